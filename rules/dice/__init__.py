@@ -1,0 +1,1 @@
+"""Dice: what is thrown, and the source that anyone can check."""

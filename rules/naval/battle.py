@@ -1,0 +1,191 @@
+"""A battle, from the revealed chits to the hulks."""
+
+from enum import StrEnum
+
+from rules.dice.pool import D6
+from rules.naval import charts
+from rules.naval.charts import Chit
+from rules.naval.fire import Volley, die_modifiers, volley
+from rules.naval.force import Force
+from rules.naval.house import HouseRules
+from rules.naval.losses import sunk_by
+from rules.naval.manoeuvre import Attempt, Manoeuvre
+from rules.naval.ships import Ships
+from rules.naval.squadron import Squadron
+from rules.sides import BySide, Side, by_side
+from rules.table import EVERYONE, Party, Table
+from rules.value import Value
+
+
+class Result(StrEnum):
+    ATTACKER = "attacker"
+    DEFENDER = "defender"
+    DRAW = "draw"
+    EVADED = "evaded"
+
+
+class Exchange(Value):
+    """What one side did and suffered in a round's fire."""
+
+    volley: Volley | None
+    sunk: Ships
+    afloat: Ships
+    morale_lost: int
+    """Since the battle began."""
+
+
+class Round(Value):
+    number: int
+    manoeuvre: Manoeuvre | None
+    fire: BySide[Exchange] | None
+    """None when the battle was evaded."""
+    heavy_double: bool = False
+
+
+class Pursuit(Value):
+    volley: Volley
+    sunk: Ships
+
+
+class Fate(Value):
+    """How the battle ended for one side."""
+
+    force: Force
+    chit: Chit
+    ships: Ships
+    morale: int
+    morale_lost: int
+    broke: bool
+    hulks: int
+
+    @property
+    def sunk(self) -> Ships:
+        return self.force.ships - self.ships
+
+
+class Outcome(Value):
+    result: Result
+    fates: BySide[Fate]
+    rounds: tuple[Round, ...]
+    pursuit: Pursuit | None
+
+    @property
+    def winner(self) -> Side | None:
+        return next((side for side in Side if side.value == self.result.value), None)
+
+    @property
+    def rounds_fired(self) -> int:
+        return sum(round_.fire is not None for round_ in self.rounds)
+
+
+async def fight(
+    table: Table,
+    forces: BySide[Force],
+    chits: BySide[Chit],
+    house: HouseRules | None = None,
+    players: BySide[Party] | None = None,
+) -> Outcome:
+    """Fight a battle. `players` says whose dice are whose, where the table keeps a record."""
+    battle = _Battle(
+        table, forces, chits, house or HouseRules(), players or BySide(EVERYONE, EVERYONE)
+    )
+    rounds = []
+    for number in charts.ROUNDS:
+        rounds.append(await battle.fight_round(number))
+        if rounds[-1].fire is None or battle.broken:
+            break
+    return await battle.conclude(tuple(rounds))
+
+
+class _Battle:
+    def __init__(
+        self,
+        table: Table,
+        forces: BySide[Force],
+        chits: BySide[Chit],
+        house: HouseRules,
+        players: BySide[Party],
+    ) -> None:
+        self.table, self.chits, self.house, self.players = table, chits, house, players
+        self.squadrons = by_side(lambda side: Squadron(forces[side], forces[side].morale(house)))
+
+    @property
+    def broken(self) -> list[Side]:
+        return [side for side in Side if self.squadrons[side].is_broken]
+
+    async def fight_round(self, number: int) -> Round:
+        manoeuvre = await self._manoeuvre(number) if number > 1 else None
+        tables = charts.tables_for(self.chits, number, manoeuvre.winner if manoeuvre else None)
+        if tables is None:
+            return Round(number, manoeuvre, None)
+        volleys = {side: await self._fire(side, number, tables) for side in Side}
+        before = self.squadrons
+        after = self.squadrons = by_side(lambda side: _under(volleys[side.enemy], before[side]))
+        fire = by_side(
+            lambda side: Exchange(
+                volleys[side],
+                before[side].afloat - after[side].afloat,
+                after[side].afloat,
+                after[side].morale_lost,
+            )
+        )
+        return Round(number, manoeuvre, fire, tables.heavy_double)
+
+    async def conclude(self, rounds: tuple[Round, ...]) -> Outcome:
+        afloat = by_side(lambda side: self.squadrons[side].afloat)
+        if len(self.broken) != 1:
+            result = Result.EVADED if rounds[-1].fire is None else Result.DRAW
+            return Outcome(result, self._fates(afloat, None), rounds, None)
+        winner = self.broken[0].enemy
+        pursuit = await self._pursue(winner)
+        if pursuit:
+            afloat = afloat.replacing(winner.enemy, afloat[winner.enemy] - pursuit.sunk)
+        return Outcome(Result(winner.value), self._fates(afloat, winner), rounds, pursuit)
+
+    async def _manoeuvre(self, number: int) -> Manoeuvre:
+        dice = {side: await self._roll(f"round{number}/manoeuvre", side) for side in Side}
+        squadrons = self.squadrons
+        attempts = by_side(lambda s: Attempt.by(squadrons[s], squadrons[s.enemy], dice[s]))
+        return Manoeuvre.judge(self.house.manoeuvre, attempts)
+
+    async def _fire(self, side: Side, number: int, tables: charts.Tables) -> Volley | None:
+        own, enemy = self.squadrons[side], self.squadrons[side.enemy]
+        guns = own.afloat.guns(heavy_double=tables.heavy_double)
+        if not guns:
+            return None
+        die = await self._roll(f"round{number}/fire", side)
+        return volley(tables.names[side], guns, die, die_modifiers(own, enemy, self.house))
+
+    async def _pursue(self, winner: Side) -> Pursuit | None:
+        fleeing = self.squadrons[winner.enemy].afloat
+        guns = self.squadrons[winner].afloat.guns(pursuit=True)
+        table = charts.pursuit_table(self.squadrons[winner].morale_lost)
+        if not (table and guns and fleeing.total):
+            return None
+        fired = volley(table, guns, await self._roll("pursuit", winner))
+        return Pursuit(fired, sunk_by(fired.factors, fleeing, pursuit=True))
+
+    async def _roll(self, step: str, side: Side) -> int:
+        return (await self.table.roll(f"{step}/{side}", D6, self.players[side])).faces[0]
+
+    def _fates(self, afloat: BySide[Ships], winner: Side | None) -> BySide[Fate]:
+        wrecks = by_side(lambda side: (self.squadrons[side].force.ships - afloat[side]).hulks)
+
+        def fate(side: Side) -> Fate:
+            own = self.squadrons[side]
+            hulks = sum(wrecks[sunk] for sunk in Side if (winner or sunk) is side)
+            return Fate(
+                own.force,
+                self.chits[side],
+                afloat[side],
+                own.morale,
+                own.morale_lost,
+                own.is_broken,
+                hulks,
+            )
+
+        return by_side(fate)
+
+
+def _under(fired: Volley | None, target: Squadron) -> Squadron:
+    return target.hit(fired.factors, fired.damage.morale) if fired else target

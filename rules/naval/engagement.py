@@ -1,0 +1,119 @@
+"""A battle between people: the challenge, the secret forces and the secret chits."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from rules.naval.battle import Outcome, fight
+from rules.naval.charts import Chit
+from rules.naval.force import Force
+from rules.naval.house import HouseRules
+from rules.sides import BySide, Side, by_side
+from rules.table import UMPIRES, Change, Event, Party, Procedure, Question, Table
+from rules.value import Value
+
+
+class AcceptBattle(Question[bool]):
+    open_forces: bool
+
+    answer_type = bool
+    withdrawable = True
+    expires_after = timedelta(days=3)
+
+    def choices(self) -> Sequence[bool]:
+        return (True, False)
+
+    def defaults(self) -> Sequence[bool]:
+        return (False,)
+
+    def ends_wait(self, answer: bool) -> bool:
+        return not answer
+
+
+class GiveForce(Question[Force]):
+    owner: Party
+    open_forces: bool
+
+    answer_type = Force
+    secret = True
+
+    def check(self, answer: Force) -> None:
+        """Any force will do: an illegal one cannot be built."""
+
+
+class ChooseChit(Question[Chit]):
+    force: Force
+    enemy: Force | None
+
+    answer_type = Chit
+    secret = True
+
+    def choices(self) -> Sequence[Chit]:
+        return tuple(Chit)
+
+    def defaults(self) -> Sequence[Chit]:
+        return self.choices()
+
+
+class Mustered(Value):
+    forces: BySide[Force]
+
+
+class BattleDeclined(Event):
+    by: Party
+
+
+class ForcesShown(Event):
+    players: BySide[Party]
+    forces: BySide[Force]
+
+
+class BattleFought(Event):
+    players: BySide[Party]
+    outcome: Outcome
+
+
+class Engagement(Procedure):
+    players: BySide[Party]
+    invited: tuple[Side, ...]
+    house: HouseRules
+    open_forces: bool = False
+    umpire_musters: bool = False
+
+    def parties(self) -> Sequence[Party]:
+        return [self.players[side] for side in Side]
+
+    async def play(self, table: Table) -> Change | None:
+        if not await self._accepted(table):
+            return None
+        forces = await self._muster(table)
+        chits = await self._choose_chits(table, forces)
+        outcome = await fight(table, forces, chits, self.house, self.players)
+        table.tell(BattleFought(self.players, outcome))
+        return None
+
+    async def _accepted(self, table: Table) -> bool:
+        asked = {side: AcceptBattle(self.players[side], self.open_forces) for side in self.invited}
+        answers = await table.ask_sealed("accept", asked)
+        for side, accepts in answers.items():
+            if not accepts:
+                table.tell(BattleDeclined(self.players[side]))
+        return all(answers.values())
+
+    async def _muster(self, table: Table) -> BySide[Force]:
+        def question(player: Party) -> GiveForce:
+            return GiveForce(UMPIRES if self.umpire_musters else player, player, self.open_forces)
+
+        given = await table.ask_sealed("forces", {s: question(self.players[s]) for s in Side})
+        forces = by_side(given.__getitem__)
+        table.publish(Mustered(forces))
+        if self.open_forces:
+            table.tell(ForcesShown(self.players, forces))
+        return forces
+
+    async def _choose_chits(self, table: Table, forces: BySide[Force]) -> BySide[Chit]:
+        def question(side: Side) -> ChooseChit:
+            enemy = forces[side.enemy] if self.open_forces else None
+            return ChooseChit(self.players[side], forces[side], enemy)
+
+        chosen = await table.ask_sealed("chits", {side: question(side) for side in Side})
+        return by_side(chosen.__getitem__)

@@ -1,0 +1,55 @@
+"""One side's volley: its die modifiers and what it does."""
+
+from enum import StrEnum
+
+from rules.naval import charts
+from rules.naval.house import HouseRules
+from rules.naval.nations import Nation
+from rules.naval.squadron import Squadron
+from rules.value import Value
+
+BEST_BONUS = 1
+
+
+class Cause(StrEnum):
+    ADMIRAL = "admiral"
+    HEAVY_SHIPS = "heavy_ships"
+    NATION = "nation"
+    CAP = "cap"
+    TROOPS = "troops"
+
+
+class Modifier(Value):
+    cause: Cause
+    amount: int
+
+
+class Volley(Value):
+    table: str
+    guns: int
+    die: int
+    modifiers: tuple[Modifier, ...]
+    row: int
+    damage: charts.Damage
+    factors: int
+
+
+def die_modifiers(own: Squadron, enemy: Squadron, house: HouseRules) -> tuple[Modifier, ...]:
+    heavy = own.afloat.heavy
+    amounts = {
+        Cause.ADMIRAL: charts.commander_modifier(
+            own.force.admiral.tactical, enemy.force.admiral.tactical
+        ),
+        Cause.HEAVY_SHIPS: int(heavy > 0 and 2 * heavy >= 3 * enemy.afloat.heavy),
+        Cause.NATION: int(house.national_modifiers and own.force.nation is Nation.BRITAIN),
+    }
+    amounts[Cause.CAP] = min(BEST_BONUS - sum(amounts.values()), 0)
+    amounts[Cause.TROOPS] = -int(own.force.carrying_troops)
+    return tuple(Modifier(cause, amount) for cause, amount in amounts.items() if amount)
+
+
+def volley(table: str, guns: int, die: int, modifiers: tuple[Modifier, ...] = ()) -> Volley:
+    row = charts.row_for(die + sum(modifier.amount for modifier in modifiers))
+    damage = charts.damage(table, row)
+    factors = (guns * damage.percent + 50) // 100  # To the nearest, halves up.
+    return Volley(table, guns, die, modifiers, row, damage, factors)

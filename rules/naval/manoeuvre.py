@@ -1,0 +1,40 @@
+"""The contest for position before rounds 2 and 3."""
+
+from rules.naval.house import ManoeuvreRule
+from rules.naval.squadron import Squadron
+from rules.sides import BySide, Side
+from rules.value import Value
+
+
+class Attempt(Value):
+    die: int
+    strategic: int
+    frigate_bonus: int
+
+    @classmethod
+    def by(cls, own: Squadron, enemy: Squadron, die: int) -> "Attempt":
+        frigates = own.afloat.frigates
+        superior = frigates > 0 and frigates >= 2 * enemy.afloat.frigates
+        return cls(die, own.force.admiral.strategic, int(superior))
+
+    @property
+    def rating(self) -> int:
+        return self.strategic + self.frigate_bonus
+
+    @property
+    def passes(self) -> bool:
+        return self.die <= self.rating
+
+    def score(self, rule: ManoeuvreRule) -> int:
+        return self.die + self.rating if rule is ManoeuvreRule.OPPOSED else int(self.passes)
+
+
+class Manoeuvre(Value):
+    rule: ManoeuvreRule
+    attempts: BySide[Attempt]
+    winner: Side | None
+
+    @classmethod
+    def judge(cls, rule: ManoeuvreRule, attempts: BySide[Attempt]) -> "Manoeuvre":
+        ahead = (s for s in Side if attempts[s].score(rule) > attempts[s.enemy].score(rule))
+        return cls(rule, attempts, next(ahead, None))

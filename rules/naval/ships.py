@@ -1,0 +1,48 @@
+"""The four types of ship, and a count of each."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+
+from rules.value import Value
+
+
+class Ship(StrEnum):
+    LINE = "S"
+    HEAVY = "H"
+    FRIGATE = "f"
+    TRANSPORT = "t"
+
+
+class Ships(Value):
+    line: int = 0
+    heavy: int = 0
+    frigates: int = 0
+    transports: int = 0
+
+    @classmethod
+    def of(cls, counts: Mapping[Ship, int]) -> "Ships":
+        return cls(*(counts.get(ship, 0) for ship in Ship))
+
+    def counts(self) -> dict[Ship, int]:
+        return dict(zip(Ship, (self.line, self.heavy, self.frigates, self.transports), strict=True))
+
+    def __sub__(self, sunk: "Ships") -> "Ships":
+        less = sunk.counts()
+        return Ships.of({ship: count - less[ship] for ship, count in self.counts().items()})
+
+    def __str__(self) -> str:
+        return " ".join(f"{count}{ship}" for ship, count in self.counts().items() if count)
+
+    @property
+    def total(self) -> int:
+        return self.line + self.heavy + self.frigates + self.transports
+
+    @property
+    def hulks(self) -> int:
+        """The hulks that these ships leave when sunk."""
+        return self.line + self.heavy
+
+    def guns(self, *, heavy_double: bool = False, pursuit: bool = False) -> int:
+        """Firing strength in factors."""
+        frigates = self.frigates if pursuit else self.frigates // 2
+        return self.line + self.heavy * (2 if heavy_double else 1) + frigates

@@ -1,0 +1,102 @@
+"""A rule is an async procedure played at a table: it asks, rolls and tells, and knows no more."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from datetime import timedelta
+from enum import Enum, auto
+from typing import Any, ClassVar, Generic, NewType, Protocol, TypeVar
+
+from rules.dice.pool import Dice, Roll
+from rules.refusals import Illegal
+from rules.value import Value
+
+A = TypeVar("A")
+K = TypeVar("K", bound=str)
+
+Party = NewType("Party", str)
+"""Who is asked, told or rolling: everyone, the umpires, or a side, seat or person by number."""
+
+EVERYONE = Party("everyone")
+UMPIRES = Party("umpires")
+
+
+class TableFault(Enum):
+    NOT_A_CHOICE = auto()
+    OUT_OF_DICE = auto()
+    NO_SUCH_FACE = auto()
+
+
+class Event(Value):
+    """Something that happened, with the arithmetic behind it."""
+
+
+class Question(Value, Generic[A]):
+    """Something that a party must decide."""
+
+    to: Party
+
+    answer_type: ClassVar[Any]
+    secret: ClassVar[bool] = False
+    """Whether only the party asked may see the question and its answer."""
+    withdrawable: ClassVar[bool] = False
+    """Whether whoever began the procedure may still call it off alone."""
+    expires_after: ClassVar[timedelta | None] = None
+    """When the default is taken whatever the game's pace."""
+
+    def choices(self) -> Sequence[A]:
+        """Every legal answer, if they can be listed. Old buttons hold positions: only append."""
+        return ()
+
+    def defaults(self) -> Sequence[A]:
+        """What a deadline may answer. Of several, one is drawn with hidden dice."""
+        return ()
+
+    def check(self, answer: A) -> None:
+        if answer not in self.choices():
+            raise Illegal(TableFault.NOT_A_CHOICE)
+
+    def ends_wait(self, answer: A) -> bool:
+        """Whether this answer is acted on without waiting for the others asked with it."""
+        return False
+
+
+class Table(Protocol):
+    """Keys name each wait and roll for good: a stored procedure finds its past by them."""
+
+    async def ask(self, key: str, question: Question[A]) -> A:
+        return (await self.ask_sealed(key, {"": question}))[""]
+
+    async def ask_sealed(self, key: str, questions: Mapping[K, Question[A]]) -> dict[K, A]:
+        """Ask several questions at once. Answers can change until the wait ends."""
+
+    async def roll(
+        self, key: str, dice: Dice, by: Party, *, why: str = "", hidden: bool = False
+    ) -> Roll: ...
+
+    def tell(self, event: Event, *audience: Party) -> None:
+        """Announce an event, to everyone unless an audience is named."""
+
+    def publish(self, state: Value) -> None:
+        """Say where things stand, so that a replay that strays is noticed at the next wait."""
+
+
+class Change(Value, ABC):
+    """What a procedure did to its game, to be applied to the state as it is by then."""
+
+    @abstractmethod
+    def apply(self, state: Any) -> Value: ...
+
+
+class Procedure(Value, ABC):
+    """A rule with everything it starts from. The same answers and dice give the same play."""
+
+    @abstractmethod
+    async def play(self, table: Table) -> Change | None: ...
+
+    @abstractmethod
+    def parties(self) -> Sequence[Party]:
+        """Who takes part, and so must agree to call it off."""
+
+    def locks(self) -> frozenset[str]:
+        """What no other procedure may use until this one is over."""
+        return frozenset()
