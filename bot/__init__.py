@@ -1,0 +1,1 @@
+"""Umpire on Discord. docs/architecture.md is the map."""

@@ -1,0 +1,77 @@
+"""The way in to every game."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+from bot.chance import Chance
+from bot.clock import Clock
+from bot.errors import Refused
+from bot.games import dice
+from bot.games.action import Action, row_of
+from bot.games.game import Game
+from bot.games.people import Caller
+from bot.i18n import _
+from bot.store import games, servers
+from bot.store.database import Connection, Database
+from rules.dice.source import Stream
+
+
+class Club:
+    def __init__(self, database: Database, clock: Clock, chance: Chance) -> None:
+        self.database, self.clock, self.chance = database, clock, chance
+        self.after_commit: list[Callable[[Action], None]] = []
+
+    async def read(self, game_id: int, caller: Caller | None = None) -> Game:
+        async with self.database.read() as db:
+            return _visible(await games.read(db, game_id), caller)
+
+    @asynccontextmanager
+    async def act(self, game_id: int, caller: Caller | None = None) -> AsyncIterator[Action]:
+        """Change a game. An exception, a refusal included, leaves it exactly as it was."""
+        async with self.database.write() as tx:
+            game = _visible(await games.lock(tx, game_id), caller)
+            action = Action(tx, game, caller, self.clock.now(), self.chance)
+            yield action
+            await action.save()
+        self._committed(action)
+
+    @asynccontextmanager
+    async def found(self, caller: Caller, kind: str) -> AsyncIterator[Action]:
+        """Begin a game in the caller's channel, and act on it in the same transaction."""
+        async with self.database.write() as tx:
+            action = await self._new_game(tx, caller, kind)
+            yield action
+            await action.save()
+        self._committed(action)
+
+    async def _new_game(self, tx: Connection, caller: Caller, kind: str) -> Action:
+        server_id = caller.server_id or caller.channel_id
+        game = Game(
+            id=self.chance.id(),
+            server_id=server_id,
+            channel_id=caller.channel_id,
+            number=await servers.next_game_number(tx, server_id),
+            kind=kind,
+            locale=caller.server_locale,
+        )
+        await games.add(tx, game.id, row_of(game))
+        action = Action(tx, game, caller, self.clock.now(), self.chance)
+        action.actor.accepted = True
+        await dice.seal(action, *Stream)
+        return action
+
+    def _committed(self, action: Action) -> None:
+        for listener in self.after_commit:
+            listener(action)
+
+
+def _visible(document: str | None, caller: Caller | None) -> Game:
+    """A game is seen from its own server, and from the DMs of its own people."""
+    game = Game.model_validate_json(document) if document else None
+    if game and (
+        caller is None
+        or caller.server_id == game.server_id
+        or (caller.server_id is None and game.find(caller.user_id))
+    ):
+        return game
+    raise Refused(_("There is no such game here."))

@@ -1,0 +1,21 @@
+"""One message's worth of a game's log."""
+
+from typing import Annotated, Literal
+
+from pydantic import AwareDatetime, BaseModel
+
+from bot.games.codec import Tagged
+from rules.dice.chain import Chain
+from rules.table import Event, Party
+
+
+class Entry(BaseModel):
+    format: Literal[1] = 1
+    number: int
+    at: AwareDatetime
+    audience: tuple[Party, ...]
+    events: list[Annotated[Event, Tagged]]
+    holders: list[int] = []
+    """Who held each seat then, so that a substitute is not credited with the past."""
+    chain: Chain | None = None
+    """The open dice after this action, if it used any."""

@@ -1,0 +1,134 @@
+"""A game as it stands: one document, read and written whole."""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from pydantic import BaseModel
+
+from bot.games.codec import Tagged
+from bot.games.people import Member, Person, Seat, side_party
+from bot.games.running import Prompt, Running
+from rules.dice.chain import Chain
+from rules.dice.source import Stream
+from rules.table import EVERYONE, UMPIRES, Party
+from rules.value import Value
+
+
+class Status(StrEnum):
+    OPEN = "open"
+    ENDED = "ended"
+
+
+class Seal(BaseModel):
+    """A dice secret as everyone knows it."""
+
+    stream: Stream
+    commitment: str
+    first_roll: int
+    secret: str | None = None
+    """Once published."""
+
+
+class Motion(BaseModel):
+    """A ruling that waits for the players' consent."""
+
+    token: str
+    ruling: Annotated[Value, Tagged]
+    agreed: list[int]
+
+
+class Game(BaseModel):
+    format: Literal[1] = 1
+    id: int
+    server_id: int
+    channel_id: int
+    number: int
+    kind: str
+    name: str = ""
+    locale: str
+    status: Status = Status.OPEN
+    one_off: bool = False
+    """Begun for a single procedure, and over when that is."""
+    people: list[Person] = []
+    sides: list[str] = []
+    seats: list[Seat] = []
+    state: Annotated[Value, Tagged] | None = None
+    house: Annotated[Value, Tagged] | None = None
+    running: list[Running] = []
+    motions: list[Motion] = []
+    seals: list[Seal] = []
+    chains: dict[Stream, Chain] = dict.fromkeys(Stream, Chain())
+    entries: int = 0
+
+    @property
+    def umpires(self) -> list[Person]:
+        return [person for person in self.people if person.umpire]
+
+    @property
+    def wake_at(self) -> datetime | None:
+        return min((r.wait.due for r in self.running if r.wait.due and not r.stuck), default=None)
+
+    def person(self, number: int) -> Person:
+        return self.people[number - 1]
+
+    def find(self, user_id: int) -> Person | None:
+        return next((person for person in self.people if person.user_id == user_id), None)
+
+    def enrol(self, member: Member) -> Person:
+        person = self.find(member.user_id)
+        if person is None:
+            number = len(self.people) + 1
+            person = Person(number=number, user_id=member.user_id, name="", locale=self.locale)
+            self.people.append(person)
+        person.name = member.name
+        return person
+
+    def add_side(self, name: str = "") -> int:
+        self.sides.append(name)
+        return len(self.sides)
+
+    def add_seat(self, side: int, person: Person) -> Seat:
+        self.seats.append(Seat(number=len(self.seats) + 1, side=side, holder=person.number))
+        person.sides_held = sorted({*person.sides_held, side})
+        return self.seats[-1]
+
+    def addresses(self, party: Party) -> dict[Party, Person]:
+        """The seats or people that a party stands for, each with who is there now."""
+        seats = {
+            seat.party: self.person(seat.holder)
+            for seat in self.seats
+            if party in (seat.party, side_party(seat.side))
+        }
+        return seats | {
+            person.party: person
+            for person in self.people
+            if party == person.party or (party == UMPIRES and person.is_neutral_umpire)
+        }
+
+    def parties_of(self, user_id: int) -> set[Party]:
+        """Every party that this user answers for, and whose secrets they may see."""
+        person = self.find(user_id)
+        if person is None:
+            return {EVERYONE}
+        parties = {EVERYONE, person.party}
+        for seat in self.seats:
+            if seat.holder == person.number:
+                parties |= {seat.party, side_party(seat.side)}
+        return parties | ({UMPIRES} if person.is_neutral_umpire else set())
+
+    def procedure(self, procedure_id: int) -> Running | None:
+        return next((running for running in self.running if running.id == procedure_id), None)
+
+    def prompts(self) -> list[tuple[Running, Prompt]]:
+        return [(running, prompt) for running in self.running for prompt in running.wait.prompts]
+
+    def prompt(self, token: str) -> tuple[Running, Prompt] | None:
+        return next((found for found in self.prompts() if found[1].token == token), None)
+
+    def prompts_for(self, user_id: int) -> list[tuple[Running, Prompt]]:
+        parties = self.parties_of(user_id)
+        return [found for found in self.prompts() if found[1].question.to in parties]
+
+    def seal(self, stream: Stream) -> Seal:
+        return next(seal for seal in reversed(self.seals) if seal.stream is stream)

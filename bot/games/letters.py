@@ -1,0 +1,50 @@
+"""What the outbox holds. A letter is put into words when it is sent, for whoever is there then."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel
+
+from bot.games.codec import Tagged
+from bot.games.running import Closing
+from rules.table import EVERYONE, Party, Procedure
+from rules.value import Value
+
+
+class Letter(Value):
+    pass
+
+
+class Report(Letter):
+    entry: int
+
+
+class Card(Letter):
+    """Post or refresh the channel's message about a procedure."""
+
+    procedure_id: int
+    pings: tuple[int, ...] = ()
+
+
+class ClosedCard(Letter):
+    procedure_id: int
+    procedure: Annotated[Procedure, Tagged]
+    closing: Closing
+
+
+class Ask(Letter):
+    token: str
+
+
+class Nudge(Letter):
+    """A mention in the channel, for someone who cannot be sent a DM."""
+
+    token: str
+    address: Party
+    dms_closed: bool = False
+
+
+class Envelope(BaseModel):
+    format: Literal[1] = 1
+    to: Party = EVERYONE
+    """The game's channel, a seat or a person."""
+    letter: Annotated[Letter, Tagged]

@@ -1,0 +1,62 @@
+"""Who is in a game. Records name people by number, so that one line erases a person."""
+
+from dataclasses import dataclass
+
+from pydantic import BaseModel
+
+from bot.i18n import ENGLISH
+from rules.table import Party
+
+
+def side_party(number: int) -> Party:
+    return Party(f"side:{number}")
+
+
+@dataclass(frozen=True)
+class Member:
+    """A Discord user, in a game or not."""
+
+    user_id: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Caller(Member):
+    """Whoever typed the command or pressed the button, and where."""
+
+    server_id: int | None
+    channel_id: int
+    locale: str = ENGLISH
+    server_locale: str = ENGLISH
+    manages_server: bool = False
+    role_ids: frozenset[int] = frozenset()
+
+
+class Person(BaseModel):
+    number: int
+    user_id: int | None
+    """None once erased."""
+    name: str
+    locale: str = ENGLISH
+    accepted: bool = False
+    """Discord forbids unrequested DMs, so nobody gets one before choosing to take part."""
+    umpire: bool = False
+    sides_held: list[int] = []
+
+    @property
+    def party(self) -> Party:
+        return Party(f"person:{self.number}")
+
+    @property
+    def is_neutral_umpire(self) -> bool:
+        return self.umpire and not self.sides_held
+
+
+class Seat(BaseModel):
+    number: int
+    side: int
+    holder: int
+
+    @property
+    def party(self) -> Party:
+        return Party(f"seat:{self.number}")

@@ -1,0 +1,100 @@
+"""Beginning, resuming and closing procedures."""
+
+from bot.errors import Refused, log_unexpected
+from bot.games import dice, waits
+from bot.games.action import Action
+from bot.games.events import GameEnded, Stuck
+from bot.games.game import Game, Status
+from bot.games.letters import Card, ClosedCard
+from bot.games.replay import JournalTable, Strayed, Waiting
+from bot.games.running import Closing, Running
+from bot.i18n import _
+from rules.dice.source import Stream
+from rules.table import Change, Procedure
+
+MAX_RUNNING = 50
+
+
+async def begin(action: Action, procedure: Procedure) -> Running | None:
+    """Play a procedure as far as it goes. Returns it if it is left waiting."""
+    game = action.game
+    require_open(game)
+    if any(procedure.locks() & other.procedure.locks() for other in game.running):
+        raise Refused(_("Something that this needs is still in play. Finish that first."))
+    table = JournalTable(action, None)
+    try:
+        change = await procedure.play(table)
+    except Waiting as waiting:
+        if len(game.running) >= MAX_RUNNING:
+            raise Refused(
+                _("This game has {limit} things waiting, the most it can.", limit=MAX_RUNNING)
+            ) from None
+        running = Running(
+            id=action.chance.id(),
+            procedure=procedure,
+            begun_by=action.actor.number,
+            journal=table.journal,
+            wait=waits.new_wait(action, waiting.key, waiting.questions),
+            published=table.published,
+        )
+        game.running.append(running)
+        waits.announce(action, running, running.wait.prompts, new_card=True)
+        return running
+    await _finish(action, change)
+    return None
+
+
+async def resume(action: Action, running: Running) -> None:
+    """Carry on from a wait that is over, by playing the procedure again from its start."""
+    table = JournalTable(action, running)
+    try:
+        change = await running.procedure.play(table)
+        if not table.caught_up:
+            raise Strayed
+    except Waiting as waiting:
+        running.published, running.stuck = table.published, False
+        waits.move_on(action, running, waiting.key, waiting.questions)
+    except Exception as error:
+        if table.caught_up:
+            raise
+        log_unexpected(error, f"replaying a procedure of game {action.game.id}")
+        running.stuck = True
+        action.tell(Stuck(running.procedure))
+        action.post(Card(running.id))
+    else:
+        remove(action, running, Closing.FINISHED)
+        await _finish(action, change)
+
+
+async def abandon(action: Action, running: Running, closing: Closing) -> None:
+    remove(action, running, closing)
+    await _finish(action, None)
+
+
+def remove(action: Action, running: Running, closing: Closing) -> None:
+    action.game.running.remove(running)
+    action.post(ClosedCard(running.id, running.procedure, closing))
+
+
+async def end_game(action: Action) -> None:
+    game = action.game
+    for running in list(game.running):
+        remove(action, running, Closing.CALLED_OFF)
+    game.status, game.motions = Status.ENDED, []
+    for stream in Stream:
+        await dice.publish(action, stream)
+    if not game.one_off or any(chain.length for chain in game.chains.values()):
+        action.tell(GameEnded())
+
+
+def require_open(game: Game) -> None:
+    if game.status is not Status.OPEN:
+        raise Refused(_("Game {number} is over.", number=game.number))
+
+
+async def _finish(action: Action, change: Change | None) -> None:
+    game = action.game
+    if change is not None:
+        game.state = change.apply(game.state)
+    if game.one_off and not game.running:
+        await end_game(action)

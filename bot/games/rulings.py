@@ -1,0 +1,139 @@
+"""Decisions about a game, and who may make them."""
+
+from abc import ABC, abstractmethod
+from enum import StrEnum
+from typing import Annotated
+
+from bot.errors import Refused
+from bot.games import play
+from bot.games.action import Action
+from bot.games.codec import Tagged
+from bot.games.game import Game, Motion
+from bot.games.running import Closing, Running
+from bot.i18n import _
+from rules.table import Event, Procedure
+from rules.value import Value
+
+
+class Authority(StrEnum):
+    UMPIRE = "umpire"
+    MANAGER = "manager"
+    CONSENT = "consent"
+    OWN = "own"
+
+
+class Ruling(Value, ABC):
+    """An umpire's decision. Where there is no umpire, a server manager's or all the players'."""
+
+    def check(self, action: Action) -> None:
+        """Refuse if it cannot be done, or not by this caller."""
+
+    @abstractmethod
+    async def apply(self, action: Action) -> None: ...
+
+    def authority(self, action: Action) -> Authority | None:
+        """By what right the caller can decide this alone."""
+        assert action.caller
+        if action.actor.umpire:
+            return Authority.UMPIRE
+        return (
+            Authority.MANAGER if action.caller.manages_server and not action.game.umpires else None
+        )
+
+    def voters(self, game: Game) -> set[int]:
+        """The people who together can decide it."""
+        return set() if game.umpires else {seat.holder for seat in game.seats}
+
+
+class RulingMade(Event):
+    ruling: Annotated[Ruling, Tagged]
+    by: int
+    authority: Authority
+
+
+class MotionPut(Event):
+    token: str
+    ruling: Annotated[Ruling, Tagged]
+    by: int
+    awaited: tuple[int, ...]
+
+
+class MotionRefused(Event):
+    ruling: Annotated[Ruling, Tagged]
+    by: int
+
+
+async def decide(action: Action, ruling: Ruling) -> bool:
+    """Make the ruling, or put it to the players. Returns whether it was made."""
+    authority = ruling.authority(action)
+    if authority is None:
+        _require_voter(action, ruling)
+    ruling.check(action)
+    if authority is None and not _consent(action, ruling):
+        return False
+    action.game.motions = [motion for motion in action.game.motions if motion.ruling != ruling]
+    action.tell(RulingMade(ruling, action.actor.number, authority or Authority.CONSENT))
+    await ruling.apply(action)
+    return True
+
+
+async def vote(action: Action, token: str, *, agrees: bool) -> bool:
+    motion = next((motion for motion in action.game.motions if motion.token == token), None)
+    if motion is None:
+        raise Refused(_("That proposal is already settled."))
+    assert isinstance(motion.ruling, Ruling)
+    if agrees:
+        return await decide(action, motion.ruling)
+    _require_voter(action, motion.ruling)
+    action.game.motions.remove(motion)
+    action.tell(MotionRefused(motion.ruling, action.actor.number))
+    return False
+
+
+def _require_voter(action: Action, ruling: Ruling) -> None:
+    if action.actor.number not in ruling.voters(action.game):
+        raise Refused(
+            _("Only this game's umpire can decide that.")
+            if action.game.umpires
+            else _("Only its players together, or someone who manages the server, can decide that.")
+        )
+
+
+def _consent(action: Action, ruling: Ruling) -> bool:
+    game, voter = action.game, action.actor.number
+    motion = next((motion for motion in game.motions if motion.ruling == ruling), None)
+    awaited = ruling.voters(game) - {voter, *(motion.agreed if motion else ())}
+    if motion:
+        motion.agreed = sorted({voter, *motion.agreed})
+    elif awaited:
+        motion = Motion(token=action.chance.token(), ruling=ruling, agreed=[voter])
+        game.motions.append(motion)
+        action.tell(MotionPut(motion.token, ruling, voter, tuple(sorted(awaited))))
+    return not awaited
+
+
+class CallOff(Ruling):
+    procedure_id: int
+    procedure: Annotated[Procedure, Tagged]
+
+    def _running(self, game: Game) -> Running:
+        running = game.procedure(self.procedure_id)
+        if running is None:
+            raise Refused(_("That is already over."))
+        return running
+
+    def authority(self, action: Action) -> Authority | None:
+        assert action.caller
+        running = self._running(action.game)
+        if running.wait.is_withdrawable and running.begun_by == action.actor.number:
+            return Authority.OWN
+        if action.actor.umpire:
+            return Authority.UMPIRE
+        return Authority.MANAGER if action.caller.manages_server else None
+
+    def voters(self, game: Game) -> set[int]:
+        parties = self.procedure.parties()
+        return {person.number for party in parties for person in game.addresses(party).values()}
+
+    async def apply(self, action: Action) -> None:
+        await play.abandon(action, self._running(action.game), Closing.CALLED_OFF)

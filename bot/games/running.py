@@ -1,0 +1,75 @@
+"""A procedure under way: its start, its journal and what it waits for."""
+
+from enum import StrEnum
+from typing import Annotated, Any
+
+from pydantic import AwareDatetime, BaseModel, JsonValue
+
+from bot.games.codec import Tagged, decode
+from rules.dice.pool import Roll
+from rules.table import Party, Procedure, Question
+from rules.value import Value
+
+
+class Closing(StrEnum):
+    FINISHED = "finished"
+    CALLED_OFF = "called_off"
+    EXPIRED = "expired"
+
+
+class Prompt(BaseModel):
+    token: str
+    """Carried by its buttons. Replacing it kills them."""
+    name: str
+    question: Annotated[Question[Any], Tagged]
+    answered: bool = False
+    stored_answer: JsonValue = None
+    drafts: dict[int, dict[str, str]] = {}
+    """What each person last typed into its form, so that a refusal loses nothing."""
+
+    @property
+    def answer(self) -> Any:
+        return decode(self.stored_answer, self.question.answer_type)
+
+
+class Wait(BaseModel):
+    key: str
+    prompts: list[Prompt]
+    due: AwareDatetime | None = None
+
+    @property
+    def owed(self) -> list[Prompt]:
+        return [prompt for prompt in self.prompts if not prompt.answered]
+
+    @property
+    def is_over(self) -> bool:
+        return not self.owed or any(
+            prompt.answered and prompt.question.ends_wait(prompt.answer) for prompt in self.prompts
+        )
+
+    @property
+    def is_withdrawable(self) -> bool:
+        return all(prompt.question.withdrawable for prompt in self.prompts)
+
+
+class JournalRoll(BaseModel):
+    dice: str
+    roll: Roll
+
+
+class Journal(BaseModel):
+    answers: dict[str, dict[str, JsonValue]] = {}
+    rolls: dict[str, JournalRoll] = {}
+    proxies: dict[Party, str] = {}
+    """Who last answered for each absent party, for the record of its dice."""
+
+
+class Running(BaseModel):
+    id: int
+    procedure: Annotated[Procedure, Tagged]
+    begun_by: int | None
+    journal: Journal = Journal()
+    wait: Wait
+    published: Annotated[Value, Tagged] | None = None
+    stuck: bool = False
+    """Its replay did not arrive where it had stopped."""

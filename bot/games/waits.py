@@ -1,0 +1,44 @@
+"""Opening a wait, and letting people know that it is theirs."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from bot.games.action import Action
+from bot.games.letters import Ask, Card, Nudge
+from bot.games.running import Prompt, Running, Wait
+from rules.table import Question
+
+
+def new_wait(action: Action, key: str, questions: Mapping[str, Question[Any]]) -> Wait:
+    prompts = [
+        Prompt(token=action.chance.token(), name=name, question=question)
+        for name, question in questions.items()
+    ]
+    span = next((q.expires_after for q in questions.values() if q.expires_after), None)
+    return Wait(key=key, prompts=prompts, due=action.now + span if span else None)
+
+
+def move_on(
+    action: Action, running: Running, key: str, questions: Mapping[str, Question[Any]]
+) -> None:
+    running.wait = new_wait(action, key, questions)
+    announce(action, running, running.wait.prompts)
+
+
+def announce(
+    action: Action, running: Running, prompts: Iterable[Prompt], *, new_card: bool = False
+) -> None:
+    """Edits do not notify a phone, so each question gets a DM or a fresh mention."""
+    pings, letters = [], []
+    for prompt in prompts:
+        for address, person in action.game.addresses(prompt.question.to).items():
+            if new_card and not (prompt.question.secret and person.accepted):
+                pings.append(person.number)
+            else:
+                letters.append((prompt, address, person))
+    action.post(Card(running.id, tuple(pings)))
+    for prompt, address, person in letters:
+        if person.accepted:
+            action.post(Ask(prompt.token), address)
+        else:
+            action.post(Nudge(prompt.token, address))

@@ -1,0 +1,63 @@
+"""Games, each kept as one document."""
+
+from collections.abc import Iterable
+from typing import TypedDict
+
+from sqlalchemy import bindparam, func, insert, select, update
+
+from bot.store.database import Connection
+from bot.store.schema import games, people
+
+
+class GameRow(TypedDict):
+    server_id: int
+    number: int
+    channel_id: int
+    kind: str
+    name: str
+    status: str
+    wake_at: float | None
+    document: str
+
+
+_THIS = games.c.id == bindparam("game")
+# An update, since SQLite ignores FOR UPDATE.
+_LOCK = update(games).where(_THIS).values(number=games.c.number).returning(games.c.document)
+_READ = select(games.c.document).where(_THIS)
+_SAVE = update(games).where(_THIS)
+
+
+async def add(tx: Connection, game_id: int, row: GameRow) -> None:
+    await tx.execute(insert(games), {"id": game_id, **row})
+
+
+async def lock(tx: Connection, game_id: int) -> str | None:
+    """The game's document, which nobody else can change until the transaction ends."""
+    document: str | None = await tx.scalar(_LOCK, {"game": game_id})
+    return document
+
+
+async def read(db: Connection, game_id: int) -> str | None:
+    document: str | None = await db.scalar(_READ, {"game": game_id})
+    return document
+
+
+async def save(tx: Connection, game_id: int, row: GameRow) -> None:
+    await tx.execute(_SAVE, {"game": game_id, **row})
+
+
+async def add_people(tx: Connection, game_id: int, user_ids: Iterable[int]) -> None:
+    if rows := [{"game_id": game_id, "user_id": user_id} for user_id in user_ids]:
+        await tx.execute(insert(people), rows)
+
+
+async def due(db: Connection, now: float) -> list[int]:
+    found = select(games.c.id).where(games.c.wake_at <= now).order_by(games.c.wake_at)
+    return list(await db.scalars(found))
+
+
+async def next_wake(db: Connection, after: float) -> float | None:
+    when: float | None = await db.scalar(
+        select(func.min(games.c.wake_at)).where(games.c.wake_at > after)
+    )
+    return when

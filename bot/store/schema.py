@@ -1,0 +1,135 @@
+"""The tables. Times are seconds since 1970; documents are JSON with a format version."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+
+def _game_id(*, primary_key: bool = True) -> Column[int]:
+    return Column(
+        "game_id",
+        BigInteger,
+        ForeignKey("games.id", ondelete="CASCADE"),
+        primary_key=primary_key,
+        nullable=False,
+    )
+
+
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("games_begun", Integer, nullable=False),
+    Column("umpire_role_id", BigInteger),
+    Column("removed_at", Double),
+)
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("server_id", BigInteger, ForeignKey("servers.id", ondelete="CASCADE"), nullable=False),
+    Column("number", Integer, nullable=False),
+    # The columns down to the document repeat what is in it, for searching.
+    Column("channel_id", BigInteger, nullable=False, index=True),
+    Column("kind", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("wake_at", Double, index=True),
+    Column("document", Text, nullable=False),
+    UniqueConstraint("server_id", "number"),
+)
+
+people = Table(
+    "people",
+    metadata,
+    _game_id(),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    _game_id(),
+    Column("number", Integer, primary_key=True),
+    Column("audience", Text, nullable=False),
+    Column("document", Text, nullable=False),
+)
+
+secrets = Table(
+    "secrets",
+    metadata,
+    _game_id(),
+    Column("commitment", Text, primary_key=True),
+    Column("secret", LargeBinary, nullable=False),
+)
+
+links = Table(
+    "links",
+    metadata,
+    _game_id(),
+    Column("stream", Text, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("document", Text, nullable=False),
+)
+
+snapshots = Table(
+    "snapshots",
+    metadata,
+    _game_id(),
+    Column("step", Integer, primary_key=True),
+    Column("document", LargeBinary, nullable=False),
+)
+
+cards = Table(
+    "cards",
+    metadata,
+    _game_id(),
+    Column("procedure_id", BigInteger, primary_key=True),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("message_id", BigInteger, nullable=False),
+)
+
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    _game_id(primary_key=False),
+    Column("lane", Text, nullable=False),
+    Column("letter", Text, nullable=False),
+    Column("nonce", Text, nullable=False),
+    Column("pages_sent", Integer, nullable=False, default=0),
+    Column("attempts", Integer, nullable=False, default=0),
+    Column("failed", Boolean, nullable=False, default=False),
+    Column("cause", Text),
+    Index(None, "lane", "failed", "id"),
+    Index(None, "game_id"),
+    sqlite_autoincrement=True,
+)
+
+heartbeat = Table(
+    "heartbeat",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("alive_at", Double, nullable=False),
+)
