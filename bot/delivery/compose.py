@@ -1,0 +1,58 @@
+"""Putting a letter into words, as things stand when it is sent."""
+
+from bot.games.entry import Entry
+from bot.games.game import Game
+from bot.games.letters import Ask, Card, ClosedCard, Envelope, Nudge, Report
+from bot.games.people import Person
+from bot.i18n import _
+from bot.store import entries
+from bot.store.database import Database
+from bot.ui import cards
+from bot.ui.note import Note
+from bot.ui.prompts import prompt_note
+from bot.ui.scene import Scene
+from bot.ui.wording import asking, report
+
+
+async def compose(
+    database: Database, game: Game, envelope: Envelope, reader: Person | None
+) -> Note | None:
+    """None if the letter has been overtaken, or its reader may no longer see it."""
+    letter = envelope.letter
+    may_see = game.parties_of(reader.user_id) if reader and reader.user_id else {envelope.to}
+    match letter:
+        case Report():
+            async with database.read() as db:
+                entry = Entry.model_validate_json(await entries.read(db, game.id, letter.entry))
+            return report(entry, game) if may_see & set(entry.audience) else None
+        case Card() if running := game.procedure(letter.procedure_id):
+            return cards.card(game, running, letter.pings)
+        case ClosedCard():
+            return cards.closed_card(game, letter)
+        case Ask() if (found := game.prompt(letter.token)) and found[1].question.to in may_see:
+            return prompt_note(game, *found)
+        case Nudge():
+            return _nudge(game, letter)
+    return None
+
+
+def _nudge(game: Game, nudge: Nudge) -> Note | None:
+    found, person = game.prompt(nudge.token), game.addresses(nudge.address).get(nudge.address)
+    if not found or found[1].answered or not person or not person.user_id:
+        return None
+    running, prompt = found
+    scene = Scene(game)
+    duty = _(asking(prompt.question, scene).duty)
+    return Note(
+        _(
+            "<@{user}>, {game} waits for you to {duty}.",
+            user=person.user_id,
+            game=scene.title,
+            duty=duty,
+        ),
+        _("I could not send you a DM. This button shows the same prompt, to you alone.")
+        if nudge.dms_closed
+        else None,
+        cards.open_button(game, running),
+        pings=(person.user_id,),
+    )

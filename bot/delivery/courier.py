@@ -1,0 +1,125 @@
+"""Working through the outbox: one task for each lane that has letters."""
+
+import asyncio
+from datetime import timedelta
+
+import aiohttp
+import discord
+
+from bot.clock import Alarm
+from bot.delivery.sender import Sender
+from bot.errors import log, log_unexpected
+from bot.games.action import Action
+from bot.games.club import Club
+from bot.games.letters import Ask, Envelope, Nudge
+from bot.store import outbox
+from bot.store.database import Unavailable
+
+RETRY_SECONDS = (2, 10, 30, 120, 600)
+MAX_ATTEMPTS = 150  # A day of them.
+GRACE_SECONDS = 4
+_DMS_OPENED_TOO_FAST = 40003
+
+
+class Courier:
+    def __init__(self, client: discord.Client, club: Club) -> None:
+        self._club, self._sender = club, Sender(client, club)
+        self._draining: dict[str, asyncio.Task[None]] = {}
+        self._resting: dict[str, Alarm] = {}
+        self._has_more: set[str] = set()
+        self._stopped = False
+        club.after_commit.append(self._notice)
+
+    async def start(self) -> None:
+        async with self._club.database.read() as db:
+            for lane in await outbox.lanes(db):
+                self._kick(lane)
+
+    async def stop(self) -> None:
+        """Let letters in flight land. The rest are in the database."""
+        self._stopped = True
+        if tasks := list(self._draining.values()):
+            await asyncio.wait(tasks, timeout=GRACE_SECONDS)
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
+        for alarm in self._resting.values():
+            alarm.cancel()
+
+    def _notice(self, action: Action) -> None:
+        for lane in sorted(action.lanes):
+            self._kick(lane)
+
+    def _kick(self, lane: str) -> None:
+        self._has_more.add(lane)
+        if not (self._stopped or lane in self._draining or lane in self._resting):
+            self._draining[lane] = asyncio.create_task(self._drain(lane))
+
+    def _rest(self, lane: str, attempts: int) -> None:
+        def wake() -> None:
+            del self._resting[lane]
+            self._kick(lane)
+
+        pause = timedelta(seconds=RETRY_SECONDS[min(attempts, len(RETRY_SECONDS) - 1)])
+        self._resting[lane] = self._club.clock.call_at(self._club.clock.now() + pause, wake)
+
+    async def _drain(self, lane: str) -> None:
+        try:
+            while lane in self._has_more and lane not in self._resting and not self._stopped:
+                self._has_more.remove(lane)
+                async with self._club.database.read() as db:
+                    posted = await outbox.next_in(db, lane)
+                if posted:
+                    self._has_more.add(lane)
+                    await self._deliver(lane, posted)
+        except Exception as error:
+            log_unexpected(error, "working through the outbox")
+            self._rest(lane, attempts=2)
+        finally:
+            del self._draining[lane]
+
+    async def _deliver(self, lane: str, posted: outbox.Posted) -> None:
+        envelope = None
+        try:
+            envelope = Envelope.model_validate_json(posted.letter)
+            await self._sender.send(posted, envelope)
+        except Exception as error:
+            await self._failed(lane, posted, envelope, error)
+        else:
+            async with self._club.database.write() as tx:
+                await outbox.remove(tx, posted.id)
+
+    async def _failed(
+        self, lane: str, posted: outbox.Posted, envelope: Envelope | None, error: Exception
+    ) -> None:
+        passing = _is_passing(error) and posted.attempts < MAX_ATTEMPTS
+        if (
+            not passing
+            and envelope
+            and isinstance(envelope.letter, Ask)
+            and isinstance(error, discord.HTTPException)
+        ):
+            async with self._club.act(posted.game_id) as action:
+                await outbox.remove(action.tx, posted.id)
+                action.post(Nudge(envelope.letter.token, envelope.to, dms_closed=True))
+            return
+        cause = _cause(error)
+        log.warning("A message of game %s was not delivered: %s", posted.game_id, cause)
+        async with self._club.database.write() as tx:
+            await outbox.note_failure(tx, posted.id, cause, for_good=not passing)
+        if passing:
+            self._rest(lane, posted.attempts)
+
+
+def _is_passing(error: Exception) -> bool:
+    if isinstance(error, discord.HTTPException):
+        return error.status >= 500 or error.status == 429 or error.code == _DMS_OPENED_TOO_FAST
+    return isinstance(error, OSError | aiohttp.ClientError | Unavailable)
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, discord.HTTPException):
+        return f"{error.text.partition(chr(10))[0][:100]} ({error.code or error.status})"
+    if _is_passing(error):
+        return type(error).__name__
+    return f"error {log_unexpected(error, 'sending a message')}"

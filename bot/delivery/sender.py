@@ -1,0 +1,85 @@
+"""Sending one letter."""
+
+import discord
+
+from bot.delivery.compose import compose
+from bot.games.club import Club
+from bot.games.game import Game
+from bot.games.letters import Card, ClosedCard, Envelope
+from bot.i18n import speaking
+from bot.store import cards, outbox
+from bot.ui.layout import Page, pages_of
+from rules.table import EVERYONE
+
+_UNKNOWN_MESSAGE = 10008
+_THREAD_ARCHIVED = 50083
+
+
+class Sender:
+    def __init__(self, client: discord.Client, club: Club) -> None:
+        self._client, self._club = client, club
+
+    async def send(self, posted: outbox.Posted, envelope: Envelope) -> None:
+        game = await self._club.read(posted.game_id)
+        reader = game.addresses(envelope.to).get(envelope.to)
+        if envelope.to != EVERYONE and not (reader and reader.user_id and reader.accepted):
+            return
+        with speaking(reader.locale if reader else game.locale):
+            note = await compose(self._club.database, game, envelope, reader)
+            if note is None:
+                return
+            pages = await pages_of(note)
+        if isinstance(envelope.letter, Card | ClosedCard):
+            await self._show_card(game, envelope.letter, pages[0], posted.nonce)
+        elif reader and reader.user_id:
+            await self._send_pages(
+                await self._client.create_dm(discord.Object(reader.user_id)), pages, posted
+            )
+        else:
+            await self._send_pages(
+                self._client.get_partial_messageable(game.channel_id), pages, posted
+            )
+
+    async def _send_pages(
+        self, channel: discord.abc.Messageable, pages: list[Page], posted: outbox.Posted
+    ) -> None:
+        for number in range(posted.pages_sent, len(pages)):
+            await _post(channel, pages[number], f"{posted.nonce}.{number}")
+            if number + 1 < len(pages):
+                async with self._club.database.write() as tx:
+                    await outbox.note_progress(tx, posted.id, number + 1)
+
+    async def _show_card(
+        self, game: Game, letter: Card | ClosedCard, page: Page, nonce: str
+    ) -> None:
+        database = self._club.database
+        async with database.read() as db:
+            place = await cards.find(db, game.id, letter.procedure_id)
+        edited = place and place.channel_id == game.channel_id and await self._edit(place, page)
+        if isinstance(letter, ClosedCard):
+            async with database.write() as tx:
+                await cards.forget(tx, game.id, letter.procedure_id)
+        elif not edited:
+            message = await _post(
+                self._client.get_partial_messageable(game.channel_id), page, nonce
+            )
+            async with database.write() as tx:
+                place = cards.Place(game.channel_id, message.id)
+                await cards.remember(tx, game.id, letter.procedure_id, place)
+
+    async def _edit(self, place: cards.Place, page: Page) -> bool:
+        channel = self._client.get_partial_messageable(place.channel_id)
+        try:
+            await channel.get_partial_message(place.message_id).edit(view=page.view)
+        except discord.HTTPException as error:
+            if error.code in (_UNKNOWN_MESSAGE, _THREAD_ARCHIVED):
+                return False
+            raise
+        return True
+
+
+async def _post(channel: discord.abc.Messageable, page: Page, nonce: str) -> discord.Message:
+    """Discord drops a repeat of the nonce, so a retry after a lost response posts nothing twice."""
+    return await channel.send(
+        view=page.view, files=page.files, allowed_mentions=page.mentions, nonce=nonce
+    )

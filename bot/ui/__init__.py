@@ -1,0 +1,1 @@
+"""What every game shares on the screen: prompts, cards, errors, escaping and Discord's limits."""

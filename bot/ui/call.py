@@ -1,0 +1,142 @@
+"""One interaction, as the features see it."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import discord
+from discord import app_commands
+
+from bot.errors import Refused, log_unexpected
+from bot.games.club import Club
+from bot.games.people import Caller, Member
+from bot.i18n import _
+from bot.ui.feature import Feature
+from bot.ui.layout import pages_of
+from bot.ui.lexicon import explain
+from bot.ui.note import Note
+from bot.ui.permissions import missing_permissions
+from bot.ui.text import listed
+from rules.refusals import Refusal
+
+
+class Host(discord.Client):
+    """What a handler may use of the bot."""
+
+    club: Club
+    features: Sequence[Feature]
+    handlers: set[asyncio.Task[object]]
+
+    def note_handler(self) -> None:
+        """Have shutdown wait for the current task, so that its player is not left guessing."""
+        if task := asyncio.current_task():
+            self.handlers.add(task)
+            task.add_done_callback(self.handlers.discard)
+
+
+Interaction = discord.Interaction[Host]
+
+
+class Rebuff(Exception):
+    """A refusal with buttons: it leaves the message that was clicked as it is."""
+
+    def __init__(self, note: Note) -> None:
+        self.note = note
+
+
+@dataclass
+class Call:
+    interaction: Interaction
+
+    @property
+    def club(self) -> Club:
+        return self.interaction.client.club
+
+    @cached_property
+    def caller(self) -> Caller:
+        interaction, user = self.interaction, self.interaction.user
+        assert interaction.channel_id
+        return Caller(
+            user_id=user.id,
+            name=user.display_name,
+            server_id=interaction.guild_id,
+            channel_id=interaction.channel_id,
+            locale=interaction.locale.value,
+            server_locale=(interaction.guild_locale or interaction.locale).value,
+            manages_server=interaction.permissions.manage_guild,
+            role_ids=frozenset(role.id for role in getattr(user, "roles", ()) if role),
+        )
+
+    @property
+    def in_dm(self) -> bool:
+        return self.interaction.guild_id is None
+
+    @property
+    def on_private_message(self) -> bool:
+        message = self.interaction.message
+        return message is not None and (self.in_dm or message.flags.ephemeral)
+
+    async def acknowledge(self) -> None:
+        """Before any work, and always privately: the first reply inherits this choice."""
+        await self.interaction.response.defer(ephemeral=True, thinking=not self.on_private_message)
+
+    async def reply(self, note: Note | str, *, in_place: bool = True) -> None:
+        """Privately. A reply to a click on a private message replaces it, unless told not to."""
+        interaction = self.interaction
+        if not interaction.response.is_done():
+            await self.acknowledge()
+        for number, page in enumerate(await pages_of(Note(note))):
+            if number == 0 and (in_place or not self.on_private_message):
+                await interaction.edit_original_response(view=page.view, attachments=page.files)
+            else:
+                await interaction.followup.send(view=page.view, files=page.files, ephemeral=True)
+
+    async def guarded(self, work: Callable[[], Awaitable[object]]) -> None:
+        """Run a handler. Whatever goes wrong, the person hears of it and nobody else does."""
+        try:
+            await work()
+        except Exception as error:
+            await self.fail(error)
+
+    async def fail(self, error: BaseException) -> None:
+        try:
+            await self.reply(_apology(error), in_place=False)
+        except discord.HTTPException as failure:
+            log_unexpected(failure, "reporting an error")
+
+    def require_postable(self) -> None:
+        """Refuse to begin what could not be posted."""
+        if missing := missing_permissions(self.interaction):
+            raise Refused(
+                _("I need these permissions in this channel: {names}.", names=listed(missing))
+            )
+
+
+def player(user: discord.Member | discord.User) -> Member:
+    if user.bot:
+        raise Refused(_("A bot cannot play. Choose a person."))
+    return Member(user.id, user.display_name)
+
+
+def _apology(error: BaseException) -> Note:
+    match error:
+        case app_commands.CommandInvokeError():
+            return _apology(error.original)
+        case app_commands.TransformerError():
+            return Note(_("⚠️ One of the options names someone or something not on this server."))
+        case Rebuff():
+            return error.note
+        case Refused():
+            return Note(f"⚠️ {error}")
+        case Refusal():
+            return Note(f"⚠️ {explain(error)}")
+        case _:
+            reference = log_unexpected(error, "answering an interaction")
+            return Note(
+                _(
+                    "Sorry, something went wrong on my side. Whoever hosts me can find it in the "
+                    "log as `{reference}`.",
+                    reference=reference,
+                )
+            )

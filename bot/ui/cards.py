@@ -1,0 +1,72 @@
+"""The channel's message about a procedure: who is ready, and the way to one's own prompt."""
+
+from collections.abc import Sequence
+
+from bot.games.game import Game
+from bot.games.letters import ClosedCard
+from bot.games.running import Closing, Prompt, Running
+from bot.i18n import N_, _
+from bot.ui import lexicon
+from bot.ui.note import Button, Note, Tone
+from bot.ui.prompts import controls, open_prompts, waiting_for
+from bot.ui.rulings import call_off
+from bot.ui.scene import Scene
+from bot.ui.text import countdown, small
+from bot.ui.wording import asking, describe
+
+_ROOM_FOR_BUTTONS = 24
+
+lexicon.define(
+    {
+        Closing.FINISHED: N_("Over."),
+        Closing.CALLED_OFF: N_("Called off."),
+        Closing.EXPIRED: N_("Expired."),
+    }
+)
+
+
+def card(game: Game, running: Running, pings: Sequence[int] = ()) -> Note:
+    scene, wait = Scene(game), running.wait
+    pinged = scene.user_ids(pings)
+    stop = _("Withdraw") if wait.is_withdrawable else _("Call off")
+    due = wait.due and _("Due {when}", when=countdown(wait.due))
+    # Questions with nothing to hide are answered on the card itself.
+    in_the_open = (
+        not running.stuck
+        and not any(prompt.question.secret for prompt in wait.prompts)
+        and sum(2 + max(len(p.question.choices()), 1) for p in wait.prompts) <= _ROOM_FOR_BUTTONS
+    )
+    lines = [
+        Note(
+            _line(prompt, scene),
+            controls(game, prompt) if in_the_open and not prompt.answered else None,
+        )
+        for prompt in wait.prompts
+    ]
+    return Note(
+        f"### {describe(running.procedure, scene)}",
+        " ".join(f"<@{user_id}>" for user_id in pinged),
+        asking(wait.prompts[0].question, scene).text() if in_the_open else None,
+        *([waiting_for(game, running)] if running.stuck else lines),
+        small(f"{scene.title} · {due}" if due else scene.title),
+        None if in_the_open else open_button(game, running),
+        Button(stop, call_off.id(game.id, running.id)),
+        pings=pinged,
+    )
+
+
+def closed_card(game: Game, closed: ClosedCard) -> Note:
+    scene = Scene(game)
+    title = describe(closed.procedure, scene)
+    return Note(f"**{title}**", small(f"{scene.title} · {lexicon.name(closed.closing)}"))
+
+
+def open_button(game: Game, running: Running) -> Button:
+    return Button(_("Open my prompt"), open_prompts.id(game.id, running.id), Tone.MAIN)
+
+
+def _line(prompt: Prompt, scene: Scene) -> str:
+    who = scene.who(prompt.question.to)
+    if prompt.answered:
+        return _("✅ **{who}** is ready", who=who)
+    return _("⏳ **{who}** to {duty}", who=who, duty=_(asking(prompt.question, scene).duty))

@@ -1,0 +1,79 @@
+"""Messages and forms as plain values. layout.py fits them into Discord."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    MAIN = auto()
+    CHOSEN = auto()
+    DANGER = auto()
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    id: str
+    tone: Tone = Tone.PLAIN
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A line of text with a button beside it."""
+
+    text: str
+    button: Button
+
+
+@dataclass(frozen=True)
+class Picture:
+    name: str
+    alt_text: str
+    draw: Callable[[], bytes]
+    """Called off the event loop."""
+
+
+@dataclass(frozen=True)
+class Divider:
+    pass
+
+
+Block = str | Button | Offer | Picture | Divider
+
+
+class Note:
+    """A message, top to bottom. Empty blocks are dropped. Only the users in `pings` are pinged."""
+
+    def __init__(self, *parts: "Block | Note | None", pings: tuple[int, ...] = ()) -> None:
+        self.blocks: list[Block] = []
+        self.pings = set(pings)
+        for part in parts:
+            if isinstance(part, Note):
+                self.blocks += part.blocks
+                self.pings |= part.pings
+            elif part:
+                self.blocks.append(part)
+
+    def __bool__(self) -> bool:
+        return bool(self.blocks)
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    label: str
+    hint: str = ""
+    options: tuple[tuple[str, str], ...] = ()
+    """(value, label) pairs, which make the field a menu."""
+    value: str = ""
+    required: bool = True
+    max_length: int = 200
+
+
+@dataclass(frozen=True)
+class Form:
+    title: str
+    fields: tuple[Field, ...]
+    id: str = ""

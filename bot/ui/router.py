@@ -1,0 +1,71 @@
+"""Every button, menu and form comes here. Its id says all, so it works after any restart."""
+
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from bot.errors import Refused
+from bot.i18n import _
+from bot.ui.call import Call
+from bot.ui.layout import modal_of
+from bot.ui.note import Form, Note
+
+Handler = Callable[..., Awaitable[Note | Form]]
+
+
+@dataclass(frozen=True)
+class Route:
+    """Old messages hold its name and the order of its arguments: neither may change."""
+
+    name: str
+    handler: Handler
+    opens_form: bool
+
+    def id(self, *arguments: object) -> str:
+        return ":".join(map(str, (self.name, *arguments)))
+
+
+_ROUTES: dict[str, Route] = {}
+
+
+def route(name: str, *, opens_form: bool = False) -> Callable[[Handler], Route]:
+    """Register a handler, which gets the call and then the id's arguments as strings."""
+
+    def register(handler: Handler) -> Route:
+        assert name not in _ROUTES
+        _ROUTES[name] = Route(name, handler, opens_form)
+        return _ROUTES[name]
+
+    return register
+
+
+async def dispatch(call: Call) -> None:
+    name, *arguments = _data(call)["custom_id"].split(":")
+    found = _ROUTES.get(name)
+    if found is None:
+        raise Refused(_("That button is from a newer release of this bot."))
+    if not found.opens_form:  # A form can only be an interaction's first answer.
+        await call.acknowledge()
+    result = await found.handler(call, *arguments)
+    if isinstance(result, Form):
+        await call.interaction.response.send_modal(modal_of(result))
+    else:
+        await call.reply(result)
+
+
+def submitted(call: Call) -> dict[str, str]:
+    """A form's fields by name."""
+    return {
+        field["custom_id"]: field.get("value") or next(iter(field.get("values") or ()), "")
+        for field in _fields(_data(call))
+    }
+
+
+def _data(call: Call) -> Mapping[str, Any]:
+    return call.interaction.data or {}
+
+
+def _fields(node: Mapping[str, Any]) -> Iterator[Mapping[str, Any]]:
+    for child in node.get("components", ()):
+        inner = child.get("component", child)
+        yield from _fields(inner) if "components" in inner else [inner]

@@ -1,0 +1,78 @@
+"""Rulings and proposals on the screen."""
+
+from bot.errors import Refused
+from bot.games import rulings
+from bot.games.rulings import Authority, CallOff, MotionPut, MotionRefused, RulingMade
+from bot.i18n import N_, _
+from bot.ui import lexicon
+from bot.ui.call import Call
+from bot.ui.note import Button, Note, Tone
+from bot.ui.router import route
+from bot.ui.scene import Scene
+from bot.ui.text import small
+from bot.ui.wording import describe, tell
+
+lexicon.define(
+    {
+        Authority.UMPIRE: N_("Ruled by {who}, umpire"),
+        Authority.MANAGER: N_("Ruled by {who}, who manages the server"),
+        Authority.CONSENT: N_("Agreed by the players"),
+        Authority.OWN: N_("Decided by {who}"),
+    }
+)
+
+
+def outcome(made: bool) -> Note:
+    return Note(
+        _("✅ Done.") if made else _("Noted. It takes effect when the other players agree.")
+    )
+
+
+@route("call-off")
+async def call_off(call: Call, game_id: str, procedure_id: str) -> Note:
+    async with call.club.act(int(game_id), call.caller) as action:
+        running = action.game.procedure(int(procedure_id))
+        if running is None:
+            raise Refused(_("That is already over."))
+        made = await rulings.decide(action, CallOff(running.id, running.procedure))
+    return outcome(made)
+
+
+@route("vote")
+async def vote(call: Call, game_id: str, token: str, answer: str) -> Note:
+    async with call.club.act(int(game_id), call.caller) as action:
+        made = await rulings.vote(action, token, agrees=answer == "yes")
+    return outcome(made) if answer == "yes" else Note(_("The proposal is refused."))
+
+
+@describe.register
+def _call_off(ruling: CallOff, scene: Scene) -> str:
+    return _("Called off: {title}.", title=describe(ruling.procedure, scene))
+
+
+@tell.register
+def _made(event: RulingMade, scene: Scene) -> Note:
+    by = lexicon.name(event.authority, who=scene.person(event.by))
+    return Note(f"⚖️ {describe(event.ruling, scene)}", small(f"{scene.title} · {by}"))
+
+
+@tell.register
+def _put(event: MotionPut, scene: Scene) -> Note:
+    pinged = scene.user_ids(event.awaited)
+    return Note(
+        _("**{who}** proposes this ruling:", who=scene.person(event.by)),
+        f"> {describe(event.ruling, scene)}",
+        _("{players}, do you agree?", players=" ".join(f"<@{user_id}>" for user_id in pinged)),
+        small(scene.title),
+        Button(_("Agree"), vote.id(scene.game_id, event.token, "yes"), Tone.MAIN),
+        Button(_("Refuse"), vote.id(scene.game_id, event.token, "no")),
+        pings=pinged,
+    )
+
+
+@tell.register
+def _refused(event: MotionRefused, scene: Scene) -> Note:
+    return Note(
+        _("**{who}** refuses this ruling:", who=scene.person(event.by)),
+        f"> {describe(event.ruling, scene)}",
+    )

@@ -1,0 +1,48 @@
+"""Naming a game's people in a message."""
+
+from collections.abc import Sequence
+
+from bot.games.game import Game
+from bot.games.people import Person, side_party
+from bot.i18n import _
+from bot.ui.text import listed, plain
+from rules.table import UMPIRES, Party
+
+
+class Scene:
+    """All that wording gets of a game besides the event or question in hand: no secret is here."""
+
+    def __init__(self, game: Game, holders: Sequence[int] = ()) -> None:
+        self.game_id, self.number, self.one_off = game.id, game.number, game.one_off
+        self.channel = f"<#{game.channel_id}>"
+        self._name, self._people = game.name, game.people
+        self._sides = {side_party(n): name for n, name in enumerate(game.sides, 1)}
+        then = holders or [seat.holder for seat in game.seats]
+        self._seats = list(zip(game.seats, then, strict=False))
+
+    @property
+    def title(self) -> str:
+        title = _("Game {number}", number=self.number)
+        return f"{title} · {plain(self._name)}" if self._name else title
+
+    def person(self, number: int) -> str:
+        person = self._people[number - 1]
+        return plain(person.name) if person.user_id else _("a former player")
+
+    def who(self, party: Party) -> str:
+        """By name, since a phone often cannot show a mention of someone it has not loaded."""
+        if party == UMPIRES:
+            return _("the umpire")
+        names = listed(self.person(person.number) for person in self._behind(party))
+        side = plain(self._sides.get(party, ""))
+        return f"{side} ({names})" if side and names else side or names
+
+    def user_ids(self, numbers: Sequence[int]) -> tuple[int, ...]:
+        return tuple(user_id for n in numbers if (user_id := self._people[n - 1].user_id))
+
+    def _behind(self, party: Party) -> list[Person]:
+        return [
+            self._people[holder - 1]
+            for seat, holder in self._seats
+            if party in (seat.party, side_party(seat.side))
+        ] + [person for person in self._people if person.party == party]

@@ -1,0 +1,37 @@
+"""Small pieces of Discord text."""
+
+import re
+from collections.abc import Iterable
+from datetime import datetime
+
+from bot.i18n import _
+
+_MARKDOWN = re.compile(r"[\\*_~`|<>\[\]]|^[#+-]|(?<=\w):(?=//)|(?<=^\d)\.(?= )")
+
+
+def plain(text: object) -> str:
+    """A user's text on one line, so that it formats nothing, links nowhere and mentions nobody."""
+    escaped = _MARKDOWN.sub(r"\\\g<0>", " ".join(str(text).split()))
+    return re.sub(r"@(?=everyone|here|[!&]?\d)", "@\u200b", escaped)
+
+
+def shorten(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def small(text: str) -> str:
+    return "\n".join(f"-# {line}" for line in text.splitlines())
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")
+
+
+def listed(items: Iterable[str]) -> str:
+    *first, last = list(items) or [""]
+    return _("{first} and {last}", first=", ".join(first), last=last) if first else last
+
+
+def countdown(when: datetime) -> str:
+    """Shown in each reader's own language and time zone."""
+    return f"<t:{int(when.timestamp())}:R>"

@@ -1,0 +1,85 @@
+"""Where each game registers the words for its events, procedures, questions and rulings."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from functools import singledispatch
+from typing import Any, ClassVar, Generic, TypeVar
+
+from bot.games.entry import Entry
+from bot.games.game import Game
+from bot.i18n import _
+from bot.ui.note import Form, Note
+from bot.ui.scene import Scene
+from bot.ui.text import small
+from rules.table import A, Question
+from rules.value import Value
+
+Q = TypeVar("Q", bound=Question[Any])
+W = TypeVar("W", bound="type[Asking[Any, Any]]")
+
+
+@singledispatch
+def tell(event: Value, scene: Scene) -> Note:
+    """An event as its audience reads it."""
+    raise LookupError(type(event))
+
+
+@singledispatch
+def describe(subject: Value, scene: Scene) -> str:
+    """A procedure's title or a ruling's sentence. Everyone reads it."""
+    raise LookupError(type(subject))
+
+
+class Asking(Generic[Q, A]):
+    """How a question is put: with a button for each choice, or else with a form."""
+
+    duty: ClassVar[str]
+    """What is owed, as everyone may know it: "choose a chit". Fixed, so that it cannot leak."""
+
+    def __init__(self, question: Q, scene: Scene) -> None:
+        self.question, self.scene = question, scene
+
+    def text(self) -> str:
+        return ""
+
+    def label(self, answer: A) -> str:
+        """An answer in a few words, not escaped."""
+        return str(answer)
+
+    def hint(self, answer: A) -> str:
+        return ""
+
+
+class FormAsking(Asking[Q, A], ABC):
+    @abstractmethod
+    def form(self) -> Form: ...
+
+    @abstractmethod
+    def read(self, typed: Mapping[str, str]) -> A:
+        """The answer that these fields give, or a `Refusal`."""
+
+
+_ASKINGS: dict[type, type[Asking[Any, Any]]] = {}
+
+
+def asks(kind: type[Question[Any]]) -> Callable[[W], W]:
+    def register(asking: W) -> W:
+        _ASKINGS[kind] = asking
+        return asking
+
+    return register
+
+
+def asking(question: Question[Any], scene: Scene) -> Asking[Any, Any]:
+    return _ASKINGS[type(question)](question, scene)
+
+
+def report(entry: Entry, game: Game) -> Note:
+    scene = Scene(game, entry.holders)
+    stamp = entry.chain and _(
+        "{game} · dice record: {length} long, head `{head}`",
+        game=scene.title,
+        length=entry.chain.length,
+        head=entry.chain.short_head,
+    )
+    return Note(*(tell(event, scene) for event in entry.events), small(stamp or ""))
