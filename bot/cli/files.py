@@ -1,0 +1,22 @@
+"""Reading the file that a command is given."""
+
+import sys
+from pathlib import Path
+
+from bot.errors import CannotStart
+
+MAX_BYTES = 50 * 2**20
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        if path == Path("-"):
+            data = sys.stdin.buffer.read(MAX_BYTES + 1)
+        else:
+            with path.open("rb") as file:
+                data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise CannotStart(f"{path} cannot be read: {error.strerror}.") from None
+    if len(data) > MAX_BYTES:
+        raise CannotStart(f"{path} is over the limit of {MAX_BYTES // 2**20} MiB.")
+    return data

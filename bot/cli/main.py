@@ -1,0 +1,81 @@
+"""The `umpire` command. Exit 1 means that a case or check failed, and 2 a wrong call or setting."""
+
+import asyncio
+import importlib.util
+import io
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.errors import CannotStart, log_unexpected
+
+# Each command imports what it needs: `run` must never load the simulator.
+app = typer.Typer(
+    help="Umpire: a Discord bot that umpires Napoleonic wargames.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+
+class Demo(StrEnum):
+    NAVAL = "naval"
+
+
+@app.command()
+def run() -> None:
+    """Run the bot. Reads DISCORD_TOKEN and DATABASE_URL from the environment or .env."""
+    from bot.cli.serve import serve
+    from bot.settings import load_settings
+
+    asyncio.run(serve(load_settings()))
+
+
+@app.command()
+def sandbox(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = 0,
+    browser: Annotated[bool, typer.Option(help="Open the page at once.")] = True,
+) -> None:
+    """Try the real bot on a simulated server, in the browser. No token is needed."""
+    _require_simulator()
+    from bot.sandbox.browser import serve_sandbox
+
+    asyncio.run(serve_sandbox(port, open_browser=browser))
+
+
+@app.command()
+def demo(game: Annotated[Demo, typer.Argument()] = Demo.NAVAL) -> None:
+    """Watch scripted players use the real bot, with fresh dice."""
+    _require_simulator()
+    from bot.sandbox.demos import play_demo
+
+    asyncio.run(play_demo(game))
+
+
+@app.command()
+def resolve(file: Annotated[Path, typer.Argument(help="JSON cases; - is standard input.")]) -> None:
+    """Resolve combats or rolls from JSON, and print one JSON line for each."""
+    from bot.cli.resolve import resolve_file
+
+    raise typer.Exit(0 if asyncio.run(resolve_file(file)) else 1)
+
+
+def _require_simulator() -> None:
+    if importlib.util.find_spec("simcord") is None:
+        raise CannotStart('This needs the sandbox extra: in the project, pip install ".[sandbox]".')
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace", line_buffering=True)
+    try:
+        app()
+    except CannotStart as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)
+    except Exception as error:
+        log_unexpected(error, "running a command", where=False)
+        sys.exit(1)

@@ -1,0 +1,5 @@
+"""Every game and tool, in the order that /help lists them."""
+
+from bot.naval.feature import NAVAL
+
+FEATURES = (NAVAL,)

@@ -1,0 +1,21 @@
+"""What the naval game gives the bot."""
+
+import bot.naval.questions
+import bot.naval.report  # noqa: F401  (these register their wording)
+from bot.i18n import N_
+from bot.naval.cases import NavalCase
+from bot.naval.commands import KIND, naval
+from bot.ui.feature import Feature
+
+NAVAL = Feature(
+    kind=KIND,
+    title=N_("Naval battles (Empires in Arms, club rules)"),
+    help=N_(
+        "`/naval battle` challenges someone. Each of you gives a fleet and picks a chit in "
+        "secret, and I post the battle.\n"
+        "`/naval umpire` sets two other players against each other.\n"
+        "`/naval chart` shows the tables for two chits."
+    ),
+    commands=[naval],
+    case=NavalCase,
+)

@@ -1,0 +1,1 @@
+"""The real bot on a simulated server, for the sandbox, the demos and the tests."""

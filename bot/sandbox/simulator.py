@@ -1,0 +1,166 @@
+"""People using the bot on simcord's simulated Discord."""
+
+import functools
+import tempfile
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import discord
+import simcord
+
+from bot.app import Umpire
+from bot.store.database import Database
+
+
+@dataclass
+class Seen:
+    """A message as it stood when someone looked."""
+
+    message: discord.Message
+
+    def _walk(self) -> Iterator[Any]:
+        stack = list(reversed(self.message.components))
+        while stack:
+            component = stack.pop()
+            yield component
+            accessory = [component.accessory] if hasattr(component, "accessory") else []
+            stack += reversed([*getattr(component, "children", ()), *accessory])
+
+    @property
+    def buttons(self) -> dict[str, str]:
+        found = [each for each in self._walk() if isinstance(each, discord.Button)]
+        return {each.label or "": each.custom_id or "" for each in reversed(found)}
+
+    @property
+    def text(self) -> str:
+        lines = []
+        for each in self._walk():
+            if isinstance(each, discord.TextDisplay):
+                lines.append(each.content)
+            elif isinstance(each, discord.Button):
+                lines.append(f"[{each.label}]")
+            elif isinstance(each, discord.MediaGalleryComponent):
+                lines += [f"(picture: {item.description})" for item in each.items]
+        return "\n".join(lines).replace("]\n[", "] [")
+
+
+class Player:
+    """Each verb returns the private reply that it got."""
+
+    def __init__(
+        self, env: simcord.Env, member: simcord.MemberActor, channel: simcord.ChannelHandle
+    ) -> None:
+        self.env, self.member, self.channel = env, member, channel
+        self.user = simcord.UserHandle(env, env.backend.get_user(member.id))
+        self.id, self.name = member.id, member.name
+
+    @property
+    def dms(self) -> list[Seen]:
+        return [Seen(message) for message in self.user.dm_channel.history(viewer=self.user)]
+
+    @property
+    def screen(self) -> list[Seen]:
+        """The channel, with this player's own ephemeral messages."""
+        return [Seen(message) for message in self.channel.history(viewer=self.member)]
+
+    async def type(self, command: str, /, **options: Any) -> Seen:
+        given = {name: v.member if isinstance(v, Player) else v for name, v in options.items()}
+        return reply_to(await self.member.slash(self.channel, command, **given))
+
+    async def click(self, label: str, on: Seen | None = None) -> simcord.InteractionResult:
+        """Press a button: on the newest message that has it, unless told which."""
+        if on is None:
+            offered = [seen for seen in self.screen + self.dms if label in seen.buttons]
+            if not offered:
+                raise LookupError(f"{self.name} sees no button {label!r}")
+            on = max(offered, key=lambda seen: seen.message.id)
+        return await self._actor(on.message.channel.id).click(
+            on.message, custom_id=on.buttons[label]
+        )
+
+    async def press(self, label: str, on: Seen | None = None) -> Seen:
+        return reply_to(await self.click(label, on))
+
+    async def fill(self, label: str, on: Seen | None = None, /, **fields: str) -> Seen:
+        """Press a button that opens a form, and send the form."""
+        return await self.submit(await self.click(label, on), **fields)
+
+    async def submit(self, shown: simcord.InteractionResult, /, **fields: str) -> Seen:
+        assert shown.modal, reply_to(shown).text
+        values: dict[str, Any] = {}
+        for field in (label["component"] for label in shown.modal["components"]):
+            name = field["custom_id"]
+            if "options" in field:
+                chosen = [option["value"] for option in field["options"] if option.get("default")]
+                values[name] = [fields[name]] if name in fields else chosen
+            else:
+                values[name] = fields.get(name, field.get("value", ""))
+        return reply_to(
+            await self._actor(shown._interaction.channel_id).submit_modal(shown, values)
+        )
+
+    def _actor(self, channel_id: int) -> simcord.MemberActor | simcord.UserHandle:
+        return self.member if self.env.backend.get_channel(channel_id).guild_id else self.user
+
+
+def reply_to(result: simcord.InteractionResult) -> Seen:
+    reply = result.followups[-1] if result.followups else result.response
+    assert reply
+    return Seen(reply.message)
+
+
+class Server:
+    """A server with one channel. Uma manages it."""
+
+    def __init__(self, env: simcord.Env, name: str = "Wargames club") -> None:
+        self.env, self.guild = env, env.create_guild(name)
+        self.channel = self.guild.create_text_channel("wargames")
+        managers = self.guild.create_role(
+            "Managers", permissions=discord.Permissions(manage_guild=True)
+        )
+        self.uma = self.join("Uma", managers)
+        self.alice, self.bob, self.carol, self.dave = map(
+            self.join, ("Alice", "Bob", "Carol", "Dave")
+        )
+
+    def join(self, who: str | Player, *roles: simcord.RoleHandle) -> Player:
+        user = self.env.create_user(who) if isinstance(who, str) else who.user
+        return Player(self.env, self.guild.add_member(user, roles=roles), self.channel)
+
+    @property
+    def players(self) -> list[Player]:
+        return [self.uma, self.alice, self.bob, self.carol, self.dave]
+
+    @property
+    def posts(self) -> list[Seen]:
+        """What everyone sees in the channel."""
+        return [Seen(message) for message in self.channel.history() if not message.flags.ephemeral]
+
+
+@asynccontextmanager
+async def simulate(bot: Umpire) -> AsyncIterator[simcord.Env]:
+    env = simcord.Env(bot, settle_timeout=20)
+    # simcord otherwise sleeps 50 ms between looks at whether the bot is done.
+    env._settle_internal = functools.partial(env._settle_internal, idle=0.001)  # type: ignore[method-assign]
+    env.backend.bot_user.name = "Umpire"
+    await env.start()
+    try:
+        yield env
+    finally:
+        assert isinstance(env.bot, Umpire)
+        await env.bot.stop_work()
+        await env.shutdown()
+
+
+@asynccontextmanager
+async def scratch_server() -> AsyncIterator[Server]:
+    """The simulated server lives in memory, so its database is not kept either."""
+    with tempfile.TemporaryDirectory(prefix="umpire-") as folder:
+        bot = Umpire(Database(f"sqlite:///{Path(folder) / 'umpire.db'}"))
+        async with simulate(bot) as env:
+            server = Server(env)
+            await env.settle()
+            yield server
