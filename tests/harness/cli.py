@@ -1,0 +1,39 @@
+"""Running the umpire command."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from typer.testing import CliRunner
+
+from bot.cli.main import app
+
+ROOT = Path(__file__).parents[2]
+UMPIRE = str(Path(sys.executable).with_name("umpire"))
+
+
+def in_process(*arguments, stdin=None):
+    return CliRunner().invoke(app, list(map(str, arguments)), input=stdin, catch_exceptions=False)
+
+
+def resolve(*cases):
+    result = in_process("resolve", "-", stdin="\n".join(map(json.dumps, cases)))
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def clean_environment(**variables):
+    kept = {k: v for k, v in os.environ.items() if k not in ("DISCORD_TOKEN", "DATABASE_URL")}
+    return kept | variables
+
+
+def as_process(*arguments, cwd, **variables):
+    return subprocess.run(
+        [UMPIRE, *map(str, arguments)],
+        cwd=cwd,
+        env=clean_environment(**variables),
+        capture_output=True,
+        text=True,
+        timeout=120,
+    )

@@ -1,0 +1,107 @@
+"""A small game with several waits and rolls, to prove the frame on."""
+
+import discord
+from discord import app_commands
+
+from bot.games import play
+from bot.games.people import side_party
+from bot.ui.call import Call, player
+from bot.ui.feature import Feature
+from bot.ui.note import Note
+from bot.ui.wording import Asking, asks, describe, tell
+from rules.dice.pool import D6
+from rules.table import Change, Event, Party, Procedure, Question
+from rules.value import Value
+
+
+class Score(Value):
+    points: int = 0
+
+
+class Scored(Change):
+    points: int
+
+    def apply(self, state):
+        return Score(state.points + self.points)
+
+
+class Stake(Question[int]):
+    bout: int
+
+    answer_type = int
+    secret = True
+
+    def choices(self):
+        return (1, 2, 3)
+
+    def defaults(self):
+        return self.choices()
+
+
+class Thrust(Event):
+    bout: int
+    points: int
+
+
+class Duel(Procedure):
+    """Three bouts, each worth both sealed stakes and a die."""
+
+    ground: str
+    duellists: tuple[Party, ...] = (side_party(1), side_party(2))
+
+    def parties(self):
+        return self.duellists
+
+    def locks(self):
+        return frozenset({self.ground})
+
+    def worth(self, stakes, die):
+        return sum(stakes.values()) + die
+
+    async def play(self, table):
+        points = 0
+        for bout in (1, 2, 3):
+            table.publish(Score(points))
+            asked = {party: Stake(party, bout) for party in self.duellists}
+            stakes = await table.ask_sealed(f"bout{bout}/stakes", asked)
+            roll = await table.roll(f"bout{bout}/thrust", D6, self.duellists[0])
+            points += self.worth(stakes, roll.faces[0])
+            table.tell(Thrust(bout, points))
+        return Scored(points)
+
+
+@asks(Stake)
+class Staking(Asking):
+    duty = "stake"
+
+    def text(self):
+        return f"Bout {self.question.bout}"
+
+
+describe.register(Duel, lambda duel, scene: f"Duel at {duel.ground}")
+tell.register(Thrust, lambda event, scene: Note(f"After bout {event.bout}: {event.points}"))
+
+
+@app_commands.command(description="Begin a game of duels")
+@app_commands.describe(other="With whom")
+async def quarrel(interaction: discord.Interaction, other: discord.Member):
+    call = Call(interaction)
+    async with call.club.found(call.caller, "duel") as action:
+        game = action.game
+        game.state = Score()
+        for member in (call.caller, player(other)):
+            game.add_seat(game.add_side(), game.enrol(member))
+            game.enrol(member).accepted = True
+    await call.reply(str(game.id))
+
+
+@app_commands.command(description="Begin a duel")
+@app_commands.describe(game="Its id", ground="What it locks")
+async def duel(interaction: discord.Interaction, game: str, ground: str):
+    call = Call(interaction)
+    async with call.club.act(int(game), call.caller) as action:
+        await play.begin(action, Duel(ground))
+    await call.reply("En garde.")
+
+
+DUEL = Feature("duel", "Duels", "For tests.", [quarrel, duel])

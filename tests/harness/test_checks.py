@@ -1,0 +1,60 @@
+"""The harness must be able to fail."""
+
+import logging
+import os
+
+import pytest
+from discord import app_commands
+from simcord import HttpLogEntry
+
+from bot.ui.feature import Feature
+from tests.harness import checks, openapi
+from tests.harness.world import new_world
+
+
+async def _misbehave(tmp_path, callback):
+    command = app_commands.Command(name="oops", description="Misbehaves", callback=callback)
+    async with new_world(tmp_path, features=[Feature("oops", "", "", [command])]) as world:
+        await world.alice.member.slash(world.channel, "oops")
+
+
+async def silent(interaction):
+    pass
+
+
+async def complains(interaction):
+    logging.getLogger("somewhere").error("trouble")
+    await interaction.edit_original_response(content="fine")
+
+
+@pytest.mark.parametrize(("callback", "problem"), [(silent, "unanswered"), (complains, "trouble")])
+async def test_a_misbehaving_command_fails_the_test(tmp_path, callback, problem):
+    with pytest.raises(AssertionError, match=problem):
+        await _misbehave(tmp_path, callback)
+
+
+@pytest.mark.parametrize(
+    ("change", "problem"),
+    [
+        ({"name_localizations": {"fr": "Mêlée navale"}}, "bad name"),
+        ({"description": "x" * 101}, "bad description"),
+        ({"name_localizations": {"xx": "a"}}, "unknown locale"),
+        ({"options": [{"name": "o", "description": "x" * 100}] * 80}, "8,000"),
+    ],
+)
+def test_a_tree_that_discord_would_refuse_is_caught(change, problem):
+    command = {"name": "naval", "description": "Battles"}
+    assert not list(checks.tree_problems([command]))
+    assert problem in " ".join(checks.tree_problems([command | change]))
+
+
+@pytest.mark.skipif(not os.environ.get(openapi.VARIABLE), reason=f"{openapi.VARIABLE} is not set")
+def test_a_payload_outside_the_description_is_caught():
+    def sent(nonce):
+        body = {"content": "Hello", "nonce": nonce}
+        return list(
+            openapi.problems([HttpLogEntry("POST", "/channels/1/messages", {}, body, None)])
+        )
+
+    assert not sent("n" * 25)
+    assert sent("n" * 26)

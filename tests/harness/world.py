@@ -1,0 +1,166 @@
+"""The real bot and a real database on a simulated server, with every simulator work-around."""
+
+import asyncio
+import logging
+import re
+import sqlite3
+from collections import defaultdict
+from contextlib import asynccontextmanager, closing
+from datetime import timedelta
+from unittest import mock
+
+from simcord import interactions
+
+from bot.app import Umpire
+from bot.features import FEATURES
+from bot.games.game import Game
+from bot.sandbox.simulator import Player, Server, reply_to, simulate
+from bot.store.database import Database
+from rules.dice.source import Stream
+from tests.harness import checks
+from tests.harness.doubles import ManualClock, SeededChance
+
+
+class _Errors(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.records = []
+
+    def emit(self, record):
+        self.records.append(record)
+
+
+class World(Server):
+    def __init__(self, env, path, make_bot, errors):
+        super().__init__(env)
+        self.path, self._make_bot, self._errors = path, make_bot, errors
+        self.clock, self.chance = env.bot.club.clock, env.bot.club.chance
+
+    @property
+    def last_post(self):
+        return self.posts[-1].text
+
+    @property
+    def said(self):
+        return "\n".join(post.text for post in self.posts)
+
+    def post_with(self, text):
+        return next(post for post in reversed(self.posts) if text in post.text)
+
+    def load_dice(self, *faces, stream=Stream.OPEN):
+        self.chance.loaded[stream].extend(faces)
+
+    def sql(self, statement, *parameters):
+        with closing(sqlite3.connect(self.path)) as db, db:
+            return db.execute(statement, parameters).fetchall()
+
+    def game(self, number=1):
+        found = "SELECT document FROM games WHERE server_id = ? AND number = ?"
+        return Game.model_validate_json(self.sql(found, self.guild.id, number)[0][0])
+
+    def stored(self):
+        """Everything that a refused request must leave alone."""
+        tables = ("games", "entries", "links", "snapshots")
+        return {table: self.sql(f"SELECT * FROM {table}") for table in tables}
+
+    def expect_error(self):
+        """Take the newest ERROR off the log, so that it does not fail the test."""
+        return self._errors.records.pop().getMessage()
+
+    async def restart(self, **down_for):
+        await self.env.bot.stop_work()
+        self.clock.time += timedelta(**down_for)
+        await self.env.restart_bot(self._make_bot())
+
+    async def wait(self, **span):
+        self.clock.time += timedelta(**span)
+        while self.clock.ring_next():
+            await self.env.settle()
+
+    async def other_server(self):
+        other = Server(self.env, "Another club")
+        await self.env.settle()
+        return other
+
+    async def thread(self):
+        thread = self.env.backend.create_thread(self.channel.id, "Trafalgar", self.uma.id)
+        await self.env.settle()
+        return next(handle for handle in self.channel.threads if handle.id == thread.id)
+
+    def moved(self, player, channel):
+        return Player(self.env, player.member, channel)
+
+    def close_dms(self, player, code=50007):
+        self.break_sends(player.user.dm_channel, status=403, code=code)
+
+    def break_sends(self, channel, *, status, code=0, times=None, method="POST"):
+        path = f"/channels/{channel.id}/messages*"
+        self.env.inject_error(method, path, status=status, code=code, times=times, message="No")
+
+    def mend(self):
+        self.env.backend.faults.clear()
+
+    async def delete(self, seen):
+        self.env.backend.delete_message(seen.message.channel.id, seen.message.id)
+        await self.env.settle()
+
+    def pinged(self, seen):
+        return set(
+            self.env.backend.get_message(seen.message.channel.id, seen.message.id).ping_user_ids
+        )
+
+    def attachment(self, seen):
+        return self.env.backend.cdn.get(seen.message.attachments[0].url)
+
+    async def at_once(self, *clicks):
+        """Send these clicks before the bot has handled any of them."""
+        with mock.patch.object(self.env, "_settle_internal", mock.AsyncMock()):
+            results = [await click for click in clicks]
+        await self.env.settle()
+        return [reply_to(result) for result in results]
+
+    def speaking(self, locale):
+        """simcord puts en-US into every interaction."""
+        build = interactions.base_payload
+
+        def localised(*args, **kwargs):
+            record, payload = build(*args, **kwargs)
+            return record, payload | {"locale": locale}
+
+        return mock.patch.object(interactions, "base_payload", localised)
+
+    def traffic(self, *, apart_from):
+        """Every request of the bot's, by destination, but for what only these players receive."""
+        insiders = {player.id for player in apart_from}
+        owners = {i.token: i.user_id for i in self.env.backend.interactions.values()}
+        owners |= {str(player.user.dm_channel.id): player.id for player in self.players}
+        names = {player.id: player.name for player in self.players}
+        sent = defaultdict(list)
+        for request in self.env.http_requests:
+            steps = request.path.split("/")
+            owner = next((owners[step] for step in steps if step in owners), None)
+            if owner not in insiders and steps[1] in ("channels", "webhooks", "interactions"):
+                body = re.sub(r"'(nonce)': '[^']*'", r"\1", repr(request.json))
+                sent[names.get(owner, "everyone"), steps[1]].append((request.method, body))
+        return dict(sent)
+
+
+@asynccontextmanager
+async def new_world(folder, *, features=FEATURES, seed=0):
+    await asyncio.to_thread(folder.mkdir, exist_ok=True)
+    path, clock, chance = folder / "umpire.db", ManualClock(), SeededChance(seed)
+
+    def make_bot():
+        return Umpire(Database(f"sqlite:///{path}"), features=features, clock=clock, chance=chance)
+
+    errors = _Errors()
+    logging.getLogger().addHandler(errors)
+    try:
+        async with simulate(make_bot()) as env:
+            world = World(env, path, make_bot, errors)
+            await env.settle()
+            yield world
+            found = list(checks.problems(env, errors.records))
+            assert not found, "\n".join(found)
+    finally:
+        logging.getLogger().removeHandler(errors)
