@@ -1,0 +1,109 @@
+"""What scripts/screenshots runs: a person with a phone, in the sandbox's page."""
+
+import asyncio
+import shutil
+import sys
+from pathlib import Path
+
+from playwright.async_api import Page, async_playwright
+
+from bot.sandbox.browser import page_for
+from bot.sandbox.simulator import scratch_server
+
+WIDTH, HEIGHT = 390, 2400
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+class Phone:
+    def __init__(self, page: Page, folder: Path) -> None:
+        self.page, self.folder = page, folder
+
+    async def _settle(self) -> None:
+        await self.page.wait_for_timeout(400)
+        await self.page.wait_for_function("() => window.simcordPreview.ready")
+
+    async def be(self, name: str) -> None:
+        await self.page.select_option("#viewer-picker", label=name)
+        await self._settle()
+
+    async def type(self, command: str, **options: str) -> None:
+        await self.page.click("#channel-composer-input")
+        await self.page.keyboard.type(f"/{command}")
+        await self._settle()
+        await self.page.keyboard.press("Tab")
+        for name, value in options.items():
+            await self._settle()
+            await self.page.locator("#channel-composer").get_by_label(name).first.fill(value)
+            await self._settle()
+            suggested = self.page.get_by_role("option", name=value).locator("visible=true")
+            if await suggested.count():
+                await suggested.last.click()
+        await self.page.locator("#channel-composer button[type=submit]:visible").click()
+        await self._settle()
+
+    async def press(self, label: str) -> None:
+        await self.page.get_by_role("button", name=label, exact=True).last.click()
+        await self._settle()
+
+    async def fill(self, choose: str = "", **fields: str) -> None:
+        form = self.page.locator("#modal-root")
+        if choose:
+            await form.get_by_role("combobox").first.click()
+            await self.page.get_by_role("option", name=choose).click()
+        for label, value in fields.items():
+            await form.get_by_label(label).fill(value)
+        await self.press("Submit")
+
+    async def shoot(self, name: str, message_with: str, height: int = HEIGHT) -> None:
+        await self.page.mouse.move(0, 0)
+        messages = self.page.locator("#channel-message-list > *")
+        target = messages.filter(has_text=message_with).last
+        box = await target.bounding_box()
+        assert box
+        box["height"] = min(box["height"], height)
+        await self.page.screenshot(path=self.folder / f"{name}.png", clip=box)
+
+
+async def naval(phone: Phone) -> None:
+    await phone.be("Alice")
+    await phone.type("naval battle", opponent="Bob")
+    await phone.be("Bob")
+    await phone.press("Accept")
+    await phone.press("Give the fleet")
+    await phone.fill("France", Ships="29 SoL, 4 heavy, 5 frigates", Admiral="Villeneuve")
+    await phone.be("Alice")
+    await phone.press("Open my prompt")
+    await phone.press("Give the fleet")
+    await phone.fill("Britain", Ships="20S 7H 4f", Admiral="Nelson")
+    await phone.shoot("naval-chits", "Pick your chit")
+    await phone.press("Melee")
+    await phone.be("Bob")
+    await phone.press("Open my prompt")
+    await phone.press("Doubling")
+    await phone.shoot("naval-report", "Chits and forces")
+    await phone.shoot("naval-result", "Chits and forces", height=480)
+
+
+SCENES = {scene.__name__: scene for scene in (naval,)}
+
+
+async def main(folder: Path, names: list[str]) -> None:
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=QUIET
+        )
+        for name in names or SCENES:
+            async with scratch_server() as server, page_for(server) as sandbox:
+                page = await browser.new_page(viewport={"width": WIDTH, "height": HEIGHT})
+                page.set_default_timeout(10_000)
+                await page.goto(sandbox.url)
+                try:
+                    await SCENES[name](Phone(page, folder))
+                except Exception:
+                    await page.screenshot(path=folder / "failure.png")
+                    raise
+
+
+if __name__ == "__main__":
+    Path(sys.argv[1]).mkdir(parents=True, exist_ok=True)
+    asyncio.run(main(Path(sys.argv[1]), sys.argv[2:]))
