@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
+from rules.dice.faults import DiceFault
 from rules.dice.pool import Dice, Draw, Roll, throw
 from rules.refusals import Illegal
-from rules.table import EVERYONE, A, Event, K, Party, Question, Table, TableFault
+from rules.table import EVERYONE, A, Event, K, Party, Question, Table
 from rules.value import Value
 
 __all__ = ["ScriptedTable", "listed_dice"]
@@ -18,9 +19,9 @@ def listed_dice(faces: Iterable[int]) -> Draw:
     def draw(sides: int) -> int:
         face = next(remaining, None)
         if face is None:
-            raise Illegal(TableFault.OUT_OF_DICE)
+            raise Illegal(DiceFault.OUT_OF_DICE)
         if not 1 <= face <= sides:
-            raise Illegal(TableFault.NO_SUCH_FACE, face=face, sides=sides)
+            raise Illegal(DiceFault.NO_SUCH_FACE, face=face, die=f"d{sides}")
         return face
 
     return draw
@@ -44,7 +45,7 @@ class ScriptedTable(Table):
         return answers
 
     async def roll(
-        self, key: str, dice: Dice, by: Party, *, why: str = "", hidden: bool = False
+        self, key: str, dice: Dice, by: Party, *, why: str | None = None, hidden: bool = False
     ) -> Roll:
         _sides, faces = throw(dice, self._draw)
         self.rolls.append(Roll(faces, len(self.rolls) + 1))

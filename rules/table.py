@@ -22,8 +22,6 @@ UMPIRES = Party("umpires")
 
 class TableFault(Enum):
     NOT_A_CHOICE = auto()
-    OUT_OF_DICE = auto()
-    NO_SUCH_FACE = auto()
 
 
 class Event(Value):
@@ -38,6 +36,8 @@ class Question(Value, Generic[A]):
     answer_type: ClassVar[Any]
     secret: ClassVar[bool] = False
     """Whether only the party asked may see the question and its answer."""
+    personal: ClassVar[bool] = False
+    """Whether nobody, not even an umpire, may answer for the party."""
     withdrawable: ClassVar[bool] = False
     """Whether whoever began the procedure may still call it off alone."""
     expires_after: ClassVar[timedelta | None] = None
@@ -70,7 +70,7 @@ class Table(Protocol):
         """Ask several questions at once. Answers can change until the wait ends."""
 
     async def roll(
-        self, key: str, dice: Dice, by: Party, *, why: str = "", hidden: bool = False
+        self, key: str, dice: Dice, by: Party, *, why: str | None = None, hidden: bool = False
     ) -> Roll: ...
 
     def tell(self, event: Event, *audience: Party) -> None:

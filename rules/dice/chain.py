@@ -3,10 +3,21 @@
 import hashlib
 import json
 
+from rules.dice.source import Stream
 from rules.value import Value
 
 FIRST_HEAD = "0" * 64
 SHORT_HEAD = 16
+
+
+class Seal(Value):
+    """A dice secret as everyone knows it."""
+
+    stream: Stream
+    commitment: str
+    first_roll: int
+    secret: str | None = None
+    """In hexadecimal, once published."""
 
 
 class Label(Value):

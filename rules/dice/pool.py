@@ -40,6 +40,8 @@ class Roll(Value):
 
     faces: tuple[int, ...]
     number: int
+    head: str = ""
+    """Of the record, with this roll in it."""
 
 
 def throw(dice: Dice, draw: Draw) -> tuple[tuple[int, ...], tuple[int, ...]]:

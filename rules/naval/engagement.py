@@ -16,6 +16,7 @@ class AcceptBattle(Question[bool]):
     open_forces: bool
 
     answer_type = bool
+    personal = True
     withdrawable = True
     expires_after = timedelta(days=3)
 

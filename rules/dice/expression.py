@@ -1,0 +1,164 @@
+"""Parsed notation, and rolling it. Tuples, because they are quicker to build than dataclasses."""
+
+import operator
+from collections.abc import Callable
+from typing import NamedTuple
+
+from rules.dice.faces import BATTLE, D66, Die, Show, Symbol, plain_die, showing
+from rules.dice.pool import Draw
+
+MAX_EXPLOSIONS = 20
+
+_OPERATIONS: dict[str, Callable[[int, int], int]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    ">=": operator.ge,
+    ">": operator.gt,
+    "<=": operator.le,
+    "<": operator.lt,
+}
+_D6 = plain_die(6)
+
+
+class Thrown(NamedTuple):
+    """One die of a result."""
+
+    faces: tuple[int, ...]
+    """More than one if it exploded."""
+    rerolled_from: int | None = None
+    kept: bool = True
+    hit: bool = False
+
+
+Working = list[list[Thrown]]
+
+
+class Target(NamedTuple):
+    comparison: str
+    number: int
+
+    def met_by(self, value: int) -> bool:
+        return bool(_OPERATIONS[self.comparison](value, self.number))
+
+
+class Keep(NamedTuple):
+    highest: bool
+    number: int
+
+
+class Number(NamedTuple):
+    value: int
+
+    def roll(self, show: Show, working: Working) -> int:
+        return self.value
+
+
+class Term(NamedTuple):
+    number: int
+    die: Die
+    reroll: int | None = None
+    explodes: bool = False
+    keep: Keep | None = None
+    hits: Target | None = None
+
+    def roll(self, show: Show, working: Working) -> int:
+        dice = [Thrown((self._one(show),)) for _ in range(self.number)]
+        if self.reroll is not None:
+            again = (self.reroll,)
+            dice = [Thrown((show(self.die),), self.reroll) if d.faces == again else d for d in dice]
+        if self.explodes:
+            dice = [self._exploded(die, show) for die in dice]
+        values = [sum(die.faces) for die in dice]
+        counted = list(range(self.number))
+        if self.keep:
+            counted.sort(key=values.__getitem__, reverse=self.keep.highest)
+            for dropped in counted[self.keep.number :]:
+                dice[dropped] = dice[dropped]._replace(kept=False)
+            del counted[self.keep.number :]
+        working.append(dice)
+        if self.hits is None:
+            return sum(values[index] for index in counted)
+        hits = [index for index in counted if self.hits.met_by(values[index])]
+        for index in hits:
+            dice[index] = dice[index]._replace(hit=True)
+        return len(hits)
+
+    def _one(self, show: Show) -> int:
+        return 10 * show(_D6) + show(_D6) if self.die is D66 else show(self.die)
+
+    def _exploded(self, die: Thrown, show: Show) -> Thrown:
+        faces = list(die.faces)
+        while faces[-1] == self.die.faces[-1] and len(faces) <= MAX_EXPLOSIONS:
+            faces.append(show(self.die))
+        return die._replace(faces=tuple(faces))
+
+
+class Operation(NamedTuple):
+    left: "Node"
+    sign: str
+    right: "Node"
+
+    def roll(self, show: Show, working: Working) -> int:
+        return _OPERATIONS[self.sign](self.left.roll(show, working), self.right.roll(show, working))
+
+
+class Negative(NamedTuple):
+    inner: "Node"
+
+    def roll(self, show: Show, working: Working) -> int:
+        return -self.inner.roll(show, working)
+
+
+class Brackets(NamedTuple):
+    inner: "Node"
+
+    def roll(self, show: Show, working: Working) -> int:
+        return self.inner.roll(show, working)
+
+
+class SumTest(NamedTuple):
+    inner: "Node"
+    target: Target
+
+    def roll(self, show: Show, working: Working) -> int:
+        return int(self.target.met_by(self.inner.roll(show, working)))
+
+
+Node = Number | Term | Operation | Negative | Brackets | SumTest
+
+
+class Result(NamedTuple):
+    """One roll of a request."""
+
+    total: int | dict[str, int]
+    """For battle dice, how many of each of I, C, A, F and S."""
+    dice: Working
+    """For each term, in the order rolled."""
+    tested_sum: int | None = None
+
+
+class Request(NamedTuple):
+    """One or more rolls, each made so many times."""
+
+    text: str
+    parts: tuple[tuple[int, Node], ...]
+
+    def cast(self, draw: Draw) -> list[Result]:
+        """Roll, with a function from a die's number of sides to a side, counted from 1."""
+        return self.results(showing(draw))
+
+    def results(self, show: Show) -> list[Result]:
+        return [_result(node, show) for times, node in self.parts for _ in range(times)]
+
+
+def _result(node: Node, show: Show) -> Result:
+    working: Working = []
+    if isinstance(node, SumTest):
+        total = node.inner.roll(show, working)
+        return Result(int(node.target.met_by(total)), working, total)
+    total = node.roll(show, working)
+    if isinstance(node, Term) and node.die is BATTLE:
+        shown = [die.faces[0] for die in working[0]]
+        return Result({symbol.letter: shown.count(symbol) for symbol in Symbol}, working)
+    return Result(total, working)

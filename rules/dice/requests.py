@@ -1,0 +1,111 @@
+"""Rolls that people make, or ask of each other."""
+
+from collections.abc import Sequence
+
+from rules.dice.expression import Result
+from rules.dice.faults import DiceFault
+from rules.dice.notation import parse, split_reason
+from rules.refusals import Illegal
+from rules.scripted import listed_dice
+from rules.table import UMPIRES, Event, Party, Procedure, Question, Table
+from rules.value import Value
+
+MAX_REASON = 2000
+
+
+class NamedRoll(Value):
+    notation: str
+    reason: str
+
+    @classmethod
+    def read(cls, typed: str, reason: str = "") -> "NamedRoll":
+        reason = " ".join(f"{split_reason(typed)[1]} {reason}".split())
+        if len(reason) > MAX_REASON:
+            raise Illegal(DiceFault.REASON_TOO_LONG, limit=MAX_REASON)
+        return cls(parse(typed).text, reason)
+
+
+class Throw(Value):
+    by: Party
+    number: int
+    results: list[Result]
+
+
+class Rolled(Event):
+    named: NamedRoll
+    throws: tuple[Throw, ...]
+    hidden: bool = False
+    asked_by: Party | None = None
+
+
+class RolledUnseen(Event):
+    by: Party
+    number: int
+    head: str
+
+
+def results_of(notation: str, faces: Sequence[int]) -> list[Result]:
+    return parse(notation).cast(listed_dice(faces))
+
+
+class FreeRoll(Procedure):
+    by: Party
+    named: NamedRoll
+    hidden: bool = False
+
+    def parties(self) -> Sequence[Party]:
+        return [self.by]
+
+    async def play(self, table: Table) -> None:
+        named = self.named
+        roll = await table.roll(
+            "roll", parse(named.notation), self.by, why=named.reason, hidden=self.hidden
+        )
+        throw = Throw(self.by, roll.number, results_of(named.notation, roll.faces))
+        if self.hidden:
+            table.tell(Rolled(named, (throw,), hidden=True), self.by, UMPIRES)
+            table.tell(RolledUnseen(self.by, roll.number, roll.head))
+        else:
+            table.tell(Rolled(named, (throw,)))
+
+
+class RollNow(Question[bool]):
+    sealed: bool
+
+    answer_type = bool
+    withdrawable = True
+
+    def choices(self) -> Sequence[bool]:
+        return (True,)
+
+    def defaults(self) -> Sequence[bool]:
+        return (True,)
+
+    def ends_wait(self, answer: bool) -> bool:
+        return not self.sealed
+
+
+class RollRequest(Procedure):
+    """A sealed request is rolled at its reveal, since the open secret may be published before."""
+
+    by: Party
+    rollers: tuple[Party, ...]
+    named: NamedRoll
+    sealed: bool = False
+
+    def parties(self) -> Sequence[Party]:
+        return (self.by, *self.rollers)
+
+    async def play(self, table: Table) -> None:
+        awaited = self.rollers
+        while awaited:
+            asked = {party: RollNow(party, self.sealed) for party in awaited}
+            ready = await table.ask_sealed(f"awaiting{len(awaited)}", asked)
+            throws = tuple([await self._throw(table, party) for party in ready])
+            table.tell(Rolled(self.named, throws, asked_by=self.by))
+            awaited = tuple(party for party in awaited if party not in ready)
+
+    async def _throw(self, table: Table, party: Party) -> Throw:
+        named = self.named
+        roll = await table.roll(f"roll/{party}", parse(named.notation), party, why=named.reason)
+        return Throw(party, roll.number, results_of(named.notation, roll.faces))

@@ -1,0 +1,78 @@
+"""A question that several players answer in secret, for games that we know nothing about."""
+
+import re
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from rules.refusals import Illegal
+from rules.table import Event, Party, Procedure, Question, Table
+
+MAX_OPTIONS = 20
+MAX_OPTION_LENGTH = 80
+MAX_TEXT = 1000
+
+
+class ChoiceFault(Enum):
+    OPTION_COUNT = auto()
+    OPTION_LENGTH = auto()
+    TEXT_LENGTH = auto()
+
+
+def read_options(typed: str) -> tuple[str, ...]:
+    """Parted by commas, or by semicolons if there are any, so that an option may hold a comma."""
+    parts = re.split(";" if ";" in typed else ",", typed)
+    options = tuple(dict.fromkeys(option for part in parts if (option := " ".join(part.split()))))
+    if not 2 <= len(options) <= MAX_OPTIONS:
+        raise Illegal(ChoiceFault.OPTION_COUNT, limit=MAX_OPTIONS)
+    if max(map(len, options)) > MAX_OPTION_LENGTH:
+        raise Illegal(ChoiceFault.OPTION_LENGTH, limit=MAX_OPTION_LENGTH)
+    return options
+
+
+class Pick(Question[str]):
+    text: str
+    options: tuple[str, ...]
+
+    answer_type = str
+    secret = True
+    withdrawable = True
+
+    def choices(self) -> Sequence[str]:
+        return self.options
+
+    def defaults(self) -> Sequence[str]:
+        return self.options
+
+
+class Write(Question[str]):
+    text: str
+
+    answer_type = str
+    secret = True
+    withdrawable = True
+
+    def check(self, answer: str) -> None:
+        if not 1 <= len(answer) <= MAX_TEXT:
+            raise Illegal(ChoiceFault.TEXT_LENGTH, limit=MAX_TEXT)
+
+
+class ChoicesRevealed(Event):
+    text: str
+    answers: dict[Party, str]
+
+
+class SealedChoice(Procedure):
+    by: Party
+    choosers: tuple[Party, ...]
+    text: str
+    options: tuple[str, ...] = ()
+
+    def parties(self) -> Sequence[Party]:
+        return (self.by, *self.choosers)
+
+    async def play(self, table: Table) -> None:
+        asked = {party: self._question(party) for party in self.choosers}
+        table.tell(ChoicesRevealed(self.text, await table.ask_sealed("choices", asked)))
+
+    def _question(self, party: Party) -> Question[str]:
+        return Pick(party, self.text, self.options) if self.options else Write(party, self.text)
