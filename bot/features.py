@@ -1,5 +1,6 @@
 """Every game and tool, in the order that /help lists them."""
 
+from bot.dice.feature import DICE
 from bot.naval.feature import NAVAL
 
-FEATURES = (NAVAL,)
+FEATURES = (NAVAL, DICE)

@@ -84,7 +84,16 @@ async def naval(phone: Phone) -> None:
     await phone.shoot("naval-result", "Chits and forces", height=480)
 
 
-SCENES = {scene.__name__: scene for scene in (naval,)}
+async def dice(phone: Phone) -> None:
+    await phone.be("Alice")
+    await phone.type("roll", dice="60d6 5+ # a volley")
+    await phone.type("dice request", dice="2d6>=7 # morale of 1/16L", player="Bob")
+    await phone.shoot("dice-request", "asks for")
+    await phone.type("dice stats")
+    await phone.shoot("dice-stats", "uneven")
+
+
+SCENES = {scene.__name__: scene for scene in (naval, dice)}
 
 
 async def main(folder: Path, names: list[str]) -> None:

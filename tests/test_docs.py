@@ -3,6 +3,9 @@ import re
 
 import pytest
 
+from rules.dice.chain import Chain, Label, Link
+from rules.dice.pool import Pool, throw
+from rules.dice.source import Stream, commitment, sealed_dice
 from tests.harness.cli import ROOT, resolve
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -21,6 +24,15 @@ def blocks(language):
 def test_the_python_examples_hold(example):
     assert "assert " in example
     exec(example, {})
+
+
+def test_the_worked_dice_example_is_what_the_bot_does():
+    [example], stranger = [b.values[0] for b in blocks("python") if b.id == "dice.md"], {}
+    exec(example, stranger)
+    label = Label("5a17", "1805", "Horatio", "morale")
+    thrown = throw(Pool(2), sealed_dice(stranger["secret"], Stream.OPEN, 1))
+    link = Link(1, commitment(stranger["secret"]), label, label.digest(), "2d6", *thrown)
+    assert Chain().plus(link).head == stranger["head"]
 
 
 @pytest.mark.parametrize("case", blocks("json"))

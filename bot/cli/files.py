@@ -4,8 +4,7 @@ import sys
 from pathlib import Path
 
 from bot.errors import CannotStart
-
-MAX_BYTES = 50 * 2**20
+from bot.json_text import MAX_BYTES
 
 
 def read_bytes(path: Path) -> bytes:

@@ -23,6 +23,7 @@ app = typer.Typer(
 
 class Demo(StrEnum):
     NAVAL = "naval"
+    DICE = "dice"
 
 
 @app.command()
@@ -47,12 +48,17 @@ def sandbox(
 
 
 @app.command()
-def demo(game: Annotated[Demo, typer.Argument()] = Demo.NAVAL) -> None:
+def demo(
+    game: Annotated[Demo, typer.Argument()] = Demo.NAVAL,
+    export: Annotated[
+        Path | None, typer.Option(help="Write its record here, for `verify`.")
+    ] = None,
+) -> None:
     """Watch scripted players use the real bot, with fresh dice."""
     _require_simulator()
     from bot.sandbox.demos import play_demo
 
-    asyncio.run(play_demo(game))
+    asyncio.run(play_demo(game, export))
 
 
 @app.command()
@@ -61,6 +67,14 @@ def resolve(file: Annotated[Path, typer.Argument(help="JSON cases; - is standard
     from bot.cli.resolve import resolve_file
 
     raise typer.Exit(0 if asyncio.run(resolve_file(file)) else 1)
+
+
+@app.command()
+def verify(file: Annotated[Path, typer.Argument(help="From /dice verify.")]) -> None:
+    """Recompute every die of a record whose secret is published, and its chain."""
+    from bot.cli.verify import verify_file
+
+    raise typer.Exit(0 if verify_file(file) else 1)
 
 
 def _require_simulator() -> None:

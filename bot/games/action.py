@@ -21,6 +21,8 @@ class Action:
         self.entries: list[Entry] = []
         self.lanes: set[str] = set()
         self._envelopes: list[Envelope] = []
+        self._message_open = False
+        self._message_open = False
         self._people_before = len(game.people)
         self._chain_before = game.chains[Stream.OPEN]
 
@@ -35,14 +37,18 @@ class Action:
     def tell(self, event: Event, *audience: Party) -> None:
         """Events that follow each other to one audience make one entry, and so one message."""
         audience = audience or (EVERYONE,)
-        if self.entries and self.entries[-1].audience == audience:
+        if self._message_open and self.entries[-1].audience == audience:
             self.entries[-1].events.append(event)
             return
+        self._message_open = True
         self.game.entries += 1
         entry = Entry(number=self.game.entries, at=self.now, audience=audience, events=[event])
         self.entries.append(entry)
         for address in self._addresses(audience):
             self.post(Report(entry.number), address)
+
+    def end_message(self) -> None:
+        self._message_open = False
 
     def post(self, letter: Letter, to: Party = EVERYONE) -> None:
         envelope = Envelope(to=to, letter=letter)
@@ -56,8 +62,9 @@ class Action:
         await games.add_people(self.tx, game.id, (p.user_id for p in newcomers if p.user_id))
         for entry in self.entries:
             entry.holders = [seat.holder for seat in game.seats]
-            if EVERYONE in entry.audience and game.chains[Stream.OPEN] != self._chain_before:
-                entry.chain = game.chains[Stream.OPEN]
+        public = [entry for entry in self.entries if EVERYONE in entry.audience]
+        if public and game.chains[Stream.OPEN] != self._chain_before:
+            public[-1].chain = game.chains[Stream.OPEN]
         logged = [(entry.number, entry.audience, entry.model_dump_json()) for entry in self.entries]
         await entries.add(self.tx, game.id, logged)
         posted = [

@@ -4,8 +4,10 @@ from bot.errors import Refused
 from bot.games import play
 from bot.games.action import Action
 from bot.games.codec import encode
+from bot.games.events import AnsweredFor
 from bot.games.game import Game
 from bot.games.letters import Card
+from bot.games.people import Caller
 from bot.games.running import Prompt, Running
 from bot.i18n import _
 
@@ -13,23 +15,47 @@ from bot.i18n import _
 class ClosedPrompt(Exception):
     """An old button: the person should be told what the game waits for now."""
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
-
 
 def open_prompt(game: Game, token: str) -> tuple[Running, Prompt]:
     found = game.prompt(token)
     if found is None or found[0].stuck:
-        raise ClosedPrompt(game)
+        raise ClosedPrompt
     play.require_open(game)
     return found
 
 
-def own_prompt(game: Game, token: str, user_id: int) -> tuple[Running, Prompt]:
+def answerable(
+    game: Game, token: str, caller: Caller, *, standing_in: bool
+) -> tuple[Running, Prompt]:
     running, prompt = open_prompt(game, token)
-    if prompt.question.to not in game.parties_of(user_id):
+    if standing_in:
+        if not may_stand_in(game, caller, running, prompt):
+            raise Refused(_("You cannot answer that for them. Nothing has changed."))
+    elif prompt.question.to not in game.parties_of(caller.user_id):
         raise Refused(_("That question is for someone else. Nothing has changed."))
     return running, prompt
+
+
+def may_stand_in(game: Game, caller: Caller, running: Running, prompt: Prompt) -> bool:
+    question, person = prompt.question, game.find(caller.user_id)
+    if prompt.answered or question.personal or running.stuck:
+        return False
+    if person and person.umpire:
+        return person.is_neutral_umpire or not question.secret
+    nothing_to_decide = len(question.choices()) == 1 and not question.secret
+    in_charge = caller.manages_server or (person is not None and person.number == running.begun_by)
+    return nothing_to_decide and in_charge and not game.umpires
+
+
+def sign(action: Action, running: Running, prompt: Prompt, *, standing_in: bool) -> None:
+    """Put on record who is about to answer."""
+    party = prompt.question.to
+    if standing_in:
+        running.journal.proxies[party] = str(action.actor.user_id)
+        action.tell(AnsweredFor(party, action.actor.number))
+    else:
+        running.journal.proxies.pop(party, None)
+        action.actor.accepted = True
 
 
 async def give(action: Action, running: Running, prompt: Prompt, answer: object) -> bool:

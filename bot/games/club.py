@@ -1,19 +1,21 @@
 """The way in to every game."""
 
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 
 from bot.chance import Chance
 from bot.clock import Clock
 from bot.errors import Refused
 from bot.games import dice
 from bot.games.action import Action, row_of
-from bot.games.game import Game
+from bot.games.game import CHANNEL_DICE, Game, Status
 from bot.games.people import Caller
 from bot.i18n import _
 from bot.store import games, servers
 from bot.store.database import Connection, Database
 from rules.dice.source import Stream
+
+Acting = AbstractAsyncContextManager[Action]
 
 
 class Club:
@@ -25,27 +27,44 @@ class Club:
         async with self.database.read() as db:
             return _visible(await games.read(db, game_id), caller)
 
-    @asynccontextmanager
-    async def act(self, game_id: int, caller: Caller | None = None) -> AsyncIterator[Action]:
+    def act(self, game_id: int, caller: Caller | None = None) -> Acting:
         """Change a game. An exception, a refusal included, leaves it exactly as it was."""
-        async with self.database.write() as tx:
-            game = _visible(await games.lock(tx, game_id), caller)
-            action = Action(tx, game, caller, self.clock.now(), self.chance)
-            yield action
-            await action.save()
-        self._committed(action)
+        return self._acting(lambda tx: self._locked(tx, game_id, caller))
+
+    def found(self, caller: Caller, kind: str) -> Acting:
+        """Begin a game in the caller's channel, and act on it in the same transaction."""
+        return self._acting(lambda tx: self._new_game(tx, caller, kind))
+
+    def channel_dice(self, caller: Caller) -> Acting:
+        """Act on the channel's own dice, which the first roll there begins."""
+
+        async def begin(tx: Connection) -> Action:
+            known = await games.id_in_channel(
+                tx, caller.channel_id, CHANNEL_DICE, Status.unfinished()
+            )
+            if known is None:
+                return await self._new_game(tx, caller, CHANNEL_DICE)
+            return await self._locked(tx, known, caller)
+
+        return self._acting(begin)
 
     @asynccontextmanager
-    async def found(self, caller: Caller, kind: str) -> AsyncIterator[Action]:
-        """Begin a game in the caller's channel, and act on it in the same transaction."""
+    async def _acting(
+        self, begin: Callable[[Connection], Awaitable[Action]]
+    ) -> AsyncIterator[Action]:
         async with self.database.write() as tx:
-            action = await self._new_game(tx, caller, kind)
+            action = await begin(tx)
             yield action
             await action.save()
-        self._committed(action)
+        for listener in self.after_commit:
+            listener(action)
+
+    async def _locked(self, tx: Connection, game_id: int, caller: Caller | None) -> Action:
+        game = _visible(await games.lock(tx, game_id), caller)
+        return Action(tx, game, caller, self.clock.now(), self.chance)
 
     async def _new_game(self, tx: Connection, caller: Caller, kind: str) -> Action:
-        server_id = caller.server_id or caller.channel_id
+        server_id = caller.place
         game = Game(
             id=self.chance.id(),
             server_id=server_id,
@@ -58,11 +77,8 @@ class Club:
         action = Action(tx, game, caller, self.clock.now(), self.chance)
         action.actor.accepted = True
         await dice.seal(action, *Stream)
+        action.end_message()
         return action
-
-    def _committed(self, action: Action) -> None:
-        for listener in self.after_commit:
-            listener(action)
 
 
 def _visible(document: str | None, caller: Caller | None) -> Game:

@@ -1,11 +1,12 @@
 """A game's verifiable dice."""
 
+from dataclasses import replace
+
 from bot.games.action import Action
 from bot.games.codec import adapter
-from bot.games.events import DiceSealed
-from bot.games.game import Seal
+from bot.games.events import DicePublished, DiceSealed
 from bot.store import dice as stored
-from rules.dice.chain import Label, Link
+from rules.dice.chain import Label, Link, Seal
 from rules.dice.pool import Dice, Roll, throw
 from rules.dice.source import Stream, commitment
 from rules.table import Party
@@ -25,7 +26,26 @@ async def seal(action: Action, *streams: Stream) -> None:
 
 async def publish(action: Action, stream: Stream) -> None:
     """The stream must not be rolled again until it is sealed anew."""
-    action.game.seal(stream).secret = (await _secret(action, stream)).hex()
+    game, live = action.game, action.game.seal(stream)
+    game.seals[game.seals.index(live)] = replace(live, secret=(await _secret(action, stream)).hex())
+    if stream is Stream.HIDDEN:
+        game.hidden_published = game.chains[stream].length
+
+
+async def renew(action: Action, *streams: Stream) -> None:
+    """Publish and replace the secrets of those streams that have been used."""
+    game = action.game
+    used = [
+        stream
+        for stream in streams
+        if game.seal(stream).secret is None
+        and game.seal(stream).first_roll <= game.chains[stream].length
+    ]
+    for stream in used:
+        await publish(action, stream)
+    if used:
+        action.tell(DicePublished({stream: game.seal(stream).secret or "" for stream in used}))
+        await seal(action, *used)
 
 
 async def roll(action: Action, stream: Stream, dice: Dice, label: Label) -> Roll:
@@ -36,7 +56,7 @@ async def roll(action: Action, stream: Stream, dice: Dice, label: Label) -> Roll
         number, game.seal(stream).commitment, label, label.digest(), dice.text, sides, faces
     )
     await _append(action, stream, link)
-    return Roll(faces, number)
+    return Roll(faces, number, game.chains[stream].head)
 
 
 def label_for(action: Action, by: Party, why: str, proxy: str = "") -> Label:

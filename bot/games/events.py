@@ -4,11 +4,20 @@ from typing import Annotated
 
 from bot.games.codec import Tagged
 from rules.dice.source import Stream
-from rules.table import Event, Procedure
+from rules.table import Event, Party, Procedure
 
 
 class DiceSealed(Event):
     commitments: dict[Stream, str]
+
+
+class DicePublished(Event):
+    secrets: dict[Stream, str]
+
+
+class AnsweredFor(Event):
+    party: Party
+    by: int
 
 
 class Expired(Event):

@@ -9,25 +9,29 @@ from pydantic import BaseModel
 from bot.games.codec import Tagged
 from bot.games.people import Member, Person, Seat, side_party
 from bot.games.running import Prompt, Running
-from rules.dice.chain import Chain
+from rules.dice.chain import Chain, Seal
 from rules.dice.source import Stream
 from rules.table import EVERYONE, UMPIRES, Party
 from rules.value import Value
+
+CHANNEL_DICE = "dice"
+"""The kind of game that keeps a channel's rolls made outside any other."""
 
 
 class Status(StrEnum):
     OPEN = "open"
     ENDED = "ended"
 
+    @classmethod
+    def unfinished(cls) -> tuple["Status", ...]:
+        return (cls.OPEN,)
 
-class Seal(BaseModel):
-    """A dice secret as everyone knows it."""
 
-    stream: Stream
-    commitment: str
-    first_roll: int
-    secret: str | None = None
-    """Once published."""
+class HiddenRoll(BaseModel):
+    """One that the channel was told of. The game's own hidden draws are not."""
+
+    by: Party
+    revealed: bool = False
 
 
 class Motion(BaseModel):
@@ -59,6 +63,9 @@ class Game(BaseModel):
     motions: list[Motion] = []
     seals: list[Seal] = []
     chains: dict[Stream, Chain] = dict.fromkeys(Stream, Chain())
+    hidden_rolls: dict[int, HiddenRoll] = {}
+    hidden_published: int = 0
+    """How many of the hidden dice's rolls anyone may see."""
     entries: int = 0
 
     @property
@@ -83,6 +90,13 @@ class Game(BaseModel):
             self.people.append(person)
         person.name = member.name
         return person
+
+    def takes_part(self, user_id: int) -> bool:
+        person = self.find(user_id)
+        return person is not None and (person.umpire or bool(self.seats_of(person)))
+
+    def seats_of(self, person: Person) -> list[Seat]:
+        return [seat for seat in self.seats if seat.holder == person.number]
 
     def add_side(self, name: str = "") -> int:
         self.sides.append(name)
@@ -112,9 +126,8 @@ class Game(BaseModel):
         if person is None:
             return {EVERYONE}
         parties = {EVERYONE, person.party}
-        for seat in self.seats:
-            if seat.holder == person.number:
-                parties |= {seat.party, side_party(seat.side)}
+        for seat in self.seats_of(person):
+            parties |= {seat.party, side_party(seat.side)}
         return parties | ({UMPIRES} if person.is_neutral_umpire else set())
 
     def procedure(self, procedure_id: int) -> Running | None:

@@ -31,6 +31,11 @@ class Caller(Member):
     manages_server: bool = False
     role_ids: frozenset[int] = frozenset()
 
+    @property
+    def place(self) -> int:
+        """The server; a DM counts as a server of its own."""
+        return self.server_id or self.channel_id
+
 
 class Person(BaseModel):
     number: int

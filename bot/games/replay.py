@@ -52,7 +52,7 @@ class JournalTable(Table):
         return {n: decode(stored[n], q.answer_type) for n, q in questions.items() if n in stored}
 
     async def roll(
-        self, key: str, dice: Dice, by: Party, *, why: str = "", hidden: bool = False
+        self, key: str, dice: Dice, by: Party, *, why: str | None = None, hidden: bool = False
     ) -> Roll:
         recorded = self.journal.rolls.get(key)
         if not self.caught_up:
@@ -60,7 +60,9 @@ class JournalTable(Table):
                 raise Strayed
             return recorded.roll
         assert recorded is None, "a procedure's keys must differ"
-        label = game_dice.label_for(self._action, by, why or key, self.journal.proxies.get(by, ""))
+        label = game_dice.label_for(
+            self._action, by, key if why is None else why, self.journal.proxies.get(by, "")
+        )
         stream = Stream.HIDDEN if hidden else Stream.OPEN
         roll = await game_dice.roll(self._action, stream, dice, label)
         self.journal.rolls[key] = JournalRoll(dice=dice.text, roll=roll)

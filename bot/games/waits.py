@@ -21,8 +21,16 @@ def new_wait(action: Action, key: str, questions: Mapping[str, Question[Any]]) -
 def move_on(
     action: Action, running: Running, key: str, questions: Mapping[str, Question[Any]]
 ) -> None:
-    running.wait = new_wait(action, key, questions)
-    announce(action, running, running.wait.prompts)
+    """A question still owed from the last wait keeps its buttons and its deadline."""
+    owed, due = {prompt.name: prompt for prompt in running.wait.owed}, running.wait.due
+    running.wait = wait = new_wait(action, key, questions)
+    fresh = []
+    for index, prompt in enumerate(wait.prompts):
+        if prompt.name in owed and owed[prompt.name].question == prompt.question:
+            wait.prompts[index], wait.due = owed[prompt.name], due
+        else:
+            fresh.append(prompt)
+    announce(action, running, fresh)
 
 
 def announce(

@@ -3,7 +3,9 @@
 import re
 import textwrap
 from datetime import UTC, datetime
+from pathlib import Path
 
+from bot.errors import CannotStart
 from bot.sandbox.simulator import Seen, Server, scratch_server
 
 
@@ -25,15 +27,51 @@ async def naval(server: Server) -> None:
     await bob.press("Line of Battle", bob.dms[-1])
 
 
-_SCRIPTS = {"naval": naval}
+async def dice(server: Server) -> None:
+    uma, alice, bob = server.uma, server.alice, server.bob
+    await alice.type("roll", dice="2d6+1 # French morale")
+    await bob.type("roll", dice="4d6kh3; 6d6 5+; 5cc")
+    await alice.type("roll", dice="d66", reason="Where the scouts are", hidden=True)
+    await uma.type(
+        "dice request", dice="2d6>=7", reason="morale of 1/16L", player=alice, player2=bob
+    )
+    await alice.press("Roll")
+    await uma.press("Roll", await uma.press("Roll for someone"))
+    await uma.type(
+        "dice request", dice="1d6", reason="initiative", sealed=True, player=alice, player2=bob
+    )
+    await alice.press("Roll")
+    await bob.press("Roll")
+    await uma.type(
+        "dice choice", question="Which flank?", options="Left, Right", player=alice, player2=bob
+    )
+    await alice.press("Left", alice.dms[-1])
+    await bob.press("Right", bob.dms[-1])
+    await alice.press("Reveal")
+    await bob.type("roll", dice="30d6 4+ # a long volley")
+    asked = [await bob.type(f"dice {command}") for command in ("history", "stats", "verify")]
+    _print(server, "Bob's private replies", asked)
 
 
-async def play_demo(name: str) -> None:
+_SCRIPTS = {"naval": naval, "dice": dice}
+
+
+async def play_demo(name: str, export: Path | None) -> None:
     async with scratch_server() as server:
         await _SCRIPTS[name](server)
         for player in server.players:
             _print(server, f"DMs to {player.name}, as they stand now", player.dms)
         _print(server, f"#{server.channel.name}", server.posts)
+        if export:
+            _write(export, server.download(await server.alice.type("dice verify", game=1)))
+
+
+def _write(path: Path, data: bytes) -> None:
+    try:
+        path.write_bytes(data)
+    except OSError as error:
+        raise CannotStart(f"{path} cannot be written: {error.strerror}.") from None
+    print(f"Wrote {path}. Check it with: umpire verify {path}")
 
 
 def _print(server: Server, heading: str, messages: list[Seen]) -> None:

@@ -30,9 +30,12 @@ class Seen:
             stack += reversed([*getattr(component, "children", ()), *accessory])
 
     @property
-    def buttons(self) -> dict[str, str]:
-        found = [each for each in self._walk() if isinstance(each, discord.Button)]
-        return {each.label or "": each.custom_id or "" for each in reversed(found)}
+    def buttons(self) -> list[str]:
+        return [each.label or "" for each in self._walk() if isinstance(each, discord.Button)]
+
+    def button_id(self, label: str, nth: int) -> str | None:
+        buttons = (each for each in self._walk() if isinstance(each, discord.Button))
+        return [each.custom_id for each in buttons if each.label == label][nth]
 
     @property
     def text(self) -> str:
@@ -44,6 +47,8 @@ class Seen:
                 lines.append(f"[{each.label}]")
             elif isinstance(each, discord.MediaGalleryComponent):
                 lines += [f"(picture: {item.description})" for item in each.items]
+            elif isinstance(each, discord.FileComponent):
+                lines.append("(a file)")
         return "\n".join(lines).replace("]\n[", "] [")
 
 
@@ -70,7 +75,9 @@ class Player:
         given = {name: v.member if isinstance(v, Player) else v for name, v in options.items()}
         return reply_to(await self.member.slash(self.channel, command, **given))
 
-    async def click(self, label: str, on: Seen | None = None) -> simcord.InteractionResult:
+    async def click(
+        self, label: str, on: Seen | None = None, nth: int = 0
+    ) -> simcord.InteractionResult:
         """Press a button: on the newest message that has it, unless told which."""
         if on is None:
             offered = [seen for seen in self.screen + self.dms if label in seen.buttons]
@@ -78,11 +85,11 @@ class Player:
                 raise LookupError(f"{self.name} sees no button {label!r}")
             on = max(offered, key=lambda seen: seen.message.id)
         return await self._actor(on.message.channel.id).click(
-            on.message, custom_id=on.buttons[label]
+            on.message, custom_id=on.button_id(label, nth)
         )
 
-    async def press(self, label: str, on: Seen | None = None) -> Seen:
-        return reply_to(await self.click(label, on))
+    async def press(self, label: str, on: Seen | None = None, nth: int = 0) -> Seen:
+        return reply_to(await self.click(label, on, nth))
 
     async def fill(self, label: str, on: Seen | None = None, /, **fields: str) -> Seen:
         """Press a button that opens a form, and send the form."""
@@ -129,6 +136,11 @@ class Server:
     def join(self, who: str | Player, *roles: simcord.RoleHandle) -> Player:
         user = self.env.create_user(who) if isinstance(who, str) else who.user
         return Player(self.env, self.guild.add_member(user, roles=roles), self.channel)
+
+    def download(self, seen: Seen, index: int = 0) -> bytes:
+        data = self.env.backend.cdn.get(seen.message.attachments[index].url)
+        assert data is not None
+        return data
 
     @property
     def players(self) -> list[Player]:

@@ -24,3 +24,12 @@ async def add_link(tx: Connection, game_id: int, stream: str, number: int, docum
         insert(links),
         {"game_id": game_id, "stream": stream, "number": number, "document": document},
     )
+
+
+async def links_between(
+    db: Connection, game_id: int, stream: str, first: int, last: int
+) -> list[str]:
+    found = select(links.c.document).where(
+        links.c.game_id == game_id, links.c.stream == stream, links.c.number.between(first, last)
+    )
+    return list(await db.scalars(found.order_by(links.c.number)))

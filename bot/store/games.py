@@ -1,9 +1,9 @@
 """Games, each kept as one document."""
 
 from collections.abc import Iterable
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
-from sqlalchemy import bindparam, func, insert, select, update
+from sqlalchemy import ColumnElement, bindparam, exists, func, insert, select, update
 
 from bot.store.database import Connection
 from bot.store.schema import games, people
@@ -18,6 +18,16 @@ class GameRow(TypedDict):
     status: str
     wake_at: float | None
     document: str
+
+
+class Listing(NamedTuple):
+    id: int
+    number: int
+    channel_id: int
+    kind: str
+    name: str
+    status: str
+    mine: bool
 
 
 _THIS = games.c.id == bindparam("game")
@@ -49,6 +59,36 @@ async def save(tx: Connection, game_id: int, row: GameRow) -> None:
 async def add_people(tx: Connection, game_id: int, user_ids: Iterable[int]) -> None:
     if rows := [{"game_id": game_id, "user_id": user_id} for user_id in user_ids]:
         await tx.execute(insert(people), rows)
+
+
+async def listed(
+    db: Connection, server_id: int, user_id: int, *, number: int | None = None
+) -> list[Listing]:
+    """A server's games, newest first."""
+    mine = exists().where(people.c.game_id == games.c.id, people.c.user_id == user_id)
+    found = select(*(games.c[name] for name in Listing._fields[:-1]), mine).where(
+        games.c.server_id == server_id
+    )
+    if number is not None:
+        found = found.where(games.c.number == number)
+    return [Listing._make(row) for row in await db.execute(found.order_by(games.c.number.desc()))]
+
+
+def _in_channel(channel_id: int, statuses: Iterable[str]) -> ColumnElement[bool]:
+    return (games.c.channel_id == channel_id) & games.c.status.in_(statuses)
+
+
+async def in_channel(db: Connection, channel_id: int, statuses: Iterable[str]) -> list[str]:
+    found = select(games.c.document).where(_in_channel(channel_id, statuses))
+    return list(await db.scalars(found.order_by(games.c.number)))
+
+
+async def id_in_channel(
+    db: Connection, channel_id: int, kind: str, statuses: Iterable[str]
+) -> int | None:
+    found = select(games.c.id).where(_in_channel(channel_id, statuses), games.c.kind == kind)
+    game_id: int | None = await db.scalar(found)
+    return game_id
 
 
 async def due(db: Connection, now: float) -> list[int]:

@@ -7,6 +7,7 @@ from bot.games.letters import ClosedCard
 from bot.games.running import Closing, Prompt, Running
 from bot.i18n import N_, _
 from bot.ui import lexicon
+from bot.ui.absentees import absentees
 from bot.ui.note import Button, Note, Tone
 from bot.ui.prompts import controls, open_prompts, waiting_for
 from bot.ui.rulings import call_off
@@ -27,7 +28,7 @@ lexicon.define(
 
 def card(game: Game, running: Running, pings: Sequence[int] = ()) -> Note:
     scene, wait = Scene(game), running.wait
-    pinged = scene.user_ids(pings)
+    pinged, first = scene.user_ids(pings), asking(wait.prompts[0].question, scene)
     stop = _("Withdraw") if wait.is_withdrawable else _("Call off")
     due = wait.due and _("Due {when}", when=countdown(wait.due))
     # Questions with nothing to hide are answered on the card itself.
@@ -46,10 +47,13 @@ def card(game: Game, running: Running, pings: Sequence[int] = ()) -> Note:
     return Note(
         f"### {describe(running.procedure, scene)}",
         " ".join(f"<@{user_id}>" for user_id in pinged),
-        asking(wait.prompts[0].question, scene).text() if in_the_open else None,
+        first.text() if in_the_open else None,
         *([waiting_for(game, running)] if running.stuck else lines),
         small(f"{scene.title} · {due}" if due else scene.title),
         None if in_the_open else open_button(game, running),
+        Button(_(first.for_absentee), absentees.id(game.id, running.id))
+        if first.for_absentee
+        else None,
         Button(stop, call_off.id(game.id, running.id)),
         pings=pinged,
     )

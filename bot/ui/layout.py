@@ -9,7 +9,7 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.ui.note import Block, Button, Divider, Field, Form, Note, Offer, Picture, Tone
+from bot.ui.note import Attachment, Block, Button, Divider, Field, Form, Note, Offer, Picture, Tone
 from bot.ui.text import shorten
 
 MAX_TEXT = 4000
@@ -119,6 +119,9 @@ async def _item(block: Block, files: list[discord.File]) -> ui.Item[Any]:
             data = io.BytesIO(await asyncio.to_thread(block.draw))
             files.append(discord.File(data, name, description=alt_text))
             return ui.MediaGallery(discord.MediaGalleryItem(files[-1], description=alt_text))
+        case Attachment():
+            files.append(discord.File(io.BytesIO(block.data), block.name))
+            return ui.File(files[-1])
         case _:
             return ui.Separator()
 

@@ -52,7 +52,5 @@ define(
 define(
     {
         TableFault.NOT_A_CHOICE: N_("That is not one of the choices."),
-        TableFault.OUT_OF_DICE: N_("More dice are needed than were given."),
-        TableFault.NO_SUCH_FACE: N_("A die of {sides} sides cannot show {face}."),
     }
 )

@@ -36,11 +36,17 @@ class Picture:
 
 
 @dataclass(frozen=True)
+class Attachment:
+    name: str
+    data: bytes
+
+
+@dataclass(frozen=True)
 class Divider:
     pass
 
 
-Block = str | Button | Offer | Picture | Divider
+Block = str | Button | Offer | Picture | Attachment | Divider
 
 
 class Note:

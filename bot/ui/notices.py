@@ -1,15 +1,27 @@
 """The words for the events common to every game."""
 
-from bot.games.events import DiceSealed, Expired, GameEnded, Stuck
-from bot.i18n import N_, _
+import bot.ui.dice_words  # noqa: F401  (names the streams)
+from bot.games.events import AnsweredFor, DicePublished, DiceSealed, Expired, GameEnded, Stuck
+from bot.i18n import _
 from bot.ui import lexicon
 from bot.ui.note import Note
 from bot.ui.scene import Scene
 from bot.ui.text import small
 from bot.ui.wording import describe, tell
-from rules.dice.source import Stream
 
-lexicon.define({Stream.OPEN: N_("Open dice"), Stream.HIDDEN: N_("Hidden dice")})
+
+@tell.register
+def _published(event: DicePublished, scene: Scene) -> Note:
+    secrets = (f"{lexicon.name(stream)}: {secret}" for stream, secret in event.secrets.items())
+    heading = _("🔓 {game}: the dice so far came from these secrets.", game=scene.title)
+    return Note(small("\n".join([heading, *secrets])))
+
+
+@tell.register
+def _answered_for(event: AnsweredFor, scene: Scene) -> Note:
+    return Note(
+        _("⚖️ **{by}** answers for {who}.", by=scene.person(event.by), who=scene.who(event.party))
+    )
 
 
 @tell.register
@@ -38,4 +50,9 @@ def _stuck(event: Stuck, scene: Scene) -> Note:
 
 @tell.register
 def _ended(event: GameEnded, scene: Scene) -> Note:
-    return Note(small(_("{game} is over, and its dice secrets are published.", game=scene.title)))
+    over = _(
+        "{game} is over. `/dice verify game:{number}` checks its dice.",
+        game=scene.title,
+        number=scene.number,
+    )
+    return Note(small(over))

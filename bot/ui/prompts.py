@@ -1,8 +1,7 @@
 """Showing a question, and taking its answer."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -16,8 +15,11 @@ from bot.ui.note import Button, Divider, Form, Note, Tone
 from bot.ui.router import route, submitted
 from bot.ui.scene import Scene
 from bot.ui.text import countdown, listed, plain, small
-from bot.ui.wording import Asking, FormAsking, asking, describe
+from bot.ui.wording import FormAsking, asking, describe
 from rules.refusals import Refusal
+
+Mode = tuple[str, ...]
+STANDING_IN: Mode = ("for",)
 
 
 def prompt_note(game: Game, running: Running, prompt: Prompt) -> Note:
@@ -39,16 +41,16 @@ def prompt_note(game: Game, running: Running, prompt: Prompt) -> Note:
     )
 
 
-def controls(game: Game, prompt: Prompt, chosen: object = None) -> Note:
+def controls(game: Game, prompt: Prompt, chosen: object = None, mode: Mode = ()) -> Note:
     words = asking(prompt.question, Scene(game))
     if isinstance(words, FormAsking):
         label = words.form().title if chosen is None else _("Change")
         tone = Tone.MAIN if chosen is None else Tone.PLAIN
-        return Note(Button(label, open_form.id(game.id, prompt.token), tone))
+        return Note(Button(label, open_form.id(game.id, prompt.token, *mode), tone))
     hints, buttons = [], []
     for index, choice in enumerate(prompt.question.choices()):
         label, tone = words.label(choice), Tone.CHOSEN if choice == chosen else Tone.PLAIN
-        buttons.append(Button(label, choose.id(game.id, prompt.token, index), tone))
+        buttons.append(Button(label, choose.id(game.id, prompt.token, index, *mode), tone))
         if hint := words.hint(choice):
             hints.append(_("**{label}**: {hint}", label=plain(label), hint=hint))
     return Note(*hints, *buttons)
@@ -98,16 +100,20 @@ async def open_prompts(call: Call, game_id: str, procedure_id: str) -> Note:
     raise Rebuff(Note(_("There is no question for you in this."), next_step(game, user_id)))
 
 
+# Each of these ids ends in STANDING_IN when an umpire is answering for an absentee.
+
+
 @route("choose")
-async def choose(call: Call, game_id: str, token: str, index: str) -> Note:
-    return await _answer(call, game_id, token, lambda words: words.question.choices()[int(index)])
+async def choose(call: Call, game_id: str, token: str, index: str, *mode: str) -> Note:
+    return await _answer(
+        call, game_id, token, mode, lambda words: words.question.choices()[int(index)]
+    )
 
 
 @route("form", opens_form=True)
-async def open_form(call: Call, game_id: str, token: str) -> Form:
+async def open_form(call: Call, game_id: str, token: str, *mode: str) -> Form:
     game = await call.club.read(int(game_id), call.caller)
-    with old_buttons_explained(call):
-        _running, prompt = answers.own_prompt(game, token, call.caller.user_id)
+    _running, prompt = _answerable(call, game, token, mode)
     words, person = asking(prompt.question, Scene(game)), game.find(call.caller.user_id)
     assert isinstance(words, FormAsking)
     assert person
@@ -115,51 +121,48 @@ async def open_form(call: Call, game_id: str, token: str) -> Form:
     fields = tuple(
         replace(field, value=draft.get(field.name, field.value)) for field in form.fields
     )
-    return Form(form.title, fields, submit_form.id(game_id, token))
+    return Form(form.title, fields, submit_form.id(game_id, token, *mode))
 
 
 @route("filled")
-async def submit_form(call: Call, game_id: str, token: str) -> Note:
+async def submit_form(call: Call, game_id: str, token: str, *mode: str) -> Note:
     typed = submitted(call)
-    with old_buttons_explained(call):
-        async with call.club.act(int(game_id), call.caller) as action:
-            _running, prompt = answers.own_prompt(action.game, token, call.caller.user_id)
-            prompt.drafts[action.actor.number] = typed
+    async with call.club.act(int(game_id), call.caller) as action:
+        _running, prompt = _answerable(call, action.game, token, mode)
+        prompt.drafts[action.actor.number] = typed
     try:
-        return await _answer(call, game_id, token, lambda words: words.read(typed))
+        return await _answer(call, game_id, token, mode, lambda words: words.read(typed))
     except Refusal as refusal:
-        again = Button(_("Correct it"), open_form.id(game_id, token), Tone.MAIN)
+        again = Button(_("Correct it"), open_form.id(game_id, token, *mode), Tone.MAIN)
         raise Rebuff(Note(f"⚠️ {explain(refusal)}", again)) from None
 
 
-@contextmanager
-def old_buttons_explained(call: Call) -> Iterator[None]:
+def _answerable(call: Call, game: Game, token: str, mode: Mode) -> tuple[Running, Prompt]:
     try:
-        yield
-    except answers.ClosedPrompt as closed:
-        now = next_step(closed.game, call.caller.user_id)
+        return answers.answerable(game, token, call.caller, standing_in=mode == STANDING_IN)
+    except answers.ClosedPrompt:
+        now = next_step(game, call.caller.user_id)
         raise Rebuff(Note(_("That question is closed, and nothing has changed."), now)) from None
 
 
-async def _answer(call: Call, game_id: str, token: str, read: Callable[[Any], object]) -> Note:
-    user_id = call.caller.user_id
-    with old_buttons_explained(call):
-        async with call.club.act(int(game_id), call.caller) as action:
-            game = action.game
-            running, prompt = answers.own_prompt(game, token, user_id)
-            words: Asking[Any, Any] = asking(prompt.question, Scene(game))
-            answer = read(words)
-            action.actor.accepted = True
-            is_news = await answers.give(action, running, prompt, answer)
-    if game.prompt(token) and not running.stuck:
+async def _answer(
+    call: Call, game_id: str, token: str, mode: Mode, read: Callable[[Any], object]
+) -> Note:
+    async with call.club.act(int(game_id), call.caller) as action:
+        game = action.game
+        running, prompt = _answerable(call, game, token, mode)
+        words = asking(prompt.question, Scene(game))
+        answer = read(words)
+        answers.sign(action, running, prompt, standing_in=mode == STANDING_IN)
+        is_news = await answers.give(action, running, prompt, answer)
+    following = next_step(game, call.caller.user_id, running.id)
+    if game.prompt(token) and not running.stuck and not mode:
         again = None if is_news else _("That was your answer already.")
-        mine = (
-            prompt_note(game, running, prompt)
-            if call.in_dm
-            else next_step(game, user_id, running.id)
-        )
+        mine = prompt_note(game, running, prompt) if call.in_dm else following
         return Note(mine, again, small(waiting_for(game, running)))
     recorded = _("✅ **{answer}** is recorded.", answer=plain(words.label(answer)))
-    if call.in_dm and running in game.running:  # A next question comes as a DM of its own.
-        return Note(recorded, waiting_for(game, running))
-    return Note(recorded, next_step(game, user_id, running.id))
+    # In a DM, a next question comes as a message of its own.
+    return Note(
+        recorded,
+        waiting_for(game, running) if call.in_dm and running in game.running else following,
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.games.game import Game
+from bot.games.game import CHANNEL_DICE, Game
 from bot.games.people import Person, side_party
 from bot.i18n import _
 from bot.ui.text import listed, plain
@@ -15,13 +15,15 @@ class Scene:
     def __init__(self, game: Game, holders: Sequence[int] = ()) -> None:
         self.game_id, self.number, self.one_off = game.id, game.number, game.one_off
         self.channel = f"<#{game.channel_id}>"
-        self._name, self._people = game.name, game.people
+        self._kind, self._name, self._people = game.kind, game.name, game.people
         self._sides = {side_party(n): name for n, name in enumerate(game.sides, 1)}
         then = holders or [seat.holder for seat in game.seats]
         self._seats = list(zip(game.seats, then, strict=False))
 
     @property
     def title(self) -> str:
+        if self._kind == CHANNEL_DICE:
+            return _("Channel dice")
         title = _("Game {number}", number=self.number)
         return f"{title} · {plain(self._name)}" if self._name else title
 

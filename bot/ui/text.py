@@ -6,7 +6,7 @@ from datetime import datetime
 
 from bot.i18n import _
 
-_MARKDOWN = re.compile(r"[\\*_~`|<>\[\]]|^[#+-]|(?<=\w):(?=//)|(?<=^\d)\.(?= )")
+_MARKDOWN = re.compile(r"[\\*_~`|<\[\]]|^[#+>-]|(?<=\w):(?=//)|(?<=^\d)\.(?= )")
 
 
 def plain(text: object) -> str:
@@ -21,6 +21,10 @@ def shorten(text: str, limit: int) -> str:
 
 def small(text: str) -> str:
     return "\n".join(f"-# {line}" for line in text.splitlines())
+
+
+def numeral(number: int) -> str:
+    return str(number).replace("-", "−")
 
 
 def signed(amount: int) -> str:

@@ -45,7 +45,7 @@ async def test_a_permanent_refusal_frees_the_queue_and_is_not_retried(world):
     world.break_sends(world.channel, status=403, code=50013, times=1)
     await world.alice.type("naval battle", opponent=world.bob)
     await world.wait(hours=1)
-    assert [list(post.buttons) for post in world.posts] == [["Withdraw", "Decline", "Accept"]]
+    assert [post.buttons for post in world.posts] == [["Accept", "Decline", "Withdraw"]]
     assert world.sql("SELECT cause, attempts FROM outbox") == [("No (50013)", 1)]
 
 

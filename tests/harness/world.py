@@ -109,9 +109,6 @@ class World(Server):
             self.env.backend.get_message(seen.message.channel.id, seen.message.id).ping_user_ids
         )
 
-    def attachment(self, seen):
-        return self.env.backend.cdn.get(seen.message.attachments[0].url)
-
     async def at_once(self, *clicks):
         """Send these clicks before the bot has handled any of them."""
         with mock.patch.object(self.env, "_settle_internal", mock.AsyncMock()):

@@ -36,7 +36,7 @@ async def test_the_report_gives_the_result_first_and_then_every_number(world):
         assert line in lines
     assert "dice record: 7 long" in lines[-1]
     assert "France, from start to end: ships 40, 40, 35" in world.last_post
-    assert Image.open(io.BytesIO(world.attachment(world.posts[-1]))).width == 720
+    assert Image.open(io.BytesIO(world.download(world.posts[-1]))).width == 720
 
 
 async def test_nobody_is_sent_a_dm_before_accepting(world):
@@ -243,7 +243,7 @@ async def test_one_player_fights_several_battles_on_two_servers_from_one_dm(worl
 async def test_a_name_stays_plain_text(world):
     world.bob = world.join("**[x](y)** <@1>")
     await battles.fought(world)
-    assert "\\*\\*\\[x\\](y)\\*\\* \\<@\u200b1\\>" in world.last_post
+    assert "\\*\\*\\[x\\](y)\\*\\* \\<@\u200b1>" in world.last_post
 
 
 async def test_nothing_that_others_receive_depends_on_a_secret_before_the_reveal(tmp_path):

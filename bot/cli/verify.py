@@ -1,0 +1,48 @@
+"""`umpire verify`."""
+
+from pathlib import Path
+
+import bot.ui.dice_words  # noqa: F401  (words the flaws)
+from bot.cli.files import read_bytes
+from bot.errors import Refused
+from bot.games.record import Record
+from bot.json_text import read_document
+from bot.ui.lexicon import explain, name
+from rules.dice.audit import StreamRecord, audit
+from rules.dice.source import Stream
+from rules.refusals import Refusal
+
+
+def verify_file(path: Path) -> bool:
+    try:
+        record = read_document(read_bytes(path), Record)
+    except Refused as refused:
+        print(f"FAILED. {refused}")
+        return False
+    sound = [_verify(stream, record.dice.get(stream)) for stream in Stream]
+    print(
+        "Now compare the hashes, length and head with the channel's." if all(sound) else "FAILED."
+    )
+    return all(sound)
+
+
+def _verify(stream: Stream, record: StreamRecord | None) -> bool:
+    print(name(stream))
+    if record is None:
+        print("  They are missing from the file.")
+        return False
+    for seal in record.seals:
+        standing = "published" if seal.secret else "still secret"
+        print(f"  hash {seal.commitment} from roll {seal.first_roll}, {standing}")
+    try:
+        found = audit(stream, record)
+    except Refusal as flaw:
+        print(f"  {explain(flaw, escape=str)}")
+        return False
+    print(f"  length {found.chain.length}, head {found.chain.short_head} ({found.chain.head})")
+    print(f"  rolls recomputed: {found.recomputed}")
+    if found.unpublished:
+        print(f"  NOT CHECKED, their secret being unpublished: {found.unpublished}")
+    if found.physical:
+        print(f"  physical dice, which cannot be recomputed: {found.physical}")
+    return True

@@ -1,0 +1,1 @@
+"""Dice and sealed choices, in any channel."""

@@ -1,0 +1,62 @@
+"""/dice history."""
+
+from bot.dice.hidden import may_see
+from bot.dice.results import brief
+from bot.games import record
+from bot.games.game import Game
+from bot.i18n import _
+from bot.ui.call import Call
+from bot.ui.lexicon import name
+from bot.ui.note import Button, Note
+from bot.ui.paging import Paging
+from bot.ui.router import route
+from bot.ui.scene import Scene
+from bot.ui.text import plain, shorten, small
+from rules.dice.chain import Link
+from rules.dice.requests import results_of
+from rules.dice.source import Stream
+
+PAGE = 8
+
+
+@route("dice-history")
+async def turn_page(call: Call, game_id: str, stream: str, page: str) -> Note:
+    return await history(
+        call, await call.club.read(int(game_id), call.caller), Stream(stream), int(page)
+    )
+
+
+async def history(call: Call, game: Game, stream: Stream = Stream.OPEN, page: int = 0) -> Note:
+    """Of the hidden dice, only the rolls that the channel was told of are listed."""
+    is_open = stream is Stream.OPEN
+    numbers = range(1, game.chains[stream].length + 1) if is_open else sorted(game.hidden_rolls)
+    paging = Paging(len(numbers), PAGE, page)
+    lines = []
+    async with call.club.database.read() as db:
+        for number in numbers[::-1][paging.skip : paging.skip + PAGE]:
+            if is_open or may_see(game, call.caller.user_id, number):
+                [link] = await record.links(db, game, stream, number, number)
+                lines.append(_line(link, game, stream))
+            else:
+                lines.append(_("`{number}` Not revealed.", number=number))
+    other = Stream.HIDDEN if is_open else Stream.OPEN
+    return Note(
+        f"### {Scene(game).title} · {name(stream)}",
+        *lines or [_("Nothing has been rolled yet. `/roll` begins.")],
+        paging.footer(lambda page: turn_page.id(game.id, stream, page)),
+        Button(name(other), turn_page.id(game.id, other, 0)) if game.hidden_rolls else None,
+    )
+
+
+def _line(link: Link, game: Game, stream: Stream) -> str:
+    label = link.label
+    who = plain(label.name) if label else _("a former player")
+    result = brief(link.dice, results_of(link.dice, link.faces))
+    remarks = [plain(shorten(label.why, 80))] if label and label.why else []
+    if label and label.proxy:
+        proxy = game.find(int(label.proxy)) if label.proxy.isdecimal() else None
+        remarks.append(
+            _("rolled for them by {who}", who=plain(proxy.name)) if proxy else _("rolled for them")
+        )
+    line = f"`{link.number}` **{who}**, {plain(shorten(link.dice, 40))}: {result}"
+    return f"{line}\n{small(' · '.join(remarks))}".rstrip()

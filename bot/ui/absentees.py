@@ -1,0 +1,30 @@
+"""The questions that someone in charge may answer for those who have not."""
+
+from bot.errors import Refused
+from bot.games.answers import may_stand_in
+from bot.i18n import _
+from bot.ui.call import Call
+from bot.ui.note import Note
+from bot.ui.prompts import STANDING_IN, controls
+from bot.ui.router import route
+from bot.ui.scene import Scene
+from bot.ui.text import small
+from bot.ui.wording import asking
+
+
+@route("absentees")
+async def absentees(call: Call, game_id: str, procedure_id: str) -> Note:
+    game = await call.club.read(int(game_id), call.caller)
+    scene = Scene(game)
+    offered = [
+        Note(
+            _("For **{who}**:", who=scene.who(prompt.question.to)),
+            asking(prompt.question, scene).text(),
+            controls(game, prompt, mode=STANDING_IN),
+        )
+        for running, prompt in game.prompts()
+        if running.id == int(procedure_id) and may_stand_in(game, call.caller, running, prompt)
+    ]
+    if not offered:
+        raise Refused(_("There is nobody here that you may answer for."))
+    return Note(*offered, small(_("The channel will be told that you answered for them.")))

@@ -1,0 +1,69 @@
+"""Finding the game that a command means, so that people seldom have to say."""
+
+from collections.abc import Callable
+
+from discord import app_commands
+
+from bot.errors import Refused
+from bot.games.game import Game, Status
+from bot.i18n import N_, _
+from bot.store import games
+from bot.ui.call import Call, Interaction
+from bot.ui.text import listed, shorten
+
+GAME_OPTION = N_("Which game, if there are several")
+
+GameNumber = app_commands.Range[int, 1, 2**31 - 1] | None
+
+
+async def numbered(call: Call, number: int) -> Game:
+    for listing in await listings(call, number=number):
+        return await call.club.read(listing.id, call.caller)
+    raise Refused(_("There is no game {number} here.", number=number))
+
+
+async def listings(call: Call, *, number: int | None = None) -> list[games.Listing]:
+    """The games that the caller may know of: another channel may be a private one."""
+    caller = call.caller
+    async with call.club.database.read() as db:
+        found = await games.listed(db, caller.place, caller.user_id, number=number)
+    return [
+        g for g in found if g.mine or g.channel_id == caller.channel_id or caller.manages_server
+    ]
+
+
+async def games_here(call: Call) -> list[Game]:
+    """The unfinished games of this channel."""
+    async with call.club.database.read() as db:
+        documents = await games.in_channel(db, call.caller.channel_id, Status.unfinished())
+    return [Game.model_validate_json(document) for document in documents]
+
+
+async def own_game(call: Call, number: int | None, fits: Callable[[Game], bool]) -> Game | None:
+    """The game named, or else the caller's one game of this sort in the channel, if any."""
+    if number is not None:
+        return await numbered(call, number)
+    user_id = call.caller.user_id
+    return only([g for g in await games_here(call) if g.takes_part(user_id) and fits(g)])
+
+
+def only(candidates: list[Game]) -> Game | None:
+    if len(candidates) > 1:
+        numbers = listed(str(game.number) for game in candidates[:20])
+        raise Refused(
+            _("Games {numbers} are all here. Say which, with the `game` option.", numbers=numbers)
+        )
+    return candidates[0] if candidates else None
+
+
+async def suggest_games(interaction: Interaction, typed: str) -> list[app_commands.Choice[int]]:
+    titles = {feature.kind: _(feature.title) for feature in interaction.client.features}
+    labels = {
+        game.number: f"{game.number} · {game.name or titles.get(game.kind, game.kind)}"
+        for game in await listings(Call(interaction))
+    }
+    return [
+        app_commands.Choice(name=shorten(label, 100), value=number)
+        for number, label in labels.items()
+        if str(typed).casefold() in label.casefold()
+    ][:25]
