@@ -33,7 +33,8 @@ class Phone:
         await self.page.keyboard.press("Tab")
         for name, value in options.items():
             await self._settle()
-            await self.page.locator("#channel-composer").get_by_label(name).first.fill(value)
+            field = self.page.locator(".command-option-input").and_(self.page.get_by_label(name))
+            await field.first.fill(value)
             await self._settle()
             suggested = self.page.get_by_role("option", name=value).locator("visible=true")
             if await suggested.count():

@@ -2,13 +2,14 @@
 
 from bot.games.entry import Entry
 from bot.games.game import Game
-from bot.games.letters import Ask, Card, ClosedCard, Envelope, Nudge, Report
+from bot.games.letters import Ask, Card, ClosedCard, Envelope, Nudge, Report, Undelivered
 from bot.games.people import Person
 from bot.i18n import _
 from bot.store import entries
 from bot.store.database import Database
 from bot.ui import cards
 from bot.ui.note import Note
+from bot.ui.notices import undelivered
 from bot.ui.prompts import prompt_note
 from bot.ui.scene import Scene
 from bot.ui.wording import asking, report
@@ -33,6 +34,10 @@ async def compose(
             return prompt_note(game, *found)
         case Nudge():
             return _nudge(game, letter)
+        case Undelivered():
+            return Note(
+                f"⚠️ {Scene(game).title}", undelivered(Scene(game), letter.recipient, letter.cause)
+            )
     return None
 
 

@@ -11,9 +11,10 @@ from bot.delivery.sender import Sender
 from bot.errors import log, log_unexpected
 from bot.games.action import Action
 from bot.games.club import Club
-from bot.games.letters import Ask, Envelope, Nudge
+from bot.games.letters import Ask, Envelope, Nudge, Report, Undelivered
 from bot.store import outbox
 from bot.store.database import Unavailable
+from rules.table import EVERYONE
 
 RETRY_SECONDS = (2, 10, 30, 120, 600)
 MAX_ATTEMPTS = 150  # A day of them.
@@ -109,11 +110,27 @@ class Courier:
             await outbox.note_failure(tx, posted.id, cause, for_good=not passing)
         if passing:
             self._rest(lane, posted.attempts)
+        elif envelope and not isinstance(envelope.letter, Undelivered):
+            async with self._club.act(posted.game_id) as action:
+                _report_failure(action, envelope, cause)
+
+
+def _report_failure(action: Action, envelope: Envelope, cause: str) -> None:
+    """Those in charge learn of it, and a public report goes to the game's people instead."""
+    game = action.game
+    people = [p for p in game.people if p.user_id and game.takes_part(p.user_id)]
+    for person in game.umpires or (people if envelope.to == EVERYONE else []):
+        action.post(Undelivered(envelope.to, cause), person.party)
+    if envelope.to == EVERYONE and isinstance(envelope.letter, Report):
+        for person in people:
+            action.post(envelope.letter, person.party)
 
 
 def _is_passing(error: Exception) -> bool:
     if isinstance(error, discord.HTTPException):
-        return error.status >= 500 or error.status == 429 or error.code == _DMS_OPENED_TOO_FAST
+        return (
+            error.status >= 500 or error.status in (401, 429) or error.code == _DMS_OPENED_TOO_FAST
+        )
     return isinstance(error, OSError | aiohttp.ClientError | Unavailable)
 
 

@@ -98,4 +98,6 @@ def _revealed(event: ChoicesRevealed, scene: Scene) -> Note:
         )
         for party, text in event.answers.items()
     )
-    return Note(f"### {plain(event.text)}", *answers, small(scene.title))
+    return Note(
+        f"### {plain(event.text)}", *answers, scene.mention(*event.answers), small(scene.title)
+    )

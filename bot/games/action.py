@@ -22,7 +22,6 @@ class Action:
         self.lanes: set[str] = set()
         self._envelopes: list[Envelope] = []
         self._message_open = False
-        self._message_open = False
         self._people_before = len(game.people)
         self._chain_before = game.chains[Stream.OPEN]
 

@@ -43,6 +43,13 @@ class Nudge(Letter):
     dms_closed: bool = False
 
 
+class Undelivered(Letter):
+    """Says to whom a message could not be sent, and why. Never what it said."""
+
+    recipient: Party
+    cause: str
+
+
 class Envelope(BaseModel):
     format: Literal[1] = 1
     to: Party = EVERYONE

@@ -12,6 +12,10 @@ def side_party(number: int) -> Party:
     return Party(f"side:{number}")
 
 
+def person_party(number: int) -> Party:
+    return Party(f"person:{number}")
+
+
 @dataclass(frozen=True)
 class Member:
     """A Discord user, in a game or not."""
@@ -50,7 +54,7 @@ class Person(BaseModel):
 
     @property
     def party(self) -> Party:
-        return Party(f"person:{self.number}")
+        return person_party(self.number)
 
     @property
     def is_neutral_umpire(self) -> bool:

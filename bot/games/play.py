@@ -46,6 +46,7 @@ async def begin(action: Action, procedure: Procedure) -> Running | None:
 
 async def resume(action: Action, running: Running) -> None:
     """Carry on from a wait that is over, by playing the procedure again from its start."""
+    action.game.motions = []  # Consent given to one position does not carry over to the next.
     table = JournalTable(action, running)
     try:
         change = await running.procedure.play(table)

@@ -131,6 +131,13 @@ class CallOff(Ruling):
             return Authority.UMPIRE
         return Authority.MANAGER if action.caller.manages_server else None
 
+    def check(self, action: Action) -> None:
+        assert action.caller
+        mine = action.game.parties_of(action.caller.user_id)
+        owed = self._running(action.game).wait.owed
+        if any(prompt.question.personal and prompt.question.to in mine for prompt in owed):
+            raise Refused(_("That is for whoever asked. You can decline instead."))
+
     def voters(self, game: Game) -> set[int]:
         parties = self.procedure.parties()
         return {person.number for party in parties for person in game.addresses(party).values()}

@@ -22,7 +22,8 @@ from rules.sides import BySide, Side, by_side
 
 @tell.register
 def _declined(event: BattleDeclined, scene: Scene) -> Note:
-    return Note(_("**{who}** declines the battle.", who=scene.who(event.by)), small(scene.title))
+    declines = _("**{who}** declines the battle.", who=scene.who(event.by))
+    return Note(declines, scene.mention(event.enemy), small(scene.title))
 
 
 @tell.register
@@ -33,7 +34,9 @@ def _shown(event: ForcesShown, scene: Scene) -> Note:
 
 @tell.register
 def _fought(event: BattleFought, scene: Scene) -> Note:
-    return _Report(event.outcome, by_side(lambda side: scene.who(event.players[side]))).note()
+    players = event.players
+    report = _Report(event.outcome, by_side(lambda side: scene.who(players[side])))
+    return Note(report.note(), scene.mention(players.attacker, players.defender))
 
 
 class _Report:
@@ -61,7 +64,12 @@ class _Report:
         outcome, names, last = self.outcome, self.names, len(self.outcome.rounds)
         if winner := outcome.winner:
             yield _("## {nation} wins", nation=names[winner])
-            why = _("{nation} broke in round {number}.", nation=names[winner.enemy], number=last)
+            final, facts = outcome.rounds[-1].fire, {"nation": names[winner.enemy], "number": last}
+            why = (
+                _("{nation} broke in round {number}.", **facts)
+                if final and final[winner.enemy].afloat.total
+                else _("{nation} lost its last ship in round {number}.", **facts)
+            )
         elif outcome.result is Result.EVADED:
             yield _("## Evaded: no winner")
             why = _("The fleets parted before the fire of round {number}.", number=last)
@@ -116,6 +124,8 @@ class _Report:
                 left=_("{morale} left", morale=tenths(left)) if left > 0 else _("and breaks"),
             )
             yield _working(volley)
+            if not target.afloat.total:
+                yield _("{nation} has no ships left, and breaks.", nation=self.names[side.enemy])
         if round_.heavy_double and any(
             fate.force.ships.heavy for fate in (self.fates[s] for s in Side)
         ):

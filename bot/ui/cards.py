@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.games.game import Game
 from bot.games.letters import ClosedCard
+from bot.games.people import person_party
 from bot.games.running import Closing, Prompt, Running
 from bot.i18n import N_, _
 from bot.ui import lexicon
@@ -28,7 +29,7 @@ lexicon.define(
 
 def card(game: Game, running: Running, pings: Sequence[int] = ()) -> Note:
     scene, wait = Scene(game), running.wait
-    pinged, first = scene.user_ids(pings), asking(wait.prompts[0].question, scene)
+    first = asking(wait.prompts[0].question, scene)
     stop = _("Withdraw") if wait.is_withdrawable else _("Call off")
     due = wait.due and _("Due {when}", when=countdown(wait.due))
     # Questions with nothing to hide are answered on the card itself.
@@ -46,7 +47,7 @@ def card(game: Game, running: Running, pings: Sequence[int] = ()) -> Note:
     ]
     return Note(
         f"### {describe(running.procedure, scene)}",
-        " ".join(f"<@{user_id}>" for user_id in pinged),
+        scene.mention(*map(person_party, pings)),
         first.text() if in_the_open else None,
         *([waiting_for(game, running)] if running.stuck else lines),
         small(f"{scene.title} · {due}" if due else scene.title),
@@ -55,7 +56,6 @@ def card(game: Game, running: Running, pings: Sequence[int] = ()) -> Note:
         if first.for_absentee
         else None,
         Button(stop, call_off.id(game.id, running.id)),
-        pings=pinged,
     )
 
 

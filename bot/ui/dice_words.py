@@ -50,7 +50,7 @@ define(
         ),
         DiceFault.SUM_OR_COUNT: N_(
             "That could test the sum or count the dice. For the sum, use brackets: "
-            "({dice}){comparison}{target}. To count dice showing {target} or more: "
+            "{sum}. To count dice showing {target} or more: "
             "{dice} t{target}."
         ),
         DiceFault.AFTER_TARGET: N_(

@@ -6,8 +6,9 @@ from bot.i18n import _
 from bot.ui import lexicon
 from bot.ui.note import Note
 from bot.ui.scene import Scene
-from bot.ui.text import small
+from bot.ui.text import plain, small
 from bot.ui.wording import describe, tell
+from rules.table import EVERYONE, Party
 
 
 @tell.register
@@ -33,7 +34,8 @@ def _sealed(event: DiceSealed, scene: Scene) -> Note:
 
 @tell.register
 def _expired(event: Expired, scene: Scene) -> Note:
-    return Note(_("⌛ Expired with no answer: {title}.", title=describe(event.procedure, scene)))
+    expired = _("⌛ Expired with no answer: {title}.", title=describe(event.procedure, scene))
+    return Note(expired, scene.mention(*event.procedure.parties()))
 
 
 @tell.register
@@ -56,3 +58,10 @@ def _ended(event: GameEnded, scene: Scene) -> Note:
         number=scene.number,
     )
     return Note(small(over))
+
+
+def undelivered(scene: Scene, recipient: Party, cause: str) -> str:
+    where = scene.channel if recipient == EVERYONE else scene.who(recipient)
+    return _(
+        "A message to {recipient} was not delivered: {cause}.", recipient=where, cause=plain(cause)
+    )

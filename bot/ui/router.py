@@ -1,8 +1,10 @@
 """Every button, menu and form comes here. Its id says all, so it works after any restart."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
+from weakref import WeakValueDictionary
 
 from bot.errors import Refused
 from bot.i18n import _
@@ -26,6 +28,7 @@ class Route:
 
 
 _ROUTES: dict[str, Route] = {}
+_TURNS: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
 
 def route(name: str, *, opens_form: bool = False) -> Callable[[Handler], Route]:
@@ -44,13 +47,19 @@ async def dispatch(call: Call) -> None:
     found = _ROUTES.get(name)
     if found is None:
         raise Refused(_("That button is from a newer release of this bot."))
-    if not found.opens_form:  # A form can only be an interaction's first answer.
-        await call.acknowledge()
-    result = await found.handler(call, *arguments)
-    if isinstance(result, Form):
-        await call.interaction.response.send_modal(modal_of(result))
-    else:
-        await call.reply(result)
+    if found.opens_form:  # A form can only be an interaction's first answer.
+        form = await found.handler(call, *arguments)
+        assert isinstance(form, Form)
+        await call.interaction.response.send_modal(modal_of(form))
+        return
+    # One person's taps take effect, and are answered, in the order made: otherwise a slow
+    # request could leave a prompt showing one chit while the battle is fought with another.
+    acknowledging = asyncio.create_task(call.acknowledge())
+    async with _TURNS.setdefault(call.caller.user_id, asyncio.Lock()):
+        await acknowledging
+        note = await found.handler(call, *arguments)
+        assert isinstance(note, Note)
+        await call.reply(note)
 
 
 def submitted(call: Call) -> dict[str, str]:

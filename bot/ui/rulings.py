@@ -2,6 +2,7 @@
 
 from bot.errors import Refused
 from bot.games import rulings
+from bot.games.people import person_party
 from bot.games.rulings import Authority, CallOff, MotionPut, MotionRefused, RulingMade
 from bot.i18n import N_, _
 from bot.ui import lexicon
@@ -58,15 +59,13 @@ def _made(event: RulingMade, scene: Scene) -> Note:
 
 @tell.register
 def _put(event: MotionPut, scene: Scene) -> Note:
-    pinged = scene.user_ids(event.awaited)
     return Note(
         _("**{who}** proposes this ruling:", who=scene.person(event.by)),
         f"> {describe(event.ruling, scene)}",
-        _("{players}, do you agree?", players=" ".join(f"<@{user_id}>" for user_id in pinged)),
+        scene.mention(*map(person_party, event.awaited)),
         small(scene.title),
         Button(_("Agree"), vote.id(scene.game_id, event.token, "yes"), Tone.MAIN),
         Button(_("Refuse"), vote.id(scene.game_id, event.token, "no")),
-        pings=pinged,
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.games.game import CHANNEL_DICE, Game
 from bot.games.people import Person, side_party
 from bot.i18n import _
+from bot.ui.note import Note
 from bot.ui.text import listed, plain
 from rules.table import UMPIRES, Party
 
@@ -39,8 +40,11 @@ class Scene:
         side = plain(self._sides.get(party, ""))
         return f"{side} ({names})" if side and names else side or names
 
-    def user_ids(self, numbers: Sequence[int]) -> tuple[int, ...]:
-        return tuple(user_id for n in numbers if (user_id := self._people[n - 1].user_id))
+    def mention(self, *parties: Party) -> Note:
+        """A line that notifies these people's phones."""
+        people = (person for party in parties for person in self._behind(party))
+        user_ids = tuple(dict.fromkeys(person.user_id for person in people if person.user_id))
+        return Note(" ".join(f"<@{user_id}>" for user_id in user_ids), pings=user_ids)
 
     def _behind(self, party: Party) -> list[Person]:
         return [

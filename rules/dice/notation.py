@@ -178,7 +178,10 @@ def _against(node: Node, target: Target, says_count: bool) -> Node:
     if last is not node or (two_dice and not says_count):
         dice = f"{last.number}{last.die.name}"
         raise Malformed(
-            DiceFault.SUM_OR_COUNT, dice=dice, comparison=target.comparison, target=target.number
+            DiceFault.SUM_OR_COUNT,
+            dice=dice,
+            sum=f"({dice}){target.comparison}{target.number}",
+            target=target.number,
         )
     return last._replace(hits=target)
 

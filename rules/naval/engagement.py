@@ -61,6 +61,7 @@ class Mustered(Value):
 
 class BattleDeclined(Event):
     by: Party
+    enemy: Party
 
 
 class ForcesShown(Event):
@@ -97,7 +98,7 @@ class Engagement(Procedure):
         answers = await table.ask_sealed("accept", asked)
         for side, accepts in answers.items():
             if not accepts:
-                table.tell(BattleDeclined(self.players[side]))
+                table.tell(BattleDeclined(self.players[side], self.players[side.enemy]))
         return all(answers.values())
 
     async def _muster(self, table: Table) -> BySide[Force]:

@@ -49,6 +49,24 @@ async def test_a_permanent_refusal_frees_the_queue_and_is_not_retried(world):
     assert world.sql("SELECT cause, attempts FROM outbox") == [("No (50013)", 1)]
 
 
+async def test_a_report_that_the_channel_refuses_goes_to_the_players(world):
+    await battles.mustered(world)
+    world.break_sends(world.channel, status=403, code=50013)
+    await battles.chits_picked(world)
+    for player in (world.alice, world.bob):
+        assert "was not delivered: No (50013)" in player.dms[-2].text
+        assert "Chits and forces" in player.dms[-1].text
+
+
+async def test_a_token_that_is_reset_loses_nothing(world):
+    await battles.mustered(world)
+    world.break_sends(world.channel, status=401)
+    await battles.chits_picked(world)
+    world.mend()
+    await world.restart()
+    assert "Chits and forces" in world.last_post
+
+
 async def test_a_stuck_channel_holds_up_no_other(world):
     world.break_sends(world.channel, status=503)
     await world.alice.type("naval battle", opponent=world.bob)

@@ -4,11 +4,13 @@ import asyncio
 import logging
 import re
 import sqlite3
+import time
 from collections import defaultdict
 from contextlib import asynccontextmanager, closing
 from datetime import timedelta
 from unittest import mock
 
+import discord
 from simcord import interactions
 
 from bot.app import Umpire
@@ -115,6 +117,16 @@ class World(Server):
             results = [await click for click in clicks]
         await self.env.settle()
         return [reply_to(result) for result in results]
+
+    def slow_first_acknowledgement(self):
+        """simcord answers in no time, which hides what a slow request does to the order."""
+        defer, delays = discord.InteractionResponse.defer, [0.1]
+
+        async def slowly(response, **options):
+            await asyncio.to_thread(time.sleep, delays.pop() if delays else 0)
+            return await defer(response, **options)
+
+        return mock.patch.object(discord.InteractionResponse, "defer", slowly)
 
     def speaking(self, locale):
         """simcord puts en-US into every interaction."""

@@ -168,6 +168,35 @@ async def test_a_refused_call_off_lets_the_battle_go_on(world):
     assert "Chits and forces" in world.last_post
 
 
+async def test_consent_to_call_off_lapses_when_the_battle_moves_on(world):
+    await world.alice.type("naval battle", opponent=world.bob)
+    assert "decline instead" in (await world.bob.press("Withdraw")).text
+    await world.bob.press("Accept")
+    await world.bob.press("Call off")
+    for player, fleet in ((world.alice, BRITISH), (world.bob, FRENCH)):
+        await player.fill("Give the fleet", **fleet)
+    await world.alice.press("Call off")
+    assert world.game().running
+
+
+async def test_the_last_of_two_quick_taps_counts_and_is_shown(world):
+    await battles.mustered(world)
+    prompt = world.alice.dms[-1]
+    with world.slow_first_acknowledgement():
+        await world.at_once(*(world.alice.click(chit, prompt) for chit in ("Melee", "Evade")))
+    assert "**Evade** is recorded" in world.alice.dms[-1].text
+    assert world.game().running[0].wait.prompts[0].answer == "evade"
+
+
+async def test_a_fleet_that_is_wiped_out_is_said_to_be(world):
+    await battles.mustered(world, {"nation": "spain", "ships": "1t"})
+    world.load_dice(6)
+    await battles.chits_picked(world)
+    assert "Spain lost its last ship in round 1." in world.last_post
+    assert "Spain has no ships left, and breaks." in world.last_post
+    assert world.pinged(world.posts[-1]) == {world.alice.id, world.bob.id}
+
+
 async def test_a_server_manager_calls_off_alone(world):
     await battles.mustered(world)
     await world.uma.press("Call off")
