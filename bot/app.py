@@ -5,12 +5,14 @@ from collections.abc import Sequence
 
 import discord
 
-import bot.ui.notices  # noqa: F401  (registers its wording)
+import bot.ui.notices
+import bot.ui.physical_dice  # noqa: F401  (these register their wording)
 from bot.chance import Chance
 from bot.clock import Clock
 from bot.delivery.courier import GRACE_SECONDS, Courier
 from bot.features import FEATURES
 from bot.games.club import Club
+from bot.games.housekeeper import Housekeeper
 from bot.games.timekeeper import Timekeeper
 from bot.i18n import speaking
 from bot.store.database import Database
@@ -34,6 +36,7 @@ class Umpire(Host):
         features: Sequence[Feature] = FEATURES,
         clock: Clock | None = None,
         chance: Chance | None = None,
+        backups_kept: int = 0,
     ) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
@@ -44,6 +47,7 @@ class Umpire(Host):
         self.club = Club(database, clock or Clock(), chance or Chance())
         self.courier = Courier(self, self.club)
         self.timekeeper = Timekeeper(self.club)
+        self.housekeeper = Housekeeper(self.club, backups_kept)
         self.tree = Tree(self)
         self.tree.add_command(help_command)
         for command in (command for feature in features for command in feature.commands):
@@ -53,7 +57,26 @@ class Umpire(Host):
         await self.club.database.open()
         await self.tree.sync()
         await self.courier.start()
+
+    async def on_ready(self) -> None:
         await self.timekeeper.start()
+        await self._note_servers()
+
+    async def on_resumed(self) -> None:
+        await self.timekeeper.start()
+
+    async def on_disconnect(self) -> None:
+        await self.timekeeper.stop()
+
+    async def on_guild_join(self, _guild: discord.Guild) -> None:
+        await self._note_servers()
+
+    async def on_guild_remove(self, _guild: discord.Guild) -> None:
+        await self._note_servers()
+
+    async def _note_servers(self) -> None:
+        if self.is_ready():
+            await self.housekeeper.note_servers({guild.id for guild in self.guilds})
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type in _ROUTED:
@@ -66,6 +89,7 @@ class Umpire(Host):
         if self.handlers:
             await asyncio.wait(self.handlers, timeout=GRACE_SECONDS)
         await self.timekeeper.stop()
+        await self.housekeeper.stop()
         await self.courier.stop()
         await self.club.database.close()
 

@@ -22,7 +22,9 @@ def log_unexpected(error: BaseException, doing: str, *, where: bool = True) -> s
     """Log where an error arose, and return the reference that finds it in the log."""
     reference = secrets.token_hex(4)
     kind = type(error)
-    safe = isinstance(error, OSError | ImportError) or kind.__module__.startswith(_SAFE_TO_QUOTE)
+    safe = isinstance(error, OSError | ImportError | CannotStart) or kind.__module__.startswith(
+        _SAFE_TO_QUOTE
+    )
     frames = "".join(traceback.format_tb(error.__traceback__)) if where else ""
     cause = f"{kind.__name__}: {error}" if safe else kind.__name__
     log.error("Error %s while %s\n%s%s", reference, doing, frames, cause)

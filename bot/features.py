@@ -1,6 +1,7 @@
 """Every game and tool, in the order that /help lists them."""
 
+from bot.desk.feature import DESK
 from bot.dice.feature import DICE
 from bot.naval.feature import NAVAL
 
-FEATURES = (NAVAL, DICE)
+FEATURES = (NAVAL, DICE, DESK)

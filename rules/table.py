@@ -41,7 +41,7 @@ class Question(Value, Generic[A]):
     withdrawable: ClassVar[bool] = False
     """Whether whoever began the procedure may still call it off alone."""
     expires_after: ClassVar[timedelta | None] = None
-    """When the default is taken whatever the game's pace."""
+    """When the whole procedure lapses, whatever the game's pace."""
 
     def choices(self) -> Sequence[A]:
         """Every legal answer, if they can be listed. Old buttons hold positions: only append."""
@@ -84,7 +84,7 @@ class Change(Value, ABC):
     """What a procedure did to its game, to be applied to the state as it is by then."""
 
     @abstractmethod
-    def apply(self, state: Any) -> Value: ...
+    def apply(self, state: Any) -> Any: ...
 
 
 class Procedure(Value, ABC):

@@ -70,11 +70,31 @@ def resolve(file: Annotated[Path, typer.Argument(help="JSON cases; - is standard
 
 
 @app.command()
-def verify(file: Annotated[Path, typer.Argument(help="From /dice verify.")]) -> None:
+def verify(
+    file: Annotated[Path, typer.Argument(help="From /dice verify or /game export.")],
+) -> None:
     """Recompute every die of a record whose secret is published, and its chain."""
     from bot.cli.verify import verify_file
 
     raise typer.Exit(0 if verify_file(file) else 1)
+
+
+@app.command()
+def backup(file: Path) -> None:
+    """Make a consistent copy of the database, even while the bot runs."""
+    from bot.cli.restore import back_up
+    from bot.settings import load_settings
+
+    back_up(load_settings(), file)
+
+
+@app.command(name="restore")
+def restore_backup(file: Path) -> None:
+    """Put a backup in the database's place. Stop the bot first."""
+    from bot.cli.restore import restore
+    from bot.settings import load_settings
+
+    asyncio.run(restore(load_settings(), file))
 
 
 def _require_simulator() -> None:

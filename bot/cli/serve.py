@@ -24,7 +24,7 @@ async def serve(settings: Settings) -> None:
     _start_logging(settings.log_level)
     os.umask(0o077)  # The database holds every secret.
     database = Database(settings.database_url)
-    async with Umpire(database) as bot:
+    async with Umpire(database, backups_kept=settings.backups_kept) as bot:
         await database.open()  # Before Discord, which rations logins.
         await until_stopped(asyncio.create_task(_connect(bot, token)))
     log.info("Stopped.")

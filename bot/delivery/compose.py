@@ -25,18 +25,27 @@ async def compose(
         case Report():
             async with database.read() as db:
                 entry = Entry.model_validate_json(await entries.read(db, game.id, letter.entry))
-            return report(entry, game) if may_see & set(entry.audience) else None
+            return (
+                report(entry, game)
+                if may_see & set(entry.audience) and entry.step not in game.undone
+                else None
+            )
         case Card() if running := game.procedure(letter.procedure_id):
             return cards.card(game, running, letter.pings)
         case ClosedCard():
             return cards.closed_card(game, letter)
         case Ask() if (found := game.prompt(letter.token)) and found[1].question.to in may_see:
-            return prompt_note(game, *found)
+            if letter.reminder and found[1].answered:
+                return None
+            return Note(
+                _("⏰ **A reminder**") if letter.reminder else None, prompt_note(game, *found)
+            )
         case Nudge():
             return _nudge(game, letter)
         case Undelivered():
             return Note(
-                f"⚠️ {Scene(game).title}", undelivered(Scene(game), letter.recipient, letter.cause)
+                _("⚠️ {game}: `/game check` can try again.", game=Scene(game).title),
+                undelivered(Scene(game), letter.recipient, letter.cause),
             )
     return None
 

@@ -17,6 +17,7 @@ from bot.games.game import CHANNEL_DICE, Game, HiddenRoll
 from bot.games.people import Person
 from bot.i18n import N_, _
 from bot.ui.call import Call, Interaction, player
+from bot.ui.prompts import next_step
 from bot.ui.scene import Scene
 from bot.ui.text import plain
 from bot.ui.which_game import GAME_OPTION, GameNumber, games_here, own_game, suggest_games
@@ -59,19 +60,19 @@ async def roll(
     async with await _table(call, game) as action:
         action.actor.accepted = True
         roller = _party(action, action.actor)
-        await play.begin(action, FreeRoll(roller, named, hidden))
-        if hidden:
-            action.game.hidden_rolls[action.game.chains[Stream.HIDDEN].length] = HiddenRoll(
-                by=roller
-            )
-    rolled = next(
-        event for entry in action.entries for event in entry.events if isinstance(event, Rolled)
-    )
-    await call.reply(
-        tell(rolled, Scene(action.game))
-        if hidden
-        else f"🎲 {brief(named.notation, rolled.throws[0].results)}"
-    )
+        waiting = await play.begin(action, FreeRoll(roller, named, hidden))
+        told = (event for entry in action.entries for event in entry.events)
+        rolled = next((event for event in told if isinstance(event, Rolled)), None)
+        if rolled and hidden:
+            action.game.hidden_rolls[rolled.throws[0].number] = HiddenRoll(by=roller)
+    if rolled is None:  # The game takes physical dice.
+        await call.reply(
+            next_step(action.game, call.caller.user_id, waiting.id if waiting else None)
+        )
+    elif hidden:
+        await call.reply(tell(rolled, Scene(action.game)))
+    else:
+        await call.reply(f"🎲 {brief(named.notation, rolled.throws[0].results)}")
 
 
 @dice.command(description=N_("Ask one or several people for a roll"))

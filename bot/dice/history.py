@@ -12,9 +12,10 @@ from bot.ui.paging import Paging
 from bot.ui.router import route
 from bot.ui.scene import Scene
 from bot.ui.text import plain, shorten, small
-from rules.dice.chain import Link
+from rules.dice.chain import DEFAULT, Link
 from rules.dice.requests import results_of
 from rules.dice.source import Stream
+from rules.table import Party
 
 PAGE = 8
 
@@ -49,14 +50,25 @@ async def history(call: Call, game: Game, stream: Stream = Stream.OPEN, page: in
 
 
 def _line(link: Link, game: Game, stream: Stream) -> str:
-    label = link.label
-    who = plain(label.name) if label else _("a former player")
-    result = brief(link.dice, results_of(link.dice, link.faces))
-    remarks = [plain(shorten(label.why, 80))] if label and label.why else []
-    if label and label.proxy:
-        proxy = game.find(int(label.proxy)) if label.proxy.isdecimal() else None
-        remarks.append(
-            _("rolled for them by {who}", who=plain(proxy.name)) if proxy else _("rolled for them")
+    label, number = link.label, f"`{link.number}`"
+    if not link.faces:
+        rolls = shorten(", ".join(map(str, link.voids or link.erases)), 100)
+        what = (
+            _("Voids {rolls}.", rolls=rolls)
+            if link.voids
+            else _("Erases the roller of {rolls}.", rolls=rolls)
         )
-    line = f"`{link.number}` **{who}**, {plain(shorten(link.dice, 40))}: {result}"
+        return f"{number} {what}"
+    who = plain(label.name) if label and label.who else _("a former player")
+    remarks = [plain(shorten(label.why, 80))] if label and label.why else []
+    if label and label.proxy == DEFAULT:
+        remarks.append(_("rolled by default"))
+    elif label and label.proxy:
+        remarks.append(_("rolled for them by {who}", who=Scene(game).who(Party(label.proxy))))
+    if link.physical:
+        remarks.append(_("physical dice"))
+    if link.number in game.voided.get(stream, ()):
+        remarks.append(_("**voided**"))
+    result = brief(link.dice, results_of(link.dice, link.faces))
+    line = f"{number} **{who}**, {plain(shorten(link.dice, 40))}: {result}"
     return f"{line}\n{small(' · '.join(remarks))}".rstrip()

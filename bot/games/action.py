@@ -4,25 +4,36 @@ from datetime import datetime
 
 from bot.chance import Chance
 from bot.games.entry import Entry
-from bot.games.game import Game
+from bot.games.game import CHANNEL_DICE, Game
 from bot.games.letters import Envelope, Letter, Report
 from bot.games.people import Caller, Person
-from bot.store import entries, games, outbox
+from bot.games.step import Step
+from bot.store import entries, games, outbox, snapshots
 from bot.store.database import Connection
 from rules.dice.source import Stream
 from rules.table import EVERYONE, Event, Party
+from rules.value import Value
 
 
 class Action:
     def __init__(
-        self, tx: Connection, game: Game, caller: Caller | None, now: datetime, chance: Chance
+        self,
+        tx: Connection,
+        game: Game,
+        caller: Caller | None,
+        now: datetime,
+        chance: Chance,
+        *,
+        is_new: bool = False,
     ) -> None:
         self.tx, self.game, self.caller, self.now, self.chance = tx, game, caller, now, chance
         self.entries: list[Entry] = []
         self.lanes: set[str] = set()
+        self.steps: list[Step] = []
+        self.physical_dice = False
         self._envelopes: list[Envelope] = []
         self._message_open = False
-        self._people_before = len(game.people)
+        self._people_before = 0 if is_new else len(game.people)
         self._chain_before = game.chains[Stream.OPEN]
 
     @property
@@ -42,9 +53,32 @@ class Action:
         self._message_open = True
         self.game.entries += 1
         entry = Entry(number=self.game.entries, at=self.now, audience=audience, events=[event])
+        entry.step = self.steps[-1].number if self.steps else None
         self.entries.append(entry)
         for address in self._addresses(audience):
             self.post(Report(entry.number), address)
+
+    def take_step(self, subject: Value, resumed: int | None = None) -> None:
+        """Note how the game stands, before a change that a rollback can undo."""
+        game = self.game
+        if game.kind == CHANNEL_DICE:
+            return
+        game.steps += 1
+        running = [each.model_copy(deep=True) for each in game.running]
+        for prompt in (prompt for each in running for prompt in each.wait.prompts):
+            prompt.drafts = {}
+        self.steps.append(
+            Step(
+                number=game.steps,
+                at=self.now,
+                subject=subject,
+                resumed=resumed,
+                state=game.state,
+                running=running,
+            )
+        )
+        if self._message_open and self.entries[-1].step is None:
+            self.entries[-1].step = game.steps
 
     def end_message(self) -> None:
         self._message_open = False
@@ -59,18 +93,26 @@ class Action:
         await games.save(self.tx, game.id, row_of(game))
         newcomers = game.people[self._people_before :]
         await games.add_people(self.tx, game.id, (p.user_id for p in newcomers if p.user_id))
-        for entry in self.entries:
-            entry.holders = [seat.holder for seat in game.seats]
-        public = [entry for entry in self.entries if EVERYONE in entry.audience]
-        if public and game.chains[Stream.OPEN] != self._chain_before:
-            public[-1].chain = game.chains[Stream.OPEN]
-        logged = [(entry.number, entry.audience, entry.model_dump_json()) for entry in self.entries]
-        await entries.add(self.tx, game.id, logged)
+        await entries.add(self.tx, game.id, [entry.row() for entry in self.stamped_entries()])
+        for step in self.steps:
+            await snapshots.add(self.tx, game.id, step.number, step.model_dump_json())
         posted = [
             (lane_of(game, e.to), e.model_dump_json(), self.chance.token()) for e in self._envelopes
         ]
         await outbox.add(self.tx, game.id, posted)
         self.lanes |= {lane for lane, _letter, _nonce in posted}
+
+    def stamped_entries(self) -> list[Entry]:
+        game = self.game
+        for entry in self.entries:
+            entry.holders = [seat.holder for seat in game.seats]
+        public = [entry for entry in self.entries if EVERYONE in entry.audience]
+        if public and game.chains[Stream.OPEN] != self._chain_before:
+            public[-1].chain, public[-1].physical_dice = (
+                game.chains[Stream.OPEN],
+                self.physical_dice,
+            )
+        return self.entries
 
     def _addresses(self, audience: tuple[Party, ...]) -> list[Party]:
         if EVERYONE in audience:

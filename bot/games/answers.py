@@ -43,7 +43,9 @@ def may_stand_in(game: Game, caller: Caller, running: Running, prompt: Prompt) -
     if person and person.umpire:
         return person.is_neutral_umpire or not question.secret
     nothing_to_decide = len(question.choices()) == 1 and not question.secret
-    in_charge = caller.manages_server or (person is not None and person.number == running.begun_by)
+    in_charge = game.is_managed_by(caller) or (
+        person is not None and person.number == running.begun_by
+    )
     return nothing_to_decide and in_charge and not game.umpires
 
 
@@ -51,7 +53,7 @@ def sign(action: Action, running: Running, prompt: Prompt, *, standing_in: bool)
     """Put on record who is about to answer."""
     party = prompt.question.to
     if standing_in:
-        running.journal.proxies[party] = str(action.actor.user_id)
+        running.journal.proxies[party] = action.actor.party
         action.tell(AnsweredFor(party, action.actor.number))
     else:
         running.journal.proxies.pop(party, None)

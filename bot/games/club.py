@@ -29,11 +29,15 @@ class Club:
 
     def act(self, game_id: int, caller: Caller | None = None) -> Acting:
         """Change a game. An exception, a refusal included, leaves it exactly as it was."""
-        return self._acting(lambda tx: self._locked(tx, game_id, caller))
+        return self._acting(lambda tx: self.locked(tx, game_id, caller))
 
     def found(self, caller: Caller, kind: str) -> Acting:
         """Begin a game in the caller's channel, and act on it in the same transaction."""
         return self._acting(lambda tx: self._new_game(tx, caller, kind))
+
+    def adopt(self, caller: Caller, game: Game) -> Acting:
+        """Like `found`, for a game that comes from elsewhere."""
+        return self._acting(lambda tx: self._housed(tx, caller, game))
 
     def channel_dice(self, caller: Caller) -> Acting:
         """Act on the channel's own dice, which the first roll there begins."""
@@ -44,7 +48,7 @@ class Club:
             )
             if known is None:
                 return await self._new_game(tx, caller, CHANNEL_DICE)
-            return await self._locked(tx, known, caller)
+            return await self.locked(tx, known, caller)
 
         return self._acting(begin)
 
@@ -56,38 +60,35 @@ class Club:
             action = await begin(tx)
             yield action
             await action.save()
+        self.committed(action)
+
+    def committed(self, action: Action) -> None:
         for listener in self.after_commit:
             listener(action)
 
-    async def _locked(self, tx: Connection, game_id: int, caller: Caller | None) -> Action:
+    async def locked(self, tx: Connection, game_id: int, caller: Caller | None = None) -> Action:
         game = _visible(await games.lock(tx, game_id), caller)
         return Action(tx, game, caller, self.clock.now(), self.chance)
 
     async def _new_game(self, tx: Connection, caller: Caller, kind: str) -> Action:
-        server_id = caller.place
         game = Game(
-            id=self.chance.id(),
-            server_id=server_id,
-            channel_id=caller.channel_id,
-            number=await servers.next_game_number(tx, server_id),
-            kind=kind,
-            locale=caller.server_locale,
+            id=0, server_id=0, channel_id=0, number=0, kind=kind, locale=caller.server_locale
         )
-        await games.add(tx, game.id, row_of(game))
-        action = Action(tx, game, caller, self.clock.now(), self.chance)
+        action = await self._housed(tx, caller, game)
         action.actor.accepted = True
         await dice.seal(action, *Stream)
-        action.end_message()
         return action
+
+    async def _housed(self, tx: Connection, caller: Caller, game: Game) -> Action:
+        game.id, game.server_id, game.channel_id = self.chance.id(), caller.place, caller.channel_id
+        game.number = await servers.next_game_number(tx, caller.place, is_dm=not caller.server_id)
+        await games.add(tx, game.id, row_of(game))
+        return Action(tx, game, caller, self.clock.now(), self.chance, is_new=True)
 
 
 def _visible(document: str | None, caller: Caller | None) -> Game:
-    """A game is seen from its own server, and from the DMs of its own people."""
+    """A game is seen from its own server, and by its own people from anywhere."""
     game = Game.model_validate_json(document) if document else None
-    if game and (
-        caller is None
-        or caller.server_id == game.server_id
-        or (caller.server_id is None and game.find(caller.user_id))
-    ):
+    if game and (caller is None or caller.server_id == game.server_id or game.find(caller.user_id)):
         return game
     raise Refused(_("There is no such game here."))

@@ -1,13 +1,67 @@
 """What a game does when its time comes."""
 
-from bot.games import play
+from datetime import timedelta
+
+from bot.games import answers, dice, play, waits
 from bot.games.action import Action
-from bot.games.events import Expired
-from bot.games.running import Closing
+from bot.games.events import DefaultTaken, Expired, Overdue
+from bot.games.game import AtDeadline, Status
+from bot.games.letters import Card
+from bot.games.running import Closing, Running
+from rules.dice.chain import DEFAULT
+from rules.dice.pool import Pool
+from rules.dice.source import Stream
 
 
 async def wake(action: Action) -> None:
     for running in list(action.game.running):
-        if running.wait.due and running.wait.due <= action.now and not running.stuck:
-            action.tell(Expired(running.procedure))
-            await play.abandon(action, running, Closing.EXPIRED)
+        wait = running.wait
+        if action.game.status is not Status.OPEN or running.stuck:
+            continue
+        if wait.due and wait.due <= action.now and not wait.overdue:
+            await _deadline(action, running)
+        elif wait.remind_at and wait.remind_at <= action.now:
+            wait.remind_at = None
+            waits.remind(action, running)
+
+
+async def take_defaults(action: Action, running: Running) -> None:
+    for prompt in running.wait.owed:
+        question = prompt.question
+        options = question.defaults()
+        if not options or question.personal or not action.game.prompt(prompt.token):
+            continue
+        drawn = 1
+        if len(options) > 1:  # A fixed default could be foreseen, and played against.
+            label = dice.label_for(action, question.to, f"{running.wait.key}/default", DEFAULT)
+            drawn = (await dice.roll(action, Stream.HIDDEN, Pool(1, len(options)), label)).faces[0]
+        running.journal.proxies[question.to] = DEFAULT
+        action.tell(DefaultTaken(question.to))
+        await answers.give(action, running, prompt, options[drawn - 1])
+
+
+def give_back(action: Action, lost: timedelta) -> None:
+    """Move every deadline on by the time in which nobody could answer."""
+    for running in action.game.running:
+        wait = running.wait
+        if wait.due and not wait.overdue:
+            wait.due += lost
+            wait.remind_at = wait.remind_at and wait.remind_at + lost
+            action.post(Card(running.id))
+
+
+async def _deadline(action: Action, running: Running) -> None:
+    game, wait = action.game, running.wait
+    if wait.expires_after:
+        action.take_step(running.procedure, resumed=running.id)
+        action.tell(Expired(running.procedure))
+        await play.abandon(action, running, Closing.EXPIRED)
+        return
+    if game.at_deadline is AtDeadline.DEFAULT:
+        await take_defaults(action, running)
+    if running in game.running and running.wait is wait and wait.owed:
+        wait.overdue, wait.remind_at = True, None
+        waits.remind(action, running)
+        late = tuple(dict.fromkeys(prompt.question.to for prompt in wait.owed))
+        action.tell(Overdue(running.id, running.procedure, late), *(p.party for p in game.umpires))
+        action.post(Card(running.id))

@@ -1,14 +1,17 @@
 """A game's verifiable dice."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.games.action import Action
 from bot.games.codec import adapter
 from bot.games.events import DicePublished, DiceSealed
+from bot.games.running import SpareRoll
 from bot.store import dice as stored
 from rules.dice.chain import Label, Link, Seal
 from rules.dice.pool import Dice, Roll, throw
 from rules.dice.source import Stream, commitment
+from rules.scripted import listed_dice
 from rules.table import Party
 
 
@@ -19,15 +22,19 @@ async def seal(action: Action, *streams: Stream) -> None:
         secret = action.chance.secret()
         hashed = commitments[stream] = commitment(secret)
         await stored.add_secret(action.tx, game.id, hashed, secret)
-        first_roll = game.chains[stream].length + 1
-        game.seals.append(Seal(stream=stream, commitment=hashed, first_roll=first_roll))
+        game.seals.append(Seal(stream, hashed, first_roll=game.chains[stream].length + 1))
     action.tell(DiceSealed(commitments))
+    action.end_message()
 
 
 async def publish(action: Action, stream: Stream) -> None:
     """The stream must not be rolled again until it is sealed anew."""
-    game, live = action.game, action.game.seal(stream)
-    game.seals[game.seals.index(live)] = replace(live, secret=(await _secret(action, stream)).hex())
+    game = action.game
+    for index, old in enumerate(game.seals):
+        if old.stream is stream and old.secret is None:
+            # An imported game's earlier secrets stayed where it came from.
+            secret = await stored.secret(action.tx, game.id, old.commitment)
+            game.seals[index] = replace(old, secret=secret.hex() if secret else None)
     if stream is Stream.HIDDEN:
         game.hidden_published = game.chains[stream].length
 
@@ -35,11 +42,9 @@ async def publish(action: Action, stream: Stream) -> None:
 async def renew(action: Action, *streams: Stream) -> None:
     """Publish and replace the secrets of those streams that have been used."""
     game = action.game
+    live = (game.seal(stream) for stream in streams)
     used = [
-        stream
-        for stream in streams
-        if game.seal(stream).secret is None
-        and game.seal(stream).first_roll <= game.chains[stream].length
+        s.stream for s in live if s.secret is None and s.first_roll <= game.chains[s.stream].length
     ]
     for stream in used:
         await publish(action, stream)
@@ -48,15 +53,42 @@ async def renew(action: Action, *streams: Stream) -> None:
         await seal(action, *used)
 
 
-async def roll(action: Action, stream: Stream, dice: Dice, label: Label) -> Roll:
-    game = action.game
-    number = game.chains[stream].length + 1
-    sides, faces = throw(dice, action.chance.dice(await _secret(action, stream), stream, number))
-    link = Link(
-        number, game.seal(stream).commitment, label, label.digest(), dice.text, sides, faces
+async def roll(
+    action: Action, stream: Stream, dice: Dice, label: Label, typed: Sequence[int] = ()
+) -> Roll:
+    """Roll, or record the physical dice that were `typed` in."""
+    game, link = action.game, _next_link(action, stream, label)
+    if typed:
+        draw = listed_dice(typed)
+    else:
+        secret = await stored.secret(action.tx, game.id, link.commitment)
+        assert secret
+        draw = action.chance.dice(secret, stream, link.number)
+    sides, faces = throw(dice, draw)
+    await _append(
+        action,
+        stream,
+        replace(link, dice=dice.text, sides=sides, faces=faces, physical=bool(typed)),
     )
-    await _append(action, stream, link)
-    return Roll(faces, number, game.chains[stream].head)
+    return Roll(faces, link.number, game.chains[stream].head, bool(typed))
+
+
+async def void(action: Action, rolls: Sequence[SpareRoll]) -> None:
+    for stream in Stream:
+        if numbers := tuple(each.roll.number for each in rolls if each.stream is stream):
+            action.game.voided[stream] = [*action.game.voided.get(stream, ()), *numbers]
+            await _append(action, stream, replace(_next_link(action, stream), voids=numbers))
+
+
+async def erase(action: Action, stream: Stream, links: Sequence[Link]) -> None:
+    """Drop these rolls' labels. A link says so, or anyone could drop one unseen."""
+    for link in links:
+        await stored.rewrite_link(
+            action.tx, action.game.id, stream, link.number, document_of(replace(link, label=None))
+        )
+    if links:
+        numbers = tuple(link.number for link in links)
+        await _append(action, stream, replace(_next_link(action, stream), erases=numbers))
 
 
 def label_for(action: Action, by: Party, why: str, proxy: str = "") -> Label:
@@ -68,12 +100,16 @@ def label_for(action: Action, by: Party, why: str, proxy: str = "") -> Label:
     return Label(action.chance.token(), who, name, why, proxy)
 
 
-async def _secret(action: Action, stream: Stream) -> bytes:
-    return await stored.secret(action.tx, action.game.id, action.game.seal(stream).commitment)
+def document_of(link: Link) -> str:
+    return adapter(Link).dump_json(link).decode()
+
+
+def _next_link(action: Action, stream: Stream, label: Label | None = None) -> Link:
+    game, label = action.game, label or Label("", "", "", "")
+    return Link(game.chains[stream].length + 1, game.seal(stream).commitment, label, label.digest())
 
 
 async def _append(action: Action, stream: Stream, link: Link) -> None:
     game = action.game
     game.chains[stream] = game.chains[stream].plus(link)
-    document = adapter(Link).dump_json(link).decode()
-    await stored.add_link(action.tx, game.id, stream, link.number, document)
+    await stored.add_links(action.tx, game.id, stream, [(link.number, document_of(link))])

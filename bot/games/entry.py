@@ -15,7 +15,12 @@ class Entry(BaseModel):
     at: AwareDatetime
     audience: tuple[Party, ...]
     events: list[Annotated[Event, Tagged]]
-    holders: list[int] = []
+    step: int | None = None
+    holders: list[int | None] = []
     """Who held each seat then, so that a substitute is not credited with the past."""
     chain: Chain | None = None
     """The open dice after this action, if it used any."""
+    physical_dice: bool = False
+
+    def row(self) -> tuple[int, tuple[Party, ...], str]:
+        return self.number, self.audience, self.model_dump_json()

@@ -1,5 +1,6 @@
 """Events common to every game."""
 
+from enum import StrEnum
 from typing import Annotated
 
 from bot.games.codec import Tagged
@@ -29,4 +30,33 @@ class Stuck(Event):
 
 
 class GameEnded(Event):
+    pass
+
+
+class DefaultTaken(Event):
+    party: Party
+
+
+class Overdue(Event):
+    procedure_id: int
+    procedure: Annotated[Procedure, Tagged]
+    late: tuple[Party, ...]
+
+
+class Look(StrEnum):
+    ALL = "all"
+    QUESTION = "question"
+    EXPORT = "export"
+
+
+class Looked(Event):
+    by: int
+    look: Look
+
+
+class PlayerErased(Event):
+    pass
+
+
+class Restored(Event):
     pass

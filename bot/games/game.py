@@ -1,16 +1,18 @@
 """A game as it stands: one document, read and written whole."""
 
-from datetime import datetime
+from collections.abc import Sequence
+from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Annotated, Literal
 
-from pydantic import BaseModel
+from pydantic import AwareDatetime, BaseModel
 
 from bot.games.codec import Tagged
-from bot.games.people import Member, Person, Seat, side_party
-from bot.games.running import Prompt, Running
+from bot.games.people import Caller, Member, Person, Seat, side_party
+from bot.games.running import Prompt, Running, SpareRoll
 from rules.dice.chain import Chain, Seal
 from rules.dice.source import Stream
+from rules.figures import Figure, GameState
 from rules.table import EVERYONE, UMPIRES, Party
 from rules.value import Value
 
@@ -20,11 +22,20 @@ CHANNEL_DICE = "dice"
 
 class Status(StrEnum):
     OPEN = "open"
+    PAUSED = "paused"
+    GATHERING = "gathering"
+    """Imported, and waiting for its players to accept."""
     ENDED = "ended"
+    ARCHIVED = "archived"
 
     @classmethod
     def unfinished(cls) -> tuple["Status", ...]:
-        return (cls.OPEN,)
+        return (cls.OPEN, cls.PAUSED, cls.GATHERING)
+
+
+class AtDeadline(StrEnum):
+    WAIT = "wait"
+    DEFAULT = "default"
 
 
 class HiddenRoll(BaseModel):
@@ -57,8 +68,13 @@ class Game(BaseModel):
     people: list[Person] = []
     sides: list[str] = []
     seats: list[Seat] = []
-    state: Annotated[Value, Tagged] | None = None
+    conceded: list[int] = []
+    state: Annotated[GameState, Tagged] | None = None
     house: Annotated[Value, Tagged] | None = None
+    pace: timedelta | None = None
+    at_deadline: AtDeadline = AtDeadline.WAIT
+    paused_at: AwareDatetime | None = None
+    physical_dice: bool = False
     running: list[Running] = []
     motions: list[Motion] = []
     seals: list[Seal] = []
@@ -66,7 +82,13 @@ class Game(BaseModel):
     hidden_rolls: dict[int, HiddenRoll] = {}
     hidden_published: int = 0
     """How many of the hidden dice's rolls anyone may see."""
+    voided: dict[Stream, list[int]] = {}
+    spare_rolls: list[SpareRoll] = []
     entries: int = 0
+    steps: int = 0
+    first_step: int = 1
+    """The earliest with a snapshot: an import brings none."""
+    undone: list[int] = []
 
     @property
     def umpires(self) -> list[Person]:
@@ -74,7 +96,8 @@ class Game(BaseModel):
 
     @property
     def wake_at(self) -> datetime | None:
-        return min((r.wait.due for r in self.running if r.wait.due and not r.stuck), default=None)
+        times = (running.wait.wake_at for running in self.running if not running.stuck)
+        return min(filter(None, times), default=None) if self.status is Status.OPEN else None
 
     def person(self, number: int) -> Person:
         return self.people[number - 1]
@@ -91,6 +114,13 @@ class Game(BaseModel):
         person.name = member.name
         return person
 
+    def is_managed_by(self, caller: Caller) -> bool:
+        return caller.manages_server and caller.server_id == self.server_id
+
+    def figures(self) -> Sequence[Figure]:
+        sides = [side_party(number) for number in range(1, len(self.sides) + 1)]
+        return self.state.figures(sides) if self.state else ()
+
     def takes_part(self, user_id: int) -> bool:
         person = self.find(user_id)
         return person is not None and (person.umpire or bool(self.seats_of(person)))
@@ -102,9 +132,9 @@ class Game(BaseModel):
         self.sides.append(name)
         return len(self.sides)
 
-    def add_seat(self, side: int, person: Person) -> Seat:
-        self.seats.append(Seat(number=len(self.seats) + 1, side=side, holder=person.number))
-        person.sides_held = sorted({*person.sides_held, side})
+    def add_seat(self, side: int, person: Person | None = None) -> Seat:
+        self.seats.append(Seat(number=len(self.seats) + 1, side=side))
+        self.seats[-1].give_to(person)
         return self.seats[-1]
 
     def addresses(self, party: Party) -> dict[Party, Person]:
@@ -112,7 +142,7 @@ class Game(BaseModel):
         seats = {
             seat.party: self.person(seat.holder)
             for seat in self.seats
-            if party in (seat.party, side_party(seat.side))
+            if seat.holder and party in (seat.party, side_party(seat.side))
         }
         return seats | {
             person.party: person

@@ -33,6 +33,7 @@ class ClosedCard(Letter):
 
 class Ask(Letter):
     token: str
+    reminder: bool = False
 
 
 class Nudge(Letter):

@@ -64,8 +64,13 @@ class Person(BaseModel):
 class Seat(BaseModel):
     number: int
     side: int
-    holder: int
+    holder: int | None = None
 
     @property
     def party(self) -> Party:
         return Party(f"seat:{self.number}")
+
+    def give_to(self, person: Person | None) -> None:
+        self.holder = person.number if person else None
+        if person:
+            person.sides_held = sorted({*person.sides_held, self.side})

@@ -6,6 +6,7 @@ from bot.games.action import Action
 from bot.games.events import GameEnded, Stuck
 from bot.games.game import Game, Status
 from bot.games.letters import Card, ClosedCard
+from bot.games.people import side_party
 from bot.games.replay import JournalTable, Strayed, Waiting
 from bot.games.running import Closing, Running
 from bot.i18n import _
@@ -21,7 +22,11 @@ async def begin(action: Action, procedure: Procedure) -> Running | None:
     require_open(game)
     if any(procedure.locks() & other.procedure.locks() for other in game.running):
         raise Refused(_("Something that this needs is still in play. Finish that first."))
-    table = JournalTable(action, None)
+    if {side_party(side) for side in game.conceded} & set(procedure.parties()):
+        raise Refused(_("One of those sides has conceded."))
+    action.take_step(procedure)
+    procedure_id = action.chance.id()
+    table = JournalTable(action, procedure_id, procedure)
     try:
         change = await procedure.play(table)
     except Waiting as waiting:
@@ -30,7 +35,7 @@ async def begin(action: Action, procedure: Procedure) -> Running | None:
                 _("This game has {limit} things waiting, the most it can.", limit=MAX_RUNNING)
             ) from None
         running = Running(
-            id=action.chance.id(),
+            id=procedure_id,
             procedure=procedure,
             begun_by=action.actor.number,
             journal=table.journal,
@@ -40,14 +45,15 @@ async def begin(action: Action, procedure: Procedure) -> Running | None:
         game.running.append(running)
         waits.announce(action, running, running.wait.prompts, new_card=True)
         return running
-    await _finish(action, change)
+    await _finish(action, procedure_id, change)
     return None
 
 
 async def resume(action: Action, running: Running) -> None:
     """Carry on from a wait that is over, by playing the procedure again from its start."""
     action.game.motions = []  # Consent given to one position does not carry over to the next.
-    table = JournalTable(action, running)
+    action.take_step(running.procedure, resumed=running.id)
+    table = JournalTable(action, running.id, running.procedure, running)
     try:
         change = await running.procedure.play(table)
         if not table.caught_up:
@@ -64,12 +70,12 @@ async def resume(action: Action, running: Running) -> None:
         action.post(Card(running.id))
     else:
         remove(action, running, Closing.FINISHED)
-        await _finish(action, change)
+        await _finish(action, running.id, change)
 
 
 async def abandon(action: Action, running: Running, closing: Closing) -> None:
     remove(action, running, closing)
-    await _finish(action, None)
+    await _finish(action, running.id, None)
 
 
 def remove(action: Action, running: Running, closing: Closing) -> None:
@@ -81,20 +87,35 @@ async def end_game(action: Action) -> None:
     game = action.game
     for running in list(game.running):
         remove(action, running, Closing.CALLED_OFF)
-    game.status, game.motions = Status.ENDED, []
+    game.status, game.motions, game.paused_at = Status.ENDED, [], None
     for stream in Stream:
         await dice.publish(action, stream)
     if not game.one_off or any(chain.length for chain in game.chains.values()):
         action.tell(GameEnded())
 
 
-def require_open(game: Game) -> None:
-    if game.status is not Status.OPEN:
+def require_unfinished(game: Game) -> None:
+    if game.status not in Status.unfinished():
         raise Refused(_("Game {number} is over.", number=game.number))
 
 
-async def _finish(action: Action, change: Change | None) -> None:
+def require_open(game: Game) -> None:
+    require_unfinished(game)
+    if game.status is Status.PAUSED:
+        raise Refused(_("Game {number} is paused. `/game resume` carries on.", number=game.number))
+    if game.status is Status.GATHERING:
+        raise Refused(
+            _("Game {number} waits for all its players to accept their seats.", number=game.number)
+        )
+
+
+async def _finish(action: Action, procedure_id: int, change: Change | None) -> None:
     game = action.game
+    # Dice that stood after a rollback and were not needed again must not turn up in a later battle.
+    await dice.void(
+        action, [roll for roll in game.spare_rolls if roll.procedure_id == procedure_id]
+    )
+    game.spare_rolls = [roll for roll in game.spare_rolls if roll.procedure_id != procedure_id]
     if change is not None:
         game.state = change.apply(game.state)
     if game.one_off and not game.running:

@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from bot.errors import Refused
 from bot.games import play
 from bot.games.action import Action
 from bot.games.codec import Tagged
-from bot.games.game import Game, Motion
+from bot.games.game import Game, Motion, Status
+from bot.games.people import Caller
 from bot.games.running import Closing, Running
 from bot.i18n import _
 from rules.table import Event, Procedure
@@ -25,6 +26,10 @@ class Authority(StrEnum):
 class Ruling(Value, ABC):
     """An umpire's decision. Where there is no umpire, a server manager's or all the players'."""
 
+    undoable: ClassVar[bool] = False
+    """Whether it is a step of play, which a rollback undoes."""
+    after_the_end: ClassVar[bool] = False
+
     def check(self, action: Action) -> None:
         """Refuse if it cannot be done, or not by this caller."""
 
@@ -37,12 +42,14 @@ class Ruling(Value, ABC):
         if action.actor.umpire:
             return Authority.UMPIRE
         return (
-            Authority.MANAGER if action.caller.manages_server and not action.game.umpires else None
+            Authority.MANAGER
+            if action.game.is_managed_by(action.caller) and not action.game.umpires
+            else None
         )
 
     def voters(self, game: Game) -> set[int]:
         """The people who together can decide it."""
-        return set() if game.umpires else {seat.holder for seat in game.seats}
+        return _players_in_charge(game)
 
 
 class RulingMade(Event):
@@ -68,10 +75,15 @@ async def decide(action: Action, ruling: Ruling) -> bool:
     authority = ruling.authority(action)
     if authority is None:
         _require_voter(action, ruling)
+    if not ruling.after_the_end:
+        play.require_unfinished(action.game)
     ruling.check(action)
+    action.actor.accepted |= action.game.status is not Status.GATHERING
     if authority is None and not _consent(action, ruling):
         return False
     action.game.motions = [motion for motion in action.game.motions if motion.ruling != ruling]
+    if ruling.undoable:
+        action.take_step(ruling)
     action.tell(RulingMade(ruling, action.actor.number, authority or Authority.CONSENT))
     await ruling.apply(action)
     return True
@@ -90,13 +102,34 @@ async def vote(action: Action, token: str, *, agrees: bool) -> bool:
     return False
 
 
+def has_say(game: Game, caller: Caller) -> bool:
+    """Whether the caller could make or propose an ordinary ruling."""
+    person = game.find(caller.user_id)
+    if person and (person.umpire or person.number in _players_in_charge(game)):
+        return True
+    return game.is_managed_by(caller) and not game.umpires
+
+
+def require_say(game: Game, caller: Caller) -> None:
+    if not has_say(game, caller):
+        raise _not_yours(game)
+
+
+def _players_in_charge(game: Game) -> set[int]:
+    return set() if game.umpires else {seat.holder for seat in game.seats if seat.holder}
+
+
 def _require_voter(action: Action, ruling: Ruling) -> None:
     if action.actor.number not in ruling.voters(action.game):
-        raise Refused(
-            _("Only this game's umpire can decide that.")
-            if action.game.umpires
-            else _("Only its players together, or someone who manages the server, can decide that.")
-        )
+        raise _not_yours(action.game)
+
+
+def _not_yours(game: Game) -> Refused:
+    if game.umpires:
+        return Refused(_("Only this game's umpire can decide that."))
+    return Refused(
+        _("Only its players together, or someone who manages the server, can decide that.")
+    )
 
 
 def _consent(action: Action, ruling: Ruling) -> bool:
@@ -116,6 +149,8 @@ class CallOff(Ruling):
     procedure_id: int
     procedure: Annotated[Procedure, Tagged]
 
+    undoable = True
+
     def _running(self, game: Game) -> Running:
         running = game.procedure(self.procedure_id)
         if running is None:
@@ -129,7 +164,7 @@ class CallOff(Ruling):
             return Authority.OWN
         if action.actor.umpire:
             return Authority.UMPIRE
-        return Authority.MANAGER if action.caller.manages_server else None
+        return Authority.MANAGER if action.game.is_managed_by(action.caller) else None
 
     def check(self, action: Action) -> None:
         assert action.caller

@@ -1,5 +1,6 @@
 """A procedure under way: its start, its journal and what it waits for."""
 
+from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Annotated, Any
 
@@ -7,6 +8,7 @@ from pydantic import AwareDatetime, BaseModel, JsonValue
 
 from bot.games.codec import Tagged, decode
 from rules.dice.pool import Roll
+from rules.dice.source import Stream
 from rules.table import Party, Procedure, Question
 from rules.value import Value
 
@@ -15,6 +17,7 @@ class Closing(StrEnum):
     FINISHED = "finished"
     CALLED_OFF = "called_off"
     EXPIRED = "expired"
+    ROLLED_BACK = "rolled_back"
 
 
 class Prompt(BaseModel):
@@ -36,6 +39,16 @@ class Wait(BaseModel):
     key: str
     prompts: list[Prompt]
     due: AwareDatetime | None = None
+    remind_at: AwareDatetime | None = None
+    overdue: bool = False
+
+    @property
+    def expires_after(self) -> timedelta | None:
+        return self.prompts[0].question.expires_after
+
+    @property
+    def wake_at(self) -> datetime | None:
+        return None if self.overdue else self.remind_at or self.due
 
     @property
     def owed(self) -> list[Prompt]:
@@ -55,6 +68,15 @@ class Wait(BaseModel):
 class JournalRoll(BaseModel):
     dice: str
     roll: Roll
+
+
+class SpareRoll(JournalRoll):
+    """A roll with what it was for: after a rollback it stands again for just that."""
+
+    stream: Stream
+    by: Party
+    purpose: str
+    procedure_id: int
 
 
 class Journal(BaseModel):

@@ -3,70 +3,73 @@
 import asyncio
 from datetime import UTC, datetime, timedelta
 
-from bot.clock import Alarm
+from bot.clock import Repeater
 from bot.errors import log_unexpected
 from bot.games import deadlines
 from bot.games.action import Action
 from bot.games.club import Club
-from bot.store import games
+from bot.store import games, heartbeat
 
 HEARTBEAT = timedelta(minutes=1)
+NOTICEABLE = timedelta(seconds=10)
 
 
 class Timekeeper:
+    """Runs only while players can reach the bot, and gives back the time in between."""
+
     def __init__(self, club: Club) -> None:
         self._club = club
-        self._alarm: tuple[datetime, Alarm] | None = None
-        self._round: asyncio.Task[None] | None = None
-        self._stopped = True
+        self._rounds = Repeater(club.clock, HEARTBEAT, self._wake_games, "looking for deadlines")
+        self._switching = asyncio.Lock()
         club.after_commit.append(self._notice)
 
     async def start(self) -> None:
-        self._stopped = False
-        await self._wake_games()
+        async with self._switching:
+            if not self._rounds.running:
+                await self._give_back_downtime()
+                self._rounds.start()
 
     async def stop(self) -> None:
-        self._stopped = True
-        if self._alarm:
-            self._alarm[1].cancel()
-        if self._round:
-            await self._round
+        async with self._switching:
+            if self._rounds.running:
+                await self._rounds.stop()
+                async with self._club.database.write() as tx:
+                    await heartbeat.beat(tx, self._club.clock.now().timestamp())
 
     def _notice(self, action: Action) -> None:
         if when := action.game.wake_at:
-            self._ring_by(when)
+            self._rounds.run_by(when)
 
-    def _ring_by(self, when: datetime) -> None:
-        if self._stopped or (self._alarm and self._alarm[0] <= when):
-            return
-        if self._alarm:
-            self._alarm[1].cancel()
-        self._alarm = when, self._club.clock.call_at(when, self._ring)
+    async def _give_back_downtime(self) -> None:
+        """In one transaction with the heartbeat, so that a crash cannot give it twice."""
+        club, now = self._club, self._club.clock.now()
+        async with club.database.write() as tx:
+            lost = timedelta(
+                seconds=now.timestamp() - (await heartbeat.last(tx) or now.timestamp())
+            )
+            await heartbeat.beat(tx, now.timestamp())
+            actions = []
+            for game_id in await games.due(tx, float("inf")) if lost > NOTICEABLE else ():
+                try:
+                    actions.append(await club.locked(tx, game_id))
+                except ValueError as error:
+                    log_unexpected(error, f"reading game {game_id}")
+                    continue
+                deadlines.give_back(actions[-1], lost)
+                await actions[-1].save()
+        for action in actions:
+            club.committed(action)
 
-    def _ring(self) -> None:
-        self._alarm = None
-        self._round = asyncio.create_task(self._wake_games(after=self._round))
-
-    async def _wake_games(self, after: asyncio.Task[None] | None = None) -> None:
-        if after:
-            await after
-        now = self._club.clock.now()
-        self._ring_by(now + HEARTBEAT)
-        try:
-            async with self._club.database.read() as db:
-                due = await games.due(db, now.timestamp())
-                following = await games.next_wake(db, after=now.timestamp())
-        except Exception as error:
-            log_unexpected(error, "looking for deadlines")
-            return
+    async def _wake_games(self) -> None:
+        now = self._club.clock.now().timestamp()
+        async with self._club.database.write() as tx:
+            await heartbeat.beat(tx, now)
+            due, following = await games.due(tx, now), await games.next_wake(tx, after=now)
         if following:
-            self._ring_by(datetime.fromtimestamp(following, UTC))
+            self._rounds.run_by(datetime.fromtimestamp(following, UTC))
         for game_id in due:
-            await self._wake(game_id)
-
-    async def _wake(self, game_id: int) -> None:
-        try:
-            async with self._club.act(game_id) as action:
-                await deadlines.wake(action)
-        except Exception as error:  # One broken game must not hold up the others.
-            log_unexpected(error, f"keeping the deadlines of game {game_id}")
+            try:
+                async with self._club.act(game_id) as action:
+                    await deadlines.wake(action)
+            except Exception as error:  # One broken game must not hold up the others.
+                log_unexpected(error, f"keeping the deadlines of game {game_id}")

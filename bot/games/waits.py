@@ -1,12 +1,16 @@
 """Opening a wait, and letting people know that it is theirs."""
 
 from collections.abc import Iterable, Mapping
+from datetime import timedelta
 from typing import Any
 
 from bot.games.action import Action
 from bot.games.letters import Ask, Card, Nudge
+from bot.games.people import Person
 from bot.games.running import Prompt, Running, Wait
-from rules.table import Question
+from rules.table import Party, Question
+
+REMIND_AFTER = 0.75
 
 
 def new_wait(action: Action, key: str, questions: Mapping[str, Question[Any]]) -> Wait:
@@ -14,23 +18,37 @@ def new_wait(action: Action, key: str, questions: Mapping[str, Question[Any]]) -
         Prompt(token=action.chance.token(), name=name, question=question)
         for name, question in questions.items()
     ]
-    span = next((q.expires_after for q in questions.values() if q.expires_after), None)
-    return Wait(key=key, prompts=prompts, due=action.now + span if span else None)
+    wait = Wait(key=key, prompts=prompts)
+    allow(action, wait, wait.expires_after or action.game.pace)
+    return wait
+
+
+def allow(action: Action, wait: Wait, span: timedelta | None) -> None:
+    """Set the deadline so long from now. The clock of a paused game stands at its pause."""
+    start = action.game.paused_at or action.now
+    wait.overdue, wait.due = False, start + span if span else None
+    wait.remind_at = start + span * REMIND_AFTER if span and not wait.expires_after else None
 
 
 def move_on(
     action: Action, running: Running, key: str, questions: Mapping[str, Question[Any]]
 ) -> None:
     """A question still owed from the last wait keeps its buttons and its deadline."""
-    owed, due = {prompt.name: prompt for prompt in running.wait.owed}, running.wait.due
+    last, owed = running.wait, {prompt.name: prompt for prompt in running.wait.owed}
     running.wait = wait = new_wait(action, key, questions)
     fresh = []
     for index, prompt in enumerate(wait.prompts):
         if prompt.name in owed and owed[prompt.name].question == prompt.question:
-            wait.prompts[index], wait.due = owed[prompt.name], due
+            wait.prompts[index] = owed[prompt.name]
+            wait.due, wait.remind_at, wait.overdue = last.due, last.remind_at, last.overdue
         else:
             fresh.append(prompt)
     announce(action, running, fresh)
+
+
+def replace_tokens(action: Action, running: Running) -> None:
+    for prompt in running.wait.prompts:
+        prompt.token = action.chance.token()
 
 
 def announce(
@@ -46,7 +64,25 @@ def announce(
                 letters.append((prompt, address, person))
     action.post(Card(running.id, tuple(pings)))
     for prompt, address, person in letters:
-        if person.accepted:
-            action.post(Ask(prompt.token), address)
-        else:
-            action.post(Nudge(prompt.token, address))
+        _notify(action, Ask(prompt.token), address, person)
+
+
+def remind(action: Action, running: Running) -> None:
+    for prompt in running.wait.owed:
+        for address, person in action.game.addresses(prompt.question.to).items():
+            _notify(action, Ask(prompt.token, reminder=True), address, person)
+
+
+def brief(action: Action, newcomer: Person) -> None:
+    """Send someone who has just taken a seat its open questions."""
+    for _running, prompt in action.game.prompts():
+        for address, person in action.game.addresses(prompt.question.to).items():
+            if person is newcomer:
+                action.post(Ask(prompt.token), address)
+
+
+def _notify(action: Action, ask: Ask, address: Party, person: Person) -> None:
+    if person.accepted:
+        action.post(ask, address)
+    else:
+        action.post(Nudge(ask.token, address))

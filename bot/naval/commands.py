@@ -7,33 +7,40 @@ import bot.naval.words  # noqa: F401  (names the chits)
 from bot.errors import Refused
 from bot.games import play
 from bot.games.action import Action
-from bot.games.people import Member, side_party
+from bot.games.people import Member
 from bot.i18n import N_, _
 from bot.naval.chart import chart
+from bot.ui.authority import require_umpire_role
 from bot.ui.call import Call, Interaction, player
+from bot.ui.feature import Founding
 from bot.ui.lexicon import choices
+from bot.ui.match import match
+from bot.ui.which_game import GAME_OPTION, GameNumber, suggest_games
 from rules.naval import Chit, HouseRules
 from rules.naval.engagement import Engagement
-from rules.sides import BySide, Side, by_side
-from rules.table import Party
+from rules.naval.standings import Standings
+from rules.sides import BySide, Side
 
 KIND = "naval"
+FOUNDING = Founding(Standings(), HouseRules())
 OPEN_FORCES = N_("Show both fleets before the chits are picked")
 
 naval = app_commands.Group(name="naval", description=N_("Naval battles"), guild_only=True)
 
 
 @naval.command(description=N_("Challenge someone to a naval battle"))
-@app_commands.describe(opponent=N_("Who defends"), open_forces=OPEN_FORCES)
+@app_commands.describe(opponent=N_("Who defends"), open_forces=OPEN_FORCES, game=GAME_OPTION)
+@app_commands.autocomplete(game=suggest_games)
 async def battle(
-    interaction: Interaction, opponent: discord.Member, open_forces: bool = False
+    interaction: Interaction,
+    opponent: discord.Member,
+    open_forces: bool = False,
+    game: GameNumber = None,
 ) -> None:
     call = Call(interaction)
-    call.require_postable()
     members = BySide[Member](call.caller, player(opponent))
-    async with call.club.found(call.caller, KIND) as action:
-        players = _seat(action, members)
-        await play.begin(action, Engagement(players, (Side.DEFENDER,), HouseRules(), open_forces))
+    async with match(call, KIND, members, game, FOUNDING) as (action, players):
+        await play.begin(action, Engagement(players, (Side.DEFENDER,), _house(action), open_forces))
     await call.reply(_("Challenge sent. I will ask for your fleet once it is accepted."))
 
 
@@ -43,24 +50,34 @@ async def battle(
     defender=N_("Who defends"),
     enter_forces=N_("Enter both fleets yourself"),
     open_forces=OPEN_FORCES,
+    game=GAME_OPTION,
 )
+@app_commands.autocomplete(game=suggest_games)
 async def umpire(
     interaction: Interaction,
     attacker: discord.Member,
     defender: discord.Member,
     enter_forces: bool = False,
     open_forces: bool = False,
+    game: GameNumber = None,
 ) -> None:
     call = Call(interaction)
-    call.require_postable()
     if call.caller.user_id in (attacker.id, defender.id):
         raise Refused(_("An umpire takes neither side. To fight yourself, use `/naval battle`."))
     members = BySide(player(attacker), player(defender))
-    async with call.club.found(call.caller, KIND) as action:
-        action.actor.umpire = True
-        players = _seat(action, members)
+    async with match(call, KIND, members, game, FOUNDING) as (action, players):
+        if action.game.one_off:
+            await require_umpire_role(call)
+            action.actor.umpire = True
+        if not (action.actor.is_neutral_umpire if enter_forces else action.actor.umpire):
+            raise Refused(
+                _(
+                    "That is for this game's umpire, and entering fleets for one who has never "
+                    "had a seat."
+                )
+            )
         await play.begin(
-            action, Engagement(players, tuple(Side), HouseRules(), open_forces, enter_forces)
+            action, Engagement(players, tuple(Side), _house(action), open_forces, enter_forces)
         )
     await call.reply(_("Both players are invited. The battle begins when they accept."))
 
@@ -72,10 +89,6 @@ async def show_chart(interaction: Interaction, yours: str, his: str) -> None:
     await Call(interaction).reply(chart(BySide(Chit(yours), Chit(his))))
 
 
-def _seat(action: Action, members: BySide[Member]) -> BySide[Party]:
-    if members.attacker.user_id == members.defender.user_id:
-        raise Refused(_("A battle takes two different players."))
-    game = action.game
-    game.one_off = True
-    seats = by_side(lambda side: game.add_seat(game.add_side(), game.enrol(members[side])))
-    return by_side(lambda side: side_party(seats[side].side))
+def _house(action: Action) -> HouseRules:
+    assert isinstance(action.game.house, HouseRules)
+    return action.game.house

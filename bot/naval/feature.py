@@ -1,10 +1,11 @@
 """What the naval game gives the bot."""
 
+import bot.naval.house
 import bot.naval.questions
 import bot.naval.report  # noqa: F401  (these register their wording)
 from bot.i18n import N_
 from bot.naval.cases import NavalCase
-from bot.naval.commands import KIND, naval
+from bot.naval.commands import FOUNDING, KIND, naval
 from bot.ui.feature import Feature
 
 NAVAL = Feature(
@@ -18,4 +19,5 @@ NAVAL = Feature(
     ),
     commands=[naval],
     case=NavalCase,
+    founding=FOUNDING,
 )

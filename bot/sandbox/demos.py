@@ -2,11 +2,11 @@
 
 import re
 import textwrap
-from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.errors import CannotStart
 from bot.sandbox.simulator import Seen, Server, scratch_server
+from bot.ui.text import spelt_out, unescaped
 
 
 async def naval(server: Server) -> None:
@@ -63,7 +63,14 @@ async def play_demo(name: str, export: Path | None) -> None:
             _print(server, f"DMs to {player.name}, as they stand now", player.dms)
         _print(server, f"#{server.channel.name}", server.posts)
         if export:
-            _write(export, server.download(await server.alice.type("dice verify", game=1)))
+            _write(
+                export,
+                server.download(
+                    await server.alice.type(
+                        "dice verify" if name == "dice" else "game export", game=1
+                    )
+                ),
+            )
 
 
 def _write(path: Path, data: bytes) -> None:
@@ -86,7 +93,4 @@ def _readable(text: str, server: Server) -> str:
     for player in server.players:
         text = text.replace(player.member.mention, f"@{player.name}")
     text = text.replace(server.channel.mention, f"#{server.channel.name}")
-    text = re.sub(
-        r"<t:(\d+):R>", lambda m: f"{datetime.fromtimestamp(int(m[1]), UTC):%d %b %H:%M} UTC", text
-    )
-    return re.sub(r"\*\*|^(-#|#+) |\\(?=\W)", "", text, flags=re.MULTILINE)
+    return unescaped(re.sub(r"\*\*|^(-#|#+) ", "", spelt_out(text), flags=re.MULTILINE))

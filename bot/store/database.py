@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, event, make_url
@@ -26,6 +27,10 @@ class Database:
         event.listen(self._engine.sync_engine, "connect", _set_pragmas)
         # SQLite has one writer. Queueing here is fair; its own busy handler sleeps and retries.
         self._turn = asyncio.Lock()
+
+    @property
+    def path(self) -> Path:
+        return Path(self.url.database or "")
 
     async def open(self) -> None:
         """Bring the database up to this release."""

@@ -1,6 +1,8 @@
 """The dice secrets, kept apart from all that is ever exported, and the record of rolls."""
 
-from sqlalchemy import insert, select
+from collections.abc import Iterable
+
+from sqlalchemy import insert, select, update
 
 from bot.store.database import Connection
 from bot.store.schema import links, secrets
@@ -12,18 +14,31 @@ async def add_secret(tx: Connection, game_id: int, commitment: str, secret: byte
     )
 
 
-async def secret(tx: Connection, game_id: int, commitment: str) -> bytes:
+async def secret(tx: Connection, game_id: int, commitment: str) -> bytes | None:
     found = select(secrets.c.secret).where(
         secrets.c.game_id == game_id, secrets.c.commitment == commitment
     )
-    return bytes((await tx.execute(found)).scalar_one())
+    stored: bytes | None = await tx.scalar(found)
+    return stored
 
 
-async def add_link(tx: Connection, game_id: int, stream: str, number: int, document: str) -> None:
-    await tx.execute(
-        insert(links),
-        {"game_id": game_id, "stream": stream, "number": number, "document": document},
-    )
+async def add_links(
+    tx: Connection, game_id: int, stream: str, rows: Iterable[tuple[int, str]]
+) -> None:
+    """Add (number, document) rows."""
+    values = [
+        {"game_id": game_id, "stream": stream, "number": number, "document": text}
+        for number, text in rows
+    ]
+    if values:
+        await tx.execute(insert(links), values)
+
+
+async def rewrite_link(
+    tx: Connection, game_id: int, stream: str, number: int, document: str
+) -> None:
+    link = (links.c.game_id == game_id) & (links.c.stream == stream) & (links.c.number == number)
+    await tx.execute(update(links).where(link).values(document=document))
 
 
 async def links_between(

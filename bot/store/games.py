@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple, TypedDict
 
-from sqlalchemy import ColumnElement, bindparam, exists, func, insert, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, exists, func, insert, select, update
 
 from bot.store.database import Connection
 from bot.store.schema import games, people
@@ -101,3 +101,31 @@ async def next_wake(db: Connection, after: float) -> float | None:
         select(func.min(games.c.wake_at)).where(games.c.wake_at > after)
     )
     return when
+
+
+async def ids_with_status(db: Connection, statuses: Iterable[str]) -> list[int]:
+    return list(await db.scalars(select(games.c.id).where(games.c.status.in_(statuses))))
+
+
+async def of_person(db: Connection, user_id: int, statuses: Iterable[str]) -> list[str]:
+    """The most urgent first."""
+    found = (
+        select(games.c.document)
+        .join(people)
+        .where(people.c.user_id == user_id, games.c.status.in_(statuses))
+    )
+    return list(await db.scalars(found.order_by(games.c.wake_at.nulls_last(), games.c.number)))
+
+
+async def ids_of_person(db: Connection, user_id: int) -> list[int]:
+    return list(await db.scalars(select(people.c.game_id).where(people.c.user_id == user_id)))
+
+
+async def remove_person(tx: Connection, game_id: int, user_id: int) -> None:
+    await tx.execute(delete(people).where(people.c.game_id == game_id, people.c.user_id == user_id))
+
+
+async def remove_if_deserted(tx: Connection, game_id: int) -> None:
+    await tx.execute(
+        delete(games).where(games.c.id == game_id, ~exists().where(people.c.game_id == game_id))
+    )

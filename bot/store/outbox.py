@@ -1,12 +1,13 @@
 """Messages that are owed, in a queue (a lane) for each destination."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, delete, insert, select, update
 
 from bot.store.database import Connection
-from bot.store.schema import outbox
+from bot.store.schema import games, outbox
 
 
 class Posted(NamedTuple):
@@ -60,3 +61,26 @@ async def note_failure(tx: Connection, letter_id: int, cause: str, *, for_good: 
         .where(outbox.c.id == letter_id)
         .values(attempts=outbox.c.attempts + 1, cause=cause, failed=for_good)
     )
+
+
+async def change_lane(tx: Connection, game_id: int, old: str, new: str) -> None:
+    await tx.execute(
+        update(outbox).where(outbox.c.game_id == game_id, outbox.c.lane == old).values(lane=new)
+    )
+
+
+async def troubled(db: Connection, server_id: int) -> dict[int, list[tuple[str, str]]]:
+    """By game, the (letter, cause) of each that has failed at least once."""
+    found = select(outbox.c.game_id, outbox.c.letter, outbox.c.cause).join(games)
+    letters = defaultdict(list)
+    for game_id, letter, cause in await db.execute(
+        found.where(games.c.server_id == server_id, outbox.c.cause.is_not(None))
+    ):
+        letters[game_id].append((letter, cause))
+    return dict(letters)
+
+
+async def revive(tx: Connection, game_id: int) -> set[str]:
+    """Put a game's failed letters back, and return their lanes."""
+    revived = update(outbox).where(outbox.c.game_id == game_id).values(failed=False, attempts=0)
+    return set(await tx.scalars(revived.returning(outbox.c.lane)))

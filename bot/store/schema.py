@@ -40,6 +40,7 @@ servers = Table(
     metadata,
     Column("id", BigInteger, primary_key=True, autoincrement=False),
     Column("games_begun", Integer, nullable=False),
+    Column("is_dm", Boolean, nullable=False),
     Column("umpire_role_id", BigInteger),
     Column("removed_at", Double),
 )

@@ -2,6 +2,7 @@
 
 from bot.errors import Refused
 from bot.games.answers import may_stand_in
+from bot.games.events import Look, Looked
 from bot.i18n import _
 from bot.ui.call import Call
 from bot.ui.note import Note
@@ -14,17 +15,23 @@ from bot.ui.wording import asking
 
 @route("absentees")
 async def absentees(call: Call, game_id: str, procedure_id: str) -> Note:
-    game = await call.club.read(int(game_id), call.caller)
-    scene = Scene(game)
-    offered = [
+    async with call.club.act(int(game_id), call.caller) as action:
+        game, scene = action.game, Scene(action.game)
+        prompts = [
+            prompt
+            for running, prompt in game.prompts()
+            if running.id == int(procedure_id) and may_stand_in(game, call.caller, running, prompt)
+        ]
+        if not prompts:
+            raise Refused(_("There is nobody here that you may answer for."))
+        if any(prompt.question.secret for prompt in prompts):
+            action.tell(Looked(action.actor.number, Look.QUESTION))
+    offered = (
         Note(
             _("For **{who}**:", who=scene.who(prompt.question.to)),
             asking(prompt.question, scene).text(),
             controls(game, prompt, mode=STANDING_IN),
         )
-        for running, prompt in game.prompts()
-        if running.id == int(procedure_id) and may_stand_in(game, call.caller, running, prompt)
-    ]
-    if not offered:
-        raise Refused(_("There is nobody here that you may answer for."))
+        for prompt in prompts
+    )
     return Note(*offered, small(_("The channel will be told that you answered for them.")))

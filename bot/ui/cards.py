@@ -10,10 +10,10 @@ from bot.i18n import N_, _
 from bot.ui import lexicon
 from bot.ui.absentees import absentees
 from bot.ui.note import Button, Note, Tone
-from bot.ui.prompts import controls, open_prompts, waiting_for
+from bot.ui.prompts import controls, due_text, open_prompts, waiting_for
 from bot.ui.rulings import call_off
 from bot.ui.scene import Scene
-from bot.ui.text import countdown, small
+from bot.ui.text import small
 from bot.ui.wording import asking, describe
 
 _ROOM_FOR_BUTTONS = 24
@@ -22,6 +22,7 @@ lexicon.define(
     {
         Closing.FINISHED: N_("Over."),
         Closing.CALLED_OFF: N_("Called off."),
+        Closing.ROLLED_BACK: N_("Rolled back."),
         Closing.EXPIRED: N_("Expired."),
     }
 )
@@ -31,7 +32,7 @@ def card(game: Game, running: Running, pings: Sequence[int] = ()) -> Note:
     scene, wait = Scene(game), running.wait
     first = asking(wait.prompts[0].question, scene)
     stop = _("Withdraw") if wait.is_withdrawable else _("Call off")
-    due = wait.due and _("Due {when}", when=countdown(wait.due))
+    due = due_text(game, running)
     # Questions with nothing to hide are answered on the card itself.
     in_the_open = (
         not running.stuck

@@ -57,6 +57,7 @@ define(
             "Arithmetic after a target could change the target, the dice or the hits. Write the "
             "final target, as in 6d6 4+, or add to the hits, as in (6d6 5+)+1."
         ),
+        DiceFault.SPARE_FACES: N_("That roll takes {needed} dice, and you gave {given}."),
         DiceFault.OUT_OF_DICE: N_("More dice are needed than were given."),
         DiceFault.NO_SUCH_FACE: N_("A {die} cannot show {face}."),
         DiceFault.REASON_TOO_LONG: N_("A reason can be at most {limit} characters."),

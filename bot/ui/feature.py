@@ -7,6 +7,17 @@ from typing import Any
 from discord import app_commands
 
 from bot.ui.cases import Case
+from rules.figures import GameState
+from rules.value import Value
+
+
+@dataclass(frozen=True)
+class Founding:
+    """What `/game create` starts a game of this kind with."""
+
+    state: GameState | None = None
+    house: Value | None = None
+    most_sides: int | None = None
 
 
 @dataclass(frozen=True)
@@ -17,3 +28,4 @@ class Feature:
     help: str
     commands: Sequence[app_commands.Command[Any, ..., Any] | app_commands.Group]
     case: type[Case] | None = None
+    founding: Founding | None = None

@@ -1,14 +1,76 @@
 """The words for the events common to every game."""
 
 import bot.ui.dice_words  # noqa: F401  (names the streams)
-from bot.games.events import AnsweredFor, DicePublished, DiceSealed, Expired, GameEnded, Stuck
-from bot.i18n import _
+from bot.games.events import (
+    AnsweredFor,
+    DefaultTaken,
+    DicePublished,
+    DiceSealed,
+    Expired,
+    GameEnded,
+    Look,
+    Looked,
+    PlayerErased,
+    Restored,
+    Stuck,
+)
+from bot.games.game import Status
+from bot.i18n import N_, _
 from bot.ui import lexicon
 from bot.ui.note import Note
 from bot.ui.scene import Scene
 from bot.ui.text import plain, small
 from bot.ui.wording import describe, tell
 from rules.table import EVERYONE, Party
+
+lexicon.define(
+    {
+        Status.OPEN: N_("In play"),
+        Status.PAUSED: N_("Paused"),
+        Status.GATHERING: N_("Waiting for its players to accept"),
+        Status.ENDED: N_("Ended"),
+        Status.ARCHIVED: N_("Archived"),
+    }
+)
+lexicon.define(
+    {
+        Look.ALL: N_("👁️ **{who}**, umpire, has looked at the secrets."),
+        Look.QUESTION: N_("👁️ **{who}**, umpire, has looked at the secret questions still owed."),
+        Look.EXPORT: N_("👁️ **{who}**, umpire, has exported the game with all its secrets."),
+    }
+)
+
+
+@tell.register
+def _looked(event: Looked, scene: Scene) -> Note:
+    return Note(lexicon.name(event.look, who=scene.person(event.by)), small(scene.title))
+
+
+@tell.register
+def _default(event: DefaultTaken, scene: Scene) -> Note:
+    return Note(_("⏰ **{who}** did not answer, and gets the default.", who=scene.who(event.party)))
+
+
+@tell.register
+def _erased(event: PlayerErased, scene: Scene) -> Note:
+    return Note(
+        _(
+            "Someone has had their data erased, and has left {game}. `/game seat` fills an "
+            "empty seat.",
+            game=scene.title,
+        )
+    )
+
+
+@tell.register
+def _restored(event: Restored, scene: Scene) -> Note:
+    return Note(
+        _(
+            "⚠️ I was restored from a backup. {game} may have lost its latest steps, and its "
+            "dice have new secrets.",
+            game=scene.title,
+        )
+    )
 
 
 @tell.register
@@ -42,9 +104,10 @@ def _expired(event: Expired, scene: Scene) -> Note:
 def _stuck(event: Stuck, scene: Scene) -> Note:
     return Note(
         _(
-            "⚠️ Stopped: {title}. Played again from its record, it no longer arrives where it was, "
-            "and I will not guess. Every answer is kept. The umpire, or whoever hosts me, should "
-            "look at it.",
+            "⚠️ Stopped: {title}. Played again from its record, it no longer arrives where it "
+            "was, "
+            "and I will not guess. Every answer is kept. `/game resume` tries again, and "
+            "`/game rollback` goes back.",
             title=describe(event.procedure, scene),
         )
     )

@@ -30,14 +30,13 @@ def prompt_note(game: Game, running: Running, prompt: Prompt) -> Note:
         "✅ **{answer}** is recorded. You can change it until everyone has answered.",
         answer=plain(words.label(prompt.answer)),
     )
-    due = running.wait.due
     return Note(
         f"### {describe(running.procedure, scene)}",
         small(f"{scene.title} · {scene.channel}"),
         words.text(),
         controls(game, prompt, prompt.answer if prompt.answered else None),
         standing or None,
-        _("Due {when}.", when=countdown(due)) if due and not prompt.answered else None,
+        None if prompt.answered else due_text(game, running),
     )
 
 
@@ -56,6 +55,19 @@ def controls(game: Game, prompt: Prompt, chosen: object = None, mode: Mode = ())
     return Note(*hints, *buttons)
 
 
+def due_text(game: Game, running: Running) -> str:
+    due = running.wait.due
+    if game.paused_at:
+        return _("Paused")
+    if due is None:
+        return ""
+    return (
+        _("Overdue: was due {when}", when=countdown(due))
+        if running.wait.overdue
+        else _("Due {when}", when=countdown(due))
+    )
+
+
 def waiting_for(game: Game, running: Running) -> str:
     """What anyone may know of a wait."""
     if running.stuck:
@@ -70,7 +82,7 @@ def waiting_for(game: Game, running: Running) -> str:
 
 def next_step(game: Game, user_id: int, procedure_id: int | None = None) -> Note:
     """This user's own questions if there are any, or else what the game waits for."""
-    if game.status is Status.ENDED:
+    if game.status not in Status.unfinished():
         return Note(
             _(
                 "Game {number} is over: see {channel}.",

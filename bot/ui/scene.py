@@ -13,7 +13,7 @@ from rules.table import UMPIRES, Party
 class Scene:
     """All that wording gets of a game besides the event or question in hand: no secret is here."""
 
-    def __init__(self, game: Game, holders: Sequence[int] = ()) -> None:
+    def __init__(self, game: Game, holders: Sequence[int | None] = ()) -> None:
         self.game_id, self.number, self.one_off = game.id, game.number, game.one_off
         self.channel = f"<#{game.channel_id}>"
         self._kind, self._name, self._people = game.kind, game.name, game.people
@@ -28,9 +28,12 @@ class Scene:
         title = _("Game {number}", number=self.number)
         return f"{title} · {plain(self._name)}" if self._name else title
 
-    def person(self, number: int) -> str:
-        person = self._people[number - 1]
-        return plain(person.name) if person.user_id else _("a former player")
+    def person(self, number: int | None) -> str:
+        person = self._people[number - 1] if number else None
+        return plain(person.name) if person and person.user_id else _("a former player")
+
+    def side(self, party: Party) -> str:
+        return plain(self._sides.get(party, "")) or self.who(party)
 
     def who(self, party: Party) -> str:
         """By name, since a phone often cannot show a mention of someone it has not loaded."""
@@ -38,7 +41,7 @@ class Scene:
             return _("the umpire")
         names = listed(self.person(person.number) for person in self._behind(party))
         side = plain(self._sides.get(party, ""))
-        return f"{side} ({names})" if side and names else side or names
+        return f"{side} ({names})" if side and names else side or names or _("an empty seat")
 
     def mention(self, *parties: Party) -> Note:
         """A line that notifies these people's phones."""
@@ -50,5 +53,5 @@ class Scene:
         return [
             self._people[holder - 1]
             for seat, holder in self._seats
-            if party in (seat.party, side_party(seat.side))
+            if holder and party in (seat.party, side_party(seat.side))
         ] + [person for person in self._people if person.party == party]

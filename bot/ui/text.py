@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import UTC, datetime
 
 from bot.i18n import _
 
@@ -39,3 +39,21 @@ def listed(items: Iterable[str]) -> str:
 def countdown(when: datetime) -> str:
     """Shown in each reader's own language and time zone."""
     return f"<t:{int(when.timestamp())}:R>"
+
+
+def moment(when: datetime) -> str:
+    return f"<t:{int(when.timestamp())}:f>"
+
+
+def spelt_out(text: str) -> str:
+    """With Discord's timestamps written in full, for readers outside it."""
+    return re.sub(
+        r"<t:(\d+):\w>",
+        lambda m: f"{datetime.fromtimestamp(int(m[1]), UTC):%Y-%m-%d %H:%M} UTC",
+        text,
+    )
+
+
+def unescaped(text: str) -> str:
+    """For places that show no Markdown, such as autocomplete."""
+    return re.sub(r"\\(?=\W|_)", "", text)

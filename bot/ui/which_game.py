@@ -13,7 +13,8 @@ from bot.ui.text import listed, shorten
 
 GAME_OPTION = N_("Which game, if there are several")
 
-GameNumber = app_commands.Range[int, 1, 2**31 - 1] | None
+Number = app_commands.Range[int, 1, 2**31 - 1]
+GameNumber = Number | None
 
 
 async def numbered(call: Call, number: int) -> Game:

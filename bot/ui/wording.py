@@ -84,4 +84,5 @@ def report(entry: Entry, game: Game) -> Note:
         length=entry.chain.length,
         head=entry.chain.short_head,
     )
-    return Note(*(tell(event, scene) for event in entry.events), small(stamp or ""))
+    typed = _("Physical dice, typed in by the players.") if entry.physical_dice else ""
+    return Note(*(tell(event, scene) for event in entry.events), small(typed), small(stamp or ""))

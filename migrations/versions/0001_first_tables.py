@@ -18,6 +18,7 @@ def upgrade() -> None:
         "servers",
         sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("games_begun", sa.Integer(), nullable=False),
+        sa.Column("is_dm", sa.Boolean(), nullable=False),
         sa.Column("umpire_role_id", sa.BigInteger(), nullable=True),
         sa.Column("removed_at", sa.Double(), nullable=True),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_servers")),

@@ -8,6 +8,7 @@ from rules.value import Value
 
 FIRST_HEAD = "0" * 64
 SHORT_HEAD = 16
+DEFAULT = "default"
 
 
 class Seal(Value):
@@ -29,7 +30,7 @@ class Label(Value):
     name: str
     why: str
     proxy: str = ""
-    """Who rolled for an absentee: a Discord id, or `default` for a deadline."""
+    """Who rolled for an absentee: a person of the game (`person:3`), or `DEFAULT`."""
 
     def digest(self) -> str:
         return _hash(self.salt, self.who, self.name, self.why, self.proxy)

@@ -23,3 +23,4 @@ class DiceFault(Enum):
     REASON_TOO_LONG = auto()
     OUT_OF_DICE = auto()
     NO_SUCH_FACE = auto()
+    SPARE_FACES = auto()

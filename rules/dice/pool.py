@@ -42,6 +42,7 @@ class Roll(Value):
     number: int
     head: str = ""
     """Of the record, with this roll in it."""
+    physical: bool = False
 
 
 def throw(dice: Dice, draw: Draw) -> tuple[tuple[int, ...], tuple[int, ...]]:

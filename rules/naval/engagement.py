@@ -7,6 +7,7 @@ from rules.naval.battle import Outcome, fight
 from rules.naval.charts import Chit
 from rules.naval.force import Force
 from rules.naval.house import HouseRules
+from rules.naval.standings import Spoils
 from rules.sides import BySide, Side, by_side
 from rules.table import UMPIRES, Change, Event, Party, Procedure, Question, Table
 from rules.value import Value
@@ -91,7 +92,8 @@ class Engagement(Procedure):
         chits = await self._choose_chits(table, forces)
         outcome = await fight(table, forces, chits, self.house, self.players)
         table.tell(BattleFought(self.players, outcome))
-        return None
+        hulks = {self.players[side]: outcome.fates[side].hulks for side in Side}
+        return Spoils(self.players[outcome.winner] if outcome.winner else None, hulks)
 
     async def _accepted(self, table: Table) -> bool:
         asked = {side: AcceptBattle(self.players[side], self.open_forces) for side in self.invited}

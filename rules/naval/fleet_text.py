@@ -7,10 +7,9 @@ from collections import Counter
 from rules.names import fold, recognise
 from rules.naval.faults import NavalFault
 from rules.naval.ships import Ship, Ships
-from rules.refusals import Illegal, Malformed
+from rules.refusals import Malformed
 
 MAX_CHARACTERS = 200
-MAX_SHIPS = 1000
 
 _SPELLINGS = {
     Ship.LINE: "s, sol, sols, ship, ships, line, ship of the line, ships of the line, "
@@ -34,8 +33,6 @@ def read_fleet(typed: str) -> Ships:
     counts: Counter[Ship] = Counter()
     for count, name in _pairs(typed):
         counts[recognise(name, _NAMES)] += count
-    if counts.total() > MAX_SHIPS:
-        raise Illegal(NavalFault.TOO_MANY_SHIPS, limit=MAX_SHIPS)
     return Ships.of(counts)
 
 

@@ -10,6 +10,7 @@ from rules.refusals import Illegal
 from rules.value import Value
 
 HEAVY_MORALE = 5
+MAX_SHIPS = 1000
 
 
 class Force(Value):
@@ -19,8 +20,10 @@ class Force(Value):
     carrying_troops: bool = False
 
     def __post_init__(self) -> None:
-        if self.ships.total < 1:
+        if self.ships.total < 1 or min(self.ships.counts().values()) < 0:
             raise Illegal(NavalFault.NO_SHIPS)
+        if self.ships.total > MAX_SHIPS:
+            raise Illegal(NavalFault.TOO_MANY_SHIPS, limit=MAX_SHIPS)
 
     def morale(self, house: HouseRules) -> int:
         """The mean over the ships, in tenths, rounded up."""

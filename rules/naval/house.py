@@ -5,6 +5,8 @@ from enum import StrEnum
 from rules.naval.nations import Nation
 from rules.value import Value
 
+MORALES = range(10, 61)
+
 
 class ManoeuvreRule(StrEnum):
     CHECK = "check"

@@ -1,28 +1,54 @@
 """A small game with several waits and rolls, to prove the frame on."""
 
+from dataclasses import replace
+
 import discord
 from discord import app_commands
 
 from bot.games import play
 from bot.games.people import side_party
 from bot.ui.call import Call, player
-from bot.ui.feature import Feature
+from bot.ui.feature import Feature, Founding
 from bot.ui.note import Note
 from bot.ui.wording import Asking, asks, describe, tell
 from rules.dice.pool import D6
+from rules.figures import Figure, GameState
 from rules.table import Change, Event, Party, Procedure, Question
-from rules.value import Value
 
 
-class Score(Value):
+class Points(Figure):
+    lock = "dawn"
+
+    def read(self, state):
+        return state.points
+
+    def written(self, state, value):
+        return replace(state, points=value)
+
+
+class Purse(Figure):
+    secret = True
+
+    def read(self, state):
+        return state.purse
+
+    def written(self, state, value):
+        return replace(state, purse=value)
+
+
+class Score(GameState):
     points: int = 0
+    purse: int = 1234
+
+    def figures(self, sides):
+        return [Points(sides[0]), Purse(sides[0])]
 
 
 class Scored(Change):
     points: int
 
     def apply(self, state):
-        return Score(state.points + self.points)
+        return replace(state, points=state.points + self.points)
 
 
 class Stake(Question[int]):
@@ -79,6 +105,8 @@ class Staking(Asking):
 
 
 describe.register(Duel, lambda duel, scene: f"Duel at {duel.ground}")
+describe.register(Points, lambda figure, scene: "Points")
+describe.register(Purse, lambda figure, scene: "Purse")
 tell.register(Thrust, lambda event, scene: Note(f"After bout {event.bout}: {event.points}"))
 
 
@@ -104,4 +132,4 @@ async def duel(interaction: discord.Interaction, game: str, ground: str):
     await call.reply("En garde.")
 
 
-DUEL = Feature("duel", "Duels", "For tests.", [quarrel, duel])
+DUEL = Feature("duel", "Duels", "For tests.", [quarrel, duel], founding=Founding(Score()))

@@ -38,9 +38,9 @@ def test_what_is_unclear_is_refused(typed):
 
 
 def test_a_side_has_at_most_a_thousand_ships():
-    assert read_fleet("1000S").total == 1000
+    assert muster("spain", "1000S").ships.total == 1000
     with pytest.raises(Illegal):
-        read_fleet("1000S 1t")
+        muster("spain", "1000S 1t")
 
 
 @given(st.builds(Ships, *[st.integers(0, 250)] * 4))

@@ -1,0 +1,1 @@
+"""The umpire's desk: what every game needs to last for months."""

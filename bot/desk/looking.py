@@ -1,0 +1,49 @@
+"""/game look."""
+
+from collections.abc import Iterator
+
+from bot.desk.group import game_command, meant
+from bot.errors import Refused
+from bot.games.action import Action
+from bot.games.events import Look, Looked
+from bot.games.game import Game
+from bot.i18n import N_, _
+from bot.ui.call import Call, Interaction
+from bot.ui.note import Divider, Note
+from bot.ui.scene import Scene
+from bot.ui.text import plain
+from bot.ui.which_game import GameNumber
+from bot.ui.wording import asking, describe
+
+
+def record_look(action: Action, look: Look) -> None:
+    if not action.actor.is_neutral_umpire:
+        raise Refused(
+            _("Only an umpire of this game who has never had a seat in it can see its secrets.")
+        )
+    action.tell(Looked(action.actor.number, look))
+
+
+@game_command("look", N_("See the players' secrets. They are told that you did"))
+async def look(interaction: Interaction, game: GameNumber = None) -> None:
+    call = Call(interaction)
+    async with call.club.act((await meant(call, game)).id, call.caller) as action:
+        record_look(action, Look.ALL)
+    await call.reply(Note(*_secrets(action.game)) or _("Nothing is secret just now."))
+
+
+def _secrets(game: Game) -> Iterator[Note]:
+    scene = Scene(game)
+    for figure in game.figures():
+        if figure.secret:
+            yield Note(f"{describe(figure, scene)}: **{figure.read(game.state)}**")
+    for running, prompt in game.prompts():
+        if prompt.question.secret:
+            words = asking(prompt.question, scene)
+            answer = plain(words.label(prompt.answer)) if prompt.answered else _("not yet given")
+            yield Note(
+                Divider(),
+                f"**{scene.who(prompt.question.to)}** · {describe(running.procedure, scene)}",
+                words.text(),
+                _("Answer: **{answer}**", answer=answer),
+            )

@@ -1,0 +1,70 @@
+"""/game status."""
+
+from collections.abc import Iterator
+
+from bot.desk.group import game_command, meant
+from bot.desk.pacing import pace_text
+from bot.games.game import Game, Status
+from bot.games.people import side_party
+from bot.i18n import N_, _
+from bot.ui.call import Call, Interaction
+from bot.ui.cards import open_button
+from bot.ui.lexicon import name
+from bot.ui.note import Divider, Note
+from bot.ui.prompts import due_text, waiting_for
+from bot.ui.scene import Scene
+from bot.ui.text import listed, small
+from bot.ui.which_game import GameNumber
+from bot.ui.wording import describe
+
+
+@game_command("status", N_("See what the game waits for, from whom and until when"))
+async def status(interaction: Interaction, game: GameNumber = None) -> None:
+    call = Call(interaction)
+    await call.reply(status_note(await meant(call, game), call.caller.user_id))
+
+
+def status_note(game: Game, user_id: int) -> Note:
+    scene, parties = Scene(game), game.parties_of(user_id)
+    mine = {running.id for running, _prompt in game.prompts_for(user_id)}
+    waits = (
+        Note(
+            f"**{describe(running.procedure, scene)}**",
+            waiting_for(game, running),
+            due_text(game, running),
+            open_button(game, running) if running.id in mine else None,
+        )
+        for running in game.running
+    )
+    figures = (
+        f"{describe(figure, scene)} **{figure.read(game.state)}**"
+        for figure in game.figures()
+        if not figure.secret or figure.side in parties or game.status not in Status.unfinished()
+    )
+    return Note(
+        f"### {scene.title}",
+        small(f"{name(game.status)} · {scene.channel}"),
+        Note(*waits) or _("Nothing is waiting."),
+        Divider(),
+        *_people(game, scene),
+        *figures,
+        small(pace_text(game.pace, game.at_deadline)),
+        small(_("Open dice are rolled on the table.")) if game.physical_dice else None,
+    )
+
+
+def _people(game: Game, scene: Scene) -> Iterator[str]:
+    umpires = listed(scene.person(person.number) for person in game.umpires)
+    yield (
+        _("Umpire: {who}", who=umpires) if umpires else _("No umpire: the players decide together.")
+    )
+    for number in range(1, len(game.sides) + 1):
+        side = scene.who(side_party(number))
+        yield _("- {side}, conceded", side=side) if number in game.conceded else f"- {side}"
+    invited = [
+        p for p in game.people if p.user_id and game.takes_part(p.user_id) and not p.accepted
+    ]
+    if invited:
+        yield _(
+            "Yet to accept: {who}", who=listed(scene.person(person.number) for person in invited)
+        )

@@ -1,0 +1,35 @@
+"""Daily backups, and forgetting the servers that the bot has left."""
+
+import asyncio
+from collections.abc import Collection
+from datetime import timedelta
+
+from bot.clock import Repeater
+from bot.games.club import Club
+from bot.store import servers
+from bot.store.backup import back_up_daily
+
+KEPT_AFTER_REMOVAL = timedelta(days=30)
+
+
+class Housekeeper:
+    def __init__(self, club: Club, backups_kept: int) -> None:
+        self._club, self._backups_kept = club, backups_kept
+        self._rounds = Repeater(club.clock, timedelta(hours=1), self._tidy, "housekeeping")
+
+    async def note_servers(self, present: Collection[int]) -> None:
+        """The first call starts the rounds: nothing is purged before we know where we are."""
+        async with self._club.database.write() as tx:
+            await servers.note_presence(tx, present, self._club.clock.now().timestamp())
+        if not self._rounds.running:
+            self._rounds.start()
+
+    async def stop(self) -> None:
+        await self._rounds.stop()
+
+    async def _tidy(self) -> None:
+        database, now = self._club.database, self._club.clock.now()
+        async with database.write() as tx:
+            await servers.purge(tx, (now - KEPT_AFTER_REMOVAL).timestamp())
+        if self._backups_kept:
+            await asyncio.to_thread(back_up_daily, database.path, now.date(), self._backups_kept)

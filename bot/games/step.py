@@ -1,0 +1,31 @@
+"""A step of play, with how the game stood before it."""
+
+from typing import Annotated, Literal
+
+from pydantic import AwareDatetime, BaseModel
+
+from bot.games.codec import Tagged
+from bot.games.running import Running, SpareRoll
+from rules.figures import GameState
+from rules.value import Value
+
+
+class Step(BaseModel):
+    format: Literal[1] = 1
+    number: int
+    at: AwareDatetime
+    subject: Annotated[Value, Tagged]
+    """The procedure that moved, or the ruling that was made."""
+    resumed: int | None = None
+    """The procedure whose wait this step closed."""
+    state: Annotated[GameState, Tagged] | None
+    running: list[Running]
+    rolls: list[SpareRoll] = []
+
+    @property
+    def closed(self) -> Running | None:
+        return next((running for running in self.running if running.id == self.resumed), None)
+
+    @property
+    def closed_a_secret(self) -> bool:
+        return self.closed is not None and any(p.question.secret for p in self.closed.wait.prompts)

@@ -1,0 +1,37 @@
+"""A game's house rules, as people read and set them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from bot.i18n import _
+from rules.value import Value
+
+
+@dataclass(frozen=True)
+class Setting:
+    field: str
+    label: str
+    source: str
+    """Where its default comes from."""
+    values: Callable[[], Mapping[str, Any]]
+    """Each legal value, under its name in the reader's language."""
+
+    def show(self, house: Value) -> str:
+        value = getattr(house, self.field)
+        return next((name for name, each in self.values().items() if each == value), str(value))
+
+
+def on_or_off() -> Mapping[str, bool]:
+    return {_("off"): False, _("on"): True}
+
+
+_SETTINGS: dict[type[Value], Sequence[Setting]] = {}
+
+
+def define_settings(kind: type[Value], *settings: Setting) -> None:
+    _SETTINGS[kind] = settings
+
+
+def settings_of(house: Value | None) -> Sequence[Setting]:
+    return _SETTINGS[type(house)] if house else ()

@@ -1,0 +1,44 @@
+"""What a series of battles has come to."""
+
+from collections.abc import Sequence
+from dataclasses import field, replace
+
+from rules.figures import Figure, GameState
+from rules.table import Change, Party
+
+
+class Standings(GameState):
+    wins: dict[Party, int] = field(default_factory=dict)
+    hulks: dict[Party, int] = field(default_factory=dict)
+
+    def figures(self, sides: Sequence[Party]) -> Sequence[Figure]:
+        return [kind(side) for side in sides for kind in (Wins, Hulks)]
+
+
+class Wins(Figure):
+    def read(self, state: Standings) -> int:
+        return state.wins.get(self.side, 0)
+
+    def written(self, state: Standings, value: int) -> Standings:
+        return replace(state, wins=state.wins | {self.side: value})
+
+
+class Hulks(Figure):
+    def read(self, state: Standings) -> int:
+        return state.hulks.get(self.side, 0)
+
+    def written(self, state: Standings, value: int) -> Standings:
+        return replace(state, hulks=state.hulks | {self.side: value})
+
+
+class Spoils(Change):
+    winner: Party | None
+    hulks: dict[Party, int]
+
+    def apply(self, state: Standings) -> Standings:
+        gains: dict[Wins | Hulks, int] = {Hulks(side): n for side, n in self.hulks.items()}
+        if self.winner:
+            gains[Wins(self.winner)] = 1
+        for figure, gain in gains.items():
+            state = figure.written(state, figure.read(state) + gain)
+        return state
