@@ -59,6 +59,8 @@ class Phone:
         await self.page.mouse.move(0, 0)
         messages = self.page.locator("#channel-message-list > *")
         target = messages.filter(has_text=message_with).last
+        await target.scroll_into_view_if_needed()
+        await self._settle()
         box = await target.bounding_box()
         assert box
         box["height"] = min(box["height"], height)
@@ -94,7 +96,25 @@ async def dice(phone: Phone) -> None:
     await phone.shoot("dice-stats", "uneven")
 
 
-SCENES = {scene.__name__: scene for scene in (naval, dice)}
+async def desk(phone: Phone) -> None:
+    await phone.be("Uma")
+    await phone.type("game create", kind="naval", name="1805", sides="Britain, France")
+    await phone.type("game pace", amount="2")
+    for player, side in (("Alice", "Britain"), ("Bob", "France")):
+        await phone.type("game seat", player=player, side=side)
+        await phone.be(player)
+        await phone.press("Accept")
+        await phone.be("Uma")
+    await phone.type("naval umpire", attacker="Alice", defender="Bob")
+    await phone.type("roll", dice="2d6 # weather")
+    await phone.type("game status")
+    await phone.shoot("desk-status", "In play")
+    await phone.type("game rollback")
+    await phone.press("Preview")
+    await phone.shoot("desk-rollback", "would be undone")
+
+
+SCENES = {scene.__name__: scene for scene in (naval, dice, desk)}
 
 
 async def main(folder: Path, names: list[str]) -> None:

@@ -12,7 +12,7 @@ from bot.games.rulings import Ruling, require_say
 from bot.games.step import Step
 from bot.i18n import N_, _, ngettext
 from bot.ui.call import Call, Interaction
-from bot.ui.note import Button, Note, Offer, Tone
+from bot.ui.note import Button, Divider, Note, Offer, Tone
 from bot.ui.paging import Paging
 from bot.ui.router import route
 from bot.ui.scene import Scene
@@ -116,6 +116,7 @@ async def preview(call: Call, game_id: str, first: str) -> Note:
         _("### This would be undone"),
         *(f"- {_line(step, game)}" for step in steps[:PREVIEWED]),
         ngettext("…and {n} later step.", "…and {n} later steps.", more) if more > 0 else None,
+        Divider(),
         _("A secret choice would be made again, so voiding the dice is the fair default.")
         if reopens
         else _("By default the dice already rolled stand."),

@@ -47,6 +47,7 @@ def status_note(game: Game, user_id: int) -> Note:
         Note(*waits) or _("Nothing is waiting."),
         Divider(),
         *_people(game, scene),
+        Divider(),
         *figures,
         small(pace_text(game.pace, game.at_deadline)),
         small(_("Open dice are rolled on the table.")) if game.physical_dice else None,

@@ -6,13 +6,7 @@ import pytest
 
 from rules.dice.source import Stream
 from tests.harness import battles
-from tests.harness.cli import as_process, in_process
-
-
-def verify(record):
-    data = record if isinstance(record, bytes) else json.dumps(record).encode()
-    result = in_process("verify", "-", stdin=data)
-    return result.exit_code, result.stdout
+from tests.harness.cli import as_process, verify
 
 
 @pytest.fixture

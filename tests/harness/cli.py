@@ -37,3 +37,9 @@ def as_process(*arguments, cwd, **variables):
         text=True,
         timeout=120,
     )
+
+
+def verify(record):
+    data = record if isinstance(record, bytes) else json.dumps(record).encode()
+    result = in_process("verify", "-", stdin=data)
+    return result.exit_code, result.stdout

@@ -69,8 +69,11 @@ class World(Server):
         """Take the newest ERROR off the log, so that it does not fail the test."""
         return self._errors.records.pop().getMessage()
 
-    async def restart(self, **down_for):
+    async def restart(self, cleanly=True, **down_for):
+        last_beat = self.sql("SELECT alive_at FROM heartbeat")[0][0]
         await self.env.bot.stop_work()
+        if not cleanly:
+            self.sql("UPDATE heartbeat SET alive_at = ?", last_beat)
         self.clock.time += timedelta(**down_for)
         await self.env.restart_bot(self._make_bot())
 
@@ -78,6 +81,24 @@ class World(Server):
         self.clock.time += timedelta(**span)
         while self.clock.ring_next():
             await self.env.settle()
+
+    async def gateway_event(self, name, *arguments):
+        with self.env._bot_scope():
+            self.env.bot.dispatch(name, *arguments)
+        await self.env.settle()
+
+    async def remove_bot_from(self, server):
+        """Until the next restart: simcord cannot remove the bot itself."""
+        guild = self.env.bot.get_guild(server.guild.id)
+        self.env.bot._connection._remove_guild(guild)
+        await self.gateway_event("guild_remove", guild)
+
+    async def press_by_id(self, player, button_id):
+        """Press a button that this player was never shown, or is shown no longer."""
+        view = discord.ui.View().add_item(discord.ui.Button(label="Found", custom_id=button_id))
+        view.stop()
+        message = await self.env.bot.get_partial_messageable(player.channel.id).send(view=view)
+        return reply_to(await player.member.click(message, custom_id=button_id))
 
     async def other_server(self):
         other = Server(self.env, "Another club")
@@ -155,12 +176,14 @@ class World(Server):
 
 
 @asynccontextmanager
-async def new_world(folder, *, features=FEATURES, seed=0):
+async def new_world(folder, *, features=FEATURES, seed=0, **options):
     await asyncio.to_thread(folder.mkdir, exist_ok=True)
     path, clock, chance = folder / "umpire.db", ManualClock(), SeededChance(seed)
 
     def make_bot():
-        return Umpire(Database(f"sqlite:///{path}"), features=features, clock=clock, chance=chance)
+        return Umpire(
+            Database(f"sqlite:///{path}"), features=features, clock=clock, chance=chance, **options
+        )
 
     errors = _Errors()
     logging.getLogger().addHandler(errors)
