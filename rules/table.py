@@ -73,6 +73,12 @@ class Table(Protocol):
         self, key: str, dice: Dice, by: Party, *, why: str | None = None, hidden: bool = False
     ) -> Roll: ...
 
+    async def roll_together(
+        self, key: str, dice: Dice, by: Sequence[Party], *, why: str | None = None
+    ) -> list[Roll]:
+        """A roll for each party, none of which is known before the others."""
+        return [await self.roll(f"{key}/{party}", dice, party, why=why) for party in by]
+
     def tell(self, event: Event, *audience: Party) -> None:
         """Announce an event, to everyone unless an audience is named."""
 

@@ -46,13 +46,13 @@ class Resume(Ruling):
 
     def check(self, action: Action) -> None:
         game = action.game
-        if game.status is Status.GATHERING:
+        if game.status is Status.GATHERING and not game.is_gathered:
             play.require_open(game)
         if game.status is Status.OPEN and not any(running.stuck for running in game.running):
             raise Refused(_("The game is not paused."))
 
     async def apply(self, action: Action) -> None:
-        if action.game.status is Status.PAUSED:
+        if action.game.paused_at:
             unpause(action)
         for running in list(action.game.running):
             if running.stuck:
@@ -112,7 +112,7 @@ class Concede(Ruling):
         game = action.game
         game.conceded.append(self.side)
         for running in list(game.running):
-            if side_party(self.side) in running.procedure.parties():
+            if game.has_conceded(running.procedure.parties()):
                 play.remove(action, running, Closing.CALLED_OFF)
         if len(game.sides) - len(game.conceded) <= 1:
             await play.end_game(action)

@@ -50,7 +50,7 @@ def invite(action: Action, person: Person) -> None:
 
 def open_if_gathered(action: Action) -> None:
     game = action.game
-    if game.status is Status.GATHERING and all(p.accepted for p in game.people if game.seats_of(p)):
+    if game.status is Status.GATHERING and game.is_gathered:
         action.tell(Gathered())
         unpause(action)
         for running in game.running:

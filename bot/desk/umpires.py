@@ -46,7 +46,11 @@ class Appoint(Ruling):
 def _appoint(ruling: Appoint, scene: Scene) -> str:
     who = scene.person(ruling.person)
     return (
-        _("{who} is an umpire.", who=who)
+        _(
+            "{who} is an umpire, and unless they have had a seat is handed the hidden rolls "
+            "and all else that umpires are told.",
+            who=who,
+        )
         if ruling.is_umpire
         else _("{who} is no longer an umpire.", who=who)
     )

@@ -36,6 +36,8 @@ async def reveal(call: Call, game_id: str, roll: str) -> Note:
         hidden = game.hidden_rolls[number]
         if hidden.revealed:
             raise Refused(_("That roll has been revealed already."))
+        if number in game.voided.get(Stream.HIDDEN, ()):
+            raise Refused(_("That roll has been voided."))
         if not {hidden.by, UMPIRES} & game.parties_of(call.caller.user_id):
             raise Refused(_("Only its roller, or an umpire who has no seat, can reveal a roll."))
         [link] = await record.links(action.tx, game, Stream.HIDDEN, number, number)

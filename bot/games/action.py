@@ -7,6 +7,7 @@ from bot.games.entry import Entry
 from bot.games.game import CHANNEL_DICE, Game
 from bot.games.letters import Envelope, Letter, Report
 from bot.games.people import Caller, Person
+from bot.games.running import SpareRoll
 from bot.games.step import Step
 from bot.store import entries, games, outbox, snapshots
 from bot.store.database import Connection
@@ -30,6 +31,8 @@ class Action:
         self.entries: list[Entry] = []
         self.lanes: set[str] = set()
         self.steps: list[Step] = []
+        self.drawn: list[SpareRoll] = []
+        """For defaults, which come before the step that they lead to."""
         self.physical_dice = False
         self._envelopes: list[Envelope] = []
         self._message_open = False
@@ -77,6 +80,7 @@ class Action:
                 running=running,
             )
         )
+        self.steps[-1].rolls, self.drawn = self.drawn, []
         if self._message_open and self.entries[-1].step is None:
             self.entries[-1].step = game.steps
 

@@ -7,10 +7,11 @@ from bot.games.action import Action
 from bot.games.events import DefaultTaken, Expired, Overdue
 from bot.games.game import AtDeadline, Status
 from bot.games.letters import Card
-from bot.games.running import Closing, Running
+from bot.games.running import Closing, Running, SpareRoll
 from rules.dice.chain import DEFAULT
 from rules.dice.pool import Pool
 from rules.dice.source import Stream
+from rules.table import A, Question
 
 
 async def wake(action: Action) -> None:
@@ -31,13 +32,30 @@ async def take_defaults(action: Action, running: Running) -> None:
         options = question.defaults()
         if not options or question.personal or not action.game.prompt(prompt.token):
             continue
-        drawn = 1
-        if len(options) > 1:  # A fixed default could be foreseen, and played against.
-            label = dice.label_for(action, question.to, f"{running.wait.key}/default", DEFAULT)
-            drawn = (await dice.roll(action, Stream.HIDDEN, Pool(1, len(options)), label)).faces[0]
+        # A fixed default could be foreseen, and played against.
+        answer = options[0] if len(options) == 1 else await _draw(action, running, question)
         running.journal.proxies[question.to] = DEFAULT
         action.tell(DefaultTaken(question.to))
-        await answers.give(action, running, prompt, options[drawn - 1])
+        await answers.give(action, running, prompt, answer)
+
+
+async def _draw(action: Action, running: Running, question: Question[A]) -> A:
+    options = question.defaults()
+    label = dice.label_for(action, question.to, f"{running.wait.key}/default", DEFAULT)
+    pool = Pool(1, len(options))
+    roll = await dice.roll(action, Stream.HIDDEN, pool, label)
+    action.drawn.append(
+        SpareRoll(
+            dice=pool.text,
+            roll=roll,
+            stream=Stream.HIDDEN,
+            by=question.to,
+            purpose=DEFAULT,
+            procedure_id=running.id,
+            step=action.game.steps + 1,
+        )
+    )
+    return options[roll.faces[0] - 1]
 
 
 def give_back(action: Action, lost: timedelta) -> None:
@@ -63,5 +81,8 @@ async def _deadline(action: Action, running: Running) -> None:
         wait.overdue, wait.remind_at = True, None
         waits.remind(action, running)
         late = tuple(dict.fromkeys(prompt.question.to for prompt in wait.owed))
-        action.tell(Overdue(running.id, running.procedure, late), *(p.party for p in game.umpires))
+        action.tell(
+            Overdue(running.id, running.procedure, late),
+            *(p.party for p in game.umpires if p.accepted),
+        )
         action.post(Card(running.id))

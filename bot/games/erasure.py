@@ -35,6 +35,8 @@ async def _erase_from(action: Action, user_id: int) -> None:
     for running, prompt in game.prompts():
         prompt.drafts.pop(person.number, None)
         action.post(Card(running.id))
+    if person.sides_held and game.status in Status.unfinished():
+        person.leave_trace(action.chance.token())
     person.user_id, person.name, person.locale = None, "", game.locale
     person.umpire = person.accepted = False
     await games.remove_person(action.tx, game.id, user_id)

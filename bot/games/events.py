@@ -60,3 +60,7 @@ class PlayerErased(Event):
 
 class Restored(Event):
     pass
+
+
+class DiceLapsed(Event):
+    numbers: tuple[int, ...]

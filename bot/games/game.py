@@ -1,6 +1,6 @@
 """A game as it stands: one document, read and written whole."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Annotated, Literal
@@ -95,6 +95,10 @@ class Game(BaseModel):
         return [person for person in self.people if person.umpire]
 
     @property
+    def is_gathered(self) -> bool:
+        return all(person.accepted for person in self.people if self.seats_of(person))
+
+    @property
     def wake_at(self) -> datetime | None:
         times = (running.wait.wake_at for running in self.running if not running.stuck)
         return min(filter(None, times), default=None) if self.status is Status.OPEN else None
@@ -110,12 +114,17 @@ class Game(BaseModel):
         if person is None:
             number = len(self.people) + 1
             person = Person(number=number, user_id=member.user_id, name="", locale=self.locale)
+            held = (old.sides_held for old in self.people if old.left_by(member.user_id))
+            person.sides_held = sorted({side for sides in held for side in sides})
             self.people.append(person)
         person.name = member.name
         return person
 
     def is_managed_by(self, caller: Caller) -> bool:
         return caller.manages_server and caller.server_id == self.server_id
+
+    def has_conceded(self, parties: Iterable[Party]) -> bool:
+        return not {side_party(side) for side in self.conceded}.isdisjoint(parties)
 
     def figures(self) -> Sequence[Figure]:
         sides = [side_party(number) for number in range(1, len(self.sides) + 1)]

@@ -1,5 +1,6 @@
 """Who is in a game. Records name people by number, so that one line erases a person."""
 
+import hashlib
 from dataclasses import dataclass
 
 from pydantic import BaseModel
@@ -51,6 +52,16 @@ class Person(BaseModel):
     """Discord forbids unrequested DMs, so nobody gets one before choosing to take part."""
     umpire: bool = False
     sides_held: list[int] = []
+    trace: str | None = None
+    """Of an erased player, until the game ends: else he could come back as a neutral umpire."""
+
+    def leave_trace(self, salt: str) -> None:
+        self.trace = _trace(salt, self.user_id)
+
+    def left_by(self, user_id: int) -> bool:
+        return self.trace is not None and self.trace == _trace(
+            self.trace.partition(":")[0], user_id
+        )
 
     @property
     def party(self) -> Party:
@@ -74,3 +85,7 @@ class Seat(BaseModel):
         self.holder = person.number if person else None
         if person:
             person.sides_held = sorted({*person.sides_held, self.side})
+
+
+def _trace(salt: str, user_id: int | None) -> str:
+    return f"{salt}:{hashlib.sha256(f'{salt}{user_id}'.encode()).hexdigest()}"

@@ -1,12 +1,11 @@
 """Beginning, resuming and closing procedures."""
 
 from bot.errors import Refused, log_unexpected
-from bot.games import dice, waits
+from bot.games import dice, spares, waits
 from bot.games.action import Action
 from bot.games.events import GameEnded, Stuck
 from bot.games.game import Game, Status
 from bot.games.letters import Card, ClosedCard
-from bot.games.people import side_party
 from bot.games.replay import JournalTable, Strayed, Waiting
 from bot.games.running import Closing, Running
 from bot.i18n import _
@@ -22,8 +21,9 @@ async def begin(action: Action, procedure: Procedure) -> Running | None:
     require_open(game)
     if any(procedure.locks() & other.procedure.locks() for other in game.running):
         raise Refused(_("Something that this needs is still in play. Finish that first."))
-    if {side_party(side) for side in game.conceded} & set(procedure.parties()):
+    if game.has_conceded(procedure.parties()):
         raise Refused(_("One of those sides has conceded."))
+    await spares.lapse_unclaimed(action)
     action.take_step(procedure)
     procedure_id = action.chance.id()
     table = JournalTable(action, procedure_id, procedure)
@@ -45,7 +45,8 @@ async def begin(action: Action, procedure: Procedure) -> Running | None:
         game.running.append(running)
         waits.announce(action, running, running.wait.prompts, new_card=True)
         return running
-    await _finish(action, procedure_id, change)
+    await spares.lapse_with(action, procedure_id)
+    await _finish(action, change)
     return None
 
 
@@ -70,12 +71,14 @@ async def resume(action: Action, running: Running) -> None:
         action.post(Card(running.id))
     else:
         remove(action, running, Closing.FINISHED)
-        await _finish(action, running.id, change)
+        if change or running.journal.rolls:  # Declining is no way to be rid of standing dice.
+            await spares.lapse_with(action, running.id)
+        await _finish(action, change)
 
 
 async def abandon(action: Action, running: Running, closing: Closing) -> None:
     remove(action, running, closing)
-    await _finish(action, running.id, None)
+    await _finish(action, None)
 
 
 def remove(action: Action, running: Running, closing: Closing) -> None:
@@ -88,6 +91,8 @@ async def end_game(action: Action) -> None:
     for running in list(game.running):
         remove(action, running, Closing.CALLED_OFF)
     game.status, game.motions, game.paused_at = Status.ENDED, [], None
+    for person in game.people:
+        person.trace = None
     for stream in Stream:
         await dice.publish(action, stream)
     if not game.one_off or any(chain.length for chain in game.chains.values()):
@@ -109,13 +114,8 @@ def require_open(game: Game) -> None:
         )
 
 
-async def _finish(action: Action, procedure_id: int, change: Change | None) -> None:
+async def _finish(action: Action, change: Change | None) -> None:
     game = action.game
-    # Dice that stood after a rollback and were not needed again must not turn up in a later battle.
-    await dice.void(
-        action, [roll for roll in game.spare_rolls if roll.procedure_id == procedure_id]
-    )
-    game.spare_rolls = [roll for roll in game.spare_rolls if roll.procedure_id != procedure_id]
     if change is not None:
         game.state = change.apply(game.state)
     if game.one_off and not game.running:

@@ -1,13 +1,14 @@
 """The table at which Discord games are played: it finds the past in a journal."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from bot.games import dice as game_dice
+from bot.games import spares
 from bot.games.action import Action
 from bot.games.codec import decode, tag_of
 from bot.games.running import Journal, JournalRoll, Running, SpareRoll
-from rules.dice.physical import TypeDice
+from rules.dice.physical import Faces, TypeDice
 from rules.dice.pool import Dice, Roll
 from rules.dice.source import Stream
 from rules.table import A, Event, K, Party, Procedure, Question, Table
@@ -61,32 +62,61 @@ class JournalTable(Table):
     async def roll(
         self, key: str, dice: Dice, by: Party, *, why: str | None = None, hidden: bool = False
     ) -> Roll:
-        recorded, typed = self.journal.rolls.get(key), None
-        typing, why = f"dice/{key}", key if why is None else why
-        if self._behind and self._behind.wait.key == typing:
-            typed = await self.ask(typing, TypeDice(by, dice.text, why))
+        return (await self._roll(key, {key: by}, dice, why, hidden=hidden))[0]
+
+    async def roll_together(
+        self, key: str, dice: Dice, by: Sequence[Party], *, why: str | None = None
+    ) -> list[Roll]:
+        return await self._roll(key, {f"{key}/{party}": party for party in by}, dice, why)
+
+    async def _roll(
+        self,
+        group: str,
+        rollers: Mapping[str, Party],
+        dice: Dice,
+        why: str | None,
+        *,
+        hidden: bool = False,
+    ) -> list[Roll]:
+        """Physical dice are all typed in before any enters the record, where it could be read."""
+        typing, why = f"dice/{group}", group if why is None else why
+        typed: Mapping[str, Faces] = {}
+        was_asked = self._behind is not None and self._behind.wait.key == typing
+        if was_asked or (self.caught_up and self._action.game.physical_dice and not hidden):
+            asked = {key: TypeDice(by, dice.text, why) for key, by in rollers.items()}
+            typed = await self.ask_sealed(typing, asked)
         if self.caught_up:
-            assert recorded is None, "a procedure's keys must differ"
             stream = Stream.HIDDEN if hidden else Stream.OPEN
-            purpose = f"{self._kind}/{key}/{why}"
-            roll = self._spare(stream, by, purpose, dice)
-            if roll is None:
-                if typed is None and self._action.game.physical_dice and not hidden:
-                    raise Waiting(typing, {"": TypeDice(by, dice.text, why)})
-                label = game_dice.label_for(self._action, by, why, self.journal.proxies.get(by, ""))
-                roll = await game_dice.roll(self._action, stream, dice, label, typed or ())
-            recorded = self.journal.rolls[key] = JournalRoll(dice=dice.text, roll=roll)
-            if self._action.steps:
-                self._action.steps[-1].rolls.append(
-                    SpareRoll(
-                        dice=dice.text,
-                        roll=roll,
-                        stream=stream,
-                        by=by,
-                        purpose=purpose,
-                        procedure_id=self._id,
-                    )
+            for key, by in rollers.items():
+                await self._throw(key, stream, dice, by, why, typed.get(key, ()))
+        return [self._recorded(key, dice) for key in rollers]
+
+    async def _throw(
+        self, key: str, stream: Stream, dice: Dice, by: Party, why: str, typed: Faces
+    ) -> None:
+        assert key not in self.journal.rolls, "a procedure's keys must differ"
+        action, purpose = self._action, f"{self._kind}/{why}"
+        roll = None if typed else spares.claim(action, self._id, stream, by, purpose, dice.text)
+        if roll is None:
+            label = game_dice.label_for(action, by, why, self.journal.proxies.get(by, ""))
+            roll = await game_dice.roll(action, stream, dice, label, typed)
+        self.journal.rolls[key] = JournalRoll(dice=dice.text, roll=roll)
+        if action.steps:
+            step = action.steps[-1]
+            step.rolls.append(
+                SpareRoll(
+                    dice=dice.text,
+                    roll=roll,
+                    stream=stream,
+                    by=by,
+                    purpose=purpose,
+                    procedure_id=self._id,
+                    step=step.number,
                 )
+            )
+
+    def _recorded(self, key: str, dice: Dice) -> Roll:
+        recorded = self.journal.rolls.get(key)
         if recorded is None or recorded.dice != dice.text:
             raise Strayed
         self._action.physical_dice |= recorded.roll.physical
@@ -98,21 +128,6 @@ class JournalTable(Table):
 
     def publish(self, state: Value) -> None:
         self.published = state
-
-    def _spare(self, stream: Stream, by: Party, purpose: str, dice: Dice) -> Roll | None:
-        """A roll that a rollback left standing. Its fellows now belong to this procedure."""
-        spares, wanted = self._action.game.spare_rolls, (stream, by, purpose, dice.text)
-        fitting = [
-            each for each in spares if (each.stream, each.by, each.purpose, each.dice) == wanted
-        ]
-        if not fitting:
-            return None
-        spare = min(fitting, key=lambda each: (each.procedure_id != self._id, each.roll.number))
-        spares.remove(spare)
-        for fellow in spares:
-            if fellow.procedure_id == spare.procedure_id:
-                fellow.procedure_id = self._id
-        return spare.roll
 
     def _catch_up(self, stopped: Running, asked: Mapping[str, Question[Any]]) -> None:
         prompts = stopped.wait.prompts

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.games import dice, play, waits
+from bot.games import play, spares, waits
 from bot.games.action import Action
 from bot.games.game import Game
 from bot.games.running import Closing, Running
@@ -32,11 +32,8 @@ async def roll_back(action: Action, first: int, *, dice_stand: bool) -> None:
     game.undone += [step.number for step in steps]
     game.state, game.motions = steps[0].state, []
     rolls = [roll for step in steps for roll in step.rolls]
-    if dice_stand:
-        game.spare_rolls += rolls
-    else:
-        await dice.void(action, rolls)
-    _restore(action, steps[0].running)
+    await spares.rule_on(action, rolls, first, stand=dice_stand)
+    _restore(action, [r for r in steps[0].running if not game.has_conceded(r.procedure.parties())])
 
 
 def _restore(action: Action, restored: list[Running]) -> None:

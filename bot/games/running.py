@@ -77,6 +77,8 @@ class SpareRoll(JournalRoll):
     by: Party
     purpose: str
     procedure_id: int
+    step: int
+    stands_until: AwareDatetime | None = None
 
 
 class Journal(BaseModel):

@@ -4,6 +4,7 @@ import bot.ui.dice_words  # noqa: F401  (names the streams)
 from bot.games.events import (
     AnsweredFor,
     DefaultTaken,
+    DiceLapsed,
     DicePublished,
     DiceSealed,
     Expired,
@@ -127,4 +128,12 @@ def undelivered(scene: Scene, recipient: Party, cause: str) -> str:
     where = scene.channel if recipient == EVERYONE else scene.who(recipient)
     return _(
         "A message to {recipient} was not delivered: {cause}.", recipient=where, cause=plain(cause)
+    )
+
+
+@tell.register
+def _lapsed(event: DiceLapsed, scene: Scene) -> Note:
+    rolls = ", ".join(map(str, event.numbers))
+    return Note(
+        small(_("Rolls that stood after a rollback, unused and now voided: {rolls}.", rolls=rolls))
     )

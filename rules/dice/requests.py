@@ -101,11 +101,13 @@ class RollRequest(Procedure):
         while awaited:
             asked = {party: RollNow(party, self.sealed) for party in awaited}
             ready = await table.ask_sealed(f"awaiting{len(awaited)}", asked)
-            throws = tuple([await self._throw(table, party) for party in ready])
+            notation, rollers = self.named.notation, list(ready)
+            rolls = await table.roll_together(
+                f"roll{len(awaited)}", parse(notation), rollers, why=self.named.reason
+            )
+            throws = tuple(
+                Throw(party, roll.number, results_of(notation, roll.faces))
+                for party, roll in zip(rollers, rolls, strict=True)
+            )
             table.tell(Rolled(self.named, throws, asked_by=self.by))
             awaited = tuple(party for party in awaited if party not in ready)
-
-    async def _throw(self, table: Table, party: Party) -> Throw:
-        named = self.named
-        roll = await table.roll(f"roll/{party}", parse(named.notation), party, why=named.reason)
-        return Throw(party, roll.number, results_of(named.notation, roll.faces))

@@ -120,3 +120,23 @@ def test_a_bad_backup_replaces_nothing_and_a_missing_database_is_named(tmp_path)
         result = as_process(command, "copy.db", cwd=tmp_path)
         assert (result.returncode, cause in result.stderr) == (2, True)
     assert [path.name for path in tmp_path.iterdir()] == ["copy.db"]
+
+
+async def test_erasure_does_not_make_a_player_neutral(world):
+    await desk.founded(world)
+    await desk.seated(world, world.uma, "France")
+    await erase(world.uma)
+    await world.uma.type("game umpire", person=world.uma)
+    assert "never had a seat" in (await world.uma.type("game look")).text
+    await world.uma.press("End the game", await world.uma.type("game end"))
+    assert not any(person.trace for person in world.game().people)
+
+
+async def test_an_import_goes_on_when_the_player_it_waited_for_is_erased(world):
+    await desk.founded(world)
+    data = world.download(await world.carol.type("game export", full=True))
+    await world.carol.type("game import", file=("game.json", data))
+    await world.alice.press("Accept")
+    await erase(world.bob)
+    await world.carol.type("game resume", game=2)
+    assert world.game(2).status == "open"

@@ -180,3 +180,80 @@ async def test_a_stopped_procedure_goes_on_once_its_cause_is_mended(world, monke
     world.expect_error()
     await world.carol.type("game resume")
     assert "After bout 2" in world.said
+
+
+async def known_roll(world):
+    return (await world.alice.type("roll", dice="1d1000")).text
+
+
+@pytest.mark.parametrize("how", ["voided later", "left for a week"])
+async def test_standing_dice_cannot_be_saved_up(world, how):
+    await desk.founded(world)
+    world.load_dice(1, 462, 300)
+    await world.bob.type("roll", dice="d6")
+    await known_roll(world)
+    await desk.roll_back(world.carol)
+    if how == "voided later":
+        await desk.roll_back(world.carol, dice="void the dice")
+    else:
+        await world.wait(days=8)
+    assert "300" in await known_roll(world)
+
+
+async def test_withdrawing_a_request_does_not_get_rid_of_a_standing_roll(world):
+    await desk.founded(world)
+    world.load_dice(141, 300)
+    for label in ("Roll", "Withdraw", "Roll"):
+        if label == "Withdraw":
+            await desk.roll_back(world.carol)
+        else:
+            await world.alice.type("dice request", dice="1d1000", player=world.alice)
+        await world.alice.press(label)
+    assert "**141**" in world.last_post
+
+
+async def test_mistyped_physical_dice_are_typed_again_after_a_rollback(world):
+    await desk.founded(world)
+    await world.carol.type("game dice", physical=True)
+    await world.alice.type("roll", dice="2d6")
+    await world.alice.fill("Type the dice", faces="1 1")
+    await desk.roll_back(world.carol)
+    await world.alice.fill("Type the dice", faces="6 6")
+    assert "**12**" in world.last_post
+
+
+async def test_sealed_physical_dice_enter_the_record_together(world):
+    await desk.founded(world)
+    await world.carol.type("game dice", physical=True)
+    await world.carol.type(
+        "dice request", dice="d6", sealed=True, player=world.alice, player2=world.bob
+    )
+    for player in (world.alice, world.bob):
+        await player.press("Roll", world.post_with("asks for"))
+    await world.alice.fill("Type the dice", world.alice.dms[-1], faces="6")
+    assert not world.sql("SELECT * FROM links")
+    await world.bob.fill("Type the dice", faces="2")
+    assert world.last_post.count("rolls d6") == 2
+
+
+async def test_a_voided_hidden_roll_cannot_be_revealed(world):
+    await desk.founded(world)
+    await world.alice.type("roll", dice="d6", hidden=True)
+    await desk.roll_back(world.carol, dice="void the dice")
+    assert "has been voided" in (await world.alice.press("Reveal")).text
+
+
+async def test_a_default_that_is_rolled_back_is_voided(world):
+    await desk.founded(world)
+    await desk.at_the_chits(world)
+    await world.carol.press("Take the default", await world.carol.type("game answer"))
+    await desk.roll_back(world.carol)
+    assert world.game().voided["hidden"] == [1, 2]
+
+
+async def test_a_rollback_does_not_bring_a_conceded_side_back(world):
+    await desk.founded(world, sides="Britain, France, Spain")
+    await desk.at_the_chits(world)
+    await world.bob.press("Concede", await world.bob.type("game concede"))
+    await desk.roll_back(world.carol)
+    assert not world.game().running
