@@ -1,7 +1,8 @@
 """Every game and tool, in the order that /help lists them."""
 
+from bot.ccn.feature import CCN
 from bot.desk.feature import DESK
 from bot.dice.feature import DICE
 from bot.naval.feature import NAVAL
 
-FEATURES = (NAVAL, DICE, DESK)
+FEATURES = (NAVAL, CCN, DICE, DESK)

@@ -60,6 +60,14 @@ class Question(Value, Generic[A]):
         return False
 
 
+class Instructions(Value, ABC):
+    """A party's standing answers, which spare it a wait."""
+
+    @abstractmethod
+    def answer(self, question: Question[Any]) -> object | None:
+        """None leaves the question to be asked."""
+
+
 class Table(Protocol):
     """Keys name each wait and roll for good: a stored procedure finds its past by them."""
 

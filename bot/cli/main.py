@@ -24,6 +24,7 @@ app = typer.Typer(
 class Demo(StrEnum):
     NAVAL = "naval"
     DICE = "dice"
+    CCN = "ccn"
 
 
 @app.command()

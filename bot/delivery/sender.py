@@ -1,13 +1,17 @@
 """Sending one letter."""
 
+from contextlib import suppress
+
 import discord
 
 from bot.delivery.compose import compose
 from bot.games.club import Club
 from bot.games.game import Game
 from bot.games.letters import Card, ClosedCard, Envelope
+from bot.games.running import Closing
 from bot.i18n import speaking
 from bot.store import cards, outbox
+from bot.ui.cards import keeps_card
 from bot.ui.layout import Page, pages_of
 from rules.table import EVERYONE
 
@@ -55,7 +59,12 @@ class Sender:
         database = self._club.database
         async with database.read() as db:
             place = await cards.find(db, game.id, letter.procedure_id)
-        edited = place and place.channel_id == game.channel_id and await self._edit(place, page)
+        if isinstance(letter, ClosedCard):
+            goes = letter.closing is Closing.FINISHED and not keeps_card(letter.procedure)
+        else:
+            goes = letter.moves
+        in_place = place if place and place.channel_id == game.channel_id and not goes else None
+        edited = in_place and await self._edit(in_place, page)
         if isinstance(letter, ClosedCard):
             async with database.write() as tx:
                 await cards.forget(tx, game.id, letter.procedure_id)
@@ -64,13 +73,20 @@ class Sender:
                 self._client.get_partial_messageable(game.channel_id), page, nonce
             )
             async with database.write() as tx:
-                place = cards.Place(game.channel_id, message.id)
-                await cards.remember(tx, game.id, letter.procedure_id, place)
+                posted = cards.Place(game.channel_id, message.id)
+                await cards.remember(tx, game.id, letter.procedure_id, posted)
+            goes &= posted != place  # A retry is given the same message again.
+        if place and goes:
+            with suppress(discord.HTTPException):  # Its buttons are dead in any case.
+                await self._message(place).delete()
+
+    def _message(self, place: cards.Place) -> discord.PartialMessage:
+        channel = self._client.get_partial_messageable(place.channel_id)
+        return channel.get_partial_message(place.message_id)
 
     async def _edit(self, place: cards.Place, page: Page) -> bool:
-        channel = self._client.get_partial_messageable(place.channel_id)
         try:
-            await channel.get_partial_message(place.message_id).edit(view=page.view)
+            await self._message(place).edit(view=page.view)
         except discord.HTTPException as error:
             if error.code in (_UNKNOWN_MESSAGE, _THREAD_ARCHIVED):
                 return False

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from discord import app_commands
 
-from bot.desk.group import game_command, meant, pick, suggesting
+from bot.desk.group import game_command, meant, suggesting
 from bot.errors import Refused
 from bot.games.action import Action
 from bot.games.codec import Tagged
@@ -15,6 +15,7 @@ from bot.ui.call import Call, Interaction
 from bot.ui.note import Note
 from bot.ui.rulings import outcome
 from bot.ui.scene import Scene
+from bot.ui.suggestions import pick
 from bot.ui.text import plain, unescaped
 from bot.ui.which_game import GameNumber
 from bot.ui.wording import describe, tell

@@ -1,7 +1,7 @@
 """The /game group, and what its commands share."""
 
-from collections.abc import Callable, Coroutine, Iterable, Mapping
-from typing import Any, TypeVar
+from collections.abc import Callable, Coroutine, Iterable
+from typing import Any
 
 from discord import app_commands
 
@@ -14,12 +14,10 @@ from bot.i18n import N_, _
 from bot.ui.call import Call, Interaction
 from bot.ui.note import Note
 from bot.ui.rulings import outcome
-from bot.ui.text import shorten
+from bot.ui.suggestions import matching
 from bot.ui.which_game import GAME_OPTION, games_here, listings, numbered, only, suggest_games
-from rules.names import fold, recognise
 from rules.refusals import Refusal
 
-T = TypeVar("T")
 Command = app_commands.Command[Any, ..., None]
 
 group = app_commands.Group(name="game", description=N_("Run a game"), guild_only=True)
@@ -67,11 +65,6 @@ async def rule_on(
     await call.reply(await rule(call, (await meant(call, number)).id, ruling))
 
 
-def pick(typed: str, named: Mapping[str, T]) -> T:
-    """What an autocompleted option names. People can still type anything into one."""
-    return named[recognise(typed, {shorten(name, 100): name for name in named})]
-
-
 def suggesting(
     names: Callable[[Game, Interaction], Iterable[str]],
 ) -> Callable[[Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]:
@@ -81,11 +74,8 @@ def suggesting(
         number = interaction.namespace.game
         try:
             game = await meant(Call(interaction), number if isinstance(number, int) else None)
-            found = [
-                shorten(name, 100) for name in names(game, interaction) if fold(typed) in fold(name)
-            ]
+            return matching(typed, names(game, interaction))
         except (Refused, Refusal):
             return []
-        return [app_commands.Choice(name=name, value=name) for name in found[:25]]
 
     return suggest

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from discord import app_commands
 
-from bot.desk.group import game_command, meant, pick, rule, rule_on, suggesting
+from bot.desk.group import game_command, meant, rule, rule_on, suggesting
 from bot.errors import Refused
 from bot.games.action import Action
 from bot.games.codec import Tagged
@@ -17,6 +17,7 @@ from bot.ui.call import Call, Interaction
 from bot.ui.house import Setting, settings_of
 from bot.ui.note import Note
 from bot.ui.scene import Scene
+from bot.ui.suggestions import pick
 from bot.ui.text import small
 from bot.ui.which_game import GameNumber
 from bot.ui.wording import describe

@@ -37,6 +37,8 @@ def _secrets(game: Game) -> Iterator[Note]:
     for figure in game.figures():
         if figure.secret:
             yield Note(f"{describe(figure, scene)}: **{figure.read(game.state)}**")
+    for party, instructions in game.standing.items():
+        yield Note(f"**{scene.who(party)}**: {describe(instructions, scene)}")
     for running, prompt in game.prompts():
         if prompt.question.secret:
             words = asking(prompt.question, scene)

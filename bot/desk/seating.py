@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.desk.group import game_command, pick, rule_on, suggesting
+from bot.desk.group import game_command, rule_on, suggesting
 from bot.desk.lifecycle import refresh_cards, unpause
 from bot.errors import Refused
 from bot.games import waits
@@ -18,6 +18,7 @@ from bot.ui.note import Button, Note, Tone
 from bot.ui.prompts import next_step
 from bot.ui.router import route
 from bot.ui.scene import Scene
+from bot.ui.suggestions import pick
 from bot.ui.which_game import GameNumber
 from bot.ui.wording import describe, tell
 from rules.names import fold

@@ -1,5 +1,6 @@
 """Values to JSON and back."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar
 
@@ -11,9 +12,7 @@ from rules.value import Value
 V = TypeVar("V", bound=Value)
 
 
-@cache
-def adapter(kind: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
+adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def encode(value: object, kind: Any) -> JsonValue:

@@ -6,14 +6,15 @@ from bot.games.club import Club
 from bot.games.events import PlayerErased
 from bot.games.game import Status
 from bot.games.letters import Card
-from bot.store import games, servers
+from bot.store import drafts, games, servers
 from rules.dice.source import Stream
 
 
 async def erase(club: Club, user_id: int) -> int:
     """Returns how many games held the person."""
-    async with club.database.read() as db:
-        game_ids = await games.ids_of_person(db, user_id)
+    async with club.database.write() as tx:
+        await drafts.remove_all_of(tx, user_id)
+        game_ids = await games.ids_of_person(tx, user_id)
     for game_id in game_ids:
         async with club.act(game_id) as action:
             await _erase_from(action, user_id)

@@ -13,7 +13,7 @@ from bot.games.running import Prompt, Running, SpareRoll
 from rules.dice.chain import Chain, Seal
 from rules.dice.source import Stream
 from rules.figures import Figure, GameState
-from rules.table import EVERYONE, UMPIRES, Party
+from rules.table import EVERYONE, UMPIRES, Instructions, Party
 from rules.value import Value
 
 CHANNEL_DICE = "dice"
@@ -71,6 +71,8 @@ class Game(BaseModel):
     conceded: list[int] = []
     state: Annotated[GameState, Tagged] | None = None
     house: Annotated[Value, Tagged] | None = None
+    standing: dict[Party, Annotated[Instructions, Tagged]] = {}
+    """Each party's secret. They are no part of play, so a rollback leaves them."""
     pace: timedelta | None = None
     at_deadline: AtDeadline = AtDeadline.WAIT
     paused_at: AwareDatetime | None = None

@@ -1,4 +1,4 @@
-"""Daily backups, and forgetting the servers that the bot has left."""
+"""Daily backups, and forgetting old drafts and the servers that the bot has left."""
 
 import asyncio
 from collections.abc import Collection
@@ -6,10 +6,11 @@ from datetime import timedelta
 
 from bot.clock import Repeater
 from bot.games.club import Club
-from bot.store import servers
+from bot.store import drafts, servers
 from bot.store.backup import back_up_daily
 
 KEPT_AFTER_REMOVAL = timedelta(days=30)
+DRAFTS_KEPT = timedelta(days=1)
 
 
 class Housekeeper:
@@ -31,5 +32,6 @@ class Housekeeper:
         database, now = self._club.database, self._club.clock.now()
         async with database.write() as tx:
             await servers.purge(tx, (now - KEPT_AFTER_REMOVAL).timestamp())
+            await drafts.purge(tx, (now - DRAFTS_KEPT).timestamp())
         if self._backups_kept:
             await asyncio.to_thread(back_up_daily, database.path, now.date(), self._backups_kept)

@@ -23,6 +23,8 @@ class Card(Letter):
 
     procedure_id: int
     pings: tuple[int, ...] = ()
+    moves: bool = False
+    """Whether it is posted afresh, below the latest report, in place of the old one."""
 
 
 class ClosedCard(Letter):

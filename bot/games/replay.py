@@ -3,10 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from pydantic import JsonValue
+
 from bot.games import dice as game_dice
 from bot.games import spares
 from bot.games.action import Action
-from bot.games.codec import decode, tag_of
+from bot.games.codec import decode, encode, tag_of
 from bot.games.running import Journal, JournalRoll, Running, SpareRoll
 from rules.dice.physical import Faces, TypeDice
 from rules.dice.pool import Dice, Roll
@@ -53,11 +55,22 @@ class JournalTable(Table):
             self._catch_up(self._behind, asked)
         elif self.caught_up:
             assert key not in self.journal.answers, "a procedure's keys must differ"
-            raise Waiting(key, asked)
+            self.journal.answers[key] = self._instructed(key, asked)
         elif key not in self.journal.answers:
             raise Strayed
         stored = self.journal.answers[key]
         return {n: decode(stored[n], q.answer_type) for n, q in questions.items() if n in stored}
+
+    def _instructed(self, key: str, asked: Mapping[str, Question[Any]]) -> dict[str, JsonValue]:
+        """Standing instructions' answers, unless someone must be waited for."""
+        answers = {}
+        for name, question in asked.items():
+            instructions = self._action.game.standing.get(question.to)
+            answer = instructions.answer(question) if instructions else None
+            if answer is None:
+                raise Waiting(key, asked)
+            answers[name] = encode(answer, question.answer_type)
+        return answers
 
     async def roll(
         self, key: str, dice: Dice, by: Party, *, why: str | None = None, hidden: bool = False

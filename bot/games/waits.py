@@ -55,14 +55,16 @@ def announce(
     action: Action, running: Running, prompts: Iterable[Prompt], *, new_card: bool = False
 ) -> None:
     """Edits do not notify a phone, so each question gets a DM or a fresh mention."""
-    pings, letters = [], []
+    pings, letters, moves = [], [], False
     for prompt in prompts:
+        secret = prompt.question.secret
+        moves |= not (secret or new_card)
         for address, person in action.game.addresses(prompt.question.to).items():
-            if new_card and not (prompt.question.secret and person.accepted):
-                pings.append(person.number)
-            else:
+            if secret and (person.accepted or not new_card):
                 letters.append((prompt, address, person))
-    action.post(Card(running.id, tuple(pings)))
+            elif secret or not _is_watching(action, person):
+                pings.append(person.number)
+    action.post(Card(running.id, tuple(pings), moves))
     for prompt, address, person in letters:
         _notify(action, Ask(prompt.token), address, person)
 
@@ -79,6 +81,11 @@ def brief(action: Action, newcomer: Person) -> None:
         for address, person in action.game.addresses(prompt.question.to).items():
             if person is newcomer:
                 action.post(Ask(prompt.token), address)
+
+
+def _is_watching(action: Action, person: Person) -> bool:
+    caller, game = action.caller, action.game
+    return bool(caller and (caller.user_id, caller.channel_id) == (person.user_id, game.channel_id))
 
 
 def _notify(action: Action, ask: Ask, address: Party, person: Person) -> None:

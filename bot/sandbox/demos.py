@@ -53,7 +53,20 @@ async def dice(server: Server) -> None:
     _print(server, "Bob's private replies", asked)
 
 
-_SCRIPTS = {"naval": naval, "dice": dice}
+async def ccn(server: Server) -> None:
+    alice, bob = server.alice, server.bob
+    panel = await alice.type(
+        "ccn melee", attacker="French cuirassiers", defender="British line", opponent=bob
+    )
+    panel = await alice.choose(await alice.press("Change", panel), "Cavalry Charge")
+    panel = await alice.press("Back", await alice.press("Leader", panel))
+    panel = await alice.press("Back", await alice.choose(panel, "French horse artillery"))
+    _print(server, "Alice's private panel", [panel])
+    await alice.press("Attack", panel)
+    await bob.press("Form square")
+
+
+_SCRIPTS = {"naval": naval, "dice": dice, "ccn": ccn}
 
 
 async def play_demo(name: str, export: Path | None) -> None:

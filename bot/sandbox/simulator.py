@@ -33,6 +33,14 @@ class Seen:
     def buttons(self) -> list[str]:
         return [each.label or "" for each in self._walk() if isinstance(each, discord.Button)]
 
+    @property
+    def menus(self) -> list[discord.SelectMenu]:
+        return [each for each in self._walk() if isinstance(each, discord.SelectMenu)]
+
+    @property
+    def options(self) -> list[str]:
+        return [option.label for menu in self.menus for option in menu.options]
+
     def button_id(self, label: str, nth: int) -> str | None:
         buttons = (each for each in self._walk() if isinstance(each, discord.Button))
         return [each.custom_id for each in buttons if each.label == label][nth]
@@ -45,6 +53,9 @@ class Seen:
                 lines.append(each.content)
             elif isinstance(each, discord.Button):
                 lines.append(f"[{each.label}]")
+            elif isinstance(each, discord.SelectMenu):
+                picked = ", ".join(option.label for option in each.options if option.default)
+                lines.append(f"[{picked or each.placeholder} ▾]")
             elif isinstance(each, discord.MediaGalleryComponent):
                 lines += [f"(picture: {item.description})" for item in each.items]
             elif isinstance(each, discord.FileComponent):
@@ -90,6 +101,16 @@ class Player:
 
     async def press(self, label: str, on: Seen | None = None, nth: int = 0) -> Seen:
         return reply_to(await self.click(label, on, nth))
+
+    async def choose(self, on: Seen, *labels: str, nth: int = 0) -> Seen:
+        """Pick from the menu that has these options."""
+        offered = [{option.label: option.value for option in menu.options} for menu in on.menus]
+        having = [index for index, values in enumerate(offered) if values.keys() >= set(labels)]
+        if not having:
+            raise LookupError(f"{self.name} sees no menu with {labels}")
+        index, actor = having[nth], self._actor(on.message.channel.id)
+        values = [offered[index][label] for label in labels]
+        return reply_to(await actor.select(on.message, values, custom_id=on.menus[index].custom_id))
 
     async def fill(self, label: str, on: Seen | None = None, /, **fields: str) -> Seen:
         """Press a button that opens a form, and send the form."""

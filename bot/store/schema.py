@@ -128,6 +128,15 @@ outbox = Table(
     sqlite_autoincrement=True,
 )
 
+drafts = Table(
+    "drafts",
+    metadata,
+    Column("token", Text, primary_key=True),
+    Column("user_id", BigInteger, nullable=False),
+    Column("saved_at", Double, nullable=False),
+    Column("document", Text, nullable=False),
+)
+
 heartbeat = Table(
     "heartbeat",
     metadata,

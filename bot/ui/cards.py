@@ -1,6 +1,7 @@
 """The channel's message about a procedure: who is ready, and the way to one's own prompt."""
 
 from collections.abc import Sequence
+from functools import singledispatch
 
 from bot.games.game import Game
 from bot.games.letters import ClosedCard
@@ -15,6 +16,7 @@ from bot.ui.rulings import call_off
 from bot.ui.scene import Scene
 from bot.ui.text import small
 from bot.ui.wording import asking, describe
+from rules.table import Procedure
 
 _ROOM_FOR_BUTTONS = 24
 
@@ -58,6 +60,12 @@ def card(game: Game, running: Running, pings: Sequence[int] = ()) -> Note:
         else None,
         Button(stop, call_off.id(game.id, running.id)),
     )
+
+
+@singledispatch
+def keeps_card(procedure: Procedure) -> bool:
+    """Whether its card stays once it is finished. Those of short, frequent ones are clutter."""
+    return True
 
 
 def closed_card(game: Game, closed: ClosedCard) -> Note:

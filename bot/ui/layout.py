@@ -2,14 +2,26 @@
 
 import asyncio
 import io
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 import discord
 from discord import ui
 
-from bot.ui.note import Attachment, Block, Button, Divider, Field, Form, Note, Offer, Picture, Tone
+from bot.ui.note import (
+    Attachment,
+    Block,
+    Button,
+    Divider,
+    Field,
+    Form,
+    Menu,
+    Note,
+    Offer,
+    Picture,
+    Tone,
+)
 from bot.ui.text import shorten
 
 MAX_TEXT = 4000
@@ -85,7 +97,8 @@ def _fits(page: list[Block]) -> bool:
     text, components, in_row = 0, 1, 0
     for block in page:
         in_row = in_row % BUTTONS_IN_ROW + 1 if isinstance(block, Button) else 0
-        components += 3 if isinstance(block, Offer) else 2 if in_row == 1 else 1
+        opens_row = in_row == 1 or isinstance(block, Menu)
+        components += 3 if isinstance(block, Offer) else 2 if opens_row else 1
         if isinstance(block, str | Offer):
             text += _length(block if isinstance(block, str) else block.text)
     return text <= MAX_TEXT and components <= MAX_COMPONENTS
@@ -99,12 +112,16 @@ async def _page(blocks: list[Block], mentions: discord.AllowedMentions) -> Page:
             items.append(await _item(block, page.files))
             continue
         row = items[-1] if items else None
-        if not isinstance(row, ui.ActionRow) or len(row.children) == BUTTONS_IN_ROW:
+        if not (isinstance(row, ui.ActionRow) and _has_room(row)):
             items.append(row := ui.ActionRow())
         row.add_item(_button(block))
     page.view.add_item(ui.Container(*items, accent_colour=ACCENT))
     page.view.stop()  # discord.py would otherwise keep every view in memory.
     return page
+
+
+def _has_room(row: ui.ActionRow[Any]) -> bool:
+    return isinstance(row.children[0], ui.Button) and len(row.children) < BUTTONS_IN_ROW
 
 
 async def _item(block: Block, files: list[discord.File]) -> ui.Item[Any]:
@@ -113,6 +130,16 @@ async def _item(block: Block, files: list[discord.File]) -> ui.Item[Any]:
             return ui.TextDisplay(block)
         case Offer():
             return ui.Section(block.text, accessory=_button(block.button))
+        case Menu():
+            return ui.ActionRow(
+                ui.Select(
+                    custom_id=block.id,
+                    options=_options(block.options, block.chosen),
+                    placeholder=shorten(block.hint, 100) or None,
+                    min_values=0 if block.several else 1,
+                    max_values=len(block.options) if block.several else 1,
+                )
+            )
         case Picture():
             alt_text = shorten(block.alt_text, 1024)
             name = f"{len(files) + 1}-{block.name}"
@@ -132,15 +159,19 @@ def _button(button: Button) -> ui.Button[Any]:
     )
 
 
+def _options(
+    options: Iterable[tuple[str, str]], chosen: Collection[str]
+) -> list[discord.SelectOption]:
+    return [
+        discord.SelectOption(label=shorten(label, 100), value=value, default=value in chosen)
+        for value, label in options
+    ]
+
+
 def _input(each: Field) -> ui.Item[Any]:
     hint = shorten(each.hint, 100) or None
     if each.options:
-        options = [
-            discord.SelectOption(
-                label=shorten(label, 100), value=value, default=value == each.value
-            )
-            for value, label in each.options
-        ]
+        options = _options(each.options, [each.value])
         return ui.Select(custom_id=each.name, options=options, placeholder=hint)
     return ui.TextInput(
         custom_id=each.name,

@@ -28,6 +28,16 @@ class Offer:
 
 
 @dataclass(frozen=True)
+class Menu:
+    id: str
+    options: tuple[tuple[str, str], ...]
+    """(value, label) pairs, at most 25."""
+    chosen: tuple[str, ...] = ()
+    hint: str = ""
+    several: bool = False
+
+
+@dataclass(frozen=True)
 class Picture:
     name: str
     alt_text: str
@@ -46,7 +56,7 @@ class Divider:
     pass
 
 
-Block = str | Button | Offer | Picture | Attachment | Divider
+Block = str | Button | Offer | Menu | Picture | Attachment | Divider
 
 
 class Note:

@@ -173,8 +173,8 @@ async def _answer(
         mine = prompt_note(game, running, prompt) if call.in_dm else following
         return Note(mine, again, small(waiting_for(game, running)))
     recorded = _("✅ **{answer}** is recorded.", answer=plain(words.label(answer)))
-    # In a DM, a next question comes as a message of its own.
-    return Note(
-        recorded,
-        waiting_for(game, running) if call.in_dm and running in game.running else following,
-    )
+    if running not in game.running:
+        return Note(recorded, following)
+    # A next question comes by itself: in a DM as a new message, and an open one on the card.
+    comes = call.in_dm or not any(each.question.secret for each in running.wait.prompts)
+    return Note(recorded, waiting_for(game, running) if comes else following)

@@ -70,6 +70,11 @@ def submitted(call: Call) -> dict[str, str]:
     }
 
 
+def chosen(call: Call) -> list[str]:
+    """The values picked from a menu."""
+    return list(_data(call).get("values", ()))
+
+
 def _data(call: Call) -> Mapping[str, Any]:
     return call.interaction.data or {}
 

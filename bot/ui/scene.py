@@ -28,6 +28,10 @@ class Scene:
         title = _("Game {number}", number=self.number)
         return f"{title} · {plain(self._name)}" if self._name else title
 
+    @property
+    def is_solo(self) -> bool:
+        return len({holder for _seat, holder in self._seats}) == 1
+
     def person(self, number: int | None) -> str:
         person = self._people[number - 1] if number else None
         return plain(person.name) if person and person.user_id else _("a former player")

@@ -1,0 +1,1 @@
+"""Commands & Colors: Napoleonics on Discord."""

@@ -1,0 +1,127 @@
+"""A combat's declaration, and what the players must do on their table afterwards."""
+
+from collections.abc import Iterator
+
+import bot.ccn.dice_report  # noqa: F401  (words what lies between)
+from bot.ccn.words import battery_text, blocks_text, hexes_text, range_text, troops_text, unit_text
+from bot.i18n import N_, _
+from bot.ui.cards import keeps_card
+from bot.ui.lexicon import define, name
+from bot.ui.note import Divider, Note
+from bot.ui.scene import Scene
+from bot.ui.text import listed, small
+from bot.ui.wording import describe, tell
+from rules.ccn import Attack
+from rules.ccn.outcome import Advance, Fate
+from rules.ccn.procedures import AtTheTable, Combat, Declared, Escape, Escaped, Settled
+from rules.ccn.reactions import Reaction
+from rules.ccn.troops import Trait
+from rules.sides import Side
+
+define(
+    {
+        Advance.NONE: N_("It cannot advance."),
+        Advance.STEP: N_("It may take the empty hex."),
+        Advance.STEP_AND_MELEE: N_(
+            "It may take the empty hex, and attack again from there: `/ccn bonus`."
+        ),
+        Advance.BREAKTHROUGH: N_(
+            "It may take the empty hex, move one more, and attack again: `/ccn bonus`."
+        ),
+    }
+)
+keeps_card.register(AtTheTable, lambda _procedure: False)
+
+
+def _kind(attack: Attack) -> str:
+    if attack.is_bonus:
+        return _("Bonus melee")
+    return _("Melee") if attack.is_melee else _("Fire at {range}", range=range_text(attack.range))
+
+
+@describe.register
+def _combat(combat: Combat, scene: Scene) -> str:
+    units = combat.attack.units
+    return _(
+        "{kind}: {attacker} against {defender}",
+        kind=_kind(combat.attack),
+        attacker=troops_text(units.attacker.troops),
+        defender=troops_text(units.defender.troops),
+    )
+
+
+@describe.register
+def _escape(escape: Escape, scene: Scene) -> str:
+    return _("A leader's escape through {unit}", unit=troops_text(escape.enemy.troops))
+
+
+@tell.register
+def _declared(event: Declared, scene: Scene) -> Note:
+    attack, positions = event.attack, event.field.positions
+    return Note(
+        _("### {kind}, by {who}", kind=_kind(attack), who=scene.side(event.players.attacker)),
+        unit_text(attack.units.attacker, positions.attacker),
+        *(_("with {unit}", unit=battery_text(guns)) for guns in attack.batteries),
+        _("against {unit}", unit=unit_text(attack.units.defender, positions.defender)),
+        Divider(),
+    )
+
+
+@tell.register
+def _settled(event: Settled, scene: Scene) -> Note:
+    outcome, lines = event.outcome, []
+    for side in (Side.DEFENDER, Side.ATTACKER):
+        fate = outcome.fates[side]
+        chores = [*_chores(fate, game_over=outcome.victor is not None)]
+        if side is Side.DEFENDER and outcome.reaction is Reaction.FIRST_STRIKE:
+            chores.append(_("discard First Strike, and replace it at the end of the turn"))
+        if side is Side.DEFENDER and event.card_aside:
+            chores.append(
+                _("set aside card {number} from the left of the hand", number=event.card_aside)
+            )
+        line = f"- **{troops_text(fate.unit.troops)}**: {listed(chores) or _('no change')}."
+        if side is Side.ATTACKER and outcome.advance is not Advance.NONE:
+            line = f"{line} {name(outcome.advance)}"
+        lines.append(line)
+    fleeing = any(
+        fate.unit.leader and not fate.unit.blocks for fate in map(outcome.fates.__getitem__, Side)
+    )
+    return Note(
+        Divider(),
+        _("**On the table**"),
+        *lines,
+        small(_("If the leader rides through an enemy unit: `/ccn escape`.")) if fleeing else None,
+        None if scene.is_solo else scene.mention(event.players.attacker, event.players.defender),
+    )
+
+
+def _chores(fate: Fate, *, game_over: bool) -> Iterator[str]:
+    unit, lost = fate.unit, fate.before.blocks - fate.unit.blocks
+    if lost and not unit.blocks:
+        yield _("remove the unit")
+        if fate.before.in_square and not unit.troops.has(Trait.FREE_SQUARE):
+            yield _("take back its card")
+    elif lost:
+        yield _("remove {blocks} ({left} left)", blocks=blocks_text(lost), left=unit.blocks)
+    if fate.leader_killed:
+        yield _("remove the leader")
+    if fate.retreated and (unit.blocks or unit.leader):
+        yield _("retreat {hexes}", hexes=hexes_text(fate.retreated))
+    if unit.leader and not unit.blocks and not game_over:
+        yield _("move the leader back 1 to 3 hexes")
+    if unit.blocks and unit.in_square and not fate.before.in_square:
+        yield _("mark the square")
+    if fate.iron_will_spent:
+        yield _("spend {number} Iron Will", number=fate.iron_will_spent)
+
+
+@tell.register
+def _escaped(event: Escaped, scene: Scene) -> Note:
+    if not event.lives:
+        return Note(_("**The leader is killed.** Remove him."))
+    return Note(
+        _("**The leader rides on.**"),
+        small(
+            _("A second enemy hex takes another roll. A third kills him: note it in `/ccn score`.")
+        ),
+    )

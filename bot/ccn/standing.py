@@ -1,0 +1,80 @@
+"""A side's standing instructions."""
+
+from dataclasses import asdict, replace
+from typing import Any
+
+from bot.ccn.venue import SIDES
+from bot.errors import Refused
+from bot.games.game import Game
+from bot.games.play import require_unfinished
+from bot.i18n import N_, _
+from bot.ui.call import Call
+from bot.ui.lexicon import define, name
+from bot.ui.note import Menu, Note
+from bot.ui.router import chosen, route
+from bot.ui.scene import Scene
+from bot.ui.text import small
+from bot.ui.wording import describe
+from rules.ccn.questions import OnBattleBack, OnFlags, OnMelee, StandingOrders
+from rules.table import Party
+
+define(
+    {
+        OnMelee.ASK: N_("In melee: always ask me"),
+        OnMelee.NO_FIRST_STRIKE: N_("In melee: ask only if I can square or retire"),
+        OnMelee.TAKE_COVER: N_("In melee: square or retire if I can"),
+        OnMelee.STAND: N_("In melee: always stand"),
+    }
+)
+define(
+    {
+        OnFlags.ASK: N_("Flags: ask me"),
+        OnFlags.IGNORE: N_("Flags: ignore all I can"),
+        OnFlags.RETREAT: N_("Flags: retreat if I can"),
+    }
+)
+define(
+    {
+        OnBattleBack.ASK: N_("Battle back: ask me"),
+        OnBattleBack.ALWAYS: N_("Battle back: always"),
+        OnBattleBack.NEVER: N_("Battle back: never"),
+    }
+)
+
+
+@describe.register
+def _orders(orders: StandingOrders, scene: Scene) -> str:
+    return "; ".join(map(name, asdict(orders).values()))
+
+
+def _held(game: Game, user_id: int) -> list[Party]:
+    held = [side for side in SIDES if side in game.parties_of(user_id)]
+    if not held:
+        raise Refused(_("Only a player has standing instructions."))
+    return held
+
+
+def standing_panel(game: Game, user_id: int) -> Note:
+    orders = game.standing.get(_held(game, user_id)[0], StandingOrders())
+    menus = (
+        Menu(instruct.id(game.id, field), tuple((e.value, name(e)) for e in type(now)), (now,))
+        for field, now in asdict(orders).items()
+    )
+    return Note(
+        _("### Standing instructions"),
+        small(Scene(game).title),
+        _("These answer for you from the next question on. The other side is not shown them."),
+        *menus,
+    )
+
+
+@route("ccn-standing")
+async def instruct(call: Call, game_id: str, field: str) -> Note:
+    async with call.club.act(int(game_id), call.caller) as action:
+        game = action.game
+        require_unfinished(game)
+        for side in _held(game, call.caller.user_id):
+            orders: Any = game.standing.get(side, StandingOrders())
+            picked = type(getattr(orders, field))(chosen(call)[0])
+            game.standing[side] = replace(orders, **{field: picked})
+    return standing_panel(game, call.caller.user_id)

@@ -1,0 +1,55 @@
+"""What a combat announces."""
+
+from enum import StrEnum, auto
+
+from rules.ccn.count import Count
+from rules.ccn.faces import Faces, Scoring
+from rules.ccn.flags import Bolster
+from rules.ccn.reactions import Reaction
+from rules.ccn.troops import Troops
+from rules.table import Event
+
+
+class Blow(StrEnum):
+    FIRE = auto()
+    MELEE = auto()
+    SQUARE = auto()
+    FIRST_STRIKE = auto()
+    BATTLE_BACK = auto()
+    ESCAPE = auto()
+
+
+class Reacted(Event):
+    troops: Troops
+    reaction: Reaction
+
+
+class Rolled(Event):
+    blow: Blow
+    counts: tuple[Count, ...]
+    target: Troops
+    scoring: Scoring
+    faces: Faces
+    lances: Faces = ()
+    """What the flags showed when lancers rolled them again."""
+
+
+class LeaderChecked(Event):
+    troops: Troops
+    faces: Faces
+    killed: bool
+
+
+class FlagsTaken(Event):
+    troops: Troops
+    flags: int
+    bounce: bool
+    bolsters: dict[Bolster, int]
+    ignored: int
+    iron_will: int
+    hexes: int
+    blocks_lost: int
+
+
+class BattleBackDeclined(Event):
+    troops: Troops

@@ -1,0 +1,36 @@
+"""The rules that forbid a unit, an attack or a reaction."""
+
+from enum import StrEnum, auto
+
+
+class CombatFault(StrEnum):
+    NO_SUCH_TROOPS = auto()
+    BLOCKS = auto()
+    ONLY_INFANTRY_SQUARES = auto()
+    SQUARE_MOVED = auto()
+    CLOSED_TO_GUNS = auto()
+    LEADERS_DO_NOT_BATTLE = auto()
+    FIRE_AT_LEADER = auto()
+    CAVALRY_FIRES = auto()
+    OUT_OF_RANGE = auto()
+    MOVED_TOO_FAR = auto()
+    FOOT_GUNS_MOVED = auto()
+    LAST_GUN_MOVED = auto()
+    JUST_ENTERED = auto()
+    CARD_FORBIDS = auto()
+    NO_DICE = auto()
+    NOT_A_BATTERY = auto()
+    NO_COMBINED_ARMS = auto()
+    TOO_MANY_BATTERIES = auto()
+    NO_REACTION = auto()
+    SQUARE_NEEDS_CAVALRY = auto()
+    ALREADY_IN_SQUARE = auto()
+    SQUARE_NEEDS_CARDS = auto()
+    FOUR_SQUARES = auto()
+    NO_SQUARE_HERE = auto()
+    NO_SQUARE_IN_WORKS = auto()
+    RETIRE_FROM_INFANTRY = auto()
+    NO_ROOM_TO_RETIRE = auto()
+    NO_FIRST_STRIKE = auto()
+    NO_BREAKTHROUGH = auto()
+    ALREADY_WON = auto()

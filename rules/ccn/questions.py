@@ -1,0 +1,105 @@
+"""The decisions of a combat, and the standing instructions that can make them."""
+
+from collections.abc import Sequence
+from enum import StrEnum, auto
+from typing import Any
+
+from rules.ccn.count import Count
+from rules.ccn.faults import CombatFault
+from rules.ccn.reactions import Reaction
+from rules.ccn.units import Unit
+from rules.table import Instructions, Question
+
+
+class React(Question[Reaction]):
+    unit: Unit
+    options: tuple[Reaction, ...]
+    barred: tuple[CombatFault, ...] = ()
+    """Why a square or a retirement, which the arms would allow, is not among them."""
+
+    answer_type = Reaction
+
+    def choices(self) -> Sequence[Reaction]:
+        return self.options
+
+    def defaults(self) -> Sequence[Reaction]:
+        return (Reaction.STAND,)
+
+
+class IgnoreFlags(Question[int]):
+    unit: Unit
+    flags: int
+    free: int
+    """How many it can ignore before Iron Will is spent."""
+    options: tuple[int, ...]
+    room: int
+
+    answer_type = int
+
+    def choices(self) -> Sequence[int]:
+        return self.options
+
+    def defaults(self) -> Sequence[int]:
+        return (self.free,)
+
+
+class BattleBack(Question[bool]):
+    count: Count
+
+    answer_type = bool
+
+    def choices(self) -> Sequence[bool]:
+        return (True, False)
+
+    def defaults(self) -> Sequence[bool]:
+        return (True,)
+
+
+class OnMelee(StrEnum):
+    ASK = auto()
+    NO_FIRST_STRIKE = auto()
+    TAKE_COVER = auto()
+    STAND = auto()
+
+
+class OnFlags(StrEnum):
+    ASK = auto()
+    IGNORE = auto()
+    RETREAT = auto()
+
+
+class OnBattleBack(StrEnum):
+    ASK = auto()
+    ALWAYS = auto()
+    NEVER = auto()
+
+
+class StandingOrders(Instructions):
+    melee: OnMelee = OnMelee.ASK
+    flags: OnFlags = OnFlags.ASK
+    battle_back: OnBattleBack = OnBattleBack.ASK
+
+    def answer(self, question: Question[Any]) -> object | None:
+        match question:
+            case React():
+                return self._reaction(question.options)
+            case IgnoreFlags() if self.flags is OnFlags.RETREAT:
+                return min(question.options)
+            # Whether a flag is worth a counter of Iron Will is always asked.
+            case IgnoreFlags() if self.flags is OnFlags.IGNORE:
+                return question.free if max(question.options) == question.free else None
+            case BattleBack() if self.battle_back is not OnBattleBack.ASK:
+                return self.battle_back is OnBattleBack.ALWAYS
+        return None
+
+    def _reaction(self, options: Sequence[Reaction]) -> Reaction | None:
+        cover = next((each for each in (Reaction.SQUARE, Reaction.RETIRE) if each in options), None)
+        return {
+            OnMelee.ASK: None,
+            OnMelee.NO_FIRST_STRIKE: None if cover else Reaction.STAND,
+            OnMelee.TAKE_COVER: cover or Reaction.STAND,
+            OnMelee.STAND: Reaction.STAND,
+        }[self.melee]
+
+
+USUAL = StandingOrders(OnMelee.NO_FIRST_STRIKE, OnFlags.IGNORE, OnBattleBack.ALWAYS)

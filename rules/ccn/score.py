@@ -1,0 +1,108 @@
+"""What a game played on a table remembers between its combats."""
+
+from collections.abc import Sequence
+from dataclasses import field, replace
+from enum import StrEnum, auto
+from typing import Any
+
+from rules.ccn.surroundings import USUAL_HAND, Camp
+from rules.ccn.terrain import Ground
+from rules.ccn.troops import Army, Trait, Troops
+from rules.ccn.units import Unit
+from rules.figures import Figure, GameState
+from rules.table import Party
+from rules.value import Value
+
+TABLE = "table"
+"""The lock: one attack is finished before the next is declared."""
+
+
+class HouseRules(Value):
+    banners_to_win: int = 0
+    """0 until the players give their scenario's."""
+    first_strike: bool = True
+
+
+class Tally(StrEnum):
+    BANNERS = auto()
+    OBJECTIVES = auto()
+    HAND = auto()
+    IRON_WILL = auto()
+
+
+class Books(Value):
+    """One side's."""
+
+    banners: int = 0
+    objectives: int = 0
+    hand: int = USUAL_HAND
+    """With no square standing."""
+    iron_will: int = 0
+    squares: tuple[Troops, ...] = ()
+
+    @property
+    def total(self) -> int:
+        return self.banners + self.objectives
+
+    @property
+    def cards_aside(self) -> int:
+        return sum(not troops.has(Trait.FREE_SQUARE) for troops in self.squares)
+
+    def without_square(self, troops: Troops) -> "Books":
+        left = list(self.squares)
+        if troops in left:
+            left.remove(troops)
+        return replace(self, squares=tuple(left))
+
+
+class Breakthrough(Value):
+    """Cavalry that may still make its bonus melee."""
+
+    side: Party
+    unit: Unit
+    ground: Ground
+
+
+class Score(GameState):
+    books: dict[Party, Books] = field(default_factory=dict)
+    armies: dict[Army, Party] = field(default_factory=dict)
+    """The side that each last fought on."""
+    breakthrough: Breakthrough | None = None
+
+    def __getitem__(self, side: Party) -> Books:
+        return self.books.get(side, Books())
+
+    def noting(self, side: Party, books: Books) -> "Score":
+        return replace(self, books=self.books | {side: books})
+
+    def victor(self, house: HouseRules) -> Party | None:
+        won = (side for side, books in self.books.items() if books.total >= house.banners_to_win)
+        return next(won, None) if house.banners_to_win else None
+
+    def camp(self, side: Party, house: HouseRules) -> Camp:
+        books = self[side]
+        return Camp(
+            side,
+            max(books.hand - books.cards_aside, 0),
+            len(books.squares),
+            books.iron_will,
+            house.first_strike,
+            house.banners_to_win - books.total if house.banners_to_win else None,
+        )
+
+    def figures(self, sides: Sequence[Party]) -> Sequence[Figure]:
+        return [Tallied(side, tally) for side in sides for tally in Tally]
+
+
+class Tallied(Figure):
+    tally: Tally
+
+    most = 20
+    lock = TABLE
+
+    def read(self, state: Score) -> int:
+        return int(getattr(state[self.side], self.tally))
+
+    def written(self, state: Score, value: int) -> Score:
+        change: dict[str, Any] = {self.tally: value}
+        return state.noting(self.side, replace(state[self.side], **change))

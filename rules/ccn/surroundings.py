@@ -1,0 +1,69 @@
+"""What a combat needs to know of the field around it."""
+
+from typing import Protocol
+
+from rules.ccn.terrain import Ground
+from rules.sides import BySide, Side
+from rules.table import EVERYONE, Party, Table
+from rules.value import Value
+
+USUAL_HAND = 5
+
+
+class Camp(Value):
+    """What a side has besides the unit that fights."""
+
+    player: Party = EVERYONE
+    hand: int = USUAL_HAND
+    squares: int = 0
+    iron_will: int = 0
+    first_strike: bool = True
+    """Whether it might hold the card, for all that the enemy knows."""
+    banners_short: int | None = None
+    """Of victory."""
+
+
+class Surroundings(Protocol):
+    def ground(self, side: Side) -> Ground:
+        """This side's hex, as it faces the other's."""
+
+    def is_supported(self, side: Side) -> bool: ...
+
+    def room(self, side: Side, hexes: int) -> int:
+        """How many of these hexes of retreat the unit can make good."""
+
+    async def fall_back(self, table: Table, key: str, side: Side, hexes: int) -> None:
+        """Move the unit so far. There is room."""
+
+    async def leader_flees(self, table: Table, key: str, side: Side) -> bool:
+        """Move a leader who is left alone. Returns whether he lives."""
+
+
+class Position(Value):
+    ground: Ground = Ground()
+    supported: bool = False
+    retreat_room: int | None = None
+    """Free hexes behind the unit; None is ample."""
+
+
+class Tabletop(Value):
+    """Surroundings that the players describe, and in which they move the pieces themselves."""
+
+    positions: BySide[Position] = BySide(Position(), Position())
+
+    def ground(self, side: Side) -> Ground:
+        return self.positions[side].ground
+
+    def is_supported(self, side: Side) -> bool:
+        return self.positions[side].supported
+
+    def room(self, side: Side, hexes: int) -> int:
+        free = self.positions[side].retreat_room
+        return hexes if free is None else min(hexes, free)
+
+    async def fall_back(self, table: Table, key: str, side: Side, hexes: int) -> None:
+        """The report says how far."""
+
+    async def leader_flees(self, table: Table, key: str, side: Side) -> bool:
+        """If his way lies through the enemy, the players ask for an escape roll."""
+        return True
