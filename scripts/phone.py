@@ -1,5 +1,6 @@
 """What scripts/screenshots runs: a person with a phone, in the sandbox's page."""
 
+import re
 import asyncio
 import shutil
 import sys
@@ -34,6 +35,9 @@ class Phone:
         for name, value in options.items():
             await self._settle()
             field = self.page.locator(".command-option-input").and_(self.page.get_by_label(name))
+            if not await field.count():
+                await self.page.get_by_text(re.compile(r"^\+\d+ more$")).click()
+                await self.page.get_by_role("option", name=name).first.click()
             await field.first.fill(value)
             await self._settle()
             suggested = self.page.get_by_role("option", name=value).locator("visible=true")
@@ -42,8 +46,13 @@ class Phone:
         await self.page.locator("#channel-composer button[type=submit]:visible").click()
         await self._settle()
 
-    async def press(self, label: str) -> None:
-        await self.page.get_by_role("button", name=label, exact=True).last.click()
+    async def press(self, label: str, nth: int = -1) -> None:
+        await self.page.get_by_role("button", name=label, exact=True).nth(nth).click()
+        await self._settle()
+
+    async def choose(self, showing: str, label: str) -> None:
+        await self.page.get_by_role("combobox").filter(has_text=showing).last.click()
+        await self.page.get_by_role("option", name=label).last.click()
         await self._settle()
 
     async def fill(self, choose: str = "", **fields: str) -> None:
@@ -114,7 +123,26 @@ async def desk(phone: Phone) -> None:
     await phone.shoot("desk-rollback", "would be undone")
 
 
-SCENES = {scene.__name__: scene for scene in (naval, dice, desk)}
+async def ccn(phone: Phone) -> None:
+    await phone.be("Alice")
+    await phone.type(
+        "ccn melee", attacker="French cuirassiers", defender="British line", opponent="Bob"
+    )
+    await phone.press("Change", 0)
+    await phone.choose("no card bonus", "Cavalry Charge")
+    await phone.shoot("ccn-unit", "Cavalry Charge")
+    await phone.press("Back")
+    await phone.choose("Add guns", "French horse artillery")
+    await phone.press("Back")
+    await phone.shoot("ccn-panel", "This begins")
+    await phone.press("Attack")
+    await phone.be("Bob")
+    await phone.shoot("ccn-question", "react to the melee")
+    await phone.press("Form square")
+    await phone.shoot("ccn-report", "On the table")
+
+
+SCENES = {scene.__name__: scene for scene in (naval, dice, desk, ccn)}
 
 
 async def main(folder: Path, names: list[str]) -> None:

@@ -109,3 +109,10 @@ def test_the_demo_plays_a_battle(tmp_path):
     assert (result.returncode, result.stderr) == (0, "")
     assert "Britain picked Melee" in result.stdout
     assert "DMs to Alice" in result.stdout
+
+
+def test_the_combat_demo_charges_a_square_with_guns_in_support(tmp_path):
+    result = as_process("demo", "ccn", "--export", "game.json", cwd=tmp_path)
+    assert "The square rolls first" in result.stdout
+    assert "with French horse artillery" in result.stdout
+    assert as_process("verify", "game.json", cwd=tmp_path).returncode == 0
