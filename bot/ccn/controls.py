@@ -5,8 +5,16 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.ccn.draft import ATTACKER, DEFENDER, Piece
-from bot.ccn.words import blocks_text, dice_text, hexes_text, range_text, room_text
-from bot.i18n import _, ngettext
+from bot.ccn.words import (
+    blocks_text,
+    dice_text,
+    hand_text,
+    hexes_text,
+    iron_will_text,
+    range_text,
+    room_text,
+)
+from bot.i18n import _
 from bot.ui.lexicon import name
 from rules.ccn import Terrain
 from rules.ccn.count import MELEE
@@ -51,16 +59,16 @@ def controls(piece: Piece, index: int, combat: Combat, *, both_sides: bool) -> I
     terrains = {each: name(each) for each in Terrain}
     yield _menu(piece, "position.ground.terrain", position.ground.terrain, terrains)
     if index != DEFENDER:
-        yield from _ordered(piece, ranged=index != ATTACKER or piece.range > MELEE)
+        yield from _ordered(piece, is_battery=index != ATTACKER)
     if index in (ATTACKER, DEFENDER) and unit.arm is not Arm.LEADER:
         yield from _under_fire(piece, list(Side)[index], combat, both_sides)
     yield _switch(piece, "position.ground.works", position.ground.works, _("Behind works"))
 
 
-def _ordered(piece: Piece, *, ranged: bool) -> Iterator[Control]:
+def _ordered(piece: Piece, *, is_battery: bool) -> Iterator[Control]:
     unit = piece.unit
-    if ranged:
-        nearest = min(piece.range, 2) if unit.arm is not Arm.ARTILLERY else MELEE
+    if is_battery or piece.range > MELEE:
+        nearest = MELEE if is_battery else MELEE + 1
         ranges = range(nearest, max(unit.troops.profile.range, piece.range) + 1)
         yield _menu(piece, "range", piece.range, {n: range_text(n) for n in ranges})
     moves = {n: _("moved {hexes}", hexes=hexes_text(n)) for n in (1, 2, 3)}
@@ -87,14 +95,11 @@ def _under_fire(piece: Piece, side: Side, combat: Combat, both_sides: bool) -> I
     rooms = {room: room_text(room) for room in (None, *range(6))}
     yield _menu(piece, "position.retreat_room", position.retreat_room, rooms)
     if unit.troops.army is Army.PRUSSIAN:
-        counters = {
-            n: ngettext("{n} Iron Will counter", "{n} Iron Will counters", n)
-            for n in range(_MOST_COUNTERS + 1)
-        }
+        counters = {n: iron_will_text(n) for n in range(_MOST_COUNTERS + 1)}
         yield _menu(piece, "iron_will", camp.iron_will, counters)
     if side is Side.DEFENDER and combat.attack.is_melee:
-        if unit.arm is Arm.INFANTRY and combat.attack.units.attacker.arm is Arm.CAVALRY:
-            hands = {n: ngettext("{n} card in hand", "{n} cards in hand", n) for n in range(9)}
+        if combat.attack.is_charge_on_infantry:
+            hands = {n: hand_text(n) for n in range(9)}
             yield _menu(piece, "hand", camp.hand, hands)
         if both_sides:
             reactions = {

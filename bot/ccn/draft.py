@@ -38,6 +38,11 @@ class Draft(Value):
     def replacing(self, index: int, *pieces: Piece) -> "Draft":
         return replace(self, pieces=(*self.pieces[:index], *pieces, *self.pieces[index + 1 :]))
 
+    def fitted(self, game: Game, user_id: int) -> "Draft":
+        """The enemy may have begun the game, and taken the first side, since this was opened."""
+        mine = sides_run_by(game, user_id)
+        return replace(self, side=mine[0]) if len(mine) == 1 else self
+
     def combat(self, game: Game, user_id: int) -> Combat:
         attacker, defender, *guns = self.pieces
         batteries = tuple(Battery(each.unit, each.range, each.position.ground) for each in guns)

@@ -25,6 +25,7 @@ from rules.ccn.count import MELEE
 from rules.ccn.procedures import Combat
 from rules.ccn.troops import ALL_TROOPS, Arm, Army
 from rules.refusals import Refusal
+from rules.sides import Side
 
 _CLOSED = -1
 
@@ -35,6 +36,7 @@ async def open_panel(call: Call, draft: Draft) -> Note:
 
 async def _show(call: Call, token: str, draft: Draft, opened: int) -> Note:
     game, user_id = await draft.venue.preview(call), call.caller.user_id
+    draft = draft.fitted(game, user_id)
     combat = draft.combat(game, user_id)
     verdict = _verdict(token, combat)
     if 0 <= opened < len(draft.pieces):
@@ -45,7 +47,9 @@ async def _show(call: Call, token: str, draft: Draft, opened: int) -> Note:
             Divider(),
             verdict,
             Button(_("Back"), show.id(token, _CLOSED)),
-            Button(_("Remove"), remove.id(token, opened)) if opened > DEFENDER else None,
+            Button(_("Remove"), remove.id(token, opened, len(draft.pieces)))
+            if opened > DEFENDER
+            else None,
         )
     pieces = (
         Offer(_piece_text(draft, index), Button(_("Change"), show.id(token, index)))
@@ -55,6 +59,7 @@ async def _show(call: Call, token: str, draft: Draft, opened: int) -> Note:
     return Note(
         _("### Melee") if combat.attack.is_melee else _("### Fire"),
         *pieces,
+        *_doubts(token, combat),
         _battery_menu(token, draft),
         Divider(),
         small(_whose(game, draft)),
@@ -71,6 +76,23 @@ def _piece_text(draft: Draft, index: int) -> str:
     return {ATTACKER: text, DEFENDER: _("against {unit}", unit=text)}.get(
         index, _("with {unit}", unit=text)
     )
+
+
+def _doubts(token: str, combat: Combat) -> Iterator[str | Offer]:
+    """Where the description and the game's record disagree."""
+    for index, side in enumerate(Side):
+        unit, player = combat.attack.units[side], combat.players[side]
+        if unit.troops in combat.score[player].squares and not unit.in_square:
+            yield Offer(
+                _(
+                    "⚠️ One unit of {unit} stands in square. Is it this one?",
+                    unit=troops_text(unit.troops),
+                ),
+                Button(_("Yes"), adjust.id(token, index, "in_square", True)),
+            )
+    army = combat.attack.units.attacker.troops.army
+    if combat.score.armies.get(army) == combat.players.defender:
+        yield _("⚠️ That attacker's army last fought for the other side.")
 
 
 def _whose(game: Game, draft: Draft) -> str:
@@ -162,9 +184,11 @@ async def add(call: Call, token: str) -> Note:
 
 
 @route("ccn-remove")
-async def remove(call: Call, token: str, index: str) -> Note:
+async def remove(call: Call, token: str, index: str, pieces: str) -> Note:
     draft = await drafts.load(call, token, Draft)
-    return await _changed(call, token, draft.replacing(int(index)), _CLOSED)
+    if len(draft.pieces) == int(pieces):  # Or else it is a double tap.
+        draft = draft.replacing(int(index))
+    return await _changed(call, token, draft, _CLOSED)
 
 
 @route("ccn-swap")
@@ -180,6 +204,7 @@ async def declare(call: Call, token: str) -> Note:
     draft = await drafts.load(call, token, Draft)
     async with draft.venue.act(call) as action:
         game = action.game
+        draft = draft.fitted(game, call.caller.user_id)
         await drafts.use_up(action, token)
         require_side(game, call.caller.user_id, draft.side)
         if not game.addresses(other(draft.side)):

@@ -3,7 +3,16 @@
 from collections.abc import Iterator
 
 import bot.ccn.dice_report  # noqa: F401  (words what lies between)
-from bot.ccn.words import battery_text, blocks_text, hexes_text, range_text, troops_text, unit_text
+from bot.ccn.words import (
+    battery_text,
+    blocks_text,
+    hand_text,
+    hexes_text,
+    iron_will_text,
+    range_text,
+    troops_text,
+    unit_text,
+)
 from bot.i18n import N_, _
 from bot.ui.cards import keeps_card
 from bot.ui.lexicon import define, name
@@ -15,7 +24,7 @@ from rules.ccn import Attack
 from rules.ccn.outcome import Advance, Fate
 from rules.ccn.procedures import AtTheTable, Combat, Declared, Escape, Escaped, Settled
 from rules.ccn.reactions import Reaction
-from rules.ccn.troops import Trait
+from rules.ccn.troops import Army, Trait
 from rules.sides import Side
 
 define(
@@ -58,13 +67,25 @@ def _escape(escape: Escape, scene: Scene) -> str:
 @tell.register
 def _declared(event: Declared, scene: Scene) -> Note:
     attack, positions = event.attack, event.field.positions
+    facts = "; ".join(_camp_facts(event, scene))
     return Note(
         _("### {kind}, by {who}", kind=_kind(attack), who=scene.side(event.players.attacker)),
         unit_text(attack.units.attacker, positions.attacker),
         *(_("with {unit}", unit=battery_text(guns)) for guns in attack.batteries),
         _("against {unit}", unit=unit_text(attack.units.defender, positions.defender)),
+        small(_("{facts}. `/ccn score` corrects this.", facts=facts)) if facts else None,
         Divider(),
     )
+
+
+def _camp_facts(event: Declared, scene: Scene) -> Iterator[str]:
+    """Those that bear on this combat, since the attacker may have entered them."""
+    for side in Side:
+        camp = event.camps[side]
+        if side is Side.DEFENDER and event.attack.is_charge_on_infantry:
+            yield f"{scene.side(camp.player)}: {hand_text(camp.hand)}"
+        if event.attack.units[side].troops.army is Army.PRUSSIAN:
+            yield f"{scene.side(camp.player)}: {iron_will_text(camp.iron_will)}"
 
 
 @tell.register
@@ -79,7 +100,7 @@ def _settled(event: Settled, scene: Scene) -> Note:
             chores.append(
                 _("set aside card {number} from the left of the hand", number=event.card_aside)
             )
-        line = f"- **{troops_text(fate.unit.troops)}**: {listed(chores) or _('no change')}."
+        line = f"**{troops_text(fate.unit.troops)}**: {listed(chores) or _('no change')}."
         if side is Side.ATTACKER and outcome.advance is not Advance.NONE:
             line = f"{line} {name(outcome.advance)}"
         lines.append(line)

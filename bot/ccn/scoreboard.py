@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from bot.ccn.venue import SIDES, require_side, setting_of, sides_run_by
-from bot.ccn.words import troops_text
+from bot.ccn.words import iron_will_text, troops_text
 from bot.errors import Refused
 from bot.games import play
 from bot.games.action import Action
@@ -90,6 +90,8 @@ def _entries(game: Game, side: Party, books: Books, editable: bool) -> Iterator[
             "{n} banner for units and leaders", "{n} banners for units and leaders", n
         ),
         Tally.OBJECTIVES: lambda n: ngettext("{n} objective banner", "{n} objective banners", n),
+        Tally.HAND: lambda n: ngettext("a full hand of {n} card", "a full hand of {n} cards", n),
+        Tally.IRON_WILL: iron_will_text,
     }
     number = SIDES.index(side)
     for tally, label in labels.items():

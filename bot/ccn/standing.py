@@ -3,7 +3,7 @@
 from dataclasses import asdict, replace
 from typing import Any
 
-from bot.ccn.venue import SIDES
+from bot.ccn.venue import sides_played_by
 from bot.errors import Refused
 from bot.games.game import Game
 from bot.games.play import require_unfinished
@@ -48,7 +48,7 @@ def _orders(orders: StandingOrders, scene: Scene) -> str:
 
 
 def _held(game: Game, user_id: int) -> list[Party]:
-    held = [side for side in SIDES if side in game.parties_of(user_id)]
+    held = sides_played_by(game, user_id)
     if not held:
         raise Refused(_("Only a player has standing instructions."))
     return held

@@ -82,13 +82,19 @@ class Venue(Value):
 
 
 def runs_both(game: Game, user_id: int) -> bool:
-    return set(SIDES) <= game.parties_of(user_id)
+    return len(sides_played_by(game, user_id)) == len(SIDES)
+
+
+def sides_played_by(game: Game, user_id: int) -> list[Party]:
+    """Someone who ran both sides gives one up when another player joins it."""
+    held = [side for side in SIDES if side in game.parties_of(user_id)]
+    return [side for side in held if len(game.addresses(side)) == 1] or held
 
 
 def sides_run_by(game: Game, user_id: int) -> list[Party]:
     """An umpire may declare and score for either."""
-    person, mine = game.find(user_id), game.parties_of(user_id)
-    return [side for side in SIDES if side in mine or (person and person.umpire)]
+    person = game.find(user_id)
+    return list(SIDES) if person and person.umpire else sides_played_by(game, user_id)
 
 
 def require_side(game: Game, user_id: int, side: Party) -> None:

@@ -194,6 +194,14 @@ def flags_text(flags: int) -> str:
     return ngettext("{n} flag", "{n} flags", flags)
 
 
+def hand_text(cards: int) -> str:
+    return ngettext("{n} card in hand", "{n} cards in hand", cards)
+
+
+def iron_will_text(counters: int) -> str:
+    return ngettext("{n} Iron Will counter", "{n} Iron Will counters", counters)
+
+
 def room_text(room: int | None) -> str:
     if room is None:
         return _("ample room to retreat")
@@ -246,4 +254,4 @@ def working(count: Count) -> str:
 def workings(counts: tuple[Count, ...]) -> str:
     if len(counts) == 1:
         return working(counts[0])
-    return "\n".join(f"{name(c.troops.kind)} {c.dice}: {working(c)}" for c in counts)
+    return "\n".join(f"{name(c.troops.kind)}: {working(c)}" for c in counts)

@@ -87,7 +87,8 @@ def _read_sides(typed: str, most: int) -> list[str]:
     ):
         raise Refused(
             _(
-                "Name from 2 to {most} different sides, parted by commas, each in at most "
+                "Name different sides, at least 2 and at most {most}, parted by commas, each in "
+                "at most "
                 "{length} characters.",
                 most=most,
                 length=MAX_SIDE_NAME,

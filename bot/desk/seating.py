@@ -91,6 +91,8 @@ class GiveSeat(Ruling):
     async def apply(self, action: Action) -> None:
         game = action.game
         person = game.person(self.person) if self.person else None
+        if Scene(game).is_solo:
+            game.standing = {}  # They were one person's for both sides, and no secret from him.
         if person:
             invite(action, person)
         empty = (seat for seat in game.seats if seat.side == self.side and seat.holder is None)

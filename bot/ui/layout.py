@@ -131,11 +131,12 @@ async def _item(block: Block, files: list[discord.File]) -> ui.Item[Any]:
         case Offer():
             return ui.Section(block.text, accessory=_button(block.button))
         case Menu():
+            hint = block.hint or next((b for a, b in block.options if a in block.chosen), "")
             return ui.ActionRow(
                 ui.Select(
                     custom_id=block.id,
                     options=_options(block.options, block.chosen),
-                    placeholder=shorten(block.hint, 100) or None,
+                    placeholder=shorten(hint, 100) or None,
                     min_values=0 if block.several else 1,
                     max_values=len(block.options) if block.several else 1,
                 )

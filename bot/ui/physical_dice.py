@@ -1,5 +1,6 @@
 """Asking for dice that were rolled on a real table."""
 
+import re
 from collections.abc import Mapping
 
 from bot.i18n import N_, _
@@ -17,7 +18,9 @@ class Typing(FormAsking[TypeDice, Faces]):
     def text(self) -> str:
         question = self.question
         roll = _("Roll **{dice}** on the table.", dice=plain(question.dice))
-        return f"{roll} {plain(shorten(question.why, 120))}"
+        is_key = re.fullmatch(r"[a-z][a-z_0-9/]*", question.why)
+        why = question.why.replace("/", ": ").replace("_", " ") if is_key else question.why
+        return f"{roll} {plain(shorten(why, 120))}"
 
     def label(self, answer: Faces) -> str:
         return _("The roll")

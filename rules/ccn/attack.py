@@ -34,6 +34,10 @@ class Attack(Value):
     def is_melee(self) -> bool:
         return self.range == MELEE
 
+    @property
+    def is_charge_on_infantry(self) -> bool:
+        return (self.units.attacker.arm, self.units.defender.arm) == (Arm.CAVALRY, Arm.INFANTRY)
+
     def counts(self, field: Surroundings) -> tuple[Count, ...]:
         """The attacking unit's dice, then each battery's."""
         target, into = self.units.defender, field.ground(Side.DEFENDER)
@@ -52,7 +56,9 @@ class Attack(Value):
             _check_place(self.units[side], field.ground(side))
         if target.arm is Arm.LEADER and not self.is_melee:
             raise Illegal(CombatFault.FIRE_AT_LEADER)
-        _check_shot(attacker, field.ground(Side.ATTACKER), target, self.range)
+        _check_shot(attacker, field.ground(Side.ATTACKER), self.range)
+        if not self.batteries and sum(t.dice for t in own_terms(attacker, target, self.range)) <= 0:
+            raise Illegal(CombatFault.NO_DICE)
         if attacker.tactic is Tactic.FIRE_AND_HOLD and self.is_melee:
             raise Illegal(CombatFault.CARD_FORBIDS, card=attacker.tactic)
         self._check_batteries()
@@ -69,7 +75,7 @@ class Attack(Value):
             if guns.unit.arm is not Arm.ARTILLERY:
                 raise Illegal(CombatFault.NOT_A_BATTERY)
             _check_place(guns.unit, guns.ground)
-            _check_shot(guns.unit, guns.ground, target, guns.range)
+            _check_shot(guns.unit, guns.ground, guns.range)
 
 
 def _check_place(unit: Unit, ground: Ground) -> None:
@@ -80,7 +86,7 @@ def _check_place(unit: Unit, ground: Ground) -> None:
         raise Illegal(CombatFault.NO_SQUARE_HERE, terrain=ground.terrain)
 
 
-def _check_shot(unit: Unit, ground: Ground, target: Unit, range_: int) -> None:
+def _check_shot(unit: Unit, ground: Ground, range_: int) -> None:
     if unit.arm is Arm.LEADER:
         raise Illegal(CombatFault.LEADERS_DO_NOT_BATTLE)
     if unit.arm is Arm.CAVALRY and range_ > MELEE:
@@ -92,8 +98,6 @@ def _check_shot(unit: Unit, ground: Ground, target: Unit, range_: int) -> None:
         _check_move(unit, ground)
     if not MELEE <= range_ <= reach(unit):
         raise Illegal(CombatFault.OUT_OF_RANGE, kind=unit.troops.kind, reach=reach(unit))
-    if sum(term.dice for term in own_terms(unit, target, range_)) <= 0:
-        raise Illegal(CombatFault.NO_DICE)
 
 
 def _check_move(unit: Unit, ground: Ground) -> None:

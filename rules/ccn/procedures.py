@@ -28,6 +28,7 @@ class Declared(Event):
     players: BySide[Party]
     attack: Attack
     field: Tabletop
+    camps: BySide[Camp]
 
 
 class Settled(Event):
@@ -118,7 +119,7 @@ class Combat(AtTheTable):
             raise bar
 
     async def settle(self, table: Table) -> Score:
-        table.tell(Declared(self.players, self.attack, self.field))
+        table.tell(Declared(self.players, self.attack, self.field, self.camps))
         outcome = await fight(table, self.attack, self.field, self.camps, reaction=self.reaction)
         table.tell(Settled(outcome, await self._set_card_aside(table, outcome), self.players))
         armies = {self.attack.units[side].troops.army: self.players[side] for side in Side}

@@ -219,3 +219,48 @@ async def test_the_dice_of_a_combat_verify(world):
     code, printed = verify(world.download(await world.alice.type("dice verify")))
     assert code == 0
     assert "rolls recomputed: 0" not in printed.partition("Hidden")[0]
+
+
+async def test_the_defender_sees_and_sets_his_own_hand_and_iron_will(world):
+    await desk.founded(world, "ccn", "France, Prussia")
+    shown = await world.bob.choose(await world.bob.type("ccn score"), "a full hand of 4 cards")
+    await world.bob.choose(shown, "2 Iron Will counters")
+    await attack(world, "FAAAA", "French cuirassiers", "Prussian line")
+    assert "Prussia: 4 cards in hand; Prussia: 2 Iron Will counters" in world.said
+    await world.bob.press("Stand")
+    assert "**Ignore 1**: stay, spend 1 Iron Will" in world.last_post
+
+
+async def test_the_panel_asks_whether_the_target_is_the_square_that_stands(world):
+    await attack(world, "A A")
+    await world.bob.press("Form square")
+    assert "**1 die**" in (await world.alice.press("Yes", await panel(world))).text
+
+
+async def test_a_friend_who_joins_a_solo_game_makes_his_own_choices(world):
+    alice, units = world.alice, {"attacker": "French line", "defender": "British line"}
+    await alice.press("Attack", await alice.type("ccn fire", **units))
+    await alice.type("game seat", player=world.bob, side="Allies")
+    await world.bob.press("Accept")
+    await alice.choose(await alice.type("ccn standing"), "In melee: always stand")
+    await alice.press("Attack", await alice.type("ccn melee", **units))
+    assert "First Strike" in world.posts[-1].buttons
+
+
+async def test_two_players_who_open_panels_at_once_share_one_game(world):
+    units = {"attacker": "British line", "defender": "French line"}
+    his = await world.bob.type("ccn fire", opponent=world.alice, **units)
+    await attack(world, "A A")
+    await world.bob.press("Form square")
+    await world.bob.press("Attack", his)
+    assert "Fire at range 2, by Bob" in world.last_post
+    assert len(world.sql("SELECT id FROM games")) == 1
+
+
+async def test_a_double_tap_removes_one_battery(world):
+    shown = await panel(world)
+    for guns in ("French foot artillery", "French horse artillery"):
+        shown = await world.alice.press("Back", await world.alice.choose(shown, guns))
+    button = (await world.alice.press("Change", shown, nth=2)).button_id("Remove", 0)
+    await world.press_by_id(world.alice, button)
+    assert "with **French horse" in (await world.press_by_id(world.alice, button)).text

@@ -141,3 +141,8 @@ def test_an_illegal_attack_names_its_rule(attacker, more, fault):
 def test_cavalry_with_no_dice_cannot_drive_a_lone_leader_from_a_town():
     with pytest.raises(Illegal, match="NO_DICE"):
         dice("british light_cavalry", piece("french leader", "town"))
+
+
+def test_a_unit_with_no_dice_may_melee_if_guns_join_it():
+    spent = piece("spanish line", blocks=1, moved=1)
+    assert dice(spent, batteries=[guns("spanish foot_artillery", 2)]) == 3
