@@ -25,6 +25,7 @@ class Demo(StrEnum):
     NAVAL = "naval"
     DICE = "dice"
     CCN = "ccn"
+    ORDERS = "orders"
 
 
 @app.command()
@@ -68,6 +69,14 @@ def resolve(file: Annotated[Path, typer.Argument(help="JSON cases; - is standard
     from bot.cli.resolve import resolve_file
 
     raise typer.Exit(0 if asyncio.run(resolve_file(file)) else 1)
+
+
+@app.command()
+def oob(file: Annotated[Path, typer.Argument(help="CSV or xlsx; - is standard input.")]) -> None:
+    """Read an order of battle and print it as clean CSV, or say what is wrong."""
+    from bot.cli.oob import print_oob
+
+    raise typer.Exit(0 if print_oob(file) else 1)
 
 
 @app.command()

@@ -1,0 +1,26 @@
+"""`umpire oob`: an order of battle as the bot would read it."""
+
+import sys
+from pathlib import Path
+
+from bot.cli.files import read_bytes
+from bot.errors import Refused
+from bot.orders.oob import read_oob, write_oob
+
+
+def print_oob(path: Path) -> bool:
+    """Whether every row was understood. Part of an army is never printed as if it were all."""
+    try:
+        reading = read_oob(read_bytes(path))
+    except Refused as refused:
+        print(refused, file=sys.stderr)
+        return False
+    for kind, remarks in (("note", reading.notes), ("problem", reading.problems)):
+        for remark in remarks:
+            print(f"Row {remark.row}: {kind}: {remark.text}", file=sys.stderr)
+    if reading.problems:
+        return False
+    # Plain UTF-8 whatever the console's encoding, and without the marks that only Excel needs.
+    text = write_oob(reading.roster).decode("utf-8-sig").replace("\r\n", "\n")
+    sys.stdout.buffer.write(text.encode())
+    return True

@@ -1,0 +1,1 @@
+"""Written orders, aides and secret markers for a miniatures battle."""

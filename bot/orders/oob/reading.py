@@ -1,0 +1,56 @@
+"""From a file to a roster."""
+
+from importlib.resources import files
+
+from bot.errors import Refused
+from bot.i18n import _
+from bot.orders.oob.by_levels import build_by_levels
+from bot.orders.oob.by_parents import build_by_parents
+from bot.orders.oob.commanders import promote_commanders
+from bot.orders.oob.entries import read_entries
+from bot.orders.oob.header import header_row, read_header
+from bot.orders.oob.report import Reading, Report
+from bot.orders.oob.tree import check_units, to_roster
+from bot.sheets import read_sheets
+
+_EXAMPLES = ("french.csv", "british.csv")
+
+
+def read_oob(data: bytes) -> Reading:
+    """Refuses a file that cannot be read at all; otherwise reports on every row."""
+    report = Report()
+    rows = _choose_sheet(read_sheets(data), report)
+    header = read_header(rows, report)
+    entries = list(read_entries(rows, header, report))
+    if header.levels:
+        army = build_by_levels(entries, header, report)
+    else:
+        army = build_by_parents(entries, report)
+    check_units(army, report)
+    # A file with a Level column gives generals their own rows, so it means what it says.
+    if "level" not in header.columns:
+        promote_commanders(army, report)
+    roster = to_roster(army, tuple(header.extras))
+    if not roster.units() and not report.problems:
+        raise Refused(_("There are no units under the header in row {row}.", row=header.row))
+    return report.about(roster)
+
+
+def _choose_sheet(sheets: dict[str, list[list[str]]], report: Report) -> list[list[str]]:
+    armies = [(title, row) for title, rows in sheets.items() if (row := header_row(rows))]
+    if not armies:
+        return max(sheets.values(), key=len, default=[])
+    (title, row), *others = armies
+    if others:
+        remark = _(
+            "Read the sheet “{title}” and not {others}. To read another, move it to the front.",
+            title=title,
+            others=", ".join(f"“{other}”" for other, _row in others),
+        )
+        report.note(row, remark)
+    return sheets[title]
+
+
+def example(number: int) -> bytes:
+    """A small army to start with: 0 is French and 1 British."""
+    return (files("bot.orders.oob") / "examples" / _EXAMPLES[number]).read_bytes()

@@ -1,0 +1,42 @@
+"""What the reader has to say about a file."""
+
+from dataclasses import dataclass, field
+
+from rules.orders.roster import Roster
+
+_QUOTED = 60
+
+
+@dataclass(frozen=True, order=True)
+class Problem:
+    row: int
+    text: str
+    """Translated, and not escaped."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    roster: Roster
+    problems: tuple[Problem, ...]
+    """Rows that were not understood. While there are any, the roster is only a preview."""
+    notes: tuple[Problem, ...]
+
+
+@dataclass
+class Report:
+    problems: set[Problem] = field(default_factory=set)
+    notes: set[Problem] = field(default_factory=set)
+
+    def problem(self, row: int, text: str) -> None:
+        self.problems.add(Problem(row, text))
+
+    def note(self, row: int, text: str) -> None:
+        self.notes.add(Problem(row, text))
+
+    def about(self, roster: Roster) -> Reading:
+        return Reading(roster, tuple(sorted(self.problems)), tuple(sorted(self.notes)))
+
+
+def brief(cell: str) -> str:
+    """Short enough to quote."""
+    return cell if len(cell) <= _QUOTED else f"{cell[: _QUOTED - 1]}…"

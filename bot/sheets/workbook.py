@@ -1,0 +1,90 @@
+"""Excel workbooks."""
+
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Iterator
+from datetime import datetime, time
+from itertools import islice
+from typing import Any
+
+from openpyxl import load_workbook
+from openpyxl.utils import column_index_from_string
+
+from bot.errors import Refused
+from bot.i18n import _
+from bot.sheets.cells import tidy, unguard
+from bot.sheets.limits import MAX_COLUMNS, MAX_INFLATED, MAX_SHEETS, MIB, bounded
+
+_EXCEL_ROWS = 2**20
+_MERGED = re.compile(rb"mergeCell\s+ref=[\"']([A-Z]{1,3})([1-9]\d{0,6}):[A-Z]{1,3}(\d{1,7})")
+
+
+def workbook_sheets(data: bytes) -> dict[str, list[list[str]]]:
+    """The visible sheets, by title."""
+    try:
+        _check_archive(data)
+        # openpyxl warns of every feature that it ignores.
+        with warnings.catch_warnings(action="ignore"):
+            return _sheets(data)
+    except Refused:
+        raise
+    except Exception:  # openpyxl has no one error for a damaged file.
+        raise Refused(_("The workbook is damaged. Save it again as .xlsx or CSV.")) from None
+
+
+def _check_archive(data: bytes) -> None:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        parts = archive.infolist()
+    # zipfile never yields more than a part declares, so the declared sizes can be trusted.
+    if sum(part.file_size for part in parts) > MAX_INFLATED:
+        limit = MAX_INFLATED // MIB
+        raise Refused(_("Unpacked, the workbook is over the limit of {limit} MiB.", limit=limit))
+    names = {part.filename for part in parts}
+    if "content.xml" in names:
+        raise Refused(_("This is an OpenDocument file (.ods). Save it as .xlsx or CSV."))
+    if "xl/workbook.xml" not in names:
+        raise Refused(
+            _("This is a zip archive, or a Word, Numbers or .xlsb file. Save it as .xlsx or CSV.")
+        )
+
+
+def _sheets(data: bytes) -> dict[str, list[list[str]]]:
+    book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+    if len(visible) > MAX_SHEETS:
+        raise Refused(_("The workbook is over the limit of {limit} sheets.", limit=MAX_SHEETS))
+    return {sheet.title: _unmerged(bounded(_rows(sheet)), sheet) for sheet in visible}
+
+
+def _rows(sheet: Any) -> Iterator[list[str]]:
+    sheet.reset_dimensions()  # Many programs declare them wrongly.
+    for row in islice(sheet.iter_rows(max_col=MAX_COLUMNS + 1, values_only=True), _EXCEL_ROWS):
+        yield [] if row.count(None) == len(row) else [_text(value) for value in row]
+
+
+def _text(value: object) -> str:
+    if value is None:
+        return ""
+    if isinstance(value, datetime):
+        return value.date().isoformat() if value.time() == time() else value.isoformat(" ")
+    if isinstance(value, float):
+        return str(int(value)) if value.is_integer() else f"{value:.15g}"
+    # An exported CSV keeps its guards when it is saved as a workbook.
+    return tidy(unguard(str(value)))
+
+
+def _unmerged(rows: list[list[str]], sheet: Any) -> list[list[str]]:
+    """Copy each merged cell down its rows; not across, where it is only a wide title."""
+    # Read-only mode hides merges, and the other mode builds every cell of one, however vast.
+    with sheet._get_source() as source:
+        merges = _MERGED.findall(source.read())
+    for letters, top, bottom in merges:
+        column, first = column_index_from_string(letters.decode()) - 1, int(top) - 1
+        if first < len(rows) and column < len(rows[first]) and rows[first][column]:
+            for below in range(first + 1, min(int(bottom), len(rows))):
+                if rows[below][column]:
+                    break
+                rows[below][column] = rows[first][column]
+    return rows
