@@ -101,11 +101,21 @@ class Change(Value, ABC):
     def apply(self, state: Any) -> Any: ...
 
 
+class Sequel(Value, ABC):
+    """In place of a change: play that goes on at once, from the state as it is by then."""
+
+    @abstractmethod
+    async def follow(self, table: Table, state: Any) -> tuple[Any, "Procedure"]:
+        """Tell and roll hidden dice, but never wait. Returns the new state and what comes next."""
+
+
 class Procedure(Value, ABC):
     """A rule with everything it starts from. The same answers and dice give the same play."""
 
+    may_be_called_off: ClassVar[bool] = True
+
     @abstractmethod
-    async def play(self, table: Table) -> Change | None: ...
+    async def play(self, table: Table) -> Change | Sequel | None: ...
 
     @abstractmethod
     def parties(self) -> Sequence[Party]:

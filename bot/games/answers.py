@@ -72,3 +72,9 @@ async def give(action: Action, running: Running, prompt: Prompt, answer: object)
     elif not was_answered:  # Even an edit that changed nothing would show a change of mind.
         action.post(Card(running.id))
     return True
+
+
+def withdraw(action: Action, running: Running, prompt: Prompt) -> None:
+    if prompt.answered:
+        prompt.answered, prompt.stored_answer = False, None
+        action.post(Card(running.id))

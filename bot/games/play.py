@@ -10,7 +10,7 @@ from bot.games.replay import JournalTable, Strayed, Waiting
 from bot.games.running import Closing, Running
 from bot.i18n import _
 from rules.dice.source import Stream
-from rules.table import Change, Procedure
+from rules.table import Change, Procedure, Sequel
 
 MAX_RUNNING = 50
 
@@ -25,7 +25,11 @@ async def begin(action: Action, procedure: Procedure) -> Running | None:
         raise Refused(_("One of those sides has conceded."))
     await spares.lapse_unclaimed(action)
     action.take_step(procedure)
-    procedure_id = action.chance.id()
+    return await _start(action, procedure, action.actor.number)
+
+
+async def _start(action: Action, procedure: Procedure, begun_by: int | None) -> Running | None:
+    game, procedure_id = action.game, action.chance.id()
     table = JournalTable(action, procedure_id, procedure)
     try:
         change = await procedure.play(table)
@@ -37,7 +41,7 @@ async def begin(action: Action, procedure: Procedure) -> Running | None:
         running = Running(
             id=procedure_id,
             procedure=procedure,
-            begun_by=action.actor.number,
+            begun_by=begun_by,
             journal=table.journal,
             wait=waits.new_wait(action, waiting.key, waiting.questions),
             published=table.published,
@@ -45,8 +49,7 @@ async def begin(action: Action, procedure: Procedure) -> Running | None:
         game.running.append(running)
         waits.announce(action, running, running.wait.prompts, new_card=True)
         return running
-    await spares.lapse_with(action, procedure_id)
-    await _finish(action, change)
+    await _conclude(action, table, procedure_id, change)
     return None
 
 
@@ -72,13 +75,14 @@ async def resume(action: Action, running: Running) -> None:
     else:
         remove(action, running, Closing.FINISHED)
         if change or running.journal.rolls:  # Declining is no way to be rid of standing dice.
-            await spares.lapse_with(action, running.id)
-        await _finish(action, change)
+            await _conclude(action, table, running.id, change)
+        else:
+            await _finish(action)
 
 
 async def abandon(action: Action, running: Running, closing: Closing) -> None:
     remove(action, running, closing)
-    await _finish(action, None)
+    await _finish(action)
 
 
 def remove(action: Action, running: Running, closing: Closing) -> None:
@@ -114,9 +118,21 @@ def require_open(game: Game) -> None:
         )
 
 
-async def _finish(action: Action, change: Change | None) -> None:
+async def _conclude(
+    action: Action, table: JournalTable, procedure_id: int, result: Change | Sequel | None
+) -> None:
+    game, following = action.game, None
+    if isinstance(result, Sequel):
+        game.state, following = await result.follow(table, game.state)
+    elif result is not None:
+        game.state = result.apply(game.state)
+    await spares.lapse_with(action, procedure_id)
+    if following:  # In the same step, or a rollback could leave the game between the two.
+        await _start(action, following, None)
+    await _finish(action)
+
+
+async def _finish(action: Action) -> None:
     game = action.game
-    if change is not None:
-        game.state = change.apply(game.state)
     if game.one_off and not game.running:
         await end_game(action)

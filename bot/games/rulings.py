@@ -168,6 +168,7 @@ class CallOff(Ruling):
 
     def check(self, action: Action) -> None:
         assert action.caller
+        assert self.procedure.may_be_called_off
         mine = action.game.parties_of(action.caller.user_id)
         owed = self._running(action.game).wait.owed
         if any(prompt.question.personal and prompt.question.to in mine for prompt in owed):

@@ -2,9 +2,10 @@
 
 import hashlib
 import json
+from base64 import b64encode
 from typing import Any
 
-from pydantic import AwareDatetime, model_validator
+from pydantic import AwareDatetime, Base64Bytes, Field, model_validator
 
 from bot.errors import Refused
 from bot.games import dice, waits
@@ -14,7 +15,7 @@ from bot.games.game import CHANNEL_DICE, Game, Status
 from bot.games.record import Record, record_of
 from bot.i18n import _
 from bot.store import dice as stored_dice
-from bot.store import entries
+from bot.store import entries, pictures
 from rules.dice.audit import audit
 from rules.dice.source import Stream
 from rules.table import EVERYONE, Party
@@ -28,6 +29,7 @@ class Export(Record):
     log: list[Entry]
     game: Game | None
     """Only in a full export: it holds every secret but those of the dice."""
+    pictures: dict[str, Base64Bytes] = Field(default_factory=dict)
     checksum: str = ""
 
     def to_json(self) -> str:
@@ -79,7 +81,7 @@ async def export(action: Action, *, full: bool) -> Export:
     ]
     if not full:  # Gaps in the numbers would show where the secrets lie.
         log = [e.model_copy(update={"number": n, "step": None}) for n, e in enumerate(log, 1)]
-    copy = game.model_copy(deep=True)
+    copy, maps = game.model_copy(deep=True), await pictures.read(action.tx, game.id) if full else {}
     for _running, prompt in copy.prompts():
         prompt.drafts = {}
     return Export(
@@ -90,6 +92,7 @@ async def export(action: Action, *, full: bool) -> Export:
         names={person.party: person.name for person in game.people},
         log=log,
         game=copy if full else None,
+        pictures={name: b64encode(data) for name, data in maps.items()},
     )
 
 
@@ -97,6 +100,7 @@ async def take_in(action: Action, exported: Export) -> None:
     """Fill a game that was founded from the export's own. It waits for its players to accept."""
     game = action.game
     await entries.add(action.tx, game.id, [entry.row() for entry in exported.log])
+    await pictures.add(action.tx, game.id, exported.pictures)
     for stream, record in exported.dice.items():
         rows = [(link.number, dice.document_of(link)) for link in record.links]
         await stored_dice.add_links(action.tx, game.id, stream, rows)

@@ -128,6 +128,14 @@ outbox = Table(
     sqlite_autoincrement=True,
 )
 
+pictures = Table(
+    "pictures",
+    metadata,
+    _game_id(),
+    Column("name", Text, primary_key=True),
+    Column("data", LargeBinary, nullable=False),
+)
+
 drafts = Table(
     "drafts",
     metadata,

@@ -58,7 +58,9 @@ def card(game: Game, running: Running, pings: Sequence[int] = ()) -> Note:
         Button(_(first.for_absentee), absentees.id(game.id, running.id))
         if first.for_absentee
         else None,
-        Button(stop, call_off.id(game.id, running.id)),
+        Button(stop, call_off.id(game.id, running.id))
+        if running.procedure.may_be_called_off
+        else None,
     )
 
 

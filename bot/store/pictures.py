@@ -1,0 +1,27 @@
+"""Players' pictures, kept because Discord's links expire."""
+
+from collections.abc import Mapping
+
+from sqlalchemy import func, insert, select
+
+from bot.store.database import Connection
+from bot.store.schema import pictures
+
+
+async def add(tx: Connection, game_id: int, named: Mapping[str, bytes]) -> None:
+    if rows := [{"game_id": game_id, "name": name, "data": data} for name, data in named.items()]:
+        await tx.execute(insert(pictures), rows)
+
+
+async def read(db: Connection, game_id: int, prefix: str = "") -> dict[str, bytes]:
+    found = select(pictures.c.name, pictures.c.data).where(
+        pictures.c.game_id == game_id, pictures.c.name.startswith(prefix, autoescape=True)
+    )
+    return {row.name: row.data for row in await db.execute(found)}
+
+
+async def size(db: Connection, game_id: int, prefix: str) -> int:
+    total = select(func.sum(func.length(pictures.c.data))).where(
+        pictures.c.game_id == game_id, pictures.c.name.startswith(prefix, autoescape=True)
+    )
+    return await db.scalar(total) or 0

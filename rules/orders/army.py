@@ -1,0 +1,89 @@
+"""One side's papers."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import field, replace
+from functools import cached_property
+from typing import Any
+
+from rules.orders.dispatch import Dispatch
+from rules.orders.house import USUAL_RATING
+from rules.orders.orders import Instruction, Task
+from rules.orders.post import Post
+from rules.orders.roster import ARMY, GUNS, Roster
+from rules.table import Party
+from rules.value import Value
+
+_BLANK = Post()
+
+
+class Army(Value):
+    side: Party
+    roster: Roster = Roster()
+    commands: dict[int, Party] = field(default_factory=dict)
+    """The generals that have been given to a seat."""
+    posts: dict[int, Post] = field(default_factory=dict)
+    dispatches: dict[str, Dispatch] = field(default_factory=dict)
+    """In the order written."""
+    picked: dict[Party, tuple[int, ...]] = field(default_factory=dict)
+    """Whom each panel's next stamp falls on."""
+
+    def post(self, place: int) -> Post:
+        return self.posts.get(place, _BLANK)
+
+    def with_posts(self, posts: Mapping[int, Post]) -> "Army":
+        return replace(self, posts={**self.posts, **posts})
+
+    def posting(self, places: Iterable[int], **changes: Any) -> "Army":
+        return self.with_posts({place: replace(self.post(place), **changes) for place in places})
+
+    def filing(self, dispatch: Dispatch) -> "Army":
+        return replace(self, dispatches=self.dispatches | {dispatch.key: dispatch})
+
+    @cached_property
+    def players(self) -> dict[int, Party]:
+        """The generals that someone plays. Until it is given, the whole side shares the army."""
+        return {ARMY: self.side} | self.commands
+
+    def holder(self, place: int) -> Party:
+        chain = (place, *self.roster.above(place))
+        return next(self.players[each] for each in chain if each in self.players)
+
+    def units(self, place: int = ARMY, held_by: Collection[Party] | None = None) -> list[int]:
+        """Those still in the battle."""
+        return [
+            unit
+            for unit in self.roster.units(place)
+            if not self.post(unit).destroyed and (held_by is None or self.holder(unit) in held_by)
+        ]
+
+    def commanders(self) -> list[Party]:
+        """Losses do not shorten the list, since everyone can see it."""
+        holders = map(self.holder, self.roster.units())
+        return list(dict.fromkeys([*holders, *self.commands.values()]))
+
+    def rating(self, general: int) -> int:
+        rating = self.roster[general].rating
+        return USUAL_RATING if rating is None else rating
+
+    def instruction(self, place: int) -> Instruction | None:
+        """What it is to do now. With no order a unit holds, and a battery supports its parent."""
+        member, in_force = self.roster[place], self.post(place).order
+        if in_force:
+            order = self.dispatches[in_force.dispatch].order
+            second = order.alternative if in_force.switched else None
+            return (second or order).instruction
+        if member.arm in GUNS and member.parent is not None:
+            return Instruction(Task.FIRE_SUPPORT, (self.roster[member.parent].name,))
+        return Instruction(Task.HOLD) if member.arm else None
+
+    def obeying(self, dispatch: Dispatch) -> list[int]:
+        """The targets whose order it is, and who have not gone over to its alternative."""
+        orders = {place: self.post(place).order for place in dispatch.targets}
+        return [
+            place
+            for place, order in orders.items()
+            if order and order.dispatch == dispatch.key and not order.switched and self.has(place)
+        ]
+
+    def has(self, place: int) -> bool:
+        return not (self.roster[place].gone or self.post(place).destroyed)

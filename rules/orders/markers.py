@@ -1,0 +1,82 @@
+"""Placing markers."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from rules.orders.army import Army
+from rules.orders.faults import OrdersFault
+from rules.orders.orders import Task
+from rules.orders.post import Doing, Mark
+from rules.orders.roster import FOOT, GUNS, Formation
+from rules.orders.typed_line import Selection
+
+Refusals = dict[int, OrdersFault]
+
+_CONTRADICTIONS = {
+    Task.SUPPORT: {Doing.CHARGE},
+    Task.HOLD: {Doing.CHARGE, Doing.MOVE, Doing.FALL_BACK},
+    Task.SKIRMISH: {Doing.CHARGE},
+    Task.ATTACK: {Doing.FALL_BACK, Doing.EVADE, Doing.REST},
+}
+
+
+def bar_to(marker: Doing, army: Army, unit: int, turn: int) -> OrdersFault | None:
+    """A formation that nobody has entered bars nothing."""
+    arm, post = army.roster[unit].arm, army.post(unit)
+    if post.exemption(turn):
+        return OrdersFault.EXEMPT
+    if marker is Doing.CHARGE and arm in GUNS:
+        return OrdersFault.NO_CHARGE_FOR_GUNS
+    needed = Formation.LINE if arm in FOOT else Formation.DEPLOYED
+    if marker is Doing.FALL_BACK and (
+        arm not in FOOT | GUNS or post.formation not in (None, needed)
+    ):
+        return OrdersFault.CANNOT_FALL_BACK
+    return None
+
+
+def doing(army: Army, unit: int, turn: int) -> Doing:
+    """Checked again, since the umpire may have changed the unit after its marker was placed."""
+    post = army.post(unit)
+    if post.mark and not bar_to(post.mark.marker, army, unit, turn):
+        return post.mark.marker
+    return post.exemption(turn) or Doing.NOTHING
+
+
+def contradicts_order(army: Army, unit: int, turn: int) -> bool:
+    instruction = army.instruction(unit)
+    assert instruction
+    return doing(army, unit, turn) in _CONTRADICTIONS.get(instruction.task, ())
+
+
+def stamp(
+    army: Army, turn: int, entries: Iterable[tuple[Selection, Doing]]
+) -> tuple[Army, Refusals]:
+    """A later entry wins. A marker that a unit was given by name before them beats its group's."""
+    marks: dict[int, Mark | None] = {}
+    refused: Refusals = {}
+    for selection, marker in entries:
+        named = set(selection.named)
+        for unit in selection.units:
+            old = army.post(unit).mark
+            if unit not in named and unit not in marks and old and old.own:
+                continue
+            refused.pop(unit, None)
+            if bar := bar_to(marker, army, unit, turn):
+                if unit in named or bar is not OrdersFault.EXEMPT:
+                    refused[unit] = bar
+            else:
+                marks[unit] = Mark(marker, own=unit in named)
+    return _marked(army, marks), refused
+
+
+def repeat(army: Army, turn: int, units: Iterable[int]) -> tuple[Army, Refusals]:
+    """Last turn's markers again."""
+    last = {unit: army.post(unit).last_mark for unit in units}
+    bars = {unit: mark and bar_to(mark.marker, army, unit, turn) for unit, mark in last.items()}
+    marks = {unit: None if bars[unit] else mark for unit, mark in last.items()}
+    return _marked(army, marks), {unit: bar for unit, bar in bars.items() if bar}
+
+
+def _marked(army: Army, marks: dict[int, Mark | None]) -> Army:
+    return army.with_posts({unit: replace(army.post(unit), mark=m) for unit, m in marks.items()})

@@ -1,0 +1,80 @@
+"""Telling an army's members apart by what people type."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from rapidfuzz import fuzz, process
+
+from rules.names import fold
+from rules.orders.faults import OrdersFault
+from rules.orders.roster import Level, Roster
+from rules.refusals import Malformed
+
+T = TypeVar("T")
+Key = tuple[str, ...]
+
+WORD = re.compile(r"[^\s,;]+")
+_FILLERS = {"", "and", "et"}
+_MOST_CANDIDATES = 5
+_LONGEST_LABEL = 95
+
+
+class Doubt(Malformed):
+    """Nothing is guessed: the player is asked which of the candidates he meant."""
+
+    def __init__(self, typed: str, candidates: Iterable[str], start: int = 0) -> None:
+        super().__init__(OrdersFault.DOUBTFUL_NAME, typed=typed)
+        self.candidates = tuple(candidates)[:_MOST_CANDIDATES]
+        self.span = start, start + len(typed)
+
+
+def key_of(text: str) -> Key:
+    """Word by word, so that `1/2` is not the two units `1` and `2`."""
+    return tuple(word for word in map(fold, WORD.findall(text)) if word not in _FILLERS)
+
+
+def labels(roster: Roster) -> dict[int, str]:
+    """A different one for each member: its name, with its parent's if that is repeated."""
+    found = {place: member.name.replace(";", ",") for place, member in enumerate(roster.members)}
+    present = list(roster.under())
+
+    def repeated() -> list[int]:
+        keys = {place: key_of(found[place]) for place in present}
+        counts = Counter(keys.values())
+        return [place for place, key in keys.items() if counts[key] > 1 or not key]
+
+    for place in repeated():
+        parent = roster[roster[place].parent or 0].name.replace(";", ",")
+        found[place] = f"{found[place]} ({parent})"[:_LONGEST_LABEL]
+    while clashing := repeated():
+        found |= {place: f"{found[place]} #{place}" for place in clashing}
+    return found
+
+
+class Names:
+    def __init__(self, roster: Roster, among: Iterable[int]) -> None:
+        every = labels(roster)
+        self.labels = {place: every[place] for place in among}
+        aliases: dict[Key, list[int]] = defaultdict(list)
+        for place in self.labels:
+            member = roster[place]
+            name = key_of(member.name)
+            short = tuple(word for word in name if not member.level or word not in set(Level))
+            for alias in {name, short, key_of(member.commander)} - {()}:
+                aliases[alias].append(place)
+        self.index = dict(aliases) | {key_of(text): [place] for place, text in self.labels.items()}
+
+    def find(self, typed: str, start: int = 0) -> int:
+        places = self.index.get(key_of(typed), [])
+        if len(places) == 1:
+            return places[0]
+        alike = [self.labels[place] for place in places]
+        raise Doubt(typed, alike or nearest(typed, self.labels.values()), start)
+
+
+def nearest(typed: str, names: Iterable[str]) -> list[str]:
+    folded: Mapping[str, str] = {name: fold(name) for name in names}
+    found = process.extract(fold(typed), folded, scorer=fuzz.WRatio, score_cutoff=60)
+    return [name for _folded, _score, name in found]

@@ -1,0 +1,78 @@
+"""What is on paper about one unit or general."""
+
+from enum import StrEnum, auto
+
+from rules.orders.roster import Formation
+from rules.value import Value
+
+
+class Doing(StrEnum):
+    """What a unit does in the first half of a turn, in the order of play."""
+
+    FLIGHT = auto()
+    ROUT = auto()
+    RETREAT = auto()
+    CHARGING_ON = auto()
+    CHARGE = auto()
+    EVADE = auto()
+    MOVE = auto()
+    FORM = auto()
+    STILL_FORMING = auto()
+    FALL_BACK = auto()
+    FIRE = auto()
+    REST = auto()
+    NOTHING = auto()
+
+    @property
+    def moves(self) -> bool:
+        return self not in (Doing.FIRE, Doing.REST, Doing.NOTHING)
+
+
+MARKERS = (
+    Doing.MOVE,
+    Doing.FORM,
+    Doing.FALL_BACK,
+    Doing.FIRE,
+    Doing.CHARGE,
+    Doing.EVADE,
+    Doing.REST,
+)
+
+
+class Mark(Value):
+    marker: Doing
+    own: bool
+    """Whether the unit was named, and not just its group."""
+
+
+class InForce(Value):
+    dispatch: str
+    since: int
+    switched: bool = False
+    """To its alternative."""
+
+
+class Post(Value):
+    order: InForce | None = None
+    fallback: InForce | None = None
+    """The last written order, behind a spoken one."""
+    pending: str | None = None
+    """A dispatch that has arrived, and has yet to pass its test."""
+    mark: Mark | None = None
+    last_mark: Mark | None = None
+    formation: Formation | None = None
+    compelled: Doing | None = None
+    """By morale, until the umpire says otherwise."""
+    busy: Doing | None = None
+    busy_in: int = 0
+    fatigue: int = 0
+    hidden: bool = False
+    destroyed: bool = False
+    moved_in: int = 0
+    fails_in: int = 0
+    """Where the umpire judges tests: a turn in which he has failed this one."""
+    changed_in: int | None = None
+
+    def exemption(self, turn: int) -> Doing | None:
+        """What it does with no need of a marker."""
+        return self.compelled or (self.busy if self.busy_in == turn else None)

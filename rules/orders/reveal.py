@@ -1,0 +1,57 @@
+"""The markers, turned face up."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from rules.orders.army import Army
+from rules.orders.markers import contradicts_order, doing
+from rules.orders.orders import Task
+from rules.orders.post import Doing
+from rules.orders.roster import FOOT, HORSE
+from rules.table import Party
+from rules.value import Value
+
+
+class Line(Value):
+    side: Party
+    body: str
+    unit: str
+    doing: Doing
+    bonus: bool = False
+    contradiction: bool = False
+    task: Task | None = None
+    """None while it is suspended, or where it may not be known."""
+    hidden: bool = False
+    holder: Party | None = None
+
+
+def lines_of(army: Army, turn: int) -> list[Line]:
+    return [_line(army, unit, turn) for unit in army.units()]
+
+
+def _line(army: Army, unit: int, turn: int) -> Line:
+    member, post, does = army.roster[unit], army.post(unit), doing(army, unit, turn)
+    instruction = None if post.compelled else army.instruction(unit)
+    task = instruction.task if instruction else None
+    charges = task is Task.ATTACK and does in (Doing.CHARGE, Doing.CHARGING_ON)
+    stood_still = post.moved_in < turn - 1 and not does.moves
+    holds = task is Task.HOLD and stood_still and member.arm in FOOT | HORSE
+    return Line(
+        army.side,
+        army.roster[member.parent].name if member.parent else "",
+        member.name,
+        does,
+        charges or holds,
+        contradicts_order(army, unit, turn),
+        task,
+        post.hidden,
+        army.holder(unit),
+    )
+
+
+def in_public(lines: Iterable[Line], *, with_morale: bool) -> tuple[Line, ...]:
+    """With no hidden unit, and nothing that tells an order."""
+    shown = (replace(line, task=None, holder=None) for line in lines if not line.hidden)
+    return tuple(
+        line if with_morale else replace(line, bonus=False, contradiction=False) for line in shown
+    )

@@ -1,0 +1,187 @@
+"""What a player does with orders: writing, sending, passing on, and leaving."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from rules.orders.army import Army
+from rules.orders.dispatch import Carriage, Dispatch, Happening, Mention, Stage
+from rules.orders.faults import OrdersFault
+from rules.orders.house import HouseRules
+from rules.orders.names import Names
+from rules.orders.orders import FRIENDLY, Instruction, Order, Task
+from rules.orders.post import InForce
+from rules.orders.roster import ARMY
+from rules.refusals import Illegal
+from rules.table import Party
+
+
+def sender_for(army: Army, parties: Collection[Party], place: int, task: Task) -> int | None:
+    """The nearest general above it whom they play. One cannot write as a subordinate."""
+    chain = army.roster.generals_above(place)
+    if task is not Task.STRATEGY or place == ARMY:
+        chain = [place, *chain]
+    return next((each for each in chain if army.players.get(each) in parties), None)
+
+
+def targets_of(army: Army, place: int, task: Task) -> list[int]:
+    """Destroyed units count, or a superior could learn of a loss that nobody told him."""
+    if task is Task.STRATEGY:
+        return [place] * army.roster[place].is_general
+    return [unit for unit in army.roster.units(place) if army.roster[unit].arm in task.arms]
+
+
+def tasks_for(army: Army, parties: Collection[Party], place: int) -> list[Task]:
+    return [
+        task
+        for task in Task
+        if targets_of(army, place, task) and sender_for(army, parties, place, task) is not None
+    ]
+
+
+def instruction(army: Army, task: Task, words: Sequence[str]) -> Instruction:
+    """Each detail is there, and a friend is one of the right arm, under his proper name."""
+    written = []
+    for detail, typed in zip(task.details, words, strict=True):
+        if not typed.strip():
+            raise Illegal(OrdersFault.DETAIL_MISSING, detail=detail)
+        if detail in FRIENDLY:
+            names = Names(army.roster, army.roster.under())
+            friend = names.find(typed)
+            if army.roster[friend].arm not in FRIENDLY[detail]:
+                raise Illegal(OrdersFault.WRONG_FRIEND, detail=detail, typed=typed)
+            typed = names.labels[friend]
+        written.append(typed.strip())
+    return Instruction(task, tuple(written))
+
+
+def recipients(army: Army, place: int, order: Order) -> list[int]:
+    """Those of a body who can obey it. The unit that it names does not support itself."""
+    task, words = order.instruction.task, order.instruction.words
+    targets = targets_of(army, place, task)
+    if any(detail in FRIENDLY for detail in task.details):
+        names = Names(army.roster, targets)
+        targets = [unit for unit in targets if names.labels[unit] not in words]
+    if not targets:
+        raise Illegal(OrdersFault.WRONG_ARM, task=task)
+    return targets
+
+
+def alternatives_for(army: Army, place: int, order: Order) -> list[Task]:
+    """The tasks that all its recipients could turn to."""
+    arms = {army.roster[each].arm for each in recipients(army, place, order)}
+    return [Task.STRATEGY] if arms == {None} else [task for task in Task if arms <= task.arms]
+
+
+def write(
+    army: Army, parties: Collection[Party], place: int, order: Order, turn: int, carriage: Carriage
+) -> list[Dispatch]:
+    """One dispatch for each chain of command that its recipients hang from. None is sent yet."""
+    by_chain: dict[tuple[int, tuple[int, ...]], list[int]] = defaultdict(list)
+    task = order.instruction.task
+    if army.roster[place].gone or sender_for(army, parties, place, task) is None:
+        raise Illegal(OrdersFault.NOT_YOUR_COMMAND)
+    for target in recipients(army, place, order):
+        sender, chain = sender_for(army, parties, target, task), army.roster.generals_above(target)
+        assert sender is not None
+        between = chain[: chain.index(sender)] if sender in chain else []
+        by_chain[sender, tuple(reversed(between)) if carriage is Carriage.AIDE else ()].append(
+            target
+        )
+    written: list[Dispatch] = []
+    for (sender, via), targets in by_chain.items():
+        serial = 1 + sum(each.sender == sender for each in (*army.dispatches.values(), *written))
+        dispatch = Dispatch(sender, serial, order, tuple(targets), turn, carriage, via)
+        written.append(
+            dispatch.noting(
+                Mention(Happening.WRITTEN, turn, (sender,)), on_paper=carriage is not Carriage.VOICE
+            )
+        )
+    return written
+
+
+def send(
+    army: Army, house: HouseRules, dispatches: Sequence[Dispatch], paces: Sequence[int] = ()
+) -> Army:
+    """`paces` are the lengths of the legs, in turn; one that is not given takes a turn."""
+    legs = max(len(dispatch.via) for dispatch in dispatches) + 1
+    if len(paces) > legs:
+        raise Illegal(OrdersFault.DISTANCES, legs=legs)
+    for dispatch in dispatches:
+        _check_alternative(army, house, dispatch)
+        if dispatch.carriage is Carriage.OPENING:
+            active = Mention(Happening.ACTIVE, 0, dispatch.targets)
+            army = army.filing(dispatch.noting(active, stage=Stage.DELIVERED))
+            army = army.posting(dispatch.targets, order=InForce(dispatch.key, since=1))
+        else:
+            planned = _planned(dispatch, house, paces)
+            army = army.filing(planned.setting_out(dispatch.sender, dispatch.written))
+    return army
+
+
+def _check_alternative(army: Army, house: HouseRules, dispatch: Dispatch) -> None:
+    alternative = dispatch.order.alternative
+    if alternative is None:
+        return
+    if dispatch.carriage is not Carriage.OPENING and not house.later_alternatives:
+        raise Illegal(OrdersFault.ONLY_OPENING_ALTERNATIVES)
+    if bool(alternative.event) == (alternative.turns > 0):
+        raise Illegal(OrdersFault.ALTERNATIVE_TRIGGER)
+    task = alternative.instruction.task
+    if any(target not in targets_of(army, target, task) for target in dispatch.targets):
+        raise Illegal(OrdersFault.WRONG_ARM, task=task)
+
+
+def _planned(dispatch: Dispatch, house: HouseRules, paces: Sequence[int]) -> Dispatch:
+    lengths = [*paces, *[0] * (len(dispatch.via) + 1)][: len(dispatch.via) + 1]
+    return replace(dispatch, legs=tuple(map(house.turns_for, lengths)))
+
+
+def is_over_rating(army: Army, general: int, turn: int) -> bool:
+    issued = sum((d.sender, d.written) == (general, turn) for d in army.dispatches.values())
+    return turn > 0 and issued > army.rating(general)
+
+
+def may_pass_on(army: Army, parties: Collection[Party], dispatch: Dispatch) -> bool:
+    return dispatch.stage is Stage.WITH_GENERAL and army.players.get(dispatch.via[0]) in parties
+
+
+def pass_on(
+    army: Army, house: HouseRules, dispatch: Dispatch, turn: int, paces: Sequence[int]
+) -> Army:
+    """With no distances, the sender's stand."""
+    onward = replace(dispatch, via=dispatch.via[1:])
+    if len(paces) > len(onward.legs):
+        raise Illegal(OrdersFault.DISTANCES, legs=len(onward.legs))
+    legs = (*map(house.turns_for, paces), *onward.legs[len(paces) :])
+    return army.filing(replace(onward, legs=legs).setting_out(dispatch.via[0], turn))
+
+
+def is_speaking(army: Army, parties: Collection[Party], dispatch: Dispatch) -> bool:
+    return (
+        not (dispatch.on_paper or dispatch.speaker_left) and army.holder(dispatch.sender) in parties
+    )
+
+
+def write_down(army: Army, dispatch: Dispatch, turn: int) -> Army:
+    noted = Mention(Happening.WRITTEN_DOWN, turn, (dispatch.sender,))
+    return army.filing(dispatch.noting(noted, on_paper=True))
+
+
+def leave(army: Army, dispatch: Dispatch) -> Army:
+    return army.filing(replace(dispatch, speaker_left=True))
+
+
+def awaits_event(army: Army, dispatch: Dispatch) -> bool:
+    alternative = dispatch.order.alternative
+    return bool(alternative and alternative.event and army.obeying(dispatch))
+
+
+def may_claim(army: Army, parties: Collection[Party], dispatch: Dispatch) -> bool:
+    is_his = army.holder(dispatch.targets[0]) in parties
+    return is_his and awaits_event(army, dispatch) and not dispatch.claimed
+
+
+def claim(army: Army, dispatch: Dispatch, turn: int) -> Army:
+    claimed = Mention(Happening.CLAIMED, turn, tuple(army.obeying(dispatch)))
+    return army.filing(dispatch.noting(claimed, claimed=True))

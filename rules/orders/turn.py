@@ -1,0 +1,148 @@
+"""The round of a battle: opening orders, then markers, the reveal and the end of each turn."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rules.orders.army import Army
+from rules.orders.arrivals import Arrivals
+from rules.orders.battle import Battle, Phase
+from rules.orders.faults import OrdersFault
+from rules.orders.house import HouseRules
+from rules.orders.markers import doing
+from rules.orders.post import Doing
+from rules.orders.reveal import Line, in_public, lines_of
+from rules.refusals import Illegal
+from rules.table import UMPIRES, Event, Party, Procedure, Question, Sequel, Table
+
+
+class _Ready(Question[bool]):
+    """The work is saved in the battle as it is done. The answer only says that it is finished."""
+
+    turn: int
+
+    answer_type = bool
+    secret = True
+
+    def choices(self) -> Sequence[bool]:
+        return (True,)
+
+    def defaults(self) -> Sequence[bool]:
+        return (True,)
+
+
+class WriteOrders(_Ready):
+    pass
+
+
+class PlaceMarkers(_Ready):
+    pass
+
+
+class EndTurn(_Ready):
+    def defaults(self) -> Sequence[bool]:
+        """Only the umpire knows when the table has finished."""
+        return ()
+
+
+class BattleBegun(Event):
+    house: HouseRules
+
+
+class Revealed(Event):
+    turn: int
+    lines: tuple[Line, ...]
+    blind: bool = False
+    private: bool = False
+
+
+class Waiting(Procedure):
+    phase: Phase
+    turn: int
+    asked: tuple[Party, ...]
+
+    may_be_called_off = False
+
+    @classmethod
+    def on(cls, battle: Battle) -> "Waiting":
+        players = [party for army in battle.armies.values() for party in army.commanders()]
+        asked = [UMPIRES] if battle.phase is Phase.PLAY else players
+        return cls(battle.phase, battle.turn, tuple(asked))
+
+    def parties(self) -> Sequence[Party]:
+        return self.asked
+
+    async def play(self, table: Table) -> Sequel:
+        kind = {Phase.OPENING: WriteOrders, Phase.MARKERS: PlaceMarkers, Phase.PLAY: EndTurn}
+        await table.ask_sealed(self.phase, {p: kind[self.phase](p, self.turn) for p in self.asked})
+        return NextPhase()
+
+
+class Begin(Procedure):
+    sides: tuple[Party, ...]
+    house: HouseRules
+
+    def parties(self) -> Sequence[Party]:
+        return self.sides
+
+    async def play(self, table: Table) -> Sequel:
+        return Opened(self.sides, self.house)
+
+
+class Opened(Sequel):
+    sides: tuple[Party, ...]
+    house: HouseRules
+
+    async def follow(self, table: Table, state: Battle) -> tuple[Battle, Procedure]:
+        if state.phase is not Phase.MUSTER:
+            raise Illegal(OrdersFault.OVERTAKEN)
+        if not all(state.army(side).units() for side in self.sides):
+            raise Illegal(OrdersFault.NO_ARMY)
+        table.tell(BattleBegun(self.house))
+        battle = replace(state, phase=Phase.OPENING, house=self.house)
+        return battle, Waiting.on(battle)
+
+
+class NextPhase(Sequel):
+    async def follow(self, table: Table, state: Battle) -> tuple[Battle, Procedure]:
+        battle = (
+            reveal(table, state) if state.phase is Phase.MARKERS else await end_turn(table, state)
+        )
+        return battle, Waiting.on(battle)
+
+
+def reveal(table: Table, battle: Battle) -> Battle:
+    turn, house = battle.turn, battle.house
+    lines = tuple(line for army in battle.armies.values() for line in lines_of(army, turn))
+    shown = () if house.blind else in_public(lines, with_morale=house.open_morale)
+    table.tell(Revealed(turn, shown, house.blind))
+    table.tell(Revealed(turn, lines, private=True), UMPIRES)
+    for holder in dict.fromkeys(line.holder for line in lines):
+        assert holder
+        own = tuple(line for line in lines if line.holder == holder)
+        table.tell(Revealed(turn, own, private=True), holder)
+    for army in battle.armies.values():
+        battle = battle.with_army(_marched(army, turn))
+    return replace(battle, phase=Phase.PLAY, revealed=lines)
+
+
+def _marched(army: Army, turn: int) -> Army:
+    """What the markers do to the papers. The umpire then records the rest."""
+    posts = {}
+    for unit in army.units():
+        post, does = army.post(unit), doing(army, unit, turn)
+        posts[unit] = replace(
+            post,
+            mark=None,
+            last_mark=post.mark if post.mark and post.mark.marker is does else None,
+            moved_in=turn if does.moves else post.moved_in,
+            fatigue=max(post.fatigue - (does is Doing.REST), 0),
+            formation=None if does is Doing.FORM else post.formation,
+        )
+    return replace(army.with_posts(posts), picked={})
+
+
+async def end_turn(table: Table, battle: Battle) -> Battle:
+    for army in battle.armies.values():
+        settled = await Arrivals(table, army, battle.house, battle.turn).settle()
+        battle = battle.with_army(replace(settled, picked={}))
+    return replace(battle, phase=Phase.MARKERS, turn=battle.turn + 1, revealed=())

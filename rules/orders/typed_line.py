@@ -1,0 +1,110 @@
+"""A line such as `all move; guns fire; 1/44 2/44 form`."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from rules.orders.faults import OrdersFault
+from rules.orders.names import WORD, Doubt, Key, Names, key_of, nearest
+from rules.orders.roster import Arm, Roster
+from rules.refusals import Malformed
+
+T = TypeVar("T")
+
+
+@dataclass
+class Selection:
+    named: list[int] = field(default_factory=list)
+    grouped: list[int] = field(default_factory=list)
+    """Units that come with their body or their arm."""
+
+    @classmethod
+    def of(cls, roster: Roster, places: Collection[int], units: Collection[int]) -> "Selection":
+        within = {unit for place in places for unit in roster.units(place)}
+        return cls(
+            [unit for unit in units if unit in places],
+            [unit for unit in units if unit in within and unit not in places],
+        )
+
+    @property
+    def units(self) -> list[int]:
+        return list(dict.fromkeys(self.named + self.grouped))
+
+
+def with_bodies(roster: Roster, units: Collection[int]) -> list[int]:
+    """These units and the bodies that they are in, in the roster's order."""
+    wanted = {*units, *(body for unit in units for body in roster.above(unit))}
+    return [place for place in roster.under() if place in wanted]
+
+
+class LineReader(Generic[T]):
+    def __init__(
+        self,
+        roster: Roster,
+        units: Collection[int],
+        verbs: Mapping[str, T],
+        arms: Mapping[str, Collection[Arm]],
+    ) -> None:
+        self._roster, self._units = roster, units
+        self._names = Names(roster, with_bodies(roster, units))
+        self._verbs = {key_of(word): verb for word, verb in verbs.items()}
+        self._arms = {key_of(word): each for word, each in arms.items()}
+        self._known = {*self._names.index, *self._verbs, *self._arms}
+        self._longest = max(map(len, self._known))
+        self._spellings = [*self._names.labels.values(), *verbs, *arms]
+
+    def read(self, line: str) -> list[tuple[Selection, T]]:
+        """Raises a `Doubt` at the first name that could be several, or none."""
+        return [entry for part in re.finditer(r"[^;\n]+", line) for entry in self._entries(part)]
+
+    def _entries(self, part: re.Match[str]) -> Iterator[tuple[Selection, T]]:
+        """The verb may come before its units, or after them; then another entry may follow."""
+        waiting: list[Selection] = []
+        leading: list[T] = []
+        for key, typed, start in self._phrases(part):
+            if key in self._names.index or key not in self._verbs:
+                waiting.append(self._select(key, typed, start))
+            elif leading:
+                raise Malformed(OrdersFault.UNFINISHED_ENTRY, typed=part[0].strip())
+            elif waiting:
+                yield _joined(waiting), self._verbs[key]
+                waiting = []
+            else:
+                leading.append(self._verbs[key])
+        if leading and waiting:
+            yield _joined(waiting), leading[0]
+        elif leading or waiting:
+            raise Malformed(OrdersFault.UNFINISHED_ENTRY, typed=part[0].strip())
+
+    def _select(self, key: Key, typed: str, start: int) -> Selection:
+        if key in self._names.index:
+            return Selection.of(self._roster, [self._names.find(typed, start)], self._units)
+        arms = self._arms[key]
+        return Selection([], [unit for unit in self._units if self._roster[unit].arm in arms])
+
+    def _phrases(self, part: re.Match[str]) -> Iterator[tuple[Key, str, int]]:
+        line = part.string
+        words = [word for word in WORD.finditer(line, *part.span()) if key_of(word[0])]
+        keys, at = [key_of(word[0])[0] for word in words], 0
+        while at < len(words):
+            length = self._match(keys, at)
+            unknown = (n for n in range(1, len(words) - at) if self._match(keys, at + n))
+            end = at + (length or next(unknown, len(words) - at))
+            start = words[at].start()
+            typed = line[start : words[end - 1].end()]
+            if not length:
+                raise Doubt(typed, nearest(typed, self._spellings), start)
+            yield tuple(keys[at:end]), typed, start
+            at = end
+
+    def _match(self, keys: list[str], at: int) -> int:
+        lengths = range(min(self._longest, len(keys) - at), 0, -1)
+        return next((n for n in lengths if tuple(keys[at : at + n]) in self._known), 0)
+
+
+def _joined(selections: list[Selection]) -> Selection:
+    return Selection(
+        [unit for each in selections for unit in each.named],
+        [unit for each in selections for unit in each.grouped],
+    )

@@ -1,0 +1,95 @@
+"""What the umpire records."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from enum import StrEnum, auto
+from typing import Any
+
+from rules.orders.army import Army
+from rules.orders.battle import Battle, Phase
+from rules.orders.dispatch import Dispatch, Happening, Mention, Stage
+from rules.orders.faults import OrdersFault
+from rules.orders.post import Doing, Post
+from rules.orders.roster import Formation
+from rules.refusals import Illegal
+
+
+class Turnout(StrEnum):
+    """What can befall a unit, besides a new formation."""
+
+    RETREAT = auto()
+    ROUT = auto()
+    FLIGHT = auto()
+    STEADY = auto()
+    STILL_FORMING = auto()
+    CHARGING_ON = auto()
+    MOVED = auto()
+    TIRED = auto()
+    RESTED = auto()
+    HIDDEN = auto()
+    SEEN = auto()
+    DESTROYED = auto()
+    RESTORED = auto()
+    FAILS_TEST = auto()
+    PASSES_TEST = auto()
+
+
+def record(battle: Battle, army: Army, units: Iterable[int], news: Formation | Turnout) -> Army:
+    # Before the reveal, he is making good the last turn's record.
+    played = battle.turn if battle.phase is Phase.PLAY else max(battle.turn - 1, 0)
+    posts = {}
+    for unit in units:
+        post = army.post(unit)
+        posts[unit] = replace(post, **_changes(post, news, played, battle.turn))
+        if news not in (Turnout.FAILS_TEST, Turnout.PASSES_TEST, Turnout.MOVED):
+            posts[unit] = replace(posts[unit], changed_in=played)
+    return army.with_posts(posts)
+
+
+def _changes(post: Post, news: Formation | Turnout, played: int, turn: int) -> dict[str, Any]:
+    match news:
+        case Formation():
+            changed = post.formation not in (None, news)
+            return {"formation": news, "moved_in": played if changed else post.moved_in}
+        case Turnout.RETREAT | Turnout.ROUT | Turnout.FLIGHT:
+            return {"compelled": Doing[news.name], "moved_in": played}
+        case Turnout.STILL_FORMING | Turnout.CHARGING_ON:
+            return {"busy": Doing[news.name], "busy_in": played + 1}
+        case Turnout.STEADY:
+            return {"compelled": None, "busy": None}
+        case Turnout.MOVED:
+            return {"moved_in": played}
+        case Turnout.TIRED | Turnout.RESTED:
+            return {"fatigue": max(post.fatigue + (1 if news is Turnout.TIRED else -1), 0)}
+        case Turnout.HIDDEN | Turnout.SEEN:
+            return {"hidden": news is Turnout.HIDDEN}
+        case Turnout.DESTROYED | Turnout.RESTORED:
+            return {"destroyed": news is Turnout.DESTROYED}
+        case Turnout.FAILS_TEST | Turnout.PASSES_TEST:
+            return {"fails_in": turn if news is Turnout.FAILS_TEST else 0}
+
+
+def retime(army: Army, dispatch: Dispatch, turn: int, due: int) -> Army:
+    _require_riding(dispatch)
+    moved = replace(dispatch, due=max(due, turn), doom=None)
+    if moved.due != dispatch.due:
+        moved = moved.noting(Mention(Happening.RETIMED, turn, earliest=moved.earliest))
+    return army.filing(moved)
+
+
+def doom(army: Army, dispatch: Dispatch, fate: Stage | None) -> Army:
+    """It takes effect when the turn ends, so that a slip can be taken back until then."""
+    _require_riding(dispatch)
+    return army.filing(replace(dispatch, doom=fate))
+
+
+def grant(army: Army, among: Collection[str], granted: Collection[str]) -> Army:
+    """Say which of these alternatives' events have come about."""
+    for key in among:
+        army = army.filing(replace(army.dispatches[key], granted=key in granted))
+    return army
+
+
+def _require_riding(dispatch: Dispatch) -> None:
+    if dispatch.stage is not Stage.RIDING:
+        raise Illegal(OrdersFault.OVERTAKEN)
