@@ -31,7 +31,7 @@ class Army(Value):
         return self.posts.get(place, _BLANK)
 
     def with_posts(self, posts: Mapping[int, Post]) -> "Army":
-        return replace(self, posts={**self.posts, **posts})
+        return replace(self, posts={**self.posts, **posts}) if posts else self
 
     def posting(self, places: Iterable[int], **changes: Any) -> "Army":
         return self.with_posts({place: replace(self.post(place), **changes) for place in places})

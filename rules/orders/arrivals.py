@@ -1,14 +1,17 @@
 """The end of a turn for one army's orders: aides arrive, units test, alternatives fire."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import replace
 
+from rules.dice.notation import MAX_DICE
 from rules.dice.pool import Pool
 from rules.orders.army import Army
 from rules.orders.dispatch import Dispatch, Happening, Mention, Stage
 from rules.orders.house import HouseRules, OrderTest
 from rules.orders.orders import Task
 from rules.orders.post import InForce
-from rules.orders.sending import pass_on, targets_of
+from rules.orders.sending import pass_on
 from rules.table import Table
 
 
@@ -24,18 +27,25 @@ def is_tested(house: HouseRules, *, by_general: bool) -> bool:
     return house.test is OrderTest.EVERY_RELAY if by_general else house.test is not OrderTest.NONE
 
 
+def _is_for_general(dispatch: Dispatch) -> bool:
+    return dispatch.order.instruction.task is Task.STRATEGY
+
+
 class Arrivals:
     def __init__(self, table: Table, army: Army, house: HouseRules, turn: int) -> None:
         self.table, self.army, self.house, self.turn = table, army, house, turn
         self._written = {key: index for index, key in enumerate(army.dispatches)}
+        self._dice: Iterator[int] = iter(())
 
     async def settle(self) -> Army:
         for dispatch in self._dispatches():
-            await self._ride(dispatch)
+            self._ride(dispatch)
         for dispatch in self._dispatches():
             self._lapse(dispatch)
+        await self._roll()
         for dispatch in self._dispatches():
-            await self._obey(dispatch)
+            self._relay(dispatch)
+            self._obey(dispatch)
         for dispatch in self._dispatches():
             self._switch(dispatch)
         return self.army
@@ -50,14 +60,33 @@ class Arrivals:
             mention = Mention(what, self.turn, tuple(places), dice)
             self.army = self.army.filing(self.army.dispatches[key].noting(mention))
 
-    async def _ride(self, dispatch: Dispatch) -> None:
+    def _ride(self, dispatch: Dispatch) -> None:
         if dispatch.doom:
             ended = Mention(Happening[dispatch.doom.name], self.turn)
             self.army = self.army.filing(dispatch.noting(ended, stage=dispatch.doom, doom=None))
-        elif is_due(dispatch, self.turn) and dispatch.via:
-            await self._reach_general(dispatch)
-        elif is_due(dispatch, self.turn):
+        elif is_due(dispatch, self.turn) and not dispatch.via:
             self._deliver(dispatch)
+
+    async def _roll(self) -> None:
+        """One roll, even with nobody to test: anyone can count the hidden rolls by making one."""
+        if self.turn == 0 or self.house.test in (OrderTest.NONE, OrderTest.UMPIRE):
+            return
+        needed, side = max(sum(map(self._dice_for, self._dispatches())), 1), self.army.side
+        faces: list[int] = []
+        for first in range(0, needed, MAX_DICE):
+            key, pool = f"turn{self.turn}/{side}/tests/{first}", Pool(min(needed - first, MAX_DICE))
+            faces += (await self.table.roll(key, pool, side, hidden=True)).faces
+        self._dice = iter(faces)
+
+    def _dice_for(self, dispatch: Dispatch) -> int:
+        if is_due(dispatch, self.turn):
+            return int(is_tested(self.house, by_general=True))
+        tested = is_tested(self.house, by_general=_is_for_general(dispatch))
+        return len(waiting_on_test(self.army, dispatch)) if tested else 0
+
+    def _relay(self, dispatch: Dispatch) -> None:
+        if is_due(dispatch, self.turn):
+            self._reach_general(dispatch)
         dispatch = self.army.dispatches[dispatch.key]
         if dispatch.stage is Stage.WITH_GENERAL and not self._waits_for_player(dispatch):
             self.army = pass_on(self.army, self.house, dispatch, self.turn + 1, ())
@@ -65,30 +94,35 @@ class Arrivals:
     def _waits_for_player(self, dispatch: Dispatch) -> bool:
         return dispatch.via[0] in self.army.players
 
-    async def _reach_general(self, dispatch: Dispatch) -> None:
+    def _reach_general(self, dispatch: Dispatch) -> None:
         general = [dispatch.via[0]]
         if not any(
             m.what is Happening.ARRIVED and [*m.places] == general for m in dispatch.history
         ):
             self._note(dispatch.key, Happening.ARRIVED, general)
-        if await self._test(dispatch, general, by_general=True):
+        if self._test(dispatch, general, by_general=True):
             noted = self.army.dispatches[dispatch.key]
             self.army = self.army.filing(replace(noted, stage=Stage.WITH_GENERAL))
 
     def _deliver(self, dispatch: Dispatch) -> None:
         self.army = army = self.army.filing(replace(dispatch, stage=Stage.DELIVERED))
-        task, key = dispatch.order.instruction.task, dispatch.key
-        present = [t for t in dispatch.targets if army.has(t) and targets_of(army, t, task)]
+        order, key = dispatch.order, dispatch.key
+        present = [t for t in dispatch.targets if army.has(t) and order.suits(army.roster[t].arm)]
         self._note(key, Happening.ARRIVED, present)
+        overtaken: dict[str, list[int]] = defaultdict(list)
+        takers = []
         for target in present:
-            post = self.army.post(target)
+            post = army.post(target)
             rivals = filter(None, (post.pending, post.order.dispatch if post.order else None))
             if any(self._precedence(rival) > self._precedence(key) for rival in rivals):
-                self._note(key, Happening.OVERTAKEN, [target])
+                overtaken[key].append(target)
                 continue
             if post.pending:
-                self._note(post.pending, Happening.OVERTAKEN, [target])
-            self.army = self.army.posting([target], pending=key)
+                overtaken[post.pending].append(target)
+            takers.append(target)
+        self.army = self.army.posting(takers, pending=key)
+        for loser, targets in overtaken.items():
+            self._note(loser, Happening.OVERTAKEN, targets)
 
     def _precedence(self, key: str) -> tuple[int, int, int]:
         """The later written, then the senior sender."""
@@ -110,22 +144,22 @@ class Arrivals:
         self.army = self.army.with_posts(reverted).posting(untested, pending=None)
         self._note(dispatch.key, Happening.LAPSED, [*untested, *reverted])
 
-    async def _obey(self, dispatch: Dispatch) -> None:
+    def _obey(self, dispatch: Dispatch) -> None:
         waiting = waiting_on_test(self.army, dispatch)
         if not waiting:
             return
-        by_general = dispatch.order.instruction.task is Task.STRATEGY
-        passed = await self._test(dispatch, waiting, by_general=by_general)
+        passed = self._test(dispatch, waiting, by_general=_is_for_general(dispatch))
         army, posts = self.army, {}
         for target in passed:
             post, new = army.post(target), InForce(dispatch.key, since=self.turn + 1)
             was_spoken = post.order and not army.dispatches[post.order.dispatch].on_paper
-            fallback = post.fallback if was_spoken else post.order
+            last_written = post.fallback if was_spoken else post.order
+            fallback = None if dispatch.on_paper else last_written
             posts[target] = replace(post, order=new, fallback=fallback, pending=None)
         self.army = army.with_posts(posts)
         self._note(dispatch.key, Happening.ACTIVE, passed)
 
-    async def _test(self, dispatch: Dispatch, places: list[int], *, by_general: bool) -> list[int]:
+    def _test(self, dispatch: Dispatch, places: list[int], *, by_general: bool) -> list[int]:
         """Returns those who pass."""
         army, dice = self.army, {}
         if not is_tested(self.house, by_general=by_general):
@@ -133,12 +167,11 @@ class Arrivals:
         if self.house.test is OrderTest.UMPIRE:
             passed = [place for place in places if army.post(place).fails_in != self.turn]
         else:
-            key = f"turn{self.turn}/{army.side}/test/{dispatch.key}"
-            roll = await self.table.roll(key, Pool(len(places)), army.side, hidden=True)
-            dice = dict(zip(places, roll.faces, strict=True))
+            dice = {place: next(self._dice) for place in places}
             rating = army.rating(dispatch.sender)
             passed = [place for place, die in dice.items() if self.house.passes(die, rating)]
-        failed = [place for place in places if place not in passed]
+        succeeded = set(passed)
+        failed = [place for place in places if place not in succeeded]
         for what, group in ((Happening.PASSED, passed), (Happening.FAILED, failed)):
             self._note(dispatch.key, what, group, tuple(dice[p] for p in group if dice))
         return passed

@@ -1,6 +1,7 @@
 """Who may know what of a dispatch."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from rules.orders.army import Army
 from rules.orders.dispatch import Dispatch, Happening, Mention
@@ -15,19 +16,28 @@ def known_history(
     if UMPIRES in parties:
         return history
 
-    def is_theirs(place: int) -> bool:
-        """An aide who calls on a general with no player is seen by nobody."""
-        holder = army.holder(place) if place in dispatch.targets else army.players.get(place)
-        return holder in parties
-
+    targets = set(dispatch.targets)
+    # An aide who calls on a general with no player is seen by nobody.
+    theirs = {place for place in targets if army.holder(place) in parties}
+    theirs |= {general for general, player in army.players.items() if player in parties}
+    seen = [_only(theirs, mention) for mention in history if not theirs.isdisjoint(mention.places)]
     is_sender = army.holder(dispatch.sender) in parties
-    seen = [mention for mention in history if any(map(is_theirs, mention.places))]
     if not (is_sender or seen):
         return []
     if not blind:
         return history
-    if is_sender and not any(mention.what is Happening.ACTIVE for mention in seen):
-        # He may play the unit too, but learns nothing until it obeys.
+    happened = {mention.what for mention in seen}
+    if (is_sender or Happening.SENT in happened) and Happening.ACTIVE not in happened:
+        # Whoever sent the aide may play the unit too, but learns nothing until it obeys.
+        seen = [mention for mention in seen if targets.isdisjoint(mention.places)]
+    return [history[0], *(mention for mention in seen if mention.what is not Happening.WRITTEN)]
 
-        seen = [mention for mention in seen if set(mention.places).isdisjoint(dispatch.targets)]
-    return [history[0], *(mention for mention in seen if mention is not history[0])]
+
+def _only(places: Collection[int], mention: Mention) -> Mention:
+    """One dispatch may go to the units of several players."""
+    kept = [index for index, place in enumerate(mention.places) if place in places]
+    return replace(
+        mention,
+        places=tuple(mention.places[index] for index in kept),
+        dice=tuple(mention.dice[index] for index in kept if mention.dice),
+    )

@@ -57,8 +57,7 @@ def _can_keep_orders(army: Army, place: int) -> bool:
     post, arm = army.post(place), army.roster[place].arm
     keys = [each.dispatch for each in (post.order, post.fallback) if each]
     orders = [army.dispatches[key].order for key in filter(None, [*keys, post.pending])]
-    tasks = [part.instruction.task for o in orders for part in (o, o.alternative) if part]
-    return arm is None or all(arm in task.arms for task in tasks)
+    return all(order.suits(arm) for order in orders)
 
 
 def _same_members(old: Roster, new: Roster) -> dict[int, int]:

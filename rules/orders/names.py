@@ -3,20 +3,19 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from typing import TypeVar
 
 from rapidfuzz import fuzz, process
 
 from rules.names import fold
 from rules.orders.faults import OrdersFault
-from rules.orders.roster import Level, Roster
+from rules.orders.roster import ARMY, Level, Member, Roster
 from rules.refusals import Malformed
 
-T = TypeVar("T")
 Key = tuple[str, ...]
 
 WORD = re.compile(r"[^\s,;]+")
 _FILLERS = {"", "and", "et"}
+_LEVELS = frozenset(Level)
 _MOST_CANDIDATES = 5
 _LONGEST_LABEL = 95
 
@@ -36,9 +35,12 @@ def key_of(text: str) -> Key:
 
 
 def labels(roster: Roster) -> dict[int, str]:
-    """A different one for each member: its name, with its parent's if that is repeated."""
+    """A different one for each member: its name, with its parent's if that is repeated.
+
+    An army with no name has an empty label.
+    """
     found = {place: member.name.replace(";", ",") for place, member in enumerate(roster.members)}
-    present = list(roster.under())
+    present = [place for place in roster.under() if place != ARMY or roster[ARMY].name]
 
     def repeated() -> list[int]:
         keys = {place: key_of(found[place]) for place in present}
@@ -46,8 +48,10 @@ def labels(roster: Roster) -> dict[int, str]:
         return [place for place, key in keys.items() if counts[key] > 1 or not key]
 
     for place in repeated():
-        parent = roster[roster[place].parent or 0].name.replace(";", ",")
-        found[place] = f"{found[place]} ({parent})"[:_LONGEST_LABEL]
+        parent = roster[roster[place].parent or ARMY].name.replace(";", ",")
+        # With no parent to name, the bare name would pick this one out of its namesakes.
+        suffix = f"({parent})" if key_of(parent) else f"#{place}"
+        found[place] = f"{found[place]} {suffix}"[:_LONGEST_LABEL]
     while clashing := repeated():
         found |= {place: f"{found[place]} #{place}" for place in clashing}
     return found
@@ -60,11 +64,10 @@ class Names:
         aliases: dict[Key, list[int]] = defaultdict(list)
         for place in self.labels:
             member = roster[place]
-            name = key_of(member.name)
-            short = tuple(word for word in name if not member.level or word not in set(Level))
-            for alias in {name, short, key_of(member.commander)} - {()}:
+            for alias in {key_of(member.name), _short(member), key_of(member.commander)} - {()}:
                 aliases[alias].append(place)
         self.index = dict(aliases) | {key_of(text): [place] for place, text in self.labels.items()}
+        self.index.pop((), None)
 
     def find(self, typed: str, start: int = 0) -> int:
         places = self.index.get(key_of(typed), [])
@@ -72,6 +75,13 @@ class Names:
             return places[0]
         alike = [self.labels[place] for place in places]
         raise Doubt(typed, alike or nearest(typed, self.labels.values()), start)
+
+
+def _short(member: Member) -> Key:
+    """`Lapisse` for Brigade Lapisse. Never a bare number, which begins many other names."""
+    words = tuple(word for word in key_of(member.name) if word not in _LEVELS)
+    is_number = len(words) == 1 and words[0][0].isdigit()
+    return words if member.level and not is_number else ()
 
 
 def nearest(typed: str, names: Iterable[str]) -> list[str]:

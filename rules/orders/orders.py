@@ -59,7 +59,8 @@ _LINE, _SAPPERS = FOOT | HORSE, frozenset({Arm.ENGINEERS})
 _TASKS: dict[Task, tuple[frozenset[Arm], tuple[Detail, ...]]] = {
     Task.STRATEGY: (frozenset(), (Detail.PLAN,)),
     Task.ATTACK: (_LINE, (Detail.DIRECTION, Detail.LIMIT)),
-    Task.SUPPORT: (_LINE, (Detail.FRIEND,)),
+    # The chapter's own example of an alternative supports a whole brigade.
+    Task.SUPPORT: (_LINE, (Detail.FRIENDS,)),
     Task.HOLD: (_LINE, ()),
     Task.COVER: (_LINE, (Detail.FRIEND,)),
     Task.DEFEND: (_LINE, (Detail.POSITION,)),
@@ -94,3 +95,8 @@ class Order(Value):
     alternative: Alternative | None = None
     picture: str = ""
     """The name under which its map is stored."""
+
+    def suits(self, arm: Arm | None) -> bool:
+        """Its alternative included. A general has no arm."""
+        tasks = [part.instruction.task for part in (self, self.alternative) if part]
+        return all(arm in task.arms if arm else task is Task.STRATEGY for task in tasks)

@@ -49,6 +49,11 @@ def _line(army: Army, unit: int, turn: int) -> Line:
     )
 
 
+def in_order_of_play(lines: Iterable[Line]) -> tuple[Line, ...]:
+    rank = {does: index for index, does in enumerate(Doing)}
+    return tuple(sorted(lines, key=lambda line: rank[line.doing]))
+
+
 def in_public(lines: Iterable[Line], *, with_morale: bool) -> tuple[Line, ...]:
     """With no hidden unit, and nothing that tells an order."""
     shown = (replace(line, task=None, holder=None) for line in lines if not line.hidden)

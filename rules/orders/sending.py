@@ -1,6 +1,6 @@
 """What a player does with orders: writing, sending, passing on, and leaving."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
@@ -8,7 +8,7 @@ from rules.orders.army import Army
 from rules.orders.dispatch import Carriage, Dispatch, Happening, Mention, Stage
 from rules.orders.faults import OrdersFault
 from rules.orders.house import HouseRules
-from rules.orders.names import Names
+from rules.orders.names import Names, labels
 from rules.orders.orders import FRIENDLY, Instruction, Order, Task
 from rules.orders.post import InForce
 from rules.orders.roster import ARMY
@@ -59,11 +59,14 @@ def recipients(army: Army, place: int, order: Order) -> list[int]:
     """Those of a body who can obey it. The unit that it names does not support itself."""
     task, words = order.instruction.task, order.instruction.words
     targets = targets_of(army, place, task)
-    if any(detail in FRIENDLY for detail in task.details):
-        names = Names(army.roster, targets)
-        targets = [unit for unit in targets if names.labels[unit] not in words]
     if not targets:
         raise Illegal(OrdersFault.WRONG_ARM, task=task)
+    for detail, friend in zip(task.details, words, strict=False):
+        if detail in FRIENDLY:
+            named = labels(army.roster)
+            targets = [unit for unit in targets if named[unit] != friend]
+            if not targets:
+                raise Illegal(OrdersFault.WRONG_FRIEND, detail=detail, typed=friend)
     return targets
 
 
@@ -89,9 +92,10 @@ def write(
             target
         )
     written: list[Dispatch] = []
+    serials = Counter(each.sender for each in army.dispatches.values())
     for (sender, via), targets in by_chain.items():
-        serial = 1 + sum(each.sender == sender for each in (*army.dispatches.values(), *written))
-        dispatch = Dispatch(sender, serial, order, tuple(targets), turn, carriage, via)
+        serials[sender] += 1
+        dispatch = Dispatch(sender, serials[sender], order, tuple(targets), turn, carriage, via)
         written.append(
             dispatch.noting(
                 Mention(Happening.WRITTEN, turn, (sender,)), on_paper=carriage is not Carriage.VOICE
@@ -125,11 +129,10 @@ def _check_alternative(army: Army, house: HouseRules, dispatch: Dispatch) -> Non
         return
     if dispatch.carriage is not Carriage.OPENING and not house.later_alternatives:
         raise Illegal(OrdersFault.ONLY_OPENING_ALTERNATIVES)
-    if bool(alternative.event) == (alternative.turns > 0):
+    if bool(alternative.event.strip()) == (alternative.turns > 0):
         raise Illegal(OrdersFault.ALTERNATIVE_TRIGGER)
-    task = alternative.instruction.task
-    if any(target not in targets_of(army, target, task) for target in dispatch.targets):
-        raise Illegal(OrdersFault.WRONG_ARM, task=task)
+    if not all(dispatch.order.suits(army.roster[target].arm) for target in dispatch.targets):
+        raise Illegal(OrdersFault.WRONG_ARM, task=alternative.instruction.task)
 
 
 def _planned(dispatch: Dispatch, house: HouseRules, paces: Sequence[int]) -> Dispatch:
@@ -150,6 +153,8 @@ def pass_on(
     army: Army, house: HouseRules, dispatch: Dispatch, turn: int, paces: Sequence[int]
 ) -> Army:
     """With no distances, the sender's stand."""
+    if dispatch.stage is not Stage.WITH_GENERAL:
+        raise Illegal(OrdersFault.OVERTAKEN)
     onward = replace(dispatch, via=dispatch.via[1:])
     if len(paces) > len(onward.legs):
         raise Illegal(OrdersFault.DISTANCES, legs=len(onward.legs))
@@ -178,7 +183,7 @@ def awaits_event(army: Army, dispatch: Dispatch) -> bool:
 
 
 def may_claim(army: Army, parties: Collection[Party], dispatch: Dispatch) -> bool:
-    is_his = army.holder(dispatch.targets[0]) in parties
+    is_his = any(army.holder(place) in parties for place in army.obeying(dispatch))
     return is_his and awaits_event(army, dispatch) and not dispatch.claimed
 
 

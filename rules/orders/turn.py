@@ -10,7 +10,7 @@ from rules.orders.faults import OrdersFault
 from rules.orders.house import HouseRules
 from rules.orders.markers import doing
 from rules.orders.post import Doing
-from rules.orders.reveal import Line, in_public, lines_of
+from rules.orders.reveal import Line, in_order_of_play, in_public, lines_of
 from rules.refusals import Illegal
 from rules.table import UMPIRES, Event, Party, Procedure, Question, Sequel, Table
 
@@ -112,7 +112,9 @@ class NextPhase(Sequel):
 
 def reveal(table: Table, battle: Battle) -> Battle:
     turn, house = battle.turn, battle.house
-    lines = tuple(line for army in battle.armies.values() for line in lines_of(army, turn))
+    lines = in_order_of_play(
+        line for army in battle.armies.values() for line in lines_of(army, turn)
+    )
     shown = () if house.blind else in_public(lines, with_morale=house.open_morale)
     table.tell(Revealed(turn, shown, house.blind))
     table.tell(Revealed(turn, lines, private=True), UMPIRES)
@@ -127,7 +129,9 @@ def reveal(table: Table, battle: Battle) -> Battle:
 
 def _marched(army: Army, turn: int) -> Army:
     """What the markers do to the papers. The umpire then records the rest."""
-    posts = {}
+    # A destroyed unit that is restored later must not bring an old marker back with it.
+    marked = [unit for unit, post in army.posts.items() if post.mark or post.last_mark]
+    posts = {unit: replace(army.post(unit), mark=None, last_mark=None) for unit in marked}
     for unit in army.units():
         post, does = army.post(unit), doing(army, unit, turn)
         posts[unit] = replace(

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import takewhile
+from operator import eq
 from typing import Generic, TypeVar
 
 from rules.orders.faults import OrdersFault
@@ -21,10 +23,10 @@ class Selection:
 
     @classmethod
     def of(cls, roster: Roster, places: Collection[int], units: Collection[int]) -> "Selection":
-        within = {unit for place in places for unit in roster.units(place)}
+        chosen = set(places)
+        within = {unit for place in chosen for unit in roster.units(place)} - chosen
         return cls(
-            [unit for unit in units if unit in places],
-            [unit for unit in units if unit in within and unit not in places],
+            [unit for unit in units if unit in chosen], [unit for unit in units if unit in within]
         )
 
     @property
@@ -89,14 +91,22 @@ class LineReader(Generic[T]):
         keys, at = [key_of(word[0])[0] for word in words], 0
         while at < len(words):
             length = self._match(keys, at)
-            unknown = (n for n in range(1, len(words) - at) if self._match(keys, at + n))
-            end = at + (length or next(unknown, len(words) - at))
+            end = at + length if length else self._end_of_unknown(keys, at)
             start = words[at].start()
             typed = line[start : words[end - 1].end()]
             if not length:
                 raise Doubt(typed, nearest(typed, self._spellings), start)
             yield tuple(keys[at:end]), typed, start
             at = end
+
+    def _end_of_unknown(self, keys: list[str], at: int) -> int:
+        """Half a name is doubted whole, or `battery` in `2nd battery` would mean all the guns."""
+        begun = max(
+            (len(list(takewhile(bool, map(eq, name, keys[at:])))) for name in self._names.index),
+            default=0,
+        )
+        rest = range(at + max(begun, 1), len(keys))
+        return next((end for end in rest if self._match(keys, end)), len(keys))
 
     def _match(self, keys: list[str], at: int) -> int:
         lengths = range(min(self._longest, len(keys) - at), 0, -1)
