@@ -232,3 +232,10 @@ def test_the_command():
         bad = in_process("oob", "-", stdin=text)
         assert (bad.exit_code, bad.stdout) == (1, "")
         assert cause in bad.stderr
+
+
+def test_with_no_name_column_the_regiment_names_the_unit_and_a_note_says_so():
+    reading = read_oob(b"Regiment,Arm\n5th Hussars,hussars\n,guns")
+    assert reading.roster[1].name == "5th Hussars"
+    assert [problem.row for problem in reading.problems] == [3]
+    assert "no “Name” column" in reading.notes[0].text

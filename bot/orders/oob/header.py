@@ -61,10 +61,14 @@ class Header:
         return [level for level in Level if level in self.columns]
 
 
+def _heading(cell: str) -> str:
+    return fold(_ASIDE.sub("", brief(cell)))
+
+
 def _claims(cells: list[str]) -> dict[str, int]:
     claims = []
     for column, cell in enumerate(cells):
-        if found := _HEADINGS.get(fold(_ASIDE.sub("", brief(cell)))):
+        if found := _HEADINGS.get(_heading(cell)):
             claims.append((found[1], column, found[0]))
     columns = {meaning: column for _rank, column, meaning in sorted(claims, reverse=True)}
     if "name" not in columns and Level.REGIMENT in columns:
@@ -94,6 +98,10 @@ def read_header(rows: list[list[str]], report: Report) -> Header:
         taken.remove(columns["key"])
     spare = [c for c, cell in enumerate(cells) if c not in taken and (cell or filled[c])]
     header = Header(number, cells, columns, _headings(cells, spare))
+    named_by = brief(cells[columns["name"]])
+    if _HEADINGS[_heading(named_by)][0] != "name":
+        remark = _("There is no “Name” column, so “{heading}” gives the names.", heading=named_by)
+        report.note(number, remark)
     _note_extras(header, report)
     return header
 
