@@ -4,5 +4,6 @@ from bot.ccn.feature import CCN
 from bot.desk.feature import DESK
 from bot.dice.feature import DICE
 from bot.naval.feature import NAVAL
+from bot.orders.feature import ORDERS
 
-FEATURES = (NAVAL, CCN, DICE, DESK)
+FEATURES = (NAVAL, CCN, ORDERS, DICE, DESK)

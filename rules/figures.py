@@ -27,5 +27,8 @@ class Figure(Value, ABC):
 class GameState(Value, ABC):
     """What a game remembers between its procedures."""
 
+    edited_in_private: ClassVar[bool] = False
+    """Whether players change it between one step and the next."""
+
     @abstractmethod
     def figures(self, sides: Sequence[Party]) -> Sequence[Figure]: ...

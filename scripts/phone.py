@@ -1,7 +1,7 @@
 """What scripts/screenshots runs: a person with a phone, in the sandbox's page."""
 
-import re
 import asyncio
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -140,7 +140,30 @@ async def ccn(phone: Phone) -> None:
     await phone.shoot("ccn-report", "On the table")
 
 
-SCENES = {scene.__name__: scene for scene in (naval, dice, desk, ccn)}
+async def orders(phone: Phone) -> None:
+    await phone.be("Uma")
+    await phone.type("game create", kind="orders", name="The ridge", sides="France, Britain")
+    await phone.type("game seat", player="Alice", side="France")
+    await phone.type("orders desk")
+    for label in ("Use the example armies", "Begin the battle", "Go on to turn 1"):
+        await phone.press(label)
+    await phone.be("Alice")
+    await phone.type("orders give", unit="Brigade Morel")
+    await phone.press("Attack")
+    await phone.fill(Direction="north", far="the ridge")
+    await phone.shoot("orders-draft", "as far as")
+    await phone.press("In person")
+    await phone.type("orders markers")
+    await phone.press("Type a line")
+    await phone.fill(Who="guns fire; cavalry charge; 1/27 form")
+    await phone.shoot("orders-markers", "Pick units")
+    await phone.be("Uma")
+    await phone.press("Reveal now")
+    await phone.shoot("orders-reveal", "the markers")
+    await phone.shoot("orders-checklist", "Lingering")
+
+
+SCENES = {scene.__name__: scene for scene in (naval, dice, desk, ccn, orders)}
 
 
 async def main(folder: Path, names: list[str]) -> None:

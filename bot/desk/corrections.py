@@ -4,7 +4,7 @@ from typing import Annotated
 
 from discord import app_commands
 
-from bot.desk.group import game_command, meant, suggesting
+from bot.desk.group import game_command
 from bot.errors import Refused
 from bot.games.action import Action
 from bot.games.codec import Tagged
@@ -12,6 +12,7 @@ from bot.games.game import Game
 from bot.games.rulings import Ruling, decide, require_say
 from bot.i18n import N_, _
 from bot.ui.call import Call, Interaction
+from bot.ui.game_commands import meant, suggesting
 from bot.ui.note import Note
 from bot.ui.rulings import outcome
 from bot.ui.scene import Scene

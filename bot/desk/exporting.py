@@ -4,7 +4,7 @@ import asyncio
 import re
 from collections.abc import Iterator
 
-from bot.desk.group import game_command, meant
+from bot.desk.group import game_command
 from bot.desk.log import remarks
 from bot.desk.looking import record_look
 from bot.games import dice, transfer
@@ -14,6 +14,7 @@ from bot.games.people import side_party
 from bot.i18n import N_, _
 from bot.ui.call import Call, Interaction
 from bot.ui.files import attachment
+from bot.ui.game_commands import meant
 from bot.ui.note import Note, Picture
 from bot.ui.scene import Scene
 from bot.ui.text import spelt_out

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from discord import app_commands
 
-from bot.desk.group import game_command, meant, rule, rule_on, suggesting
+from bot.desk.group import game_command, rule, rule_on
 from bot.errors import Refused
 from bot.games.action import Action
 from bot.games.codec import Tagged
@@ -14,6 +14,7 @@ from bot.games.game import Game
 from bot.games.rulings import Ruling
 from bot.i18n import N_, _
 from bot.ui.call import Call, Interaction
+from bot.ui.game_commands import meant, suggesting
 from bot.ui.house import Setting, settings_of
 from bot.ui.note import Note
 from bot.ui.scene import Scene

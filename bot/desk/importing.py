@@ -17,6 +17,7 @@ from bot.json_text import read_document
 from bot.ui.authority import require_umpire_role
 from bot.ui.call import Call, Interaction
 from bot.ui.cards import card
+from bot.ui.files import read_upload
 from bot.ui.note import Note
 from bot.ui.scene import Scene
 from bot.ui.wording import report, tell
@@ -50,10 +51,9 @@ async def import_game(interaction: Interaction, file: discord.Attachment) -> Non
     call = Call(interaction)
     call.require_postable()
     await require_umpire_role(call)
-    if file.size > MAX_UPLOAD:
-        raise Refused(_("The file is over the limit of {limit} MiB.", limit=MAX_UPLOAD // 2**20))
+    data = await read_upload(file, MAX_UPLOAD)
     kinds = [feature.kind for feature in interaction.client.features]
-    exported, old = await asyncio.to_thread(_read, await file.read(), kinds)
+    exported, old = await asyncio.to_thread(_read, data, kinds)
     async with call.club.adopt(call.caller, old) as action:
         game = action.game
         await transfer.take_in(action, exported)

@@ -1,6 +1,6 @@
 """Pausing, resuming, moving, conceding, ending and archiving."""
 
-from bot.desk.group import game_command, meant, rule, rule_on
+from bot.desk.group import game_command, rule, rule_on
 from bot.errors import Refused
 from bot.games import deadlines, play, waits
 from bot.games.action import Action, lane_of
@@ -12,6 +12,7 @@ from bot.games.running import Closing
 from bot.i18n import N_, _
 from bot.store import outbox
 from bot.ui.call import Call, Interaction
+from bot.ui.game_commands import meant
 from bot.ui.note import Button, Note, Tone
 from bot.ui.router import route
 from bot.ui.scene import Scene

@@ -2,13 +2,14 @@
 
 import re
 
-from bot.desk.group import game_command, meant
+from bot.desk.group import game_command
 from bot.errors import Refused
 from bot.games.entry import Entry
 from bot.games.game import Game, Status
 from bot.i18n import N_, _
 from bot.store import entries
 from bot.ui.call import Call, Interaction
+from bot.ui.game_commands import meant
 from bot.ui.note import Button, Note, Offer
 from bot.ui.paging import Paging
 from bot.ui.router import route

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from bot.desk.group import game_command, meant
+from bot.desk.group import game_command
 from bot.errors import Refused
 from bot.games.action import Action
 from bot.games.events import Look, Looked
 from bot.games.game import Game
 from bot.i18n import N_, _
 from bot.ui.call import Call, Interaction
+from bot.ui.game_commands import meant
 from bot.ui.note import Divider, Note
 from bot.ui.scene import Scene
 from bot.ui.text import plain
@@ -47,5 +48,6 @@ def _secrets(game: Game) -> Iterator[Note]:
                 Divider(),
                 f"**{scene.who(prompt.question.to)}** · {describe(running.procedure, scene)}",
                 words.text(),
+                words.contents(game),
                 _("Answer: **{answer}**", answer=answer),
             )

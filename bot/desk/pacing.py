@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from discord import app_commands
 
-from bot.desk.group import game_command, meant, rule, rule_on
+from bot.desk.group import game_command, rule, rule_on
 from bot.errors import Refused
 from bot.games import deadlines, play, waits
 from bot.games.action import Action
@@ -19,6 +19,7 @@ from bot.i18n import N_, _, ngettext
 from bot.ui import lexicon
 from bot.ui.absentees import absentees
 from bot.ui.call import Call, Interaction
+from bot.ui.game_commands import meant
 from bot.ui.note import Button, Divider, Note
 from bot.ui.prompts import waiting_for
 from bot.ui.router import route

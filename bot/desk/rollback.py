@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from bot.desk.group import game_command, meant, rule
+from bot.desk.group import game_command, rule
 from bot.errors import Refused
 from bot.games import rollback
 from bot.games.action import Action
@@ -12,6 +12,7 @@ from bot.games.rulings import Ruling, require_say
 from bot.games.step import Step
 from bot.i18n import N_, _, ngettext
 from bot.ui.call import Call, Interaction
+from bot.ui.game_commands import meant
 from bot.ui.note import Button, Divider, Note, Offer, Tone
 from bot.ui.paging import Paging
 from bot.ui.router import route
@@ -120,6 +121,9 @@ async def preview(call: Call, game_id: str, first: str) -> Note:
         _("A secret choice would be made again, so voiding the dice is the fair default.")
         if reopens
         else _("By default the dice already rolled stand."),
+        _("Whatever anyone has written in private since then is undone too.")
+        if game.state and game.state.edited_in_private
+        else None,
         small(_("Open prompts are sent again. Seats, settings and the log stay as they are.")),
         *(reversed(buttons) if reopens else buttons),
     )

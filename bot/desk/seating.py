@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.desk.group import game_command, rule_on, suggesting
+from bot.desk.group import game_command, rule_on
 from bot.desk.lifecycle import refresh_cards, unpause
 from bot.errors import Refused
 from bot.games import waits
@@ -14,6 +14,7 @@ from bot.games.rulings import Ruling
 from bot.i18n import N_, _
 from bot.ui.call import Call, Interaction
 from bot.ui.call import player as as_player
+from bot.ui.game_commands import suggesting
 from bot.ui.note import Button, Note, Tone
 from bot.ui.prompts import next_step
 from bot.ui.router import route

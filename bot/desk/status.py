@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from bot.desk.group import game_command, meant
+from bot.desk.group import game_command
 from bot.desk.pacing import pace_text
 from bot.games.game import Game, Status
 from bot.games.people import side_party
 from bot.i18n import N_, _
 from bot.ui.call import Call, Interaction
 from bot.ui.cards import open_button
+from bot.ui.game_commands import meant
 from bot.ui.lexicon import name
 from bot.ui.note import Divider, Note
 from bot.ui.prompts import due_text, waiting_for

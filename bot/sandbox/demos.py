@@ -66,7 +66,55 @@ async def ccn(server: Server) -> None:
     await bob.press("Form square")
 
 
-_SCRIPTS = {"naval": naval, "dice": dice, "ccn": ccn}
+async def orders(server: Server) -> None:
+    umpire, alice, bob = server.uma, server.alice, server.bob
+    await umpire.type("game create", kind="orders", name="The ridge", sides="France, Britain")
+    await umpire.type("game rules", setting="Order test", value="no test")
+    for player, side in ((alice, "France"), (bob, "Britain")):
+        await umpire.type("game seat", player=player, side=side)
+        await player.press("Accept")
+    await umpire.press("Use the example armies", await umpire.type("orders desk"))
+    await umpire.press("Begin the battle")
+
+    draft = await alice.press("Hold", await alice.type("orders give", unit="Brigade Morel"))
+    draft = await alice.submit(
+        await alice.select(draft, "Attack"),
+        direction="north",
+        limit="the ridge",
+        event="the guns open fire",
+    )
+    await alice.press("Give the order", draft)
+    for player in (alice, bob):
+        await player.press("I am ready", player.dms[-1])
+
+    async def play_turn(french: str, british: str) -> Seen:
+        for player, line in ((alice, french), (bob, british)):
+            panel = await player.type("orders markers")
+            _print(server, f"{player.name}'s private panel", [panel])
+            await player.press("Lock", await player.fill("Type a line", panel, line=line))
+        return await umpire.type("orders desk")
+
+    page = await alice.type("orders give", unit="14e Dragons")
+    await alice.press(
+        "In person", await alice.fill("Attack", page, direction="east", limit="the ford")
+    )
+    page = await bob.type("orders give", unit="16th Light Dragoons")
+    await bob.fill("Send an aide", await bob.fill("Defend", page, position="the ford"), paces="400")
+    checklist = await play_turn("guns fire", "guns fire; cavalry rest")
+    await umpire.press("End the turn", checklist)
+
+    checklist = await play_turn("guns fire; 14e Dragons move", "guns fire; 1/52 form")
+    aide = await umpire.choose(checklist, checklist.options[0])
+    checklist = await umpire.press("Desk", await umpire.press("Capture him", aide))
+    checklist = await umpire.choose(checklist, checklist.options[-1])
+    _print(server, "The umpire's checklist", [checklist])
+    await umpire.press("End the turn", checklist)
+
+    await play_turn("Morel move; 14e Dragons charge", "infantry fire; guns fire")
+    _print(server, "Alice asks why", [await alice.type("orders why", unit="1/27")])
+
+
+_SCRIPTS = {"naval": naval, "dice": dice, "ccn": ccn, "orders": orders}
 
 
 async def play_demo(name: str, export: Path | None) -> None:

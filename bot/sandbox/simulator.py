@@ -103,6 +103,9 @@ class Player:
         return reply_to(await self.click(label, on, nth))
 
     async def choose(self, on: Seen, *labels: str, nth: int = 0) -> Seen:
+        return reply_to(await self.select(on, *labels, nth=nth))
+
+    async def select(self, on: Seen, *labels: str, nth: int = 0) -> simcord.InteractionResult:
         """Pick from the menu that has these options."""
         offered = [{option.label: option.value for option in menu.options} for menu in on.menus]
         having = [index for index, values in enumerate(offered) if values.keys() >= set(labels)]
@@ -110,13 +113,13 @@ class Player:
             raise LookupError(f"{self.name} sees no menu with {labels}")
         index, actor = having[nth], self._actor(on.message.channel.id)
         values = [offered[index][label] for label in labels]
-        return reply_to(await actor.select(on.message, values, custom_id=on.menus[index].custom_id))
+        return await actor.select(on.message, values, custom_id=on.menus[index].custom_id)
 
-    async def fill(self, label: str, on: Seen | None = None, /, **fields: str) -> Seen:
+    async def fill(self, label: str, on: Seen | None = None, /, **fields: Any) -> Seen:
         """Press a button that opens a form, and send the form."""
         return await self.submit(await self.click(label, on), **fields)
 
-    async def submit(self, shown: simcord.InteractionResult, /, **fields: str) -> Seen:
+    async def submit(self, shown: simcord.InteractionResult, /, **fields: Any) -> Seen:
         assert shown.modal, reply_to(shown).text
         values: dict[str, Any] = {}
         for field in (label["component"] for label in shown.modal["components"]):
@@ -124,6 +127,8 @@ class Player:
             if "options" in field:
                 chosen = [option["value"] for option in field["options"] if option.get("default")]
                 values[name] = [fields[name]] if name in fields else chosen
+            elif field["type"] == discord.ComponentType.file_upload.value:
+                values[name] = [fields[name]] if name in fields else []
             else:
                 values[name] = fields.get(name, field.get("value", ""))
         return reply_to(

@@ -1,7 +1,11 @@
-"""Files that the bot hands out."""
+"""Files that the bot takes in and hands out."""
 
 import gzip
 
+import discord
+
+from bot.errors import Refused
+from bot.i18n import _
 from bot.ui.note import Attachment
 
 _ROOM = 9 * 2**20  # Every server takes 10 MiB.
@@ -14,3 +18,9 @@ def attachment(name: str, text: str) -> Attachment:
         if len(data) <= _ROOM
         else Attachment(f"{name}.gz", gzip.compress(data))
     )
+
+
+async def read_upload(file: discord.Attachment, limit: int) -> bytes:
+    if file.size > limit:
+        raise Refused(_("The file is over the limit of {limit} MiB.", limit=limit // 2**20))
+    return await file.read()

@@ -56,7 +56,8 @@ async def pages_of(note: Note) -> list[Page]:
 def modal_of(form: Form) -> ui.Modal:
     modal = ui.Modal(title=shorten(form.title, 45), custom_id=form.id)
     for each in form.fields:
-        modal.add_item(ui.Label(text=shorten(each.label, 45), component=_input(each)))
+        label, about = shorten(each.label, 45), shorten(each.about, 100) or None
+        modal.add_item(ui.Label(text=label, description=about, component=_input(each)))
     modal.stop()  # The router takes the submission, so that it outlives a restart.
     return modal
 
@@ -171,6 +172,10 @@ def _options(
 
 def _input(each: Field) -> ui.Item[Any]:
     hint = shorten(each.hint, 100) or None
+    if each.upload:
+        return ui.FileUpload(
+            custom_id=each.name, required=each.required, min_values=int(each.required)
+        )
     if each.options:
         options = _options(each.options, [each.value])
         return ui.Select(custom_id=each.name, options=options, placeholder=hint)

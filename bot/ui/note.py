@@ -86,6 +86,9 @@ class Field:
     value: str = ""
     required: bool = True
     max_length: int = 200
+    about: str = ""
+    """A line under the label."""
+    upload: bool = False
 
 
 @dataclass(frozen=True)

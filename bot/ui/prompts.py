@@ -15,14 +15,14 @@ from bot.ui.note import Button, Divider, Form, Note, Tone
 from bot.ui.router import route, submitted
 from bot.ui.scene import Scene
 from bot.ui.text import countdown, listed, plain, small
-from bot.ui.wording import FormAsking, asking, describe
+from bot.ui.wording import FormAsking, PanelAsking, asking, describe
 from rules.refusals import Refusal
 
 Mode = tuple[str, ...]
 STANDING_IN: Mode = ("for",)
 
 
-def prompt_note(game: Game, running: Running, prompt: Prompt) -> Note:
+def prompt_note(game: Game, running: Running, prompt: Prompt, panel: Note | None = None) -> Note:
     """For the eyes of the party asked."""
     scene = Scene(game)
     words = asking(prompt.question, scene)
@@ -34,7 +34,7 @@ def prompt_note(game: Game, running: Running, prompt: Prompt) -> Note:
         f"### {describe(running.procedure, scene)}",
         small(f"{scene.title} · {scene.channel}"),
         words.text(),
-        controls(game, prompt, prompt.answer if prompt.answered else None),
+        panel or controls(game, prompt, prompt.answer if prompt.answered else None),
         standing or None,
         None if prompt.answered else due_text(game, running),
     )
@@ -42,6 +42,8 @@ def prompt_note(game: Game, running: Running, prompt: Prompt) -> Note:
 
 def controls(game: Game, prompt: Prompt, chosen: object = None, mode: Mode = ()) -> Note:
     words = asking(prompt.question, Scene(game))
+    if isinstance(words, PanelAsking):
+        return words.panel(game, prompt, mode)
     if isinstance(words, FormAsking):
         label = words.form().title if chosen is None else _("Change")
         tone = Tone.MAIN if chosen is None else Tone.PLAIN
@@ -53,6 +55,12 @@ def controls(game: Game, prompt: Prompt, chosen: object = None, mode: Mode = ())
         if hint := words.hint(choice):
             hints.append(_("**{label}**: {hint}", label=plain(label), hint=hint))
     return Note(*hints, *buttons)
+
+
+def lock_button(game: Game, prompt: Prompt, mode: Mode, label: str) -> Button:
+    if prompt.answered:
+        return Button(_("Unlock"), unlock.id(game.id, prompt.token))
+    return Button(label, choose.id(game.id, prompt.token, 0, *mode), Tone.CHOSEN)
 
 
 def due_text(game: Game, running: Running) -> str:
@@ -122,10 +130,18 @@ async def choose(call: Call, game_id: str, token: str, index: str, *mode: str) -
     )
 
 
+@route("unlock")
+async def unlock(call: Call, game_id: str, token: str) -> Note:
+    async with call.club.act(int(game_id), call.caller) as action:
+        running, prompt = answerable(call, action.game, token, ())
+        answers.withdraw(action, running, prompt)
+    return prompt_note(action.game, running, prompt)
+
+
 @route("form", opens_form=True)
 async def open_form(call: Call, game_id: str, token: str, *mode: str) -> Form:
     game = await call.club.read(int(game_id), call.caller)
-    _running, prompt = _answerable(call, game, token, mode)
+    _running, prompt = answerable(call, game, token, mode)
     words, person = asking(prompt.question, Scene(game)), game.find(call.caller.user_id)
     assert isinstance(words, FormAsking)
     assert person
@@ -140,7 +156,7 @@ async def open_form(call: Call, game_id: str, token: str, *mode: str) -> Form:
 async def submit_form(call: Call, game_id: str, token: str, *mode: str) -> Note:
     typed = submitted(call)
     async with call.club.act(int(game_id), call.caller) as action:
-        _running, prompt = _answerable(call, action.game, token, mode)
+        _running, prompt = answerable(call, action.game, token, mode)
         prompt.drafts[action.actor.number] = typed
     try:
         return await _answer(call, game_id, token, mode, lambda words: words.read(typed))
@@ -149,7 +165,7 @@ async def submit_form(call: Call, game_id: str, token: str, *mode: str) -> Note:
         raise Rebuff(Note(f"⚠️ {explain(refusal)}", again)) from None
 
 
-def _answerable(call: Call, game: Game, token: str, mode: Mode) -> tuple[Running, Prompt]:
+def answerable(call: Call, game: Game, token: str, mode: Mode) -> tuple[Running, Prompt]:
     try:
         return answers.answerable(game, token, call.caller, standing_in=mode == STANDING_IN)
     except answers.ClosedPrompt:
@@ -162,11 +178,13 @@ async def _answer(
 ) -> Note:
     async with call.club.act(int(game_id), call.caller) as action:
         game = action.game
-        running, prompt = _answerable(call, game, token, mode)
+        running, prompt = answerable(call, game, token, mode)
         words = asking(prompt.question, Scene(game))
         answer = read(words)
         answers.sign(action, running, prompt, standing_in=mode == STANDING_IN)
+        earlier = {each.id for each in game.running}
         is_news = await answers.give(action, running, prompt, answer)
+    running = next((sequel for sequel in game.running if sequel.id not in earlier), running)
     following = next_step(game, call.caller.user_id, running.id)
     if game.prompt(token) and not running.stuck and not mode:
         again = None if is_news else _("That was your answer already.")

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from typing import Any
 from weakref import WeakValueDictionary
 
+import discord
+
 from bot.errors import Refused
 from bot.i18n import _
 from bot.ui.call import Call
@@ -42,6 +44,24 @@ def route(name: str, *, opens_form: bool = False) -> Callable[[Handler], Route]:
     return register
 
 
+@dataclass(frozen=True)
+class Link:
+    """A route declared ahead of its handler, for pages that lead to each other."""
+
+    name: str
+
+    def id(self, *arguments: object) -> str:
+        return _ROUTES[self.name].id(*arguments)
+
+    def route(self, handler: Handler) -> Route:
+        return route(self.name)(handler)
+
+    async def show(self, call: Call, *arguments: object) -> Note:
+        note = await _ROUTES[self.name].handler(call, *map(str, arguments))
+        assert isinstance(note, Note)
+        return note
+
+
 async def dispatch(call: Call) -> None:
     name, *arguments = _data(call)["custom_id"].split(":")
     found = _ROUTES.get(name)
@@ -73,6 +93,23 @@ def submitted(call: Call) -> dict[str, str]:
 def chosen(call: Call) -> list[str]:
     """The values picked from a menu."""
     return list(_data(call).get("values", ()))
+
+
+def offered(call: Call) -> list[str]:
+    """Every value of the menu that was used, as its reader saw it."""
+    assert call.interaction.message
+    parts: list[Any] = list(call.interaction.message.components)
+    for part in parts:
+        if isinstance(part, discord.SelectMenu) and part.custom_id == _data(call)["custom_id"]:
+            return [option.value for option in part.options]
+        parts += getattr(part, "children", ())
+    return chosen(call)
+
+
+def uploaded(call: Call, field: str) -> discord.Attachment | None:
+    found = _data(call).get("resolved", {}).get("attachments", {}).get(submitted(call).get(field))
+    # discord.py resolves uploads only for forms that it keeps in memory.
+    return discord.Attachment(data=found, state=call.interaction._state) if found else None
 
 
 def _data(call: Call) -> Mapping[str, Any]:

@@ -1,7 +1,7 @@
 """Small pieces of Discord text."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 
 from bot.i18n import _
@@ -17,6 +17,16 @@ def plain(text: object) -> str:
 
 def shorten(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def within(items: Sequence[str], room: int, between: str = "\n") -> str:
+    """As many whole items as there is room for, at least one, and a count of the rest."""
+    used = 0
+    for count, item in enumerate(items):
+        used += len(item) + len(between)
+        if used > room and count:
+            return between.join([*items[:count], _("…and {n} more", n=len(items) - count)])
+    return between.join(items)
 
 
 def small(text: str) -> str:

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from bot.games.entry import Entry
 from bot.games.game import Game
+from bot.games.running import Prompt
 from bot.i18n import _
 from bot.ui.note import Form, Note
 from bot.ui.scene import Scene
@@ -50,6 +51,17 @@ class Asking(Generic[Q, A]):
 
     def hint(self, answer: A) -> str:
         return ""
+
+    def contents(self, game: Game) -> Note:
+        """What has been saved towards the answer, for an umpire who looks."""
+        return Note()
+
+
+class PanelAsking(Asking[Q, A], ABC):
+    """For work that is saved tap by tap in the game's state. The answer only locks it."""
+
+    @abstractmethod
+    def panel(self, game: Game, prompt: Prompt, mode: tuple[str, ...]) -> Note: ...
 
 
 class FormAsking(Asking[Q, A], ABC):

@@ -27,6 +27,8 @@ class Battle(GameState):
     turn: int = 0
     revealed: tuple[Line, ...] = ()
 
+    edited_in_private = True
+
     def army(self, side: Party) -> Army:
         return self.armies.get(side) or Army(side)
 

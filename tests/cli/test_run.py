@@ -116,3 +116,14 @@ def test_the_combat_demo_charges_a_square_with_guns_in_support(tmp_path):
     assert "The square rolls first" in result.stdout
     assert "with French horse artillery" in result.stdout
     assert as_process("verify", "game.json", cwd=tmp_path).returncode == 0
+
+
+def test_the_orders_demo_plays_three_turns(tmp_path):
+    printed = as_process("demo", "orders", cwd=tmp_path).stdout
+    for moment in (
+        "active from turn 2",
+        "Captured:",
+        "the alternative is active",
+        "Turn 3: the markers",
+    ):
+        assert moment in printed

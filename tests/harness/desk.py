@@ -32,3 +32,7 @@ async def at_the_chits(server):
 async def roll_back(umpire, steps=1, dice="dice stand"):
     preview = await umpire.press("Preview", await umpire.type("game rollback"), nth=steps - 1)
     return await umpire.press(f"Roll back, {dice}", preview)
+
+
+async def end(server):
+    await server.carol.press("End the game", await server.carol.type("game end"))

@@ -1,0 +1,36 @@
+"""What has changed for a player since the last turn."""
+
+from collections.abc import Iterator
+
+from bot.i18n import _
+from bot.orders.dispatches import captured
+from bot.orders.papers import Papers
+from bot.orders.texts import BRIEF, dispatch_line, mention_text, state_lines
+from bot.ui.text import small
+from rules.orders.dispatch import Carriage, Happening
+from rules.orders.sending import may_pass_on
+
+_OWN_DOING = (Happening.WRITTEN, Happening.SENT, Happening.CLAIMED, Happening.WRITTEN_DOWN)
+_ON_THE_WAY_TO_ACTIVE = (Happening.ARRIVED, Happening.PASSED)
+
+
+def briefing(papers: Papers) -> Iterator[str]:
+    army, last = papers.army, papers.battle.turn - 1
+    for dispatch in captured(papers):
+        if dispatch.history[-1].turn == last:
+            yield _("🗡️ Captured: {dispatch}", dispatch=dispatch_line(papers.enemy, dispatch))
+    changed = [
+        u for u in army.roster.units() if army.post(u).changed_in == last and papers.holds(u)
+    ]
+    yield from state_lines(papers, changed)
+    for dispatch in army.dispatches.values():
+        if dispatch.carriage is Carriage.OPENING and last == 0 and papers.holds(dispatch.sender):
+            continue
+        news = [m for m in papers.history(dispatch) if m.turn == last and m.what not in _OWN_DOING]
+        if any(mention.what is Happening.ACTIVE for mention in news):
+            news = [mention for mention in news if mention.what not in _ON_THE_WAY_TO_ACTIVE]
+        lines = [mention_text(papers, mention, BRIEF) for mention in news]
+        if may_pass_on(army, papers.parties, dispatch):
+            lines.append(_("📨 It waits for you to pass it on."))
+        if lines:
+            yield f"{dispatch_line(papers, dispatch)}\n{small('; '.join(lines))}"

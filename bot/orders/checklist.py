@@ -1,0 +1,180 @@
+"""The umpire's checklist for the end of a turn."""
+
+from collections.abc import Iterator
+
+from bot.games import play
+from bot.games.game import Game
+from bot.i18n import _
+from bot.orders.dispatches import dispatch_page, ride_text
+from bot.orders.links import DESK
+from bot.orders.papers import SIDES, Papers, battle_of, reading, require_umpire
+from bot.orders.texts import dispatch_line, dispatch_title, state_lines
+from bot.ui.call import Call
+from bot.ui.note import Menu, Note
+from bot.ui.router import chosen, offered, route
+from bot.ui.text import plain, shorten, small, unescaped, within
+from rules.orders import umpiring
+from rules.orders.arrivals import is_due, is_tested
+from rules.orders.dispatch import Dispatch, Stage
+from rules.orders.faults import OrdersFault
+from rules.orders.house import OrderTest
+from rules.orders.post import Doing
+from rules.orders.sending import awaits_event
+from rules.orders.umpiring import Turnout
+from rules.refusals import Illegal
+from rules.table import UMPIRES
+
+_ROOM, _IN_MENU = 750, 25
+
+
+def both_sides(game: Game) -> list[Papers]:
+    return [Papers(game, side, {UMPIRES}) for side in SIDES]
+
+
+def _dispatches(game: Game) -> Iterator[tuple[Papers, Dispatch]]:
+    return (
+        (papers, each) for papers in both_sides(game) for each in papers.army.dispatches.values()
+    )
+
+
+def checklist(game: Game) -> Note:
+    return Note(aides(game), _tests(game), _conditions(game), _lingering(game))
+
+
+def aides(game: Game) -> Note:
+    turn = battle_of(game).turn
+    riding = sorted(
+        (found for found in _dispatches(game) if found[1].stage is Stage.RIDING),
+        key=lambda found: found[1].due,
+    )
+    if not riding:
+        return Note(_("**Aides**: none on the road."))
+    lines = [f"{dispatch_line(*found)}\n{small(ride_text(*found))}" for found in riding]
+    options = tuple(
+        (
+            f"{papers.number}/{each.key}",
+            unescaped(f"{dispatch_title(papers, each)} → {papers.names(each.targets, 40)}"),
+        )
+        for papers, each in riding[:_IN_MENU]
+    )
+    return Note(
+        _(
+            "**Aides**: {riding} on the road, {due} due this turn.",
+            riding=len(riding),
+            due=sum(is_due(each, turn) for _papers, each in riding),
+        ),
+        within(lines, _ROOM),
+        Menu(open_aide.id(game.id), options, hint=_("Delay, lose or capture one")),
+    )
+
+
+@route("checklist-aide")
+async def open_aide(call: Call, game_id: str) -> Note:
+    side, key = chosen(call)[0].split("/")
+    return await dispatch_page(call, await reading(call, game_id, side), key)
+
+
+def _to_test(papers: Papers) -> list[int]:
+    army, turn = papers.army, papers.battle.turn
+    reached = {
+        t
+        for each in army.dispatches.values()
+        if is_due(each, turn) and not each.via
+        for t in each.targets
+    }
+    return [unit for unit in army.units() if unit in reached or army.post(unit).pending]
+
+
+def _tests(game: Game) -> Note:
+    battle = battle_of(game)
+    testing = [(papers, unit) for papers in both_sides(game) for unit in _to_test(papers)]
+    if not testing or not is_tested(battle.house, by_general=False):
+        return Note(_("**Tests**: none for the troops."))
+    names = within([papers.name(unit) for papers, unit in testing], 300, ", ")
+    if battle.house.test is not OrderTest.UMPIRE:
+        return Note(_("**Tests**, which I will roll: {units}.", units=names))
+    options = tuple(
+        (f"{papers.number}/{unit}", papers.labels[unit]) for papers, unit in testing[:_IN_MENU]
+    )
+    failing = tuple(
+        f"{papers.number}/{unit}"
+        for papers, unit in testing
+        if papers.army.post(unit).fails_in == battle.turn
+    )
+    return Note(
+        _("**Tests**, passed unless you say otherwise: {units}.", units=names),
+        Menu(
+            tick.id(game.id, battle.turn, "tests"),
+            options,
+            failing,
+            _("Tick those that fail"),
+            several=True,
+        ),
+    )
+
+
+def _conditions(game: Game) -> Note:
+    waiting = [found for found in _dispatches(game) if awaits_event(found[0].army, found[1])]
+    waiting.sort(key=lambda found: not found[1].claimed)
+    if not waiting:
+        return Note(_("**Conditions**: none."))
+    lines, options, granted = [], [], []
+    for papers, dispatch in waiting:
+        assert dispatch.order.alternative
+        event, value = dispatch.order.alternative.event, f"{papers.number}/{dispatch.key}"
+        line = f"{papers.names(dispatch.targets, 60)}: “{plain(event)}”"
+        lines.append(_("✋ Claimed by {line}", line=line) if dispatch.claimed else line)
+        options.append((value, f"{shorten(papers.labels[dispatch.targets[0]], 25)}: {event}"))
+        granted += [value] * dispatch.granted
+    return Note(
+        _("**Conditions**"),
+        within(lines, _ROOM),
+        Menu(
+            tick.id(game.id, battle_of(game).turn, "events"),
+            tuple(options[:_IN_MENU]),
+            tuple(granted),
+            _("Tick those that have happened"),
+            several=True,
+        ),
+    )
+
+
+@route("checklist-tick")
+async def tick(call: Call, game_id: str, turn: str, what: str) -> Note:
+    async with call.club.act(int(game_id), call.caller) as action:
+        require_umpire(action.game, call.caller.user_id)
+        play.require_open(action.game)
+        if battle_of(action.game).turn != int(turn):
+            raise Illegal(OrdersFault.OVERTAKEN)
+        for value in offered(call):
+            side, key = value.split("/")
+            papers, ticked = Papers(action.game, int(side), {UMPIRES}), value in chosen(call)
+            if what == "events":
+                papers.save(umpiring.grant(papers.army, [papers.dispatch(key).key], [key] * ticked))
+            else:
+                news = Turnout.FAILS_TEST if ticked else Turnout.PASSES_TEST
+                papers.save(umpiring.record(papers.battle, papers.army, [papers.place(key)], news))
+    return await DESK.show(call, game_id)
+
+
+def _lingering(game: Game) -> Note:
+    lines = []
+    for papers in both_sides(game):
+        posts = {unit: papers.army.post(unit) for unit in papers.army.units()}
+        lines += state_lines(
+            papers,
+            [u for u, post in posts.items() if post.compelled or post.hidden or post.fatigue],
+        )
+        if forming := [
+            u
+            for u, post in posts.items()
+            if not post.formation and post.last_mark and post.last_mark.marker is Doing.FORM
+        ]:
+            lines.append(
+                _("{units}: in a new formation, not yet recorded", units=papers.names(forming))
+            )
+    return (
+        Note(_("**States that stand until you change them**"), within(lines, _ROOM))
+        if lines
+        else Note(_("**Lingering states**: none."))
+    )

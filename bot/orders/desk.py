@@ -1,0 +1,128 @@
+"""The umpire's page: beginning the battle, revealing, and ending each turn."""
+
+from bot.games import deadlines, play
+from bot.games.game import Game
+from bot.games.people import side_party
+from bot.games.running import Prompt
+from bot.i18n import _, ngettext
+from bot.orders.checklist import aides, both_sides, checklist
+from bot.orders.links import DESK, ROLL
+from bot.orders.mustering import adopt, example_for
+from bot.orders.oob import read_oob
+from bot.orders.papers import SIDES, battle_of, require_umpire
+from bot.orders.record_panel import record_button
+from bot.ui.call import Call
+from bot.ui.note import Button, Divider, Note, Tone
+from bot.ui.prompts import lock_button, prompt_note, waiting_for
+from bot.ui.router import route
+from bot.ui.scene import Scene
+from bot.ui.text import small
+from bot.ui.wording import describe
+from rules.orders.battle import Phase
+from rules.orders.faults import OrdersFault
+from rules.orders.house import HouseRules
+from rules.orders.turn import Begin, Waiting
+from rules.refusals import Illegal
+
+
+@DESK.route
+async def desk(call: Call, game_id: str) -> Note:
+    return desk_page(await call.club.read(int(game_id), call.caller), call.caller.user_id)
+
+
+def desk_page(game: Game, user_id: int) -> Note:
+    require_umpire(game, user_id)
+    play.require_unfinished(game)
+    phase = battle_of(game).phase
+    if phase is Phase.MUSTER:
+        return _muster(game)
+    running = next(each for each in game.running if isinstance(each.procedure, Waiting))
+    prompt = running.wait.prompts[0]
+    if phase is Phase.PLAY:
+        return prompt_note(game, running, prompt)
+    return Note(
+        f"### {describe(running.procedure, Scene(game))}",
+        waiting_for(game, running),
+        aides(game),
+        small(_("If you go on now, what the late players have saved is used.")),
+        Button(
+            _("Reveal now") if phase is Phase.MARKERS else _("Go on to turn 1"),
+            go_on.id(game.id, prompt.token),
+            Tone.MAIN,
+        ),
+        _papers(game),
+    )
+
+
+def end_of_turn(game: Game, prompt: Prompt) -> Note:
+    return Note(
+        checklist(game), _papers(game), Divider(), lock_button(game, prompt, (), _("End the turn"))
+    )
+
+
+def _papers(game: Game) -> Note:
+    sides = both_sides(game)
+    orders = (
+        Button(_("Orders: {side}", side=game.sides[each.number - 1]), ROLL.id(*each.address, 0))
+        for each in sides
+    )
+    return Note(Divider(), *map(record_button, sides), *orders)
+
+
+def _muster(game: Game) -> Note:
+    scene, sides = Scene(game), both_sides(game)
+    lines = (
+        ngettext(
+            "**{who}**: {n} unit",
+            "**{who}**: {n} units",
+            len(each.army.units()),
+            who=scene.who(side_party(each.number)),
+        )
+        for each in sides
+    )
+    return Note(
+        f"### {scene.title}",
+        *lines,
+        small(
+            _(
+                "First `/game seat` the players and give each side its `/orders army`. Set `/game "
+                "rules` before you begin."
+            )
+        ),
+        Button(_("Begin the battle"), begin.id(game.id), Tone.MAIN)
+        if all(each.army.units() for each in sides)
+        else Button(_("Use the example armies"), use_examples.id(game.id)),
+    )
+
+
+@route("orders-examples")
+async def use_examples(call: Call, game_id: str) -> Note:
+    async with call.club.act(int(game_id), call.caller) as action:
+        require_umpire(action.game, call.caller.user_id)
+        play.require_open(action.game)
+        for papers in both_sides(action.game):
+            if not papers.army.roster.units():
+                adopt(papers, read_oob(example_for(papers)).roster)
+    return desk_page(action.game, call.caller.user_id)
+
+
+@route("orders-begin")
+async def begin(call: Call, game_id: str) -> Note:
+    async with call.club.act(int(game_id), call.caller) as action:
+        game = action.game
+        require_umpire(game, call.caller.user_id)
+        assert isinstance(game.house, HouseRules)
+        await play.begin(action, Begin(tuple(map(side_party, SIDES)), game.house))
+    return desk_page(game, call.caller.user_id)
+
+
+@route("orders-go-on")
+async def go_on(call: Call, game_id: str, token: str) -> Note:
+    async with call.club.act(int(game_id), call.caller) as action:
+        require_umpire(action.game, call.caller.user_id)
+        play.require_open(action.game)
+        found = action.game.prompt(token)
+        if found is None:
+            raise Illegal(OrdersFault.OVERTAKEN)
+        await deadlines.take_defaults(action, found[0])
+    return desk_page(action.game, call.caller.user_id)

@@ -1,0 +1,82 @@
+"""How a battle's waits are put."""
+
+from bot.games.game import Game
+from bot.games.running import Prompt
+from bot.i18n import N_, _
+from bot.orders.desk import end_of_turn
+from bot.orders.links import ROLL
+from bot.orders.marker_panel import MarkerPanel
+from bot.orders.papers import Papers
+from bot.orders.roll import unordered
+from bot.ui.cards import keeps_card
+from bot.ui.note import Button, Note, Tone
+from bot.ui.prompts import Mode, lock_button
+from bot.ui.scene import Scene
+from bot.ui.wording import PanelAsking, asks, describe
+from rules.orders.battle import Phase
+from rules.orders.turn import Begin, EndTurn, PlaceMarkers, Waiting, WriteOrders
+
+
+@describe.register
+def _begin(begin: Begin, scene: Scene) -> str:
+    return _("The battle begins")
+
+
+@describe.register
+def _waiting(waiting: Waiting, scene: Scene) -> str:
+    if waiting.phase is Phase.OPENING:
+        return _("Opening orders")
+    if waiting.phase is Phase.MARKERS:
+        return _("Turn {turn}: markers", turn=waiting.turn)
+    return _("Turn {turn}: on the table", turn=waiting.turn)
+
+
+@keeps_card.register
+def _keeps_card(waiting: Waiting) -> bool:
+    return False
+
+
+@asks(WriteOrders)
+class Opening(PanelAsking[WriteOrders, bool]):
+    duty = N_("write the opening orders")
+
+    def label(self, answer: bool) -> str:
+        return _("Your go-ahead")
+
+    def contents(self, game: Game) -> Note:
+        return Note(unordered(Papers.asked(game, self.question.to)))
+
+    def panel(self, game: Game, prompt: Prompt, mode: Mode) -> Note:
+        return Note(
+            self.contents(game),
+            Button(
+                _("Orders"), ROLL.id(*Papers.asked(game, self.question.to).address, 0), Tone.MAIN
+            ),
+            lock_button(game, prompt, mode, _("I am ready")),
+        )
+
+
+@asks(PlaceMarkers)
+class Markers(PanelAsking[PlaceMarkers, bool]):
+    duty = N_("place markers")
+
+    def label(self, answer: bool) -> str:
+        return _("Your lock")
+
+    def contents(self, game: Game) -> Note:
+        party = self.question.to
+        return Note(*MarkerPanel(Papers.asked(game, party), party, "", "").placed())
+
+    def panel(self, game: Game, prompt: Prompt, mode: Mode) -> Note:
+        return MarkerPanel.of(game, prompt, mode).body(prompt)
+
+
+@asks(EndTurn)
+class Checklist(PanelAsking[EndTurn, bool]):
+    duty = N_("end the turn")
+
+    def label(self, answer: bool) -> str:
+        return _("The end of the turn")
+
+    def panel(self, game: Game, prompt: Prompt, mode: Mode) -> Note:
+        return end_of_turn(game, prompt)

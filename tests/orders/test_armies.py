@@ -1,0 +1,95 @@
+import csv
+import io
+
+from tests.harness import desk
+from tests.harness.orders import army_of, at_turn_one, begin, drafted, mustered, panel, shared_out
+
+
+async def test_an_upload_is_previewed_and_saved_only_when_confirmed(world):
+    await desk.founded(world, "orders", "France, Britain")
+    preview = await world.alice.type("orders army", file=army_of(10))
+    assert "**10 units** · 8 infantry · 2 artillery" in preview.text
+    assert "no army yet" in (await world.alice.type("orders army")).text
+    await world.alice.press("Use this army", preview)
+    assert "U9" in (await world.alice.type("orders army")).text
+    assert "U9" not in world.said
+
+
+async def test_every_problem_is_given_with_its_row_and_nothing_can_be_confirmed(world):
+    await desk.founded(world, "orders", "France, Britain")
+    rows = "Name,Arm\nGood,infantry\n" + "".join(f"Bad {n},zeppelins\n" for n in range(30))
+    preview = await world.alice.type("orders army", file=("a.csv", rows.encode()))
+    assert "Row 3:" in preview.text
+    assert "Row 32:" in world.download(preview).decode()
+    assert "Use this army" not in preview.buttons
+
+
+async def test_a_pasted_list_is_kept_for_correction(world):
+    await desk.founded(world, "orders", "France, Britain")
+    wrong = await world.alice.fill(
+        "Paste a list", await world.alice.type("orders army"), rows="Name\tArm\n1/27\tzeppelins"
+    )
+    form = await world.alice.click("Correct it", wrong)
+    assert "zeppelins" in form.modal["components"][0]["component"]["value"]
+    assert (
+        "Use this army"
+        in (await world.alice.submit(form, rows="Name\tArm\n1/27\tinfantry")).buttons
+    )
+
+
+async def test_a_second_import_shows_the_differences_and_keeps_the_orders(world):
+    await mustered(world, units=5)
+    await world.alice.press(
+        "Give the order", await drafted(world.alice, "U1", "Defend", position="the mill")
+    )
+    _name, data = army_of(6)
+    preview = await world.alice.type(
+        "orders army", file=("b.csv", data.replace(b"U0 Brigade,U2,infantry\n", b""))
+    )
+    assert "**Added**: U1 Brigade, U5" in preview.text
+    assert "**Removed**: U2" in preview.text
+    await world.alice.press("Use this army", preview)
+    assert "the mill" in (await world.alice.type("orders why", unit="U1")).text
+
+
+async def test_an_army_is_built_by_command_and_exported_without_formulas(world):
+    await desk.founded(world, "orders", "France, Britain")
+    await world.alice.type("orders add", name="Guard", kind="brigade", rating=4)
+    page = await world.alice.type("orders add", name="=1+1", kind="infantry", under="Guard")
+    assert (
+        "higher level"
+        in (await world.alice.type("orders add", name="X", kind="corps", under="Guard")).text
+    )
+    exported = world.download(await world.alice.press("Download", page))
+    cells = [cell for row in csv.reader(io.StringIO(exported.decode("utf-8-sig"))) for cell in row]
+    assert any("=1+1" in cell for cell in cells)
+    assert not any(cell.startswith("=") for cell in cells)
+    assert (
+        "No unit differs" in (await world.alice.type("orders army", file=("a.csv", exported))).text
+    )
+
+
+async def test_a_player_holds_what_is_under_his_general_and_nobody_else_holds(world):
+    await mustered(world)
+    await shared_out(world)
+    await begin(world)
+    await world.carol.press("Go on to turn 1")
+    assert "(3): 1/9L, 1/27, 2/27" in (await panel(world.dave)).text
+    assert "(5): 1/45" in (await panel(world.alice)).text
+    assert "I don't know" in (await world.dave.type("orders give", unit="2e Hussards")).text
+
+
+async def test_once_the_battle_begins_only_the_umpire_changes_an_army(world):
+    await at_turn_one(world)
+    before = world.stored()
+    for command, options in (
+        ("orders army", {"file": army_of(5)}),
+        ("orders add", {"name": "Guard", "kind": "infantry"}),
+        ("orders command", {"player": world.alice, "general": "Brigade Morel"}),
+    ):
+        assert "only the umpire" in (await world.alice.type(command, **options)).text
+    assert world.stored() == before
+    assert (
+        "Guard is added"
+        in (await world.carol.type("orders add", name="Guard", kind="infantry", side="France")).text
+    )

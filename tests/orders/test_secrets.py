@@ -1,0 +1,174 @@
+"""Two games that differ in a secret must look the same to everyone who may not know it."""
+
+import re
+
+import pytest
+
+from tests.harness.orders import (
+    at_turn_one,
+    begin,
+    drafted,
+    first_aide,
+    go_on,
+    mustered,
+    next_turn,
+    panel,
+    record,
+    shared_out,
+    typed,
+)
+from tests.harness.world import new_world
+
+
+async def pry(player, unit):
+    """Everything that a curious player can ask."""
+    for command in (
+        "orders army",
+        "orders markers",
+        "orders desk",
+        "orders debrief",
+        "game status",
+        "game log",
+        "game look",
+        "dice history",
+        "dice verify",
+    ):
+        await player.type(command)
+    for side in ("France", "Britain"):
+        await player.type("orders army", side=side)
+        for command in ("orders give", "orders why"):
+            await player.type(command, unit=unit, side=side)
+            await player.member.autocomplete(player.channel, command, "unit", "", side=side)
+    roll = await player.type("orders give")
+    await player.press("Dispatches", roll)
+
+
+async def seen_by_others(folder, play, secret):
+    async with new_world(folder) as world:
+        insiders = await play(world, secret)
+        # Ids and tokens are random in earnest; here they come from one seeded sequence.
+        return re.sub(
+            r"[0-9a-f]{16,}",
+            "#",
+            repr(sorted(world.traffic(apart_from=[world.carol, *insiders]).items())),
+        )
+
+
+async def markers(world, secret):
+    await at_turn_one(world)
+    for line in ["all move", "guns fire"] if secret else []:
+        await typed(world.alice, line)
+    await pry(world.bob, "1/27")
+    await world.alice.press("Lock", await panel(world.alice))
+    await pry(world.bob, "1/52")
+    return [world.alice]
+
+
+async def orders_and_dispatches(world, secret):
+    await mustered(world, **{"Order test": "the unit rolls"})
+    if secret:
+        await world.alice.press(
+            "Give the order",
+            await drafted(world.alice, "14e Dragons", "Attack", direction="east", limit="the ford"),
+        )
+    await begin(world)
+    await go_on(world)
+    if secret:
+        await world.alice.press(
+            "In person", await drafted(world.alice, "Brigade Morel", "Defend", position="the mill")
+        )
+    await world.bob.fill("Send an aide", await drafted(world.bob, "1/52", "Hold"))
+    await typed(world.alice, "cavalry charge")
+    await next_turn(world)
+    await pry(world.bob, "1/52")
+    return [world.alice]
+
+
+async def armies(world, secret):
+    await mustered(world)
+    if secret:
+        await world.alice.type("orders add", name="Old Guard", kind="infantry")
+    await begin(world)
+    await pry(world.bob, "Old Guard")
+    return [world.alice]
+
+
+async def a_comrades_numbering(world, secret):
+    await mustered(world)
+    await shared_out(world)
+    await begin(world)
+    await go_on(world)
+    if secret:
+        await world.alice.fill("Send an aide", await drafted(world.alice, "1/27", "Hold"))
+    await world.dave.press("In person", await drafted(world.dave, "1/27", "Hold"))
+    await pry(world.dave, "1/27")
+    return [world.alice]
+
+
+async def a_blind_game(world, secret):
+    await at_turn_one(world, **{"Blind game": "on"})
+    await typed(world.bob, "all move" if secret else "all fire")
+    await world.alice.fill("Send an aide", await drafted(world.alice, "14e Dragons", "Exploit"))
+    await world.carol.press("Capture him" if secret else "A turn later", await first_aide(world))
+    await next_turn(world)
+    await pry(world.alice, "14e Dragons")
+    return [world.bob]
+
+
+async def the_umpires_record(world, secret):
+    await at_turn_one(world)
+    await record(world, "France", "14e Dragons hidden" + "; cavalry tired" * secret)
+    await typed(world.alice, "14e Dragons charge" if secret else "14e Dragons rest")
+    await next_turn(world)
+    await pry(world.bob, "1/52")
+    return [world.alice]
+
+
+@pytest.mark.parametrize(
+    "play",
+    [
+        markers,
+        orders_and_dispatches,
+        armies,
+        a_comrades_numbering,
+        a_blind_game,
+        the_umpires_record,
+    ],
+)
+async def test_a_secret_changes_nothing_that_others_receive(tmp_path, play):
+    one, other = [
+        await seen_by_others(tmp_path / str(secret), play, secret) for secret in (False, True)
+    ]
+    assert one == other
+
+
+async def test_the_comparison_notices_what_is_revealed(tmp_path):
+    async def reveal(world, secret):
+        insiders = await markers(world, secret)
+        await go_on(world)
+        return insiders
+
+    one, other = [
+        await seen_by_others(tmp_path / str(secret), reveal, secret) for secret in (False, True)
+    ]
+    assert one != other
+
+
+async def test_the_enemy_cannot_use_a_players_buttons(world):
+    await at_turn_one(world)
+    await world.alice.fill(
+        "Send an aide", await drafted(world.alice, "1/27", "Defend", position="the mill")
+    )
+    pages = [
+        await panel(world.alice),
+        await world.alice.type("orders why", unit="1/27"),
+        await first_aide(world),
+        await world.carol.type("orders desk"),
+    ]
+    before = world.stored()
+    for page in pages:
+        for label in set(page.buttons) - {"Orders: Britain"}:
+            assert (await world.press_by_id(world.bob, page.button_id(label, 0))).text.startswith(
+                "⚠️"
+            ), label
+    assert world.stored() == before
