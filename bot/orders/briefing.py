@@ -17,7 +17,7 @@ _ON_THE_WAY_TO_ACTIVE = (Happening.ARRIVED, Happening.PASSED)
 def briefing(papers: Papers) -> Iterator[str]:
     army, last = papers.army, papers.battle.turn - 1
     for dispatch in captured(papers):
-        if dispatch.history[-1].turn == last:
+        if any(m.what is Happening.CAPTURED and m.turn == last for m in dispatch.history):
             yield _("🗡️ Captured: {dispatch}", dispatch=dispatch_line(papers.enemy, dispatch))
     changed = [
         u for u in army.roster.units() if army.post(u).changed_in == last and papers.holds(u)

@@ -1,6 +1,7 @@
 """The umpire's checklist for the end of a turn."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from bot.games import play
 from bot.games.game import Game
@@ -10,7 +11,7 @@ from bot.orders.links import DESK
 from bot.orders.papers import SIDES, Papers, battle_of, reading, require_umpire
 from bot.orders.texts import dispatch_line, dispatch_title, state_lines
 from bot.ui.call import Call
-from bot.ui.note import Menu, Note
+from bot.ui.note import Button, Menu, Note
 from bot.ui.router import chosen, offered, route
 from bot.ui.text import plain, shorten, small, unescaped, within
 from rules.orders import umpiring
@@ -27,6 +28,33 @@ from rules.table import UMPIRES
 _ROOM, _IN_MENU = 750, 25
 
 
+@dataclass(frozen=True)
+class Section:
+    heading: str
+    lines: Sequence[str] = ()
+    menu: Menu | None = None
+    """With any number of options."""
+
+    @property
+    def is_long(self) -> bool:
+        return within(self.lines, _ROOM) != "\n".join(self.lines) or len(self._menus()) > 1
+
+    def abridged(self) -> Note:
+        return Note(self.heading, within(self.lines, _ROOM), *self._menus()[:1])
+
+    def in_full(self) -> Note:
+        return Note(self.heading, *self.lines, *self._menus())
+
+    def _menus(self) -> list[Menu]:
+        menu = self.menu
+        if menu is None:
+            return []
+        return [
+            replace(menu, id=f"{menu.id}:{start}", options=menu.options[start : start + _IN_MENU])
+            for start in range(0, len(menu.options), _IN_MENU)
+        ]
+
+
 def both_sides(game: Game) -> list[Papers]:
     return [Papers(game, side, {UMPIRES}) for side in SIDES]
 
@@ -38,38 +66,63 @@ def _dispatches(game: Game) -> Iterator[tuple[Papers, Dispatch]]:
 
 
 def checklist(game: Game) -> Note:
-    return Note(aides(game), _tests(game), _conditions(game), _lingering(game))
+    return _abridged(game, _whole(game))
 
 
-def aides(game: Game) -> Note:
+def aides_on_the_road(game: Game) -> Note:
+    return _abridged(game, [_aides(game)])
+
+
+def _whole(game: Game) -> list[Section]:
+    return [_aides(game), _tests(game), _conditions(game), _lingering(game)]
+
+
+def _abridged(game: Game, sections: Sequence[Section]) -> Note:
+    """To fit in one message."""
+    return Note(
+        *(section.abridged() for section in sections),
+        Button(_("Show all"), in_full.id(game.id)) if any(s.is_long for s in sections) else None,
+    )
+
+
+@route("checklist-all")
+async def in_full(call: Call, game_id: str) -> Note:
+    game = await call.club.read(int(game_id), call.caller)
+    require_umpire(game, call.caller.user_id)
+    return Note(
+        *(section.in_full() for section in _whole(game)), Button(_("Desk"), DESK.id(game.id))
+    )
+
+
+def _aides(game: Game) -> Section:
     turn = battle_of(game).turn
     riding = sorted(
         (found for found in _dispatches(game) if found[1].stage is Stage.RIDING),
         key=lambda found: found[1].due,
     )
     if not riding:
-        return Note(_("**Aides**: none on the road."))
+        return Section(_("**Aides**: none on the road."))
     lines = [f"{dispatch_line(*found)}\n{small(ride_text(*found))}" for found in riding]
     options = tuple(
         (
             f"{papers.number}/{each.key}",
             unescaped(f"{dispatch_title(papers, each)} → {papers.names(each.targets, 40)}"),
         )
-        for papers, each in riding[:_IN_MENU]
+        for papers, each in riding
     )
-    return Note(
+    return Section(
         _(
             "**Aides**: {riding} on the road, {due} due this turn.",
             riding=len(riding),
             due=sum(is_due(each, turn) for _papers, each in riding),
         ),
-        within(lines, _ROOM),
+        lines,
         Menu(open_aide.id(game.id), options, hint=_("Delay, lose or capture one")),
     )
 
 
 @route("checklist-aide")
-async def open_aide(call: Call, game_id: str) -> Note:
+async def open_aide(call: Call, game_id: str, *_menu: str) -> Note:
     side, key = chosen(call)[0].split("/")
     return await dispatch_page(call, await reading(call, game_id, side), key)
 
@@ -85,25 +138,23 @@ def _to_test(papers: Papers) -> list[int]:
     return [unit for unit in army.units() if unit in reached or army.post(unit).pending]
 
 
-def _tests(game: Game) -> Note:
+def _tests(game: Game) -> Section:
     battle = battle_of(game)
     testing = [(papers, unit) for papers in both_sides(game) for unit in _to_test(papers)]
     if not testing or not is_tested(battle.house, by_general=False):
-        return Note(_("**Tests**: none for the troops."))
+        return Section(_("**Tests**: none for the troops."))
     names = within([papers.name(unit) for papers, unit in testing], 300, ", ")
     if battle.house.test is not OrderTest.UMPIRE:
-        return Note(_("**Tests**, which I will roll: {units}.", units=names))
-    options = tuple(
-        (f"{papers.number}/{unit}", papers.labels[unit]) for papers, unit in testing[:_IN_MENU]
-    )
+        return Section(_("**Tests**, which I will roll: {units}.", units=names))
+    options = tuple((f"{papers.number}/{unit}", papers.labels[unit]) for papers, unit in testing)
     failing = tuple(
         f"{papers.number}/{unit}"
         for papers, unit in testing
         if papers.army.post(unit).fails_in == battle.turn
     )
-    return Note(
+    return Section(
         _("**Tests**, passed unless you say otherwise: {units}.", units=names),
-        Menu(
+        menu=Menu(
             tick.id(game.id, battle.turn, "tests"),
             options,
             failing,
@@ -113,11 +164,11 @@ def _tests(game: Game) -> Note:
     )
 
 
-def _conditions(game: Game) -> Note:
+def _conditions(game: Game) -> Section:
     waiting = [found for found in _dispatches(game) if awaits_event(found[0].army, found[1])]
     waiting.sort(key=lambda found: not found[1].claimed)
     if not waiting:
-        return Note(_("**Conditions**: none."))
+        return Section(_("**Conditions**: none."))
     lines, options, granted = [], [], []
     for papers, dispatch in waiting:
         assert dispatch.order.alternative
@@ -126,12 +177,12 @@ def _conditions(game: Game) -> Note:
         lines.append(_("✋ Claimed by {line}", line=line) if dispatch.claimed else line)
         options.append((value, f"{shorten(papers.labels[dispatch.targets[0]], 25)}: {event}"))
         granted += [value] * dispatch.granted
-    return Note(
+    return Section(
         _("**Conditions**"),
-        within(lines, _ROOM),
+        lines,
         Menu(
             tick.id(game.id, battle_of(game).turn, "events"),
-            tuple(options[:_IN_MENU]),
+            tuple(options),
             tuple(granted),
             _("Tick those that have happened"),
             several=True,
@@ -140,7 +191,7 @@ def _conditions(game: Game) -> Note:
 
 
 @route("checklist-tick")
-async def tick(call: Call, game_id: str, turn: str, what: str) -> Note:
+async def tick(call: Call, game_id: str, turn: str, what: str, *_menu: str) -> Note:
     async with call.club.act(int(game_id), call.caller) as action:
         require_umpire(action.game, call.caller.user_id)
         play.require_open(action.game)
@@ -157,7 +208,7 @@ async def tick(call: Call, game_id: str, turn: str, what: str) -> Note:
     return await DESK.show(call, game_id)
 
 
-def _lingering(game: Game) -> Note:
+def _lingering(game: Game) -> Section:
     lines = []
     for papers in both_sides(game):
         posts = {unit: papers.army.post(unit) for unit in papers.army.units()}
@@ -174,7 +225,7 @@ def _lingering(game: Game) -> Note:
                 _("{units}: in a new formation, not yet recorded", units=papers.names(forming))
             )
     return (
-        Note(_("**States that stand until you change them**"), within(lines, _ROOM))
+        Section(_("**States that stand until you change them**"), lines)
         if lines
-        else Note(_("**Lingering states**: none."))
+        else Section(_("**Lingering states**: none."))
     )

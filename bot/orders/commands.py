@@ -8,6 +8,7 @@ from discord import app_commands
 import bot.orders.words  # noqa: F401  (names the arms)
 from bot.errors import Refused
 from bot.games.game import Game
+from bot.games.people import Seat
 from bot.i18n import N_, _
 from bot.orders import mustering
 from bot.orders.debrief import debrief_page
@@ -58,8 +59,18 @@ def _units(papers: Papers) -> dict[str, int]:
     return _named(papers, within_reach(papers))
 
 
+def _seats(game: Game, user_id: int) -> list[Seat]:
+    person = game.find(user_id)
+    return game.seats_of(person) if person else []
+
+
 def _asking(game: Game, interaction: Interaction) -> Papers:
-    return _papers(game, interaction.user.id, interaction.namespace.side)
+    """A player who has been named says whose army is meant, as `side` does."""
+    options, user_id = interaction.namespace, interaction.user.id
+    seats = _seats(game, options.player.id) if options.player else []
+    return (
+        Papers.of(game, user_id, seats[0].side) if seats else _papers(game, user_id, options.side)
+    )
 
 
 _suggest_sides = suggesting(lambda game, _interaction: game.sides, KIND)
@@ -134,8 +145,7 @@ async def give_command(
 ) -> None:
     call = Call(interaction)
     found = await meant(call, game, KIND)
-    person = found.find(player.id)
-    seats = found.seats_of(person) if person else []
+    seats = _seats(found, player.id)
     if not seats or (side and _papers(found, call.caller.user_id, side).number != seats[0].side):
         raise Refused(_("That player has no seat on that side. `/game seat` gives one."))
     async with editing(call, found.id, seats[0].side) as (_action, papers):

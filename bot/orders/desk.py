@@ -5,7 +5,7 @@ from bot.games.game import Game
 from bot.games.people import side_party
 from bot.games.running import Prompt
 from bot.i18n import _, ngettext
-from bot.orders.checklist import aides, both_sides, checklist
+from bot.orders.checklist import aides_on_the_road, both_sides, checklist
 from bot.orders.links import DESK, ROLL
 from bot.orders.mustering import adopt, example_for
 from bot.orders.oob import read_oob
@@ -43,7 +43,7 @@ def desk_page(game: Game, user_id: int) -> Note:
     return Note(
         f"### {describe(running.procedure, Scene(game))}",
         waiting_for(game, running),
-        aides(game),
+        aides_on_the_road(game),
         small(_("If you go on now, what the late players have saved is used.")),
         Button(
             _("Reveal now") if phase is Phase.MARKERS else _("Go on to turn 1"),

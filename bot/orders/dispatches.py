@@ -160,7 +160,8 @@ async def act(call: Call, game_id: str, side: str, key: str, what: str) -> Note:
                 papers.save(sending.claim(army, dispatch, battle.turn))
             case _:
                 raise Illegal(OrdersFault.OVERTAKEN)
-    return Note(_("✅ Done."), await dispatch_page(call, papers, key))
+    done = _("✅ He leaves: it lapses when the turn ends.") if what == "leave" else _("✅ Done.")
+    return Note(done, await dispatch_page(call, papers, key))
 
 
 def ride_text(papers: Papers, dispatch: Dispatch) -> str:

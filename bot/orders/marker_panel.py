@@ -13,7 +13,7 @@ from bot.orders.briefing import briefing
 from bot.orders.keywords import marker_words
 from bot.orders.links import DISPATCHES, ROLL
 from bot.orders.papers import Papers
-from bot.orders.stamping import Panel, editing_panel, read_panel, show, stamp
+from bot.orders.stamping import Panel, read_panel, show, stamp, to_selection
 from bot.ui.call import Call
 from bot.ui.lexicon import name
 from bot.ui.note import Button, Divider, Note
@@ -71,6 +71,15 @@ class MarkerPanel(Panel[Doing]):
         self.papers.save(army)
         return self.objections(refused)
 
+    def repeat(self) -> Note:
+        papers = self.papers
+        army, refused = markers.repeat(papers.army, papers.battle.turn, self.selection().units)
+        papers.save(army)
+        return self.objections(refused)
+
+    def clear(self) -> None:
+        self.papers.save(self.papers.army.posting(self.selection().units, mark=None))
+
     def objections(self, refused: markers.Refusals) -> Note:
         lines = (
             _(
@@ -123,7 +132,7 @@ class MarkerPanel(Panel[Doing]):
             )
 
     def _controls(self) -> Note:
-        address, army = self.address(), self.papers.army
+        army = self.papers.army
         target = (
             _("The next marker goes to {units}.", units=self.papers.names(self.picked, 150))
             if self.picked
@@ -135,10 +144,10 @@ class MarkerPanel(Panel[Doing]):
         return Note(
             self.menus(),
             small(target),
-            *(Button(name(marker), stamp.id(*address, marker)) for marker in MARKERS),
-            Button(_("Clear"), clear.id(*address)),
+            *(Button(name(marker), stamp.id(*self.aimed(marker))) for marker in MARKERS),
+            Button(_("Clear") if self.picked else _("Clear all"), clear.id(*self.aimed())),
             self.line_button(),
-            Button(_("Same as last turn"), repeat.id(*address))
+            Button(_("Same as last turn"), repeat.id(*self.aimed()))
             if any(army.post(unit).last_mark for unit in self.units())
             else None,
         )
@@ -146,22 +155,12 @@ class MarkerPanel(Panel[Doing]):
 
 @route("markers-repeat")
 async def repeat(call: Call, *address: str) -> Note:
-    async with editing_panel(call, address) as panel:
-        assert isinstance(panel, MarkerPanel)
-        army, refused = markers.repeat(
-            panel.papers.army, panel.papers.battle.turn, panel.selection().units
-        )
-        panel.papers.save(army)
-        panel.pick(())
-    return Note(panel.objections(refused), panel.note())
+    return await to_selection(call, address, MarkerPanel.repeat)
 
 
 @route("markers-clear")
 async def clear(call: Call, *address: str) -> Note:
-    async with editing_panel(call, address) as panel:
-        panel.papers.save(panel.papers.army.posting(panel.selection().units, mark=None))
-        panel.pick(())
-    return panel.note()
+    return await to_selection(call, address, MarkerPanel.clear)
 
 
 @route("markers-all")

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.errors import Refused
+from bot.games.game import Status
 from bot.i18n import _, ngettext
 from bot.orders.oob import Problem, example, read_oob, write_oob
 from bot.orders.papers import Papers, editing, reading
@@ -33,9 +34,13 @@ class Offered(Value):
     pasted: str = ""
 
 
-def require_staff(papers: Papers) -> None:
+def _is_staff(papers: Papers) -> bool:
     """Once it has begun, a player could otherwise raise troops or read a comrade's orders."""
-    if not (papers.sees_all or (papers.battle.phase is Phase.MUSTER and papers.holds(ARMY))):
+    return papers.sees_all or (papers.battle.phase is Phase.MUSTER and papers.holds(ARMY))
+
+
+def require_staff(papers: Papers) -> None:
+    if not _is_staff(papers):
         raise Refused(
             _(
                 "The commander-in-chief can change the army until the battle begins. After that, "
@@ -47,10 +52,7 @@ def require_staff(papers: Papers) -> None:
 def army_page(papers: Papers, done: str = "") -> Note:
     army, address = papers.army, papers.address
     mustered = len(army.roster.members) > 1
-    return Note(
-        done,
-        f"### {papers.title}",
-        _outline(papers, army) if mustered else _("There is no army yet."),
+    changes = Note(
         small(
             _(
                 "`/orders army` takes a CSV or xlsx file, `/orders add` adds one unit, and "
@@ -58,9 +60,14 @@ def army_page(papers: Papers, done: str = "") -> Note:
             )
         ),
         Button(_("Paste a list"), paste_form.id(*address)),
-        Button(_("Download"), download.id(*address))
-        if mustered
-        else Button(_("Use an example"), use_example.id(*address)),
+        None if mustered else Button(_("Use an example"), use_example.id(*address)),
+    )
+    return Note(
+        done,
+        f"### {papers.title}",
+        _outline(papers, army) if mustered else _("There is no army yet."),
+        changes if _is_staff(papers) and papers.game.status in Status.unfinished() else None,
+        Button(_("Download"), download.id(*address)) if mustered else None,
     )
 
 
@@ -201,6 +208,7 @@ def enlist(papers: Papers, member: Member) -> None:
 
 @route("army-paste", opens_form=True)
 async def paste_form(call: Call, game_id: str, side: str, token: str = "") -> Form:
+    require_staff(await reading(call, game_id, side))  # Before a list is typed in vain.
     text = (await drafts.load(call, token, Offered)).pasted if token else ""
     hint = _("Name, Arm, Brigade\n1/27, infantry, Morel")
     field = Field(

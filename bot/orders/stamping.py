@@ -1,11 +1,12 @@
 """Panels on which units are picked and stamped: with markers, or with the umpire's news."""
 
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
+from bot.games import play
 from bot.games.action import Action
 from bot.games.game import Game
 from bot.i18n import _
@@ -26,6 +27,7 @@ from rules.value import Value
 
 V = TypeVar("V", bound=str)
 MAX_LINE = 2000
+_PICKED = "picked"
 
 
 class Panel(ABC, Generic[V]):
@@ -64,6 +66,10 @@ class Panel(ABC, Generic[V]):
     @property
     def picked(self) -> tuple[int, ...]:
         return self.papers.army.picked.get(self.party, ())
+
+    def aimed(self, *words: str) -> tuple[object, ...]:
+        """The address of a button that acts on the selection. It says if anything was picked."""
+        return *self.address(), *words, *[_PICKED] * bool(self.picked)
 
     def selection(self) -> Selection:
         return Selection.of(self.papers.army.roster, set(self.picked), self.units())
@@ -115,15 +121,28 @@ async def pick(call: Call, *address: str) -> Note:
     return panel.note()
 
 
-@route("panel-stamp")
-async def stamp(call: Call, *address: str) -> Note:
-    """The verb ends a button's id, or is chosen from a menu."""
-    [word] = [*address[4:], *chosen(call)]
+async def to_selection(
+    call: Call, address: Sequence[str], change: Callable[[Any], Note | None]
+) -> Note:
+    """A button drawn for some units never falls on all, as the second of a double tap would."""
     async with editing_panel(call, address) as panel:
-        verb = next(verb for verb in panel.verbs().values() if verb == word)
-        remarks = panel.stamp([(panel.selection(), verb)])
+        if address[-1] == _PICKED and not panel.picked:
+            return Note(_("No units were picked, so that tap changed nothing."), panel.note())
+        remarks = change(panel)
         panel.pick(())
     return Note(remarks, panel.note())
+
+
+@route("panel-stamp")
+async def stamp(call: Call, *address: str) -> Note:
+    """The verb is in a button's id, or is chosen from a menu."""
+    [word] = [*address[4:5], *chosen(call)]
+
+    def stamped(panel: Panel[Any]) -> Note:
+        verb = next(verb for verb in panel.verbs().values() if verb == word)
+        return panel.stamp([(panel.selection(), verb)])
+
+    return await to_selection(call, address, stamped)
 
 
 class TypedLine(Value):
@@ -134,6 +153,7 @@ class TypedLine(Value):
 @route("panel-line", opens_form=True)
 async def line_form(call: Call, *address: str) -> Form:
     panel = await read_panel(call, address)
+    play.require_open(panel.papers.game)  # Before a line is typed in vain.
     text = (await drafts.load(call, address[4], TypedLine)).text if address[4:] else ""
     field = Field(
         "line",

@@ -17,7 +17,7 @@ from bot.ui.call import Call
 from bot.ui.lexicon import explain, name
 from bot.ui.note import Button, Field, Form, Menu, Note, Tone
 from bot.ui.router import chosen, route, submitted, uploaded
-from bot.ui.text import plain, small
+from bot.ui.text import plain, small, within
 from rules.orders import sending
 from rules.orders.dispatch import Carriage, Dispatch
 from rules.orders.faults import OrdersFault
@@ -212,7 +212,7 @@ async def send(call: Call, token: str, carriage: str) -> Note:
             )
         written = _written(papers, draft.place, order, Carriage(carriage))
         papers.save(sending.send(papers.army, battle.house, written, read_paces(call)))
-    receipts = (_receipt(papers, papers.army.dispatches[each.key]) for each in written)
+    receipts = [_receipt(papers, papers.army.dispatches[each.key]) for each in written]
     busy = (
         _(
             "⚠️ {general} has now sent more orders this turn than his rating of {rating}.",
@@ -222,7 +222,7 @@ async def send(call: Call, token: str, carriage: str) -> Note:
         for sender in dict.fromkeys(each.sender for each in written)
         if sending.is_over_rating(papers.army, sender, battle.turn)
     )
-    return Note(*receipts, *busy, await ROLL.show(call, *papers.address, 0))
+    return Note(within(receipts, 1000), *busy, await ROLL.show(call, *papers.address, 0))
 
 
 def _receipt(papers: Papers, dispatch: Dispatch) -> str:
@@ -232,6 +232,12 @@ def _receipt(papers: Papers, dispatch: Dispatch) -> str:
     }
     if dispatch.carriage is Carriage.OPENING:
         return _("✅ {title} is given to {targets}.", **facts)
+    if dispatch.carriage is not Carriage.AIDE:
+        return _(
+            "✅ {title} is given to {targets}. It could first apply in **turn {turn}**.",
+            turn=dispatch.earliest,
+            **facts,
+        )
     return _(
         "✅ {title} is on its way to {targets}. It could first apply in **turn {turn}**.",
         turn=dispatch.earliest,

@@ -93,3 +93,23 @@ async def test_once_the_battle_begins_only_the_umpire_changes_an_army(world):
         "Guard is added"
         in (await world.carol.type("orders add", name="Guard", kind="infantry", side="France")).text
     )
+
+
+async def test_a_list_is_not_asked_of_a_player_who_may_not_change_the_army(world):
+    await mustered(world)
+    earlier = await world.alice.type("orders army")
+    await begin(world)
+    assert (await world.alice.type("orders army")).buttons == ["Download"]
+    assert "only the umpire" in (await world.alice.press("Paste a list", earlier)).text
+
+
+async def test_the_umpire_is_offered_the_generals_of_the_player_whom_he_names(world):
+    async def offered(asker):
+        found = await asker.member.autocomplete(
+            asker.channel, "orders command", "general", "Morel", player=world.alice.member
+        )
+        return [choice["name"] for choice in found]
+
+    await mustered(world)
+    assert await offered(world.carol) == ["Brigade Morel"]
+    assert await offered(world.bob) == []

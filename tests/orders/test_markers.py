@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from bot.orders.reminders import OF_MARKERS
 from rules.orders.post import Doing
 from tests.harness.orders import (
@@ -172,3 +174,27 @@ async def test_a_reveal_of_two_times_400_units_arrives_whole(world):
     for text in (world.said, "\n".join(dm.text for dm in world.carol.dms)):
         names = set(re.findall(r"\b[UV]\d+\b(?! Brigade)", text))
         assert names == {f"{side}{n}" for side in "UV" for n in range(400)}
+
+
+@pytest.mark.parametrize("label", ["Rest", "Clear", "Same as last turn"])
+async def test_a_double_tap_does_not_fall_on_the_whole_army(world, label):
+    await at_turn_one(world, units=10)
+    await typed(world.alice, "all fire")
+    await next_turn(world)
+    page = await world.alice.choose(await typed(world.alice, "all move"), "U1")
+    await world.at_once(
+        *(
+            world.alice.member.click(page.message, custom_id=page.button_id(label, 0))
+            for _ in range(2)
+        )
+    )
+    after = await panel(world.alice)
+    assert "**Move** (9)" in after.text
+    assert "**No marker** (10)" in (await world.alice.press("Clear all", after)).text
+
+
+async def test_no_line_is_asked_for_while_the_game_is_paused(world):
+    await at_turn_one(world)
+    page = await world.carol.press("Record: France", await world.carol.type("orders desk"))
+    await world.carol.type("game pause")
+    assert "is paused" in (await world.carol.press("Type a line", page)).text

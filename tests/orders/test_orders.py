@@ -151,12 +151,14 @@ async def test_a_bad_picture_or_trigger_loses_none_of_the_order(world):
 
 async def test_a_spoken_order_lapses_when_its_speaker_leaves(world):
     await at_turn_one(world)
-    await world.alice.press("By voice", await drafted(world.alice, "14e Dragons", "Exploit"))
+    said = await world.alice.press("By voice", await drafted(world.alice, "14e Dragons", "Exploit"))
+    assert "is given to 14e Dragons. It could first apply in **turn 2**" in said.text
     await next_turn(world)
-    await world.alice.press(
+    left = await world.alice.press(
         "He leaves",
         await world.alice.press("Open", await world.alice.type("orders why", unit="14e Dragons")),
     )
+    assert "lapses when the turn ends" in left.text
     await next_turn(world)
     assert "**Hold** (for want of an order)" in await why(world.alice, "14e Dragons")
 
@@ -240,3 +242,24 @@ async def test_the_debrief_opens_lost_dispatches_to_anyone_but_only_at_the_end(w
         "its aide is lost"
         in (await world.dave.press("Open", await world.dave.press("Read them", debrief))).text
     )
+
+
+async def test_the_umpire_reaches_every_aide_and_test_however_many(world):
+    await at_turn_one(world, units=300, **{"Order test": "the umpire decides"})
+    carol = world.carol
+    sent = await world.alice.fill("Send an aide", await drafted(world.alice, "France", "Hold"))
+    assert sent.text.startswith("✅ France, no. 1 "), "the receipts fit in one message"
+    assert "Dispatches" in sent.buttons
+
+    async def page_with(option):
+        shown = len(carol.screen)
+        await carol.press("Show all", await carol.type("orders desk"))
+        return next(page for page in carol.screen[shown:] if option in page.options)
+
+    last = "France, no. 60 → U295, U296, U297, U298"
+    assert "Capture him" in (await carol.choose(await page_with(last), last)).buttons
+    await next_turn(world)
+    await go_on(world)
+    await carol.choose(await page_with("U298"), "U298")
+    await go_on(world)
+    assert "**test failed** by U298," in await why(world.alice, "U298")

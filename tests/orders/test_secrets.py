@@ -115,6 +115,18 @@ async def a_blind_game(world, secret):
     return [world.bob]
 
 
+async def a_captured_speaker(world, secret):
+    await at_turn_one(world, **{"Blind game": "on"})
+    await world.alice.press("By voice", await drafted(world.alice, "1/27", "Hold"))
+    await world.carol.press("Capture him", await first_aide(world))
+    await next_turn(world)
+    page = await world.alice.press("Open", await world.alice.type("orders why", unit="1/27"))
+    if secret:
+        await world.alice.press("Write it down", page)
+    await next_turn(world)
+    return [world.alice]
+
+
 async def the_umpires_record(world, secret):
     await at_turn_one(world)
     await record(world, "France", "14e Dragons hidden" + "; cavalry tired" * secret)
@@ -132,6 +144,7 @@ async def the_umpires_record(world, secret):
         armies,
         a_comrades_numbering,
         a_blind_game,
+        a_captured_speaker,
         the_umpires_record,
     ],
 )
