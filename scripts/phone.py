@@ -36,8 +36,10 @@ class Phone:
             await self._settle()
             field = self.page.locator(".command-option-input").and_(self.page.get_by_label(name))
             if not await field.count():
-                await self.page.get_by_text(re.compile(r"^\+\d+ more$")).click()
-                await self.page.get_by_role("option", name=name).first.click()
+                option = self.page.get_by_role("option", name=name).locator("visible=true")
+                if not await option.count():
+                    await self.page.get_by_text(re.compile(r"^\+\d+ more$")).click()
+                await option.first.click()
             await field.first.fill(value)
             await self._settle()
             suggested = self.page.get_by_role("option", name=value).locator("visible=true")

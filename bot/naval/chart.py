@@ -16,12 +16,12 @@ _TABLES_ABREAST = 3
 def chart(chits: BySide[Chit]) -> Note:
     """The asker's chit is the attacker's: the matrix treats the sides alike."""
     cases: dict[str, tuple[int, Side | None]] = {_("Round 1"): (1, None)}
-    if charts.tables_for(chits, 1, None):
+    if charts.STANDARD.tables_for(chits, 1, None):
         for number in charts.ROUNDS[1:]:
             cases[_("Round {number}, you win", number=number)] = number, Side.ATTACKER
             cases[_("Round {number}, a tie", number=number)] = number, None
             cases[_("Round {number}, he wins", number=number)] = number, Side.DEFENDER
-    found = {label: charts.tables_for(chits, *case) for label, case in cases.items()}
+    found = {label: charts.STANDARD.tables_for(chits, *case) for label, case in cases.items()}
     fired = [tables for tables in found.values() if tables]
     used = sorted({tables.names[side] for tables in fired for side in Side})
     return Note(
@@ -54,6 +54,6 @@ def _grids(tables: list[str]) -> Iterator[str]:
         abreast = tables[start : start + _TABLES_ABREAST]
         lines = [" " + "".join(f"{table:>9}" for table in abreast)]
         for row in charts.DIE_ROWS:
-            cells = (charts.damage(table, row) for table in abreast)
+            cells = (charts.STANDARD.damage(table, row) for table in abreast)
             lines.append(f"{row}" + "".join(f"{c.percent:>4}% {tenths(c.morale)}" for c in cells))
         yield "```\n{}\n```".format("\n".join(lines))

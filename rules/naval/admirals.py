@@ -1,17 +1,20 @@
 """The admirals and their ratings."""
 
 import re
+from collections.abc import Sequence
+from enum import StrEnum, auto
 
-from rules.data_files import read_chart
 from rules.names import fold, recognise
 from rules.naval.faults import NavalFault
 from rules.naval.nations import Nation
+from rules.naval.sheets import Sheet, Sheets, rows_of
 from rules.refusals import Illegal
 from rules.value import Value
 
-_ROSTER = {row["name"]: row for row in read_chart("rules.naval", "admirals")}
-_NAMES = {row[column]: name for name, row in _ROSTER.items() for column in ("name", "surname")}
-_UNNAMED = {"", "none", "default", "no admiral"}
+DEFAULT = "default"
+"""The name, on the list, of the admiral who commands when no other does."""
+_UNLISTED_DEFAULT = "21D"
+_UNNAMED = {"", "none", DEFAULT, "no admiral", "aucun"}
 
 
 class Admiral(Value):
@@ -30,20 +33,65 @@ class Admiral(Value):
         return f"{self.strategic}{self.tactical}{self.seniority}"
 
 
-def read_admiral(typed: str, nation: Nation) -> Admiral:
+class Trait(StrEnum):
+    HERO = auto()
+    """A win under him is worth a political point more."""
+    MAVERICK = auto()
+    """He takes the weakest fleet, and only when all are on the board."""
+    BONAPARTIST = auto()
+    SUCCEEDED = auto()
+    """His death costs a political point, and another takes his title."""
+
+
+class Commission(Value):
+    """A line of the list of admirals."""
+
+    nation: Nation
+    name: str
+    surname: str
+    ranks: tuple[str, ...]
+    """He rises to the next with each victory."""
+    year: int = 0
+    trait: Trait | None = None
+
+
+def commissions(replaced: Sheets) -> tuple[Commission, ...]:
+    return tuple(
+        Commission(
+            Nation(row["nation"]),
+            row["name"],
+            row["surname"],
+            tuple(row["ranks"].split()),
+            int(row["year"] or 0),
+            Trait(row["trait"]) if row["trait"] else None,
+        )
+        for row in rows_of(Sheet.ADMIRALS, replaced)
+    )
+
+
+LIST = commissions({})
+
+
+def default_admiral(nation: Nation, listed: Sequence[Commission]) -> Admiral:
+    ranks = (each.ranks[0] for each in listed if (each.nation, each.name) == (nation, DEFAULT))
+    return Admiral.ranked("", next(ranks, _UNLISTED_DEFAULT))
+
+
+def read_admiral(typed: str, nation: Nation, listed: Sequence[Commission] = LIST) -> Admiral:
     """A name or surname, and for a promoted admiral his present rank: `Nelson 45B`."""
     wanted = fold(typed)
     if wanted in _UNNAMED:
-        return Admiral.ranked("", "22D" if nation is Nation.BRITAIN else "21D")
-    ranked = re.fullmatch(r"(?:admiral |lord )?(.+?) ?(\d\d[a-z])?", wanted)
+        return default_admiral(nation, listed)
+    ranked = re.fullmatch(r"(?:admiral |amiral |lord )?(.+?) ?(\d\d[a-z])?", wanted)
     assert ranked
-    row = _ROSTER[recognise(ranked[1], _NAMES)]
-    if row["nation"] != nation:
+    named = {each.name: each for each in listed if each.name != DEFAULT}
+    names = {each.surname: each.name for each in named.values()} | {name: name for name in named}
+    found = named[recognise(ranked[1], names)]
+    if found.nation is not nation:
         raise Illegal(
-            NavalFault.FOREIGN_ADMIRAL, admiral=row["name"], his=Nation(row["nation"]), yours=nation
+            NavalFault.FOREIGN_ADMIRAL, admiral=found.name, his=found.nation, yours=nation
         )
-    ranks = row["ranks"].split()
-    rank = (ranked[2] or ranks[0]).upper()
-    if rank not in ranks:
-        raise Illegal(NavalFault.NO_SUCH_RANK, admiral=row["name"], ranks=tuple(ranks))
-    return Admiral.ranked(row["name"], rank)
+    rank = (ranked[2] or found.ranks[0]).upper()
+    if rank not in found.ranks:
+        raise Illegal(NavalFault.NO_SUCH_RANK, admiral=found.name, ranks=found.ranks)
+    return Admiral.ranked(found.name, rank)

@@ -115,7 +115,9 @@ class _Battle:
 
     async def fight_round(self, number: int) -> Round:
         manoeuvre = await self._manoeuvre(number) if number > 1 else None
-        tables = charts.tables_for(self.chits, number, manoeuvre.winner if manoeuvre else None)
+        tables = self.house.charts.tables_for(
+            self.chits, number, manoeuvre.winner if manoeuvre else None
+        )
         if tables is None:
             return Round(number, manoeuvre, None)
         volleys = {side: await self._fire(side, number, tables) for side in Side}
@@ -154,15 +156,17 @@ class _Battle:
         if not guns:
             return None
         die = await self._roll(f"round{number}/fire", side)
-        return volley(tables.names[side], guns, die, die_modifiers(own, enemy, self.house))
+        return volley(
+            self.house, tables.names[side], guns, die, die_modifiers(own, enemy, self.house)
+        )
 
     async def _pursue(self, winner: Side) -> Pursuit | None:
         fleeing = self.squadrons[winner.enemy].afloat
         guns = self.squadrons[winner].afloat.guns(pursuit=True)
-        table = charts.pursuit_table(self.squadrons[winner].morale_lost)
+        table = self.house.charts.pursuit_table(self.squadrons[winner].morale_lost)
         if not (table and guns and fleeing.total):
             return None
-        fired = volley(table, guns, await self._roll("pursuit", winner))
+        fired = volley(self.house, table, guns, await self._roll("pursuit", winner))
         return Pursuit(fired, sunk_by(fired.factors, fleeing, pursuit=True))
 
     async def _roll(self, step: str, side: Side) -> int:

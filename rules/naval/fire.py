@@ -37,7 +37,7 @@ class Volley(Value):
 def die_modifiers(own: Squadron, enemy: Squadron, house: HouseRules) -> tuple[Modifier, ...]:
     heavy = own.afloat.heavy
     amounts = {
-        Cause.ADMIRAL: charts.commander_modifier(
+        Cause.ADMIRAL: house.charts.commander_modifier(
             own.force.admiral.tactical, enemy.force.admiral.tactical
         ),
         Cause.HEAVY_SHIPS: int(heavy > 0 and 2 * heavy >= 3 * enemy.afloat.heavy),
@@ -48,8 +48,10 @@ def die_modifiers(own: Squadron, enemy: Squadron, house: HouseRules) -> tuple[Mo
     return tuple(Modifier(cause, amount) for cause, amount in amounts.items() if amount)
 
 
-def volley(table: str, guns: int, die: int, modifiers: tuple[Modifier, ...] = ()) -> Volley:
+def volley(
+    house: HouseRules, table: str, guns: int, die: int, modifiers: tuple[Modifier, ...] = ()
+) -> Volley:
     row = charts.row_for(die + sum(modifier.amount for modifier in modifiers))
-    damage = charts.damage(table, row)
+    damage = house.charts.damage(table, row)
     factors = (guns * damage.percent + 50) // 100  # To the nearest, halves up.
     return Volley(table, guns, die, modifiers, row, damage, factors)

@@ -1,6 +1,9 @@
 """What one side brings to a battle."""
 
-from rules.naval.admirals import Admiral, read_admiral
+from collections.abc import Sequence
+from dataclasses import field
+
+from rules.naval.admirals import LIST, Admiral, Commission, read_admiral
 from rules.naval.faults import NavalFault
 from rules.naval.fleet_text import read_fleet
 from rules.naval.house import HouseRules
@@ -18,6 +21,8 @@ class Force(Value):
     admiral: Admiral
     ships: Ships
     carrying_troops: bool = False
+    allies: dict[Nation, int] = field(default_factory=dict)
+    """How many of the ships are each other nation's."""
 
     def __post_init__(self) -> None:
         if self.ships.total < 1 or min(self.ships.counts().values()) < 0:
@@ -27,10 +32,19 @@ class Force(Value):
 
     def morale(self, house: HouseRules) -> int:
         """The mean over the ships, in tenths, rounded up."""
-        return house.morale(self.nation) - (-HEAVY_MORALE * self.ships.heavy // self.ships.total)
+        crews = self.allies | {self.nation: self.ships.total - sum(self.allies.values())}
+        total = sum(house.morale(nation) * count for nation, count in crews.items())
+        return -(-(total + HEAVY_MORALE * self.ships.heavy) // self.ships.total)
 
 
-def muster(nation: str, ships: str, admiral: str = "", *, carrying_troops: bool = False) -> Force:
+def muster(
+    nation: str,
+    ships: str,
+    admiral: str = "",
+    *,
+    carrying_troops: bool = False,
+    admirals: Sequence[Commission] = LIST,
+) -> Force:
     """Read a force as a player types it, or raise a `Refusal`."""
     navy = read_nation(nation)
-    return Force(navy, read_admiral(admiral, navy), read_fleet(ships), carrying_troops)
+    return Force(navy, read_admiral(admiral, navy, admirals), read_fleet(ships), carrying_troops)

@@ -13,6 +13,9 @@ class Ship(StrEnum):
     TRANSPORT = "t"
 
 
+PRICES = {Ship.LINE: 10, Ship.HEAVY: 15, Ship.FRIGATE: 7, Ship.TRANSPORT: 7}
+
+
 class Ships(Value):
     line: int = 0
     heavy: int = 0
@@ -29,6 +32,20 @@ class Ships(Value):
     def __sub__(self, sunk: "Ships") -> "Ships":
         less = sunk.counts()
         return Ships.of({ship: count - less[ship] for ship, count in self.counts().items()})
+
+    def __add__(self, more: "Ships") -> "Ships":
+        return self - (Ships() - more)
+
+    def includes(self, some: "Ships") -> bool:
+        return min((self - some).counts().values()) >= 0
+
+    @property
+    def cost(self) -> int:
+        return sum(PRICES[ship] * count for ship, count in self.counts().items())
+
+    def places(self, *, frigates_carry: bool) -> int:
+        """For troops."""
+        return self.line + self.heavy + self.frigates * frigates_carry + 2 * self.transports
 
     def __str__(self) -> str:
         return " ".join(f"{count}{ship}" for ship, count in self.counts().items() if count)

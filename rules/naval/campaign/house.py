@@ -1,0 +1,12 @@
+"""A campaign's settings, on top of a battle's."""
+
+from rules.naval.house import HouseRules
+
+
+class CampaignRules(HouseRules):
+    ships_in_a_fleet: int = 30
+    frigates_carry: bool = True
+    months_to_build: int = 12
+    most_points: int = 3
+    hero_point: bool = True
+    admirals_at_risk: bool = True

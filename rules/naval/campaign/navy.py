@@ -1,0 +1,139 @@
+"""One nation's books."""
+
+from dataclasses import field, replace
+from enum import StrEnum, auto
+
+from rules.naval.campaign.faults import CampaignFault
+from rules.naval.nations import Nation
+from rules.naval.ships import Ships
+from rules.refusals import Illegal
+from rules.value import Value
+
+
+class Troop(StrEnum):
+    INFANTRY = auto()
+    CAVALRY = auto()
+    ARTILLERY = auto()
+
+    @property
+    def places(self) -> int:
+        return 1 if self is Troop.INFANTRY else 2
+
+
+class Corps(Value):
+    name: str
+    factors: dict[Troop, int]
+
+    @property
+    def places(self) -> int:
+        return sum(troop.places * count for troop, count in self.factors.items())
+
+
+class Marker(Value):
+    """What everyone knows a fleet by."""
+
+    nation: Nation
+    number: int
+
+    @property
+    def key(self) -> str:
+        return f"{self.nation}/{self.number}"
+
+    @classmethod
+    def of(cls, key: str) -> "Marker":
+        nation, number = key.split("/")
+        return cls(Nation(nation), int(number))
+
+
+class Fleet(Value):
+    marker: Marker
+    place: str
+    ships: Ships
+    admiral: str = ""
+    corps: Corps | None = None
+
+
+class Build(Value):
+    ships: Ships
+    ready: int
+
+
+class Stock(StrEnum):
+    MONEY = auto()
+    MANPOWER = auto()
+    HULKS = auto()
+    POINTS = auto()
+    """Political points, which alone may fall below nothing."""
+
+
+class Reason(StrEnum):
+    START = auto()
+    CORRECTION = auto()
+    OWN_ENTRY = auto()
+    GIVEN = auto()
+    RECEIVED = auto()
+    LAID_DOWN = auto()
+    LAUNCHED = auto()
+    BATTLE = auto()
+    ADMIRAL_KILLED = auto()
+    DROWNED = auto()
+
+
+class Posting(Value):
+    """A line of the ledger."""
+
+    month: int
+    reason: Reason
+    detail: str = ""
+    stocks: dict[Stock, int] = field(default_factory=dict)
+    ships: Ships = Ships()
+
+
+class Navy(Value):
+    nation: Nation
+    controller: Nation | None
+    """The major whose player runs it."""
+    reserve: Ships = Ships()
+    """Ships in no fleet."""
+    fleets: tuple[Fleet, ...] = ()
+    stocks: dict[Stock, int] = field(default_factory=dict)
+    builds: tuple[Build, ...] = ()
+    ledger: tuple[Posting, ...] = ()
+    owes_removal: bool = False
+
+    @property
+    def ships(self) -> Ships:
+        return sum((fleet.ships for fleet in self.fleets), self.reserve)
+
+    def stock(self, stock: Stock) -> int:
+        return self.stocks.get(stock, 0)
+
+    def fleet(self, number: int) -> Fleet:
+        for fleet in self.fleets:
+            if fleet.marker.number == number:
+                return fleet
+        raise Illegal(CampaignFault.NO_SUCH_FLEET)
+
+    def with_fleet(self, fleet: Fleet) -> "Navy":
+        """A marker with no ships leaves the board."""
+        others = [each for each in self.fleets if each.marker != fleet.marker]
+        fleets = [*others, fleet] if fleet.ships.total else others
+        return replace(self, fleets=tuple(sorted(fleets, key=lambda each: each.marker.number)))
+
+    def booking(self, posting: Posting) -> "Navy":
+        """The one way in which a stock changes. The caller puts the ships where they belong."""
+        changes = {stock: amount for stock, amount in posting.stocks.items() if amount}
+        stocks = {stock: self.stock(stock) + amount for stock, amount in changes.items()}
+        for stock, left in stocks.items():
+            if left < 0 and stock is not Stock.POINTS:
+                raise Illegal(
+                    CampaignFault.CANNOT_AFFORD,
+                    stock=stock,
+                    needed=-changes[stock],
+                    held=self.stock(stock),
+                )
+        return replace(
+            self,
+            stocks=self.stocks | stocks,
+            ledger=(*self.ledger, replace(posting, stocks=changes)),
+        )

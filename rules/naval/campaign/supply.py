@@ -1,0 +1,62 @@
+"""Supply by sea. The map is not ours, so the umpire says what is next to what."""
+
+from collections.abc import Sequence
+
+from rules.naval.campaign.admiralty import Admiralty
+from rules.naval.campaign.faults import CampaignFault
+from rules.naval.campaign.navy import Marker
+from rules.refusals import Illegal
+from rules.table import UMPIRES, Event, Party, Procedure, Question, Table
+from rules.value import Value
+
+
+class Station(Value):
+    marker: Marker
+    place: str
+
+
+class ConfirmSupply(Question[bool]):
+    answer_type = bool
+    withdrawable = True
+
+    def choices(self) -> Sequence[bool]:
+        return (True, False)
+
+
+class Supply(Procedure):
+    by: Party
+    fleet: Station
+    port: Station | None = None
+    """For an invasion."""
+    province: str = ""
+
+    def parties(self) -> Sequence[Party]:
+        return [self.by]
+
+    def locks(self) -> frozenset[str]:
+        return frozenset(each.marker.key for each in (self.fleet, self.port) if each)
+
+    async def play(self, table: Table) -> None:
+        holds = self.port is None or await table.ask("adjacent", ConfirmSupply(UMPIRES))
+        table.tell(Supplied(self, holds))
+
+
+class Supplied(Event):
+    supply: Supply
+    holds: bool
+
+
+def supply(
+    admiralty: Admiralty, by: Party, marker: Marker, port: Marker | None = None, province: str = ""
+) -> Supply:
+    def station(marker: Marker) -> Station:
+        fleet = admiralty.free(marker)
+        if not fleet.ships.transports:
+            raise Illegal(CampaignFault.NO_TRANSPORT, nation=marker.nation, number=marker.number)
+        return Station(marker, fleet.place)
+
+    if marker == port:
+        raise Illegal(CampaignFault.TWO_FLEETS)
+    if bool(port) != bool(province):
+        raise Illegal(CampaignFault.NO_PLACE if port else CampaignFault.TWO_FLEETS)
+    return Supply(by, station(marker), station(port) if port else None, province)
