@@ -3,7 +3,8 @@
 from bot.ccn.feature import CCN
 from bot.desk.feature import DESK
 from bot.dice.feature import DICE
+from bot.naval.campaign.feature import CAMPAIGN
 from bot.naval.feature import NAVAL
 from bot.orders.feature import ORDERS
 
-FEATURES = (NAVAL, CCN, ORDERS, DICE, DESK)
+FEATURES = (NAVAL, CAMPAIGN, CCN, ORDERS, DICE, DESK)

@@ -162,10 +162,27 @@ async def orders(phone: Phone) -> None:
     await phone.be("Uma")
     await phone.press("Reveal now")
     await phone.shoot("orders-reveal", "the markers")
-    await phone.shoot("orders-checklist", "Lingering")
+    await phone.type("orders desk")
+    await phone.shoot("orders-checklist", "Conditions")
 
 
-SCENES = {scene.__name__: scene for scene in (naval, dice, desk, ccn, orders)}
+async def campaign(phone: Phone) -> None:
+    await phone.be("Uma")
+    await phone.type("campaign start", month="October", year="1805")
+    await phone.type("game seat", player="Alice", side="Britain")
+    await phone.be("Alice")
+    await phone.type("campaign navy")
+    for ships, place in (("20S 7H 3f", "Cape Trafalgar"), ("18S 1t", "Channel")):
+        await phone.press("Form a fleet")
+        await phone.fill(Ships=ships, Where=place)
+    await phone.choose("Open a fleet", "Britain 1")
+    await phone.choose("Place an admiral", "Nelson")
+    await phone.shoot("campaign-fleet", "Places for troops")
+    await phone.press("Back")
+    await phone.shoot("campaign-navy", "Reserve")
+
+
+SCENES = {scene.__name__: scene for scene in (naval, dice, desk, ccn, orders, campaign)}
 
 
 async def main(folder: Path, names: list[str]) -> None:

@@ -26,6 +26,7 @@ class Demo(StrEnum):
     DICE = "dice"
     CCN = "ccn"
     ORDERS = "orders"
+    CAMPAIGN = "campaign"
 
 
 @app.command()

@@ -94,7 +94,9 @@ async def correct(
     async with call.club.act((await meant(call, game)).id, call.caller) as action:
         require_say(action.game, call.caller)
         if not action.game.figures():
-            raise Refused(_("This game keeps no figures. `/game rollback` undoes a mistake."))
+            raise Refused(
+                _("Nothing of this game is corrected here. Use its own pages, or `/game rollback`.")
+            )
         chosen = pick(figure, _figures(action.game))
         if value > chosen.most:
             raise Refused(_("That can be at most {limit}.", limit=chosen.most))

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from discord import app_commands
 
-from bot.desk.group import game_command, rule, rule_on
+from bot.desk.group import game_command, rule_on
 from bot.errors import Refused
 from bot.games.action import Action
 from bot.games.codec import Tagged
@@ -17,6 +17,7 @@ from bot.ui.call import Call, Interaction
 from bot.ui.game_commands import meant, suggesting
 from bot.ui.house import Setting, settings_of
 from bot.ui.note import Note
+from bot.ui.rulings import rule
 from bot.ui.scene import Scene
 from bot.ui.suggestions import pick
 from bot.ui.text import small

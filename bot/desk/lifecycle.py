@@ -1,6 +1,6 @@
 """Pausing, resuming, moving, conceding, ending and archiving."""
 
-from bot.desk.group import game_command, rule, rule_on
+from bot.desk.group import game_command, rule_on
 from bot.errors import Refused
 from bot.games import deadlines, play, waits
 from bot.games.action import Action, lane_of
@@ -15,6 +15,7 @@ from bot.ui.call import Call, Interaction
 from bot.ui.game_commands import meant
 from bot.ui.note import Button, Note, Tone
 from bot.ui.router import route
+from bot.ui.rulings import rule
 from bot.ui.scene import Scene
 from bot.ui.which_game import GameNumber, Number
 from bot.ui.wording import describe

@@ -35,6 +35,13 @@ async def look(interaction: Interaction, game: GameNumber = None) -> None:
 
 def _secrets(game: Game) -> Iterator[Note]:
     scene = Scene(game)
+    if game.state and game.state.edited_in_private:
+        yield Note(
+            _(
+                "The game's own pages, such as `/orders desk` or `/campaign navy`, show you each "
+                "side's papers."
+            )
+        )
     for figure in game.figures():
         if figure.secret:
             yield Note(f"{describe(figure, scene)}: **{figure.read(game.state)}**")

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from discord import app_commands
 
-from bot.desk.group import game_command, rule, rule_on
+from bot.desk.group import game_command, rule_on
 from bot.errors import Refused
 from bot.games import deadlines, play, waits
 from bot.games.action import Action
@@ -23,6 +23,7 @@ from bot.ui.game_commands import meant
 from bot.ui.note import Button, Divider, Note
 from bot.ui.prompts import waiting_for
 from bot.ui.router import route
+from bot.ui.rulings import rule
 from bot.ui.scene import Scene
 from bot.ui.text import listed, small
 from bot.ui.which_game import GameNumber

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from bot.desk.group import game_command, rule
+from bot.desk.group import game_command
 from bot.errors import Refused
 from bot.games import rollback
 from bot.games.action import Action
@@ -16,6 +16,7 @@ from bot.ui.game_commands import meant
 from bot.ui.note import Button, Divider, Note, Offer, Tone
 from bot.ui.paging import Paging
 from bot.ui.router import route
+from bot.ui.rulings import rule
 from bot.ui.scene import Scene
 from bot.ui.text import countdown, moment, small
 from bot.ui.which_game import GameNumber
@@ -32,6 +33,7 @@ class RollBack(Ruling):
     steps: int
     to: datetime
     dice_stand: bool
+    private_work: bool = False
 
     def check(self, action: Action) -> None:
         if self.last != action.game.steps or self.first not in rollback.undoable(action.game):
@@ -56,7 +58,11 @@ def _roll_back(ruling: RollBack, scene: Scene) -> str:
         if ruling.dice_stand
         else _("The dice rolled since then are voided.")
     )
-    return f"{back} {dice}"
+    return " ".join([back, dice, *[_private_work()] * ruling.private_work])
+
+
+def _private_work() -> str:
+    return _("Whatever anyone has written in private since then is undone too.")
 
 
 @game_command("rollback", N_("Take the game back to an earlier step, after a preview"))
@@ -121,9 +127,7 @@ async def preview(call: Call, game_id: str, first: str) -> Note:
         _("A secret choice would be made again, so voiding the dice is the fair default.")
         if reopens
         else _("By default the dice already rolled stand."),
-        _("Whatever anyone has written in private since then is undone too.")
-        if game.state and game.state.edited_in_private
-        else None,
+        _private_work() if game.state and game.state.edited_in_private else None,
         small(_("Open prompts are sent again. Seats, settings and the log stay as they are.")),
         *(reversed(buttons) if reopens else buttons),
     )
@@ -136,7 +140,16 @@ async def confirm(call: Call, game_id: str, first: str, last: str, dice: str) ->
         [step] = await rollback.read_steps(db, game, [int(first)])
     steps = sum(number >= step.number for number in rollback.undoable(game))
     return await rule(
-        call, game.id, RollBack(step.number, int(last), steps, step.at, dice == "stand")
+        call,
+        game.id,
+        RollBack(
+            step.number,
+            int(last),
+            steps,
+            step.at,
+            dice == "stand",
+            bool(game.state and game.state.edited_in_private),
+        ),
     )
 
 

@@ -2,6 +2,7 @@
 
 from bot.i18n import N_, _
 from bot.ui.lexicon import define, name
+from bot.ui.text import plain
 from rules.naval.admirals import Admiral
 from rules.naval.charts import Chit
 from rules.naval.faults import NavalFault
@@ -76,7 +77,7 @@ def tenths(morale: int) -> str:
 
 
 def admiral_text(admiral: Admiral) -> str:
-    return f"{admiral.name or _('default admiral')} {admiral.rank}"
+    return f"{plain(admiral.name) or _('default admiral')} {admiral.rank}"
 
 
 def fleet_text(force: Force) -> str:

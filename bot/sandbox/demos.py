@@ -114,7 +114,46 @@ async def orders(server: Server) -> None:
     _print(server, "Alice asks why", [await alice.type("orders why", unit="1/27")])
 
 
-_SCRIPTS = {"naval": naval, "dice": dice, "ccn": ccn, "orders": orders}
+async def campaign(server: Server) -> None:
+    umpire, alice, bob, carol = server.uma, server.alice, server.bob, server.carol
+    await umpire.type("campaign start", month=9, year=1805, name="The Third Coalition")
+    for player, side, ships, admiral in (
+        (alice, "Britain", "20S 7H 3f", "Nelson 34D"),
+        (bob, "France", "14S 4H 3f", "Villeneuve 33A"),
+        (carol, "Spain", "11S 4H", "Navarrete 22B"),
+    ):
+        await umpire.type("game seat", player=player, side=side)
+        await player.press("Accept")
+        page = await player.fill(
+            "Form a fleet", await player.type("campaign navy"), ships=ships, place="Cape Trafalgar"
+        )
+        await player.choose(await player.choose(page, page.options[0]), admiral)
+    await umpire.type("campaign advance")
+    await alice.press("Give battle", await alice.type("campaign battle"))
+    await bob.press("Accept")
+    await carol.press("Accept")
+    await alice.press("Melee", alice.dms[-1])
+    await bob.press("Melee", bob.dms[-1])
+    for player in (alice, bob):  # The dice decide who has the hulks.
+        page = await player.fill(
+            "Income or spending",
+            await player.type("campaign navy"),
+            money="20",
+            manpower="2",
+            why="taxes",
+        )
+        if "Hulks **0**" not in page.text:
+            await player.fill("Build", page, ships="1S", hulks="yes")
+    for _month in range(3):
+        await umpire.type("campaign advance")
+    for player in (alice, bob):
+        page = await player.type("campaign navy")
+        _print(
+            server, f"{player.name}'s navy and ledger", [page, await player.press("Ledger", page)]
+        )
+
+
+_SCRIPTS = {script.__name__: script for script in (naval, dice, ccn, orders, campaign)}
 
 
 async def play_demo(name: str, export: Path | None) -> None:

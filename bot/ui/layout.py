@@ -177,8 +177,9 @@ def _input(each: Field) -> ui.Item[Any]:
             custom_id=each.name, required=each.required, min_values=int(each.required)
         )
     if each.options:
-        options = _options(each.options, [each.value])
-        return ui.Select(custom_id=each.name, options=options, placeholder=hint)
+        options = _options(each.options, each.value.split(",") if each.several else [each.value])
+        most = len(options) if each.several else 1
+        return ui.Select(custom_id=each.name, options=options, placeholder=hint, max_values=most)
     return ui.TextInput(
         custom_id=each.name,
         placeholder=hint,

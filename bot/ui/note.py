@@ -89,6 +89,8 @@ class Field:
     about: str = ""
     """A line under the label."""
     upload: bool = False
+    several: bool = False
+    """For a menu. Its values are then parted by commas."""
 
 
 @dataclass(frozen=True)

@@ -85,7 +85,7 @@ async def dispatch(call: Call) -> None:
 def submitted(call: Call) -> dict[str, str]:
     """A form's fields by name."""
     return {
-        field["custom_id"]: field.get("value") or next(iter(field.get("values") or ()), "")
+        field["custom_id"]: field.get("value") or ",".join(field.get("values") or ())
         for field in _fields(_data(call))
     }
 

@@ -1,9 +1,12 @@
 """Rulings and proposals on the screen."""
 
+from collections.abc import Callable
+
 from bot.errors import Refused
 from bot.games import rulings
+from bot.games.action import Action
 from bot.games.people import person_party
-from bot.games.rulings import Authority, CallOff, MotionPut, MotionRefused, RulingMade
+from bot.games.rulings import Authority, CallOff, MotionPut, MotionRefused, Ruling, RulingMade
 from bot.i18n import N_, _
 from bot.ui import lexicon
 from bot.ui.call import Call
@@ -27,6 +30,14 @@ def outcome(made: bool) -> Note:
     return Note(
         _("✅ Done.") if made else _("Noted. It takes effect when the other players agree.")
     )
+
+
+async def rule(call: Call, game_id: int, ruling: Ruling | Callable[[Action], Ruling]) -> Note:
+    async with call.club.act(game_id, call.caller) as action:
+        made = await rulings.decide(
+            action, ruling if isinstance(ruling, Ruling) else ruling(action)
+        )
+    return outcome(made)
 
 
 @route("call-off")

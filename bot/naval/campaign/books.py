@@ -1,0 +1,71 @@
+"""One nation's books, in the hands of someone who may open them."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from bot.errors import Refused
+from bot.games.game import Game, Status
+from bot.i18n import _
+from rules.naval.campaign.admiralty import Admiralty
+from rules.naval.campaign.house import CampaignRules
+from rules.naval.campaign.navy import Navy
+from rules.naval.campaign.state import Campaign
+from rules.naval.nations import Nation
+from rules.table import UMPIRES, Party
+
+KIND = "campaign"
+
+
+def campaign_of(game: Game) -> Campaign:
+    assert isinstance(game.state, Campaign)
+    return game.state
+
+
+def admiralty_of(game: Game) -> Admiralty:
+    assert isinstance(game.house, CampaignRules)
+    locked = {lock for running in game.running for lock in running.procedure.locks()}
+    return Admiralty(campaign_of(game), game.house, locked)
+
+
+def open_to(game: Game, user_id: int) -> list[Nation]:
+    """His own major comes first. When the game is over, all are open to anyone."""
+    campaign, parties = campaign_of(game), game.parties_of(user_id)
+    sees_all = UMPIRES in parties or game.status not in Status.unfinished()
+    nations = [nation for nation in Nation if sees_all or campaign.party(nation) in parties]
+    return sorted(nations, key=lambda nation: campaign.parties.get(nation) not in parties)
+
+
+@dataclass(frozen=True)
+class Books:
+    game: Game
+    nation: Nation
+    user_id: int
+
+    def __post_init__(self) -> None:
+        if self.nation not in open_to(self.game, self.user_id):
+            raise Refused(
+                _(
+                    "Only its player and a neutral umpire can see a nation's books. `/campaign "
+                    "map` shows what everyone knows."
+                )
+            )
+
+    @property
+    def parties(self) -> Collection[Party]:
+        return self.game.parties_of(self.user_id)
+
+    @property
+    def campaign(self) -> Campaign:
+        return campaign_of(self.game)
+
+    @property
+    def admiralty(self) -> Admiralty:
+        return admiralty_of(self.game)
+
+    @property
+    def navy(self) -> Navy:
+        return self.campaign.navies[self.nation]
+
+    @property
+    def address(self) -> tuple[int, Nation]:
+        return self.game.id, self.nation

@@ -1,0 +1,103 @@
+"""Picking the fleets for a battle."""
+
+from dataclasses import replace
+
+from bot.errors import Refused
+from bot.games import play
+from bot.games.game import Game
+from bot.i18n import _
+from bot.naval.campaign.books import admiralty_of, campaign_of
+from bot.naval.campaign.words import marker_text
+from bot.ui import drafts
+from bot.ui.call import Call
+from bot.ui.note import Button, Menu, Note, Tone
+from bot.ui.router import chosen, route
+from bot.ui.text import plain, small
+from rules.naval.campaign.fleet_action import FleetAction
+from rules.naval.campaign.navy import Fleet, Marker
+from rules.sides import BySide, Side, by_side
+from rules.table import UMPIRES
+from rules.value import Value
+
+
+class Meeting(Value):
+    game_id: int
+    place: str
+    markers: BySide[tuple[Marker, ...]]
+
+
+def contested(game: Game) -> dict[str, list[Fleet]]:
+    """The places in which fleets of different powers lie."""
+    campaign, places = campaign_of(game), dict[str, list[Fleet]]()
+    for fleet in campaign.fleets():
+        places.setdefault(fleet.place, []).append(fleet)
+    return {
+        place: fleets
+        for place, fleets in places.items()
+        if len({campaign.power(f.marker.nation) for f in fleets}) > 1
+    }
+
+
+async def propose(call: Call, game: Game, place: str) -> Note:
+    campaign, parties = campaign_of(game), game.parties_of(call.caller.user_id)
+    markers = [fleet.marker for fleet in contested(game)[place]]
+    own = tuple(marker for marker in markers if campaign.party(marker.nation) in parties)
+    if not own and UMPIRES not in parties:
+        raise Refused(_("You have no fleet there."))
+    others = tuple(marker for marker in markers if own and marker not in own)
+    meeting = Meeting(game.id, place, BySide(own, others))
+    return _panel(game, meeting, await drafts.save(call, meeting))
+
+
+def _panel(game: Game, meeting: Meeting, token: str) -> Note:
+    fleets = contested(game).get(meeting.place, [])[:25]
+    if not fleets:
+        raise Refused(_("Those fleets are no longer together."))
+    options = tuple(
+        (f.marker.key, " · ".join(filter(None, (marker_text(f.marker), f.admiral)))) for f in fleets
+    )
+
+    def menu(side: Side) -> Menu:
+        return Menu(
+            pick.id(token, side),
+            options,
+            tuple(marker.key for marker in meeting.markers[side]),
+            _("Pick fleets"),
+            several=True,
+        )
+
+    return Note(
+        _("### A battle: {place}", place=plain(meeting.place)),
+        _("**Attackers**"),
+        menu(Side.ATTACKER),
+        _("**Defenders**"),
+        menu(Side.DEFENDER),
+        small(_("Each admiral brings at most two fleets, and nothing reinforces.")),
+        Button(_("Give battle"), give.id(token), Tone.MAIN),
+    )
+
+
+@route("meeting-pick")
+async def pick(call: Call, token: str, side: str) -> Note:
+    meeting, picked = await drafts.load(call, token, Meeting), tuple(map(Marker.of, chosen(call)))
+    others = tuple(marker for marker in meeting.markers[Side(side).enemy] if marker not in picked)
+    meeting = replace(meeting, markers=by_side(lambda each: picked if each == side else others))
+    await drafts.save(call, meeting, token)
+    return _panel(await call.club.read(meeting.game_id, call.caller), meeting, token)
+
+
+@route("meeting-give")
+async def give(call: Call, token: str) -> Note:
+    meeting = await drafts.load(call, token, Meeting)
+    async with call.club.act(meeting.game_id, call.caller) as action:
+        admiralty, parties = admiralty_of(action.game), action.game.parties_of(call.caller.user_id)
+        attackers = (admiralty.campaign.party(marker.nation) for marker in meeting.markers.attacker)
+        challenger = next((party for party in attackers if party in parties), None)
+        if challenger is None and UMPIRES not in parties:
+            raise Refused(_("One of the attacking fleets must be yours."))
+        await drafts.use_up(action, token)
+        await play.begin(
+            action,
+            FleetAction.between(admiralty, by_side(lambda side: meeting.markers[side]), challenger),
+        )
+    return Note(_("✅ Battle is offered. The fleets there are locked until it is over."))

@@ -1,0 +1,75 @@
+"""Saving a change to the books, and telling each what he may know of it."""
+
+from bot.games.action import Action
+from bot.i18n import _
+from bot.naval.campaign.books import campaign_of
+from bot.naval.campaign.words import marker_text, posting_text
+from bot.ui.lexicon import name
+from bot.ui.note import Note
+from bot.ui.scene import Scene
+from bot.ui.text import plain, small
+from bot.ui.wording import tell
+from rules.naval.campaign.navy import Marker, Posting
+from rules.naval.campaign.state import Campaign
+from rules.naval.nations import Nation
+from rules.table import Event
+from rules.value import Value
+
+
+class Sighting(Value):
+    """All that others know of a fleet."""
+
+    marker: Marker
+    place: str
+    admiral: str
+
+
+class MapChanged(Event):
+    changed: tuple[Sighting, ...]
+    gone: tuple[Marker, ...]
+
+
+class LedgerGrew(Event):
+    nation: Nation
+    postings: tuple[Posting, ...]
+
+
+def sightings(campaign: Campaign) -> dict[Marker, Sighting]:
+    return {f.marker: Sighting(f.marker, f.place, f.admiral) for f in campaign.fleets()}
+
+
+def save(action: Action, after: Campaign) -> None:
+    """The channel's news is read off the map alone, so it cannot hold a secret."""
+    before, action.game.state = campaign_of(action.game), after
+    was, now = sightings(before), sightings(after)
+    changed = tuple(each for marker, each in now.items() if was.get(marker) != each)
+    gone = tuple(marker for marker in was if marker not in now)
+    if changed or gone:
+        action.tell(MapChanged(changed, gone))
+    own = action.game.parties_of(action.caller.user_id) if action.caller else set()
+    for nation, navy in after.navies.items():
+        party, new = after.party(nation), navy.ledger[len(before.navies[nation].ledger) :]
+        if new and party and party not in own:
+            action.tell(LedgerGrew(nation, new), party)
+
+
+def sighting_text(sighting: Sighting) -> str:
+    parts = (f"**{marker_text(sighting.marker)}**", plain(sighting.place), plain(sighting.admiral))
+    return " · ".join(filter(None, parts))
+
+
+@tell.register
+def _map_changed(event: MapChanged, scene: Scene) -> Note:
+    return Note(
+        *(f"⚓ {sighting_text(each)}" for each in event.changed),
+        *(_("**{fleet}** leaves the board.", fleet=marker_text(each)) for each in event.gone),
+    )
+
+
+@tell.register
+def _ledger_grew(event: LedgerGrew, scene: Scene) -> Note:
+    return Note(
+        _("### The ledger of {nation}", nation=name(event.nation)),
+        *map(posting_text, event.postings),
+        small(scene.title),
+    )

@@ -1,0 +1,160 @@
+"""The umpire's public decisions: the month, who controls whom, and France's government."""
+
+from dataclasses import replace
+
+from bot.errors import Refused
+from bot.games import play
+from bot.games.action import Action
+from bot.games.rulings import Ruling
+from bot.i18n import _
+from bot.naval.campaign.books import admiralty_of
+from bot.naval.campaign.news import save
+from bot.naval.campaign.pages import removal_request
+from bot.naval.campaign.words import month_text
+from bot.ui.lexicon import name
+from bot.ui.note import Note
+from bot.ui.scene import Scene
+from bot.ui.text import listed, plain, small
+from bot.ui.wording import describe, tell
+from rules.naval.campaign import calendar, corrections
+from rules.naval.campaign.navy import Marker
+from rules.naval.nations import Nation
+from rules.table import UMPIRES, Event
+
+
+class CampaignBegun(Event):
+    month: int
+
+
+class AdmiralsCame(Event):
+    names: tuple[str, ...]
+
+
+class RemovalOwed(Event):
+    wrong: tuple[tuple[Marker, str], ...]
+
+
+class AdvanceMonth(Ruling):
+    to: int
+
+    undoable = True
+
+    def check(self, action: Action) -> None:
+        play.require_open(action.game)
+        if action.game.running:
+            raise Refused(_("Something of this month is still in play. `/game status` shows what."))
+        if admiralty_of(action.game).campaign.month + 1 != self.to:
+            raise Refused(_("The month has changed since."))
+
+    async def apply(self, action: Action) -> None:
+        before = admiralty_of(action.game)
+        campaign = calendar.next_month(before.campaign, before.house, before.locked)
+        after = replace(before, campaign=campaign)
+        came = tuple(
+            each
+            for nation in Nation
+            for each in after.flags.available(nation)
+            if each not in before.flags.available(nation)
+        )
+        if came:
+            action.tell(AdmiralsCame(came))
+        save(action, campaign)
+        # In private, and with no wait: the channel would learn which fleet is the dearest.
+        for nation in Nation:
+            if owed := after.owed(nation):
+                action.tell(
+                    RemovalOwed(tuple((fleet.marker, fleet.admiral) for fleet in owed)),
+                    campaign.party(nation) or UMPIRES,
+                )
+
+
+class SetController(Ruling):
+    nation: Nation
+    controller: Nation | None
+
+    undoable = True
+
+    def check(self, action: Action) -> None:
+        admiralty = admiralty_of(action.game)
+        after = corrections.set_controller(admiralty, self.nation, self.controller)
+        own = action.game.parties_of(action.actor.user_id or 0)
+        held = admiralty.campaign.party(self.nation)
+        if (
+            after.party(self.nation) in own
+            and held
+            and held not in own
+            and action.game.addresses(held)
+        ):
+            raise Refused(
+                _("That would open another player's books to you. It takes an umpire with no seat.")
+            )
+
+    async def apply(self, action: Action) -> None:
+        save(
+            action,
+            corrections.set_controller(admiralty_of(action.game), self.nation, self.controller),
+        )
+
+
+class SetGovernment(Ruling):
+    bonapartist: bool
+
+    undoable = True
+
+    async def apply(self, action: Action) -> None:
+        save(
+            action,
+            corrections.set_government(admiralty_of(action.game), bonapartist=self.bonapartist),
+        )
+
+
+@describe.register
+def _advance(ruling: AdvanceMonth, scene: Scene) -> str:
+    return _("It is now **{month}**.", month=month_text(ruling.to))
+
+
+@describe.register
+def _controller(ruling: SetController, scene: Scene) -> str:
+    if ruling.controller in (None, ruling.nation):
+        return _("No other power controls {nation}.", nation=name(ruling.nation))
+    assert ruling.controller
+    return _(
+        "{major} controls {nation}, and keeps its books.",
+        major=name(ruling.controller),
+        nation=name(ruling.nation),
+    )
+
+
+@describe.register
+def _government(ruling: SetGovernment, scene: Scene) -> str:
+    return government_text(ruling.bonapartist)
+
+
+def government_text(bonapartist: bool) -> str:
+    return (
+        _("France's government is Bonapartist.")
+        if bonapartist
+        else _("France's government is not Bonapartist.")
+    )
+
+
+@tell.register
+def _begun(event: CampaignBegun, scene: Scene) -> Note:
+    return Note(
+        _("## The campaign begins in {month}", month=month_text(event.month)),
+        _(
+            "Everyone sees the fleet markers, their places and their admirals. An umpire with no "
+            "seat sees all the books."
+        ),
+        small(scene.title),
+    )
+
+
+@tell.register
+def _came(event: AdmiralsCame, scene: Scene) -> Note:
+    return Note(_("Admirals now available: {names}.", names=listed(map(plain, event.names))))
+
+
+@tell.register
+def _owed(event: RemovalOwed, scene: Scene) -> Note:
+    return Note(removal_request(scene.game_id, list(event.wrong)), small(scene.title))
