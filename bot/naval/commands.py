@@ -6,10 +6,10 @@ from discord import app_commands
 import bot.naval.words  # noqa: F401  (names the chits)
 from bot.errors import Refused
 from bot.games import play
-from bot.games.action import Action
 from bot.games.people import Member
 from bot.i18n import N_, _
 from bot.naval.chart import chart
+from bot.naval.sheets.games import game_meant, house_of
 from bot.ui.authority import require_umpire_role
 from bot.ui.call import Call, Interaction, player
 from bot.ui.feature import Founding
@@ -40,7 +40,8 @@ async def battle(
     call = Call(interaction)
     members = BySide[Member](call.caller, player(opponent))
     async with match(call, KIND, members, game, FOUNDING) as (action, players):
-        await play.begin(action, Engagement(players, (Side.DEFENDER,), _house(action), open_forces))
+        house = house_of(action.game)
+        await play.begin(action, Engagement(players, (Side.DEFENDER,), house, open_forces))
     await call.reply(_("Challenge sent. I will ask for your fleet once it is accepted."))
 
 
@@ -76,19 +77,18 @@ async def umpire(
                     "had a seat."
                 )
             )
-        await play.begin(
-            action, Engagement(players, tuple(Side), _house(action), open_forces, enter_forces)
-        )
+        house = house_of(action.game)
+        await play.begin(action, Engagement(players, tuple(Side), house, open_forces, enter_forces))
     await call.reply(_("Both players are invited. The battle begins when they accept."))
 
 
 @naval.command(name="chart", description=N_("Show the tables for a pair of chits"))
-@app_commands.describe(yours=N_("Your chit"), his=N_("The enemy's chit"))
+@app_commands.describe(yours=N_("Your chit"), his=N_("The enemy's chit"), game=GAME_OPTION)
 @app_commands.choices(yours=choices(Chit), his=choices(Chit))
-async def show_chart(interaction: Interaction, yours: str, his: str) -> None:
-    await Call(interaction).reply(chart(BySide(Chit(yours), Chit(his))))
-
-
-def _house(action: Action) -> HouseRules:
-    assert isinstance(action.game.house, HouseRules)
-    return action.game.house
+@app_commands.autocomplete(game=suggest_games)
+async def show_chart(
+    interaction: Interaction, yours: str, his: str, game: GameNumber = None
+) -> None:
+    call = Call(interaction)
+    house = house_of(await game_meant(call, game))
+    await call.reply(chart(BySide(Chit(yours), Chit(his)), house.charts))

@@ -2,7 +2,8 @@
 
 import bot.naval.house
 import bot.naval.questions
-import bot.naval.report  # noqa: F401  (these register their wording)
+import bot.naval.report
+import bot.naval.sheets.commands  # noqa: F401  (these register their wording and commands)
 from bot.i18n import N_
 from bot.naval.cases import NavalCase
 from bot.naval.commands import FOUNDING, KIND, naval
@@ -15,7 +16,8 @@ NAVAL = Feature(
         "`/naval battle` challenges someone. Each of you gives a fleet and picks a chit in "
         "secret, and I post the battle.\n"
         "`/naval umpire` sets two other players against each other.\n"
-        "`/naval chart` shows the tables for two chits."
+        "`/naval chart` shows the tables for two chits.\n"
+        "`/naval sheet` downloads a chart or list, or replaces it with your club's own."
     ),
     commands=[naval],
     case=NavalCase,

@@ -9,6 +9,7 @@ from bot.ui.note import Field, Form
 from bot.ui.scene import Scene
 from bot.ui.wording import Asking, FormAsking, asks, describe
 from rules.naval import Chit, Force, muster
+from rules.naval.admirals import LIST
 from rules.naval.engagement import AcceptBattle, ChooseChit, Engagement, GiveForce
 from rules.naval.fleet_text import MAX_CHARACTERS
 from rules.naval.nations import Nation
@@ -88,9 +89,12 @@ class Muster(FormAsking[GiveForce, Force]):
         return Form(_("Give the fleet"), fields)
 
     def read(self, typed: Mapping[str, str]) -> Force:
-        laden = typed.get("troops") == "yes"
         return muster(
-            typed["nation"], typed["ships"], typed.get("admiral", ""), carrying_troops=laden
+            typed["nation"],
+            typed["ships"],
+            typed.get("admiral", ""),
+            carrying_troops=typed.get("troops") == "yes",
+            admirals=self.question.admirals or LIST,
         )
 
 

@@ -10,6 +10,7 @@ from itertools import islice
 from typing import Any
 
 from openpyxl import load_workbook
+from openpyxl.cell.read_only import EmptyCell
 from openpyxl.utils import column_index_from_string
 
 from bot.errors import Refused
@@ -18,6 +19,7 @@ from bot.sheets.cells import tidy, unguard
 from bot.sheets.limits import MAX_COLUMNS, MAX_INFLATED, MAX_SHEETS, MIB, bounded
 
 _EXCEL_ROWS = 2**20
+_PERCENTAGE = re.compile(r"[0#] ?%")
 _MERGED = re.compile(rb"mergeCell\s+ref=[\"']([A-Z]{1,3})([1-9]\d{0,6}):[A-Z]{1,3}(\d{1,7})")
 
 
@@ -60,8 +62,15 @@ def _sheets(data: bytes) -> dict[str, list[list[str]]]:
 
 def _rows(sheet: Any) -> Iterator[list[str]]:
     sheet.reset_dimensions()  # Many programs declare them wrongly.
-    for row in islice(sheet.iter_rows(max_col=MAX_COLUMNS + 1, values_only=True), _EXCEL_ROWS):
-        yield [] if row.count(None) == len(row) else [_text(value) for value in row]
+    for row in islice(sheet.iter_rows(max_col=MAX_COLUMNS + 1), _EXCEL_ROWS):
+        yield [] if set(map(type, row)) == {EmptyCell} else [_shown(cell) for cell in row]
+
+
+def _shown(cell: Any) -> str:
+    """A cell typed as 5% holds 0.05."""
+    if type(cell.value) in (int, float) and _PERCENTAGE.search(cell.number_format):
+        return f"{cell.value * 100:.12g}%"
+    return _text(cell.value)
 
 
 def _text(value: object) -> str:

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
+from rules.naval.admirals import Commission
 from rules.naval.battle import Outcome, fight
 from rules.naval.charts import Chit
 from rules.naval.force import Force
 from rules.naval.house import HouseRules
+from rules.naval.sheets import Sheet
 from rules.naval.standings import Spoils
 from rules.sides import BySide, Side, by_side
 from rules.table import UMPIRES, Change, Event, Party, Procedure, Question, Table
@@ -34,6 +36,8 @@ class AcceptBattle(Question[bool]):
 class GiveForce(Question[Force]):
     owner: Party
     open_forces: bool
+    admirals: tuple[Commission, ...] = ()
+    """The club's own list, if it has one."""
 
     answer_type = Force
     secret = True
@@ -104,8 +108,11 @@ class Engagement(Procedure):
         return all(answers.values())
 
     async def _muster(self, table: Table) -> BySide[Force]:
+        admirals = self.house.admirals if Sheet.ADMIRALS in self.house.sheets else ()
+
         def question(player: Party) -> GiveForce:
-            return GiveForce(UMPIRES if self.umpire_musters else player, player, self.open_forces)
+            asked = UMPIRES if self.umpire_musters else player
+            return GiveForce(asked, player, self.open_forces, admirals)
 
         given = await table.ask_sealed("forces", {s: question(self.players[s]) for s in Side})
         forces = by_side(given.__getitem__)

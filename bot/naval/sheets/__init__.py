@@ -1,0 +1,1 @@
+"""A club's own charts and lists: downloading, reading and adopting them."""
