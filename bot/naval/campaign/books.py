@@ -1,12 +1,16 @@
 """One nation's books, in the hands of someone who may open them."""
 
+import zlib
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cached_property
 
 from bot.errors import Refused
+from bot.games import play
 from bot.games.game import Game, Status
 from bot.i18n import _
 from rules.naval.campaign.admiralty import Admiralty
+from rules.naval.campaign.flag_list import FlagList
 from rules.naval.campaign.house import CampaignRules
 from rules.naval.campaign.navy import Navy
 from rules.naval.campaign.state import Campaign
@@ -24,7 +28,10 @@ def campaign_of(game: Game) -> Campaign:
 def admiralty_of(game: Game) -> Admiralty:
     assert isinstance(game.house, CampaignRules)
     locked = {lock for running in game.running for lock in running.procedure.locks()}
-    return Admiralty(campaign_of(game), game.house, locked)
+    campaign = campaign_of(game)
+    # A rollback leaves the club's lists alone, and so can bring back an admiral struck off since.
+    unfit = FlagList(campaign, game.house).unfit()
+    return Admiralty(campaign.with_fleets(unfit), game.house, locked)
 
 
 def open_to(game: Game, user_id: int) -> list[Nation]:
@@ -56,9 +63,9 @@ class Books:
 
     @property
     def campaign(self) -> Campaign:
-        return campaign_of(self.game)
+        return self.admiralty.campaign
 
-    @property
+    @cached_property
     def admiralty(self) -> Admiralty:
         return admiralty_of(self.game)
 
@@ -69,3 +76,14 @@ class Books:
     @property
     def address(self) -> tuple[int, Nation]:
         return self.game.id, self.nation
+
+    @property
+    def stamp(self) -> str:
+        """Changes whenever this navy does."""
+        return f"{zlib.crc32(repr(self.navy).encode()):x}"
+
+    def require_writable(self) -> None:
+        play.require_open(self.game)
+        party = self.campaign.party(self.nation)
+        if party and UMPIRES not in self.parties and self.game.has_conceded([party]):
+            raise Refused(_("Your side has conceded, so its books are closed."))

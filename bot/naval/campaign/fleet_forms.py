@@ -131,6 +131,8 @@ class GiveSupply(BookForm):
         )
         if port and campaign.power(port.nation) is not campaign.power(self.nation):
             raise Refused(_("That fleet is not yours."))
+        if port and not action.game.umpires:
+            raise Refused(_("An umpire confirms invasion supply, and this game has none."))
         by = campaign.party(self.nation) or UMPIRES
         await play.begin(
             action, supply(self.books.admiralty, by, self.marker, port, typed["place"].strip())

@@ -7,7 +7,6 @@ from dataclasses import replace
 from typing import ClassVar
 
 from bot.errors import Refused
-from bot.games import play
 from bot.games.action import Action
 from bot.i18n import _
 from bot.naval.campaign.books import Books
@@ -44,6 +43,8 @@ class BookForm(ABC):
     def __init__(self, books: Books, number: int = RESERVE) -> None:
         self.books, self.number = books, number
         self.nation, self.marker = books.nation, Marker(books.nation, number)
+        if number != RESERVE:
+            books.navy.fleet(number)  # An old button's fleet may have left the board.
 
     @abstractmethod
     def fields(self) -> Iterable[Field]: ...
@@ -78,7 +79,7 @@ async def open_form(
     books = Books(
         await call.club.read(int(game_id), call.caller), Nation(nation), call.caller.user_id
     )
-    play.require_open(books.game)
+    books.require_writable()
     form, kept = (
         _FORMS[key](books, int(number)),
         (await drafts.load(call, token, KeptForm)).typed if token else {},
@@ -86,16 +87,23 @@ async def open_form(
     fields = tuple(
         replace(field, value=kept.get(field.name, field.value)) for field in form.fields()
     )
-    return Form(_(form.title), fields, submit.id(game_id, nation, key, number))
+    return Form(_(form.title), fields, submit.id(game_id, nation, key, number, books.stamp))
 
 
 @route("navy-filled")
-async def submit(call: Call, game_id: str, nation: str, key: str, number: str) -> Note:
+async def submit(call: Call, game_id: str, nation: str, key: str, number: str, stamp: str) -> Note:
     typed = submitted(call)
     try:
         async with call.club.act(int(game_id), call.caller) as action:
             books = Books(action.game, Nation(nation), call.caller.user_id)
-            play.require_open(action.game)
+            books.require_writable()
+            if stamp != books.stamp:
+                raise Refused(
+                    _(
+                        "The books changed while that form was open, so it was not booked. If "
+                        "you sent it twice, the first one counted."
+                    )
+                )
             await _FORMS[key](books, int(number)).perform(action, typed)
     except (Refusal, Refused) as refusal:
         token = await drafts.save(call, KeptForm(typed))

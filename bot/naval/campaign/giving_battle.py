@@ -13,6 +13,7 @@ from bot.ui.call import Call
 from bot.ui.note import Button, Menu, Note, Tone
 from bot.ui.router import chosen, route
 from bot.ui.text import plain, small
+from rules.naval.campaign.admiralty import Admiralty
 from rules.naval.campaign.fleet_action import FleetAction
 from rules.naval.campaign.navy import Fleet, Marker
 from rules.sides import BySide, Side, by_side
@@ -96,8 +97,29 @@ async def give(call: Call, token: str) -> Note:
         if challenger is None and UMPIRES not in parties:
             raise Refused(_("One of the attacking fleets must be yours."))
         await drafts.use_up(action, token)
-        await play.begin(
-            action,
-            FleetAction.between(admiralty, by_side(lambda side: meeting.markers[side]), challenger),
+        battle = FleetAction.between(
+            _with_stand_ins(admiralty, action.game),
+            by_side(lambda side: meeting.markers[side]),
+            challenger,
         )
-    return Note(_("✅ Battle is offered. The fleets there are locked until it is over."))
+        if not all(map(action.game.addresses, battle.parties())):
+            raise Refused(
+                _(
+                    "One of those fleets has no player, and there is no neutral umpire to command "
+                    "it. Give it one first, with `/game seat` or `/campaign control`."
+                )
+            )
+        await play.begin(action, battle)
+    return Note(
+        _("✅ Battle is offered.") if challenger else _("✅ Battle is ordered."),
+        _("The fleets there are locked until it is over."),
+    )
+
+
+def _with_stand_ins(admiralty: Admiralty, game: Game) -> Admiralty:
+    """The umpire commands for an empty seat, as he does for a minor that nobody controls."""
+    parties = {
+        major: party if game.addresses(party) else UMPIRES
+        for major, party in admiralty.campaign.parties.items()
+    }
+    return replace(admiralty, campaign=replace(admiralty.campaign, parties=parties))

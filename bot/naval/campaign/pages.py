@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from bot.games import play
 from bot.games.game import Status
 from bot.i18n import _
 from bot.naval.campaign.books import Books, open_to
@@ -197,7 +196,7 @@ def _fleet_buttons(books: Books, fleet: Fleet) -> Note:
 async def act(call: Call, game_id: str, nation: str, number: str, what: str) -> Note:
     async with call.club.act(int(game_id), call.caller) as action:
         books = Books(action.game, Nation(nation), call.caller.user_id)
-        play.require_open(action.game)
+        books.require_writable()
         admiralty, marker = books.admiralty, Marker(books.nation, int(number))
         if what == "place":
             save(action, admiralty.place(marker, chosen(call)[0]))
@@ -205,7 +204,7 @@ async def act(call: Call, game_id: str, nation: str, number: str, what: str) -> 
             save(action, admiralty.unload(marker))
         elif what == "ashore" or admiralty.free(marker) in admiralty.owed(books.nation):
             save(action, admiralty.take_off(marker))
-    return page(books, int(number))
+    return page(Books(action.game, books.nation, books.user_id), int(number))
 
 
 @route("navy-ledger")

@@ -14,6 +14,7 @@ from rules.naval.campaign.aftermath import Hazard, Reckoned, Reckoning, TroopsLo
 from rules.naval.campaign.drowning import ChooseDrowned, Drowned
 from rules.naval.campaign.fleet_action import ChooseCommander, FleetAction
 from rules.naval.campaign.line_of_battle import Officer
+from rules.naval.campaign.state import MAJORS
 from rules.naval.campaign.supply import ConfirmSupply, Station, Supplied, Supply
 from rules.sides import by_side
 
@@ -50,7 +51,7 @@ class Drowning(Asking[ChooseDrowned, Drowned]):
         return _("Places lacking for your troops: **{n}**. Who is lost?", n=self.question.places)
 
     def label(self, answer: Drowned) -> str:
-        return _drowned(answer)
+        return f"{marker_text(answer.marker)} · {_drowned(answer)}"
 
 
 def _drowned(lost: Drowned) -> str:
@@ -87,6 +88,8 @@ def _reckoning(side: Reckoning) -> Iterator[str]:
         points=signed(side.points),
         hulks=signed(side.hulks),
     )
+    if side.points and side.commander not in MAJORS:
+        yield small(_("A minor's points go to the major that controls it."))
     for toll in side.tolls:
         yield small(
             _(

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.errors import Refused
 from bot.games import play
 from bot.games.action import Action
+from bot.games.people import side_party
 from bot.games.rulings import Ruling
 from bot.i18n import _
 from bot.naval.campaign.books import admiralty_of
@@ -17,7 +18,8 @@ from bot.ui.scene import Scene
 from bot.ui.text import listed, plain, small
 from bot.ui.wording import describe, tell
 from rules.naval.campaign import calendar, corrections
-from rules.naval.campaign.navy import Marker
+from rules.naval.campaign.navy import Marker, Navy
+from rules.naval.campaign.state import Campaign
 from rules.naval.nations import Nation
 from rules.table import UMPIRES, Event
 
@@ -77,16 +79,18 @@ class SetController(Ruling):
     def check(self, action: Action) -> None:
         admiralty = admiralty_of(action.game)
         after = corrections.set_controller(admiralty, self.nation, self.controller)
-        own = action.game.parties_of(action.actor.user_id or 0)
-        held = admiralty.campaign.party(self.nation)
+        decides_alone = self.authority(action) is not None
         if (
-            after.party(self.nation) in own
-            and held
-            and held not in own
-            and action.game.addresses(held)
+            decides_alone
+            and not action.actor.is_neutral_umpire
+            and any(
+                _lays_open(action, after, navy)
+                for navy in after.navies.values()
+                if navy.controller is not admiralty.campaign.navies[navy.nation].controller
+            )
         ):
             raise Refused(
-                _("That would open another player's books to you. It takes an umpire with no seat.")
+                _("That could open another player's books to you. It takes an umpire with no seat.")
             )
 
     async def apply(self, action: Action) -> None:
@@ -94,6 +98,23 @@ class SetController(Ruling):
             action,
             corrections.set_controller(admiralty_of(action.game), self.nation, self.controller),
         )
+
+
+def _lays_open(action: Action, campaign: Campaign, navy: Navy) -> bool:
+    """Whether books that others have kept come to the caller, or to a seat that he could take."""
+    game, party = action.game, campaign.party(navy.nation)
+    if party is None:
+        return False
+    holders = {person.number for person in game.addresses(party).values()}
+    others = {
+        side_party(side)
+        for person in game.people
+        if person.number != action.actor.number
+        for side in person.sides_held
+    }
+    return (not holders or action.actor.number in holders) and any(
+        campaign.parties[major] in others - {party} for major in navy.past_controllers
+    )
 
 
 class SetGovernment(Ruling):

@@ -57,13 +57,11 @@ define(
         ),
         CampaignFault.NO_PLACE: N_("Name the place."),
         CampaignFault.NOT_TOGETHER: N_("Those fleets are not in the same place."),
-        CampaignFault.NOT_ENOUGH_SHIPS: N_("There are not so many ships there. It holds {held}."),
+        CampaignFault.NOT_ENOUGH_SHIPS: N_("Too few ships there. You can take from: {held}."),
         CampaignFault.FLEET_TOO_LARGE: N_("A fleet holds at most {limit} ships."),
         CampaignFault.TOO_MANY_FLEETS: N_("A nation can have at most {limit} fleets."),
-        CampaignFault.NONE_GIVEN: N_("Give at least one amount above nothing."),
-        CampaignFault.HAS_CORPS: N_(
-            "That marker carries a corps, and can carry only one. Land it first."
-        ),
+        CampaignFault.NONE_GIVEN: N_("Fill in at least one amount."),
+        CampaignFault.HAS_CORPS: N_("That fleet already carries a corps. Land it first."),
         CampaignFault.OVERLOADED: N_(
             "The troops would not fit. Places lacking in the stack: {short}."
         ),

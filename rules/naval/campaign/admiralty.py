@@ -74,6 +74,7 @@ class Admiralty:
 
     def load(self, marker: Marker, corps: Corps) -> Campaign:
         fleet = self.free(marker)
+        self.require_nothing_owed(marker.nation)
         if fleet.corps:
             raise Illegal(CampaignFault.HAS_CORPS)
         if not corps.places:

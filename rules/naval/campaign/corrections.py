@@ -79,5 +79,8 @@ def set_controller(admiralty: Admiralty, nation: Nation, controller: Nation | No
         if nation in (navy.nation, navy.controller):
             for fleet in navy.fleets:
                 admiralty.free(fleet.marker)
-            campaign = campaign.with_navy(replace(navy, controller=controller))
+            past = dict.fromkeys(filter(None, (*navy.past_controllers, navy.controller)))
+            campaign = campaign.with_navy(
+                replace(navy, controller=controller, past_controllers=tuple(past))
+            )
     return campaign

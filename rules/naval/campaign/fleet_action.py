@@ -16,7 +16,7 @@ from rules.naval.engagement import AcceptBattle, BattleDeclined, BattleFought, C
 from rules.naval.ships import Ships
 from rules.refusals import Illegal
 from rules.sides import BySide, Side, by_side
-from rules.table import UMPIRES, Party, Procedure, Question, Table
+from rules.table import Party, Procedure, Question, Table
 
 
 class ChooseCommander(Question[Officer]):
@@ -101,7 +101,7 @@ class FleetAction(Procedure):
     async def _accepted(self, table: Table) -> bool:
         if self.challenger is None:
             return True
-        invited = [party for party in self.parties() if party not in (self.challenger, UMPIRES)]
+        invited = [party for party in self.parties() if party != self.challenger]
         answers = await table.ask_sealed(
             "accept", {party: AcceptBattle(party, open_forces=False) for party in invited}
         )

@@ -100,6 +100,8 @@ class Navy(Value):
     builds: tuple[Build, ...] = ()
     ledger: tuple[Posting, ...] = ()
     owes_removal: bool = False
+    past_controllers: tuple[Nation, ...] = ()
+    """Their players' secrets are still in these books."""
 
     @property
     def ships(self) -> Ships:

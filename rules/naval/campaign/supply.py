@@ -51,6 +51,7 @@ def supply(
 ) -> Supply:
     def station(marker: Marker) -> Station:
         fleet = admiralty.free(marker)
+        admiralty.require_nothing_owed(marker.nation)
         if not fleet.ships.transports:
             raise Illegal(CampaignFault.NO_TRANSPORT, nation=marker.nation, number=marker.number)
         return Station(marker, fleet.place)

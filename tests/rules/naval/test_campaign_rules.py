@@ -273,6 +273,10 @@ def test_seniority_binds_only_placing_until_the_reinforcement_phase_takes_one_of
     board.advance()
     with refused(Fault.REMOVAL_OWED):
         board.do("move", [B1], "Vigo")
+    with refused(Fault.REMOVAL_OWED):
+        board.do("load", B1, corps(1))
+    with refused(Fault.REMOVAL_OWED):
+        supply(board.admiralty, "britain", B1)
     ignored = calendar.next_month(board.state, board.house, ())
     assert [fleet.admiral for fleet in ignored.fleets()] == ["Collingwood", ""]
     board.do("take_off", B2)

@@ -1,10 +1,18 @@
 import asyncio
 import random
+from collections import Counter
 from contextlib import suppress
 
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
 
 from bot.games.codec import decode, encode
 from rules.naval import Ships
@@ -12,7 +20,7 @@ from rules.naval.campaign import calendar, corrections, dockyard, stacks
 from rules.naval.campaign.admiralty import Admiralty
 from rules.naval.campaign.fleet_action import FleetAction
 from rules.naval.campaign.house import CampaignRules
-from rules.naval.campaign.navy import Corps, Marker, Stock, Troop
+from rules.naval.campaign.navy import Corps, Marker, Reason, Stock, Troop
 from rules.naval.campaign.state import MAJORS, Campaign, month_of
 from rules.naval.engagement import BattleFought
 from rules.naval.nations import Nation
@@ -25,6 +33,7 @@ nations, few = st.sampled_from(NATIONS), st.integers(0, 3)
 ships = st.builds(Ships, few, st.integers(0, 1), st.integers(0, 1), st.integers(0, 1))
 markers = st.builds(Marker, nations, st.integers(1, 2))
 HOUSE = CampaignRules()
+REACHED = Counter()
 
 
 class Campaigns(RuleBasedStateMachine):
@@ -41,6 +50,7 @@ class Campaigns(RuleBasedStateMachine):
                 self.state, nation, {Stock.MONEY: 100, Stock.MANPOWER: 20}, ""
             )
             self.state = self.admiralty.form(nation, Ships(7, 1, 3), "Cadiz")
+        self.load(Marker(Nation.SPAIN, 1), infantry=7, cavalry=2)
         self.ships, self.money, self.hulks = self.afloat_or_building(), 400, 0
 
     @property
@@ -103,6 +113,12 @@ class Campaigns(RuleBasedStateMachine):
                 - 5 * ships.total * from_hulks
             )
 
+    @precondition(lambda self: self.hulks)
+    @rule(ship=st.sampled_from([Ships(1), Ships(heavy=1), Ships(transports=1)]))
+    def build_from_a_hulk(self, ship):
+        for nation in NATIONS:
+            self.build(nation, ship, from_hulks=True)
+
     @rule(months=st.integers(1, 6))
     def advance(self, months):
         for _ in range(months):
@@ -155,9 +171,19 @@ class Campaigns(RuleBasedStateMachine):
     def teardown(self):
         if hasattr(self, "state"):
             assert decode(encode(self.state, Campaign), Campaign) == self.state
+            REACHED.update(
+                (posting.reason, "hulks" if Stock.HULKS in posting.stocks else "")
+                for navy in self.state.navies.values()
+                for posting in navy.ledger
+            )
 
 
-TestCampaigns = Campaigns.TestCase
-TestCampaigns.settings = settings(
-    max_examples=30, stateful_step_count=30, derandomize=True, deadline=None
-)
+def test_the_books_of_random_campaigns_balance():
+    REACHED.clear()
+    run_state_machine_as_test(
+        Campaigns,
+        settings=settings(max_examples=30, stateful_step_count=30, derandomize=True, deadline=None),
+    )
+    for reason in (Reason.BATTLE, Reason.LAID_DOWN):
+        assert REACHED[reason, "hulks"] >= 5
+    assert min(REACHED[reason, ""] for reason in (Reason.DROWNED, Reason.LAUNCHED)) >= 5

@@ -1,0 +1,129 @@
+"""Double taps, old buttons, empty seats and umpires who play."""
+
+import pytest
+
+from tests.harness import desk
+from tests.harness.campaign import fleet, form, funded, ledger, navy, offer_battle, place, started
+from tests.naval.test_campaign import BRITISH_WIN, trafalgar
+
+
+async def control(world, nation, **by):
+    return (await world.carol.type("campaign control", nation=nation, **by)).text
+
+
+@pytest.mark.parametrize(
+    ("label", "typed"),
+    [
+        ("Build", {"ships": "1S"}),
+        ("Give", {"to": "spain", "money": "5"}),
+        ("Form a fleet", {"ships": "5S", "place": "Cadiz"}),
+    ],
+)
+async def test_a_form_sent_twice_is_booked_once(world, label, typed):
+    await started(world)
+    await funded(world, "britain", money="50", manpower="5")
+    page = await navy(world.alice)
+    first, second = [await world.alice.click(label, page) for _ in range(2)]
+    assert "Done" in (await world.alice.submit(first, **typed)).text
+    before = world.stored()
+    refused = await world.alice.submit(second, **typed)
+    assert "the first one counted" in refused.text
+    assert world.stored() == before
+    assert "Done" in (await world.alice.fill("Correct it", refused)).text
+
+
+async def test_an_umpire_who_plays_cannot_reach_anothers_books_by_a_detour(world):
+    await started(world)
+    await world.carol.type("game seat", player=world.carol, side="Russia")
+    assert "Done" in await control(world, "sweden", by="russia")
+    assert "Done" in await control(world, "holland", by="france")
+    assert "Done" in await control(world, "holland")
+    for nation, by in (("holland", "russia"), ("france", "russia"), ("france", "austria")):
+        assert "another player's books" in await control(world, nation, by=by)
+    assert "Done" in await control(world, "holland", by="spain")
+
+
+@pytest.mark.parametrize("nation", ["russia", "holland"])
+async def test_the_umpire_accepts_and_commands_for_a_fleet_with_no_player(world, nation):
+    await started(world)
+    await form(world.alice, "30S")
+    await form(world.carol, "1S", nation=nation)
+    await offer_battle(world.alice)
+    await world.carol.press("Accept")
+    world.load_dice(6, 1)
+    await world.alice.press("Line of Battle")
+    await world.carol.press("Line of Battle")
+    assert "Battle: Cadiz" in await ledger(world.carol, nation=nation)
+    assert ("A minor's points" in world.said) == (nation == "holland")
+
+
+async def test_no_battle_begins_in_which_nobody_could_pick_a_chit(world):
+    await started(world)
+    await form(world.alice, "30S")
+    await form(world.carol, "1S", nation="holland")
+    await world.carol.type("game seat", player=world.carol, side="Russia")
+    assert "has no player" in (await offer_battle(world.alice)).text
+    assert not world.game().running
+
+
+async def test_an_admiral_who_is_no_longer_on_the_list_stops_nothing(world):
+    await trafalgar(world)
+    world.sql("UPDATE games SET document = replace(document, 'Nelson', 'Hardy')")
+    assert "23S 7H" in (await navy(world.alice)).text
+    await world.carol.type("campaign advance")
+    assert "February 1805" in world.said
+    assert "Nelson 34D" in (await place(world.alice, "Nelson")).text
+
+
+async def test_a_side_that_has_conceded_cannot_give_its_treasury_away(world):
+    await started(world)
+    await funded(world, "britain", money="50")
+    opened = await world.alice.click("Give", await navy(world.alice))
+    await world.alice.press("Concede", await world.alice.type("game concede"))
+    assert "conceded" in (await world.alice.submit(opened, to="spain", money="50")).text
+
+
+@pytest.mark.parametrize("mishap", ["rollback", "pause", "end"])
+async def test_a_fleets_old_buttons_change_nothing(world, mishap):
+    await started(world)
+    await world.carol.type("campaign advance")
+    await form(world.alice, "5S 1t")
+    page = await fleet(world.alice)
+    if mishap == "rollback":
+        await desk.roll_back(world.carol)
+    else:
+        await (desk.end(world) if mishap == "end" else world.carol.type("game pause"))
+    before = world.stored()
+    for label in ("Move", "Transfer ships", "Load a corps"):
+        assert "⚠️" in (await world.alice.press(label, page)).text
+    assert "⚠️" in (await world.alice.choose(page, "Nelson 34D")).text
+    assert world.stored() == before
+
+
+async def test_the_owner_of_many_corps_can_tell_them_apart_and_choose(world):
+    await trafalgar(world)
+    for number in range(2, 9):
+        await form(world.bob, "1S" if number < 8 else "6S 14H 1f 3t")
+    for number in range(1, 9):
+        await world.bob.fill(
+            "Load a corps",
+            await fleet(world.bob, number),
+            name="Corps",
+            infantry="2" if number < 8 else "1",
+            cavalry="1",
+            artillery="1",
+        )
+    panel = await world.alice.type("campaign battle")
+    panel = await world.alice.choose(panel, "France 1 · Villeneuve", nth=1)
+    await world.alice.press("Give battle", panel)
+    await world.bob.press("Accept")
+    world.load_dice(*BRITISH_WIN)
+    await world.alice.press("Line of Battle")
+    await world.bob.press("Line of Battle")
+    assert len(world.game().prompts()[0][1].question.options) > 25
+    for _ in range(20):
+        if world.game().running:
+            await world.bob.press(world.bob.dms[-1].buttons[-1], world.bob.dms[-1])
+    assert not world.game().running
+    offered = [dm.buttons for dm in world.bob.dms]
+    assert all(len(set(labels)) == len(labels) for labels in offered)
