@@ -96,7 +96,16 @@ def backup(file: Path) -> None:
     from bot.cli.restore import back_up
     from bot.settings import load_settings
 
-    back_up(load_settings(), file)
+    asyncio.run(back_up(load_settings(), file))
+
+
+@app.command(name="move")
+def move_to_postgres(file: Path) -> None:
+    """Move a SQLite file's games to the PostgreSQL database in DATABASE_URL. Stop the bot first."""
+    from bot.cli.restore import move
+    from bot.settings import load_settings
+
+    asyncio.run(move(load_settings(), file))
 
 
 @app.command(name="restore")

@@ -1,35 +1,85 @@
-"""`umpire backup` and `umpire restore`."""
+"""`umpire backup`, `umpire restore` and `umpire move`."""
 
+import tempfile
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 import bot.features  # noqa: F401  (a game can be read only once its values are known)
 from bot.chance import Chance
 from bot.clock import Clock
+from bot.errors import CannotStart
 from bot.games import dice
 from bot.games.club import Club
 from bot.games.events import Restored
 from bot.games.game import Status
 from bot.settings import Settings
 from bot.store import backup, games
+from bot.store.copying import copy
 from bot.store.database import Database
 from rules.dice.source import Stream
 
 
-def back_up(settings: Settings, target: Path) -> None:
-    backup.back_up(Database(settings.database_url).path, target)
+@asynccontextmanager
+async def _opened(database: Database) -> AsyncIterator[Database]:
+    await database.open(wait=False)
+    try:
+        yield database
+    finally:
+        await database.close()
+
+
+def _file(path: Path) -> Database:
+    return Database(f"sqlite:///{path}")
+
+
+async def back_up(settings: Settings, target: Path) -> None:
+    """A backup is a SQLite file, whatever the database."""
+    database = Database(settings.database_url)
+    if database.path:
+        backup.back_up(database.path, target)
+    else:
+        with tempfile.TemporaryDirectory() as folder:
+            scratch = Path(folder) / "copy.db"
+            async with _opened(_file(scratch)) as file:
+                try:
+                    await copy(database, file)
+                finally:
+                    await database.close()
+            backup.back_up(scratch, target)
     print(f"Wrote {target}.")
 
 
 async def restore(settings: Settings, source: Path) -> None:
+    """Resealed before it is put in place, so that no crash can leave the old secrets in use."""
     database = Database(settings.database_url)
-    if aside := backup.restore(source, database.path):
-        print(f"The database that was there is now {aside}.")
-    try:
-        await database.open()
-        await _reseal(Club(database, Clock(), Chance()))
-    finally:
-        await database.close()
+    backup.require_sound(source)
+    with tempfile.TemporaryDirectory() as folder:
+        scratch = Path(folder) / "copy.db"
+        backup.back_up(source, scratch)
+        async with _opened(_file(scratch)) as file:
+            await _reseal(Club(file, Clock(), Chance()))
+            if database.path is None:
+                async with _opened(database):
+                    await copy(file, database)
+        if database.path:
+            with database.claimed():
+                if aside := backup.restore(scratch, database.path):
+                    print(f"The database that was there is now {aside}.")
     print(f"Restored {source}.")
+
+
+async def move(settings: Settings, source: Path) -> None:
+    database = Database(settings.database_url)
+    if database.path:
+        raise CannotStart(
+            "Set DATABASE_URL to the PostgreSQL database that the games should move to."
+        )
+    backup.require_sound(source)
+    async with _opened(_file(source)) as file, _opened(database):
+        moved = await copy(file, database)
+    # Or the same games, with the same dice to come, could be played in two places.
+    print(f"Games moved: {moved}. The old file is now {backup.put_aside(source)}.")
 
 
 async def _reseal(club: Club) -> None:

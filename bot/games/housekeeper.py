@@ -33,5 +33,5 @@ class Housekeeper:
         async with database.write() as tx:
             await servers.purge(tx, (now - KEPT_AFTER_REMOVAL).timestamp())
             await drafts.purge(tx, (now - DRAFTS_KEPT).timestamp())
-        if self._backups_kept:
+        if self._backups_kept and database.path:
             await asyncio.to_thread(back_up_daily, database.path, now.date(), self._backups_kept)

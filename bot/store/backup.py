@@ -36,22 +36,25 @@ def back_up_daily(database: Path, today: date, keep: int) -> None:
         old.unlink()
 
 
-def restore(backup: Path, database: Path) -> Path | None:
-    """Returns where the database that was replaced has been put."""
+def require_sound(backup: Path) -> None:
     try:
         with closing(_read_only(backup)) as source:
             sound = source.execute("PRAGMA integrity_check").fetchone() == ("ok",)
             source.execute("SELECT * FROM alembic_version, games LIMIT 1")
     except sqlite3.Error:
         sound = False
-    if not sound or backup.resolve() == database.resolve():
+    if not sound:
         raise CannotStart(f"{backup} is not a sound backup of Umpire's database.")
-    aside = _put_aside(database) if database.exists() else None
+
+
+def restore(backup: Path, database: Path) -> Path | None:
+    """Returns where the database that was replaced has been put."""
+    aside = put_aside(database) if database.exists() else None
     back_up(backup, database)
     return aside
 
 
-def _put_aside(database: Path) -> Path:
+def put_aside(database: Path) -> Path:
     """Moved, not copied: it may be too damaged to read."""
     names = (database.with_name(f"{database.name}.replaced-{n}") for n in itertools.count(1))
     aside = next(name for name in names if not name.exists())

@@ -1,73 +1,112 @@
 """Connections and transactions."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
-from typing import Any
 
-from sqlalchemy import URL, event, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
-from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+from sqlalchemy import make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError, InterfaceError, OperationalError
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.errors import CannotStart
+from bot.store.backends import Backend, Postgres, Sqlite
 from bot.store.migrate import migrate
 
 Connection = AsyncConnection
-Unavailable = OperationalError
 
-_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
+
+class OwnershipLost(ConnectionError):
+    pass
+
+
+Unavailable = OperationalError | InterfaceError
 
 
 class Database:
+    """One process owns it, and makes every write through one connection, in turn."""
+
     def __init__(self, url: str) -> None:
-        self.url = _async_url(url)
-        # Parameters hold secrets, and would otherwise be quoted in errors.
-        self._engine = create_async_engine(self.url, hide_parameters=True)
-        event.listen(self._engine.sync_engine, "connect", _set_pragmas)
-        # SQLite has one writer. Queueing here is fair; its own busy handler sleeps and retries.
+        self._backend = _backend_for(url)
+        self.lost = self._backend.lost
+        """Set when another process may have become the owner. This one must then stop."""
+        self._writing = self._backend.engine()
+        self._reading = self._backend.engine(
+            isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True
+        )
+        self._writer: Connection | None = None
         self._turn = asyncio.Lock()
 
     @property
-    def path(self) -> Path:
-        return Path(self.url.database or "")
+    def path(self) -> Path | None:
+        """Of a SQLite file."""
+        return self._backend.path
 
-    async def open(self) -> None:
-        """Bring the database up to this release."""
+    async def open(self, *, wait: bool = True) -> None:
+        """Become its owner, and bring it up to this release."""
+        if self._writer:
+            return
         try:
+            self._writer = await self._backend.own(self._writing, wait=wait)
             async with self.write() as tx:
-                await tx.run_sync(migrate)
-        except DBAPIError as error:
-            raise CannotStart(
-                f"The database {self.url.database} cannot be opened: {error.orig}."
-            ) from None
+                await tx.run_sync(migrate, self.path)
+        except BaseException as error:
+            await self.close()
+            if isinstance(error, self._backend.failures):
+                cause = error.orig if isinstance(error, DBAPIError) else error
+                raise CannotStart(
+                    f"The database {self._backend.url.database} cannot be opened: {cause}."
+                ) from None
+            raise
+
+    @contextmanager
+    def claimed(self) -> Iterator[None]:
+        """Own a SQLite file without opening it, in order to replace it."""
+        assert isinstance(self._backend, Sqlite)
+        self._backend.claim()
+        try:
+            yield
+        finally:
+            self._backend.disown()
 
     async def close(self) -> None:
         async with self._turn:
-            await self._engine.dispose()
+            writer, self._writer = self._writer, None
+            await self._reading.dispose()
+            if writer:
+                await writer.close()
+            await self._writing.dispose()
+            self._backend.disown()
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[Connection]:
         """One transaction: committed on leaving, rolled back on an exception."""
-        async with self._turn, self._engine.begin() as tx:
-            yield tx
+        async with self._turn:
+            if self._writer is None or self.lost.is_set():
+                raise OwnershipLost
+            async with self._writer.begin():
+                yield self._writer
 
     def read(self) -> Connection:
-        return self._engine.connect()
+        return self._reading.connect()
+
+    @asynccontextmanager
+    async def read_at_one_moment(self) -> AsyncIterator[Connection]:
+        """On PostgreSQL this needs no ownership."""
+        level = "SERIALIZABLE" if self.path else "REPEATABLE READ"
+        async with self._writing.execution_options(isolation_level=level).begin() as db:
+            yield db
 
 
-def _async_url(text: str) -> URL:
-    try:
+def _backend_for(text: str) -> Backend:
+    with suppress(ArgumentError, ValueError):
         url = make_url(text)
-    except (ArgumentError, ValueError):
-        url = None
-    if url is None or url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
-        raise CannotStart("DATABASE_URL must name a SQLite file, as in sqlite:///umpire.db.")
-    return url.set(drivername="sqlite+aiosqlite")
-
-
-def _set_pragmas(connection: Any, _record: object) -> None:
-    cursor = connection.cursor()
-    for pragma in _PRAGMAS:
-        cursor.execute(f"PRAGMA {pragma}")
-    cursor.close()
+        kind = url.get_backend_name() if url.database not in (None, "", ":memory:") else None
+        if kind == "sqlite":
+            return Sqlite(url)
+        if kind in ("postgresql", "postgres"):
+            return Postgres(url)
+    raise CannotStart(
+        "DATABASE_URL must name a SQLite file or a PostgreSQL database, as in "
+        "sqlite:///umpire.db or postgresql://user:password@host/umpire."
+    )

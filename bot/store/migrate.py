@@ -1,6 +1,7 @@
 """Applying the migrations at start-up."""
 
 from importlib import resources
+from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
@@ -9,15 +10,20 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
 from bot.errors import CannotStart
+from bot.store.backup import back_up
 
 
-def migrate(connection: Connection) -> None:
-    # Python's sqlite3 opens no transaction for DDL, and half a migration could not be resumed.
-    connection.exec_driver_sql("BEGIN IMMEDIATE")
+def migrate(connection: Connection, file: Path | None, to: str = "head") -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(resources.files("migrations")).replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    scripts = ScriptDirectory.from_config(config)
     current = MigrationContext.configure(connection).get_current_revision()
-    if current is not None and current not in known:
+    if current == scripts.get_current_head():
+        return
+    if current not in {None, *(script.revision for script in scripts.walk_revisions())}:
         raise CannotStart("This database was written by a newer release of Umpire: upgrade Umpire.")
-    command.upgrade(config, "head")
+    if file and current:
+        back_up(file, file.with_name(f"{file.name}.before-upgrade"))
+    if file:  # Python's sqlite3 opens no transaction for DDL, and half a migration is no use.
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    command.upgrade(config, to)

@@ -6,7 +6,7 @@ import re
 import sqlite3
 import time
 from collections import defaultdict
-from contextlib import asynccontextmanager, closing
+from contextlib import ExitStack, asynccontextmanager, closing
 from datetime import timedelta
 from unittest import mock
 
@@ -19,7 +19,7 @@ from bot.games.game import Game
 from bot.sandbox.simulator import Player, Server, reply_to, simulate
 from bot.store.database import Database
 from rules.dice.source import Stream
-from tests.harness import checks
+from tests.harness import checks, postgres
 from tests.harness.doubles import ManualClock, SeededChance
 
 
@@ -33,9 +33,9 @@ class _Errors(logging.Handler):
 
 
 class World(Server):
-    def __init__(self, env, path, make_bot, errors):
+    def __init__(self, env, url, make_bot, errors):
         super().__init__(env)
-        self.path, self._make_bot, self._errors = path, make_bot, errors
+        self.url, self._make_bot, self._errors = url, make_bot, errors
         self.clock, self.chance = env.bot.club.clock, env.bot.club.chance
 
     @property
@@ -52,7 +52,13 @@ class World(Server):
     def load_dice(self, *faces, stream=Stream.OPEN):
         self.chance.loaded[stream].extend(faces)
 
+    @property
+    def path(self):
+        return Database(self.url).path
+
     def sql(self, statement, *parameters):
+        if self.url.startswith("postgresql"):
+            return postgres.sql(self.url, statement, *parameters)
         with closing(sqlite3.connect(self.path)) as db, db:
             return db.execute(statement, parameters).fetchall()
 
@@ -63,7 +69,7 @@ class World(Server):
     def stored(self):
         """Everything that a refused request must leave alone."""
         tables = ("games", "entries", "links", "snapshots")
-        return {table: self.sql(f"SELECT * FROM {table}") for table in tables}
+        return {table: sorted(self.sql(f"SELECT * FROM {table}")) for table in tables}
 
     def expect_error(self):
         """Take the newest ERROR off the log, so that it does not fail the test."""
@@ -75,7 +81,7 @@ class World(Server):
         if not cleanly:
             self.sql("UPDATE heartbeat SET alive_at = ?", last_beat)
         self.clock.time += timedelta(**down_for)
-        await self.env.restart_bot(self._make_bot())
+        await self.env.restart_bot(self._make_bot(self.url))
 
     async def wait(self, **span):
         self.clock.time += timedelta(**span)
@@ -176,23 +182,23 @@ class World(Server):
 
 
 @asynccontextmanager
-async def new_world(folder, *, features=FEATURES, seed=0, **options):
+async def new_world(folder, *, features=FEATURES, seed=0, url=None, **options):
     await asyncio.to_thread(folder.mkdir, exist_ok=True)
-    path, clock, chance = folder / "umpire.db", ManualClock(), SeededChance(seed)
+    clock, chance, scratch = ManualClock(), SeededChance(seed), ExitStack()
+    url = url or scratch.enter_context(postgres.scratch_url(folder))
 
-    def make_bot():
-        return Umpire(
-            Database(f"sqlite:///{path}"), features=features, clock=clock, chance=chance, **options
-        )
+    def make_bot(url):
+        return Umpire(Database(url), features=features, clock=clock, chance=chance, **options)
 
     errors = _Errors()
     logging.getLogger().addHandler(errors)
     try:
-        async with simulate(make_bot()) as env:
-            world = World(env, path, make_bot, errors)
+        async with simulate(make_bot(url)) as env:
+            world = World(env, url, make_bot, errors)
             await env.settle()
             yield world
             found = list(checks.problems(env, errors.records))
             assert not found, "\n".join(found)
     finally:
         logging.getLogger().removeHandler(errors)
+        scratch.close()

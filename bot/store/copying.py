@@ -1,0 +1,25 @@
+"""Copying everything from one database to another, whatever their kinds."""
+
+from sqlalchemy import func, insert, select
+
+from bot.errors import CannotStart
+from bot.store.database import Database
+from bot.store.schema import games, metadata, outbox
+
+_BATCH = 500
+
+
+async def copy(source: Database, target: Database) -> int:
+    """All or nothing, into an open database with no games. Returns how many it then has."""
+    async with source.read_at_one_moment() as db, target.write() as tx:
+        if await tx.scalar(select(func.count()).select_from(games)):
+            raise CannotStart("The new database has games already: name an empty one.")
+        for table in reversed(metadata.sorted_tables):
+            await tx.execute(table.delete())
+        for table in metadata.sorted_tables:
+            # Letters keep their order and take new ids, which the target goes on counting from.
+            columns = [column for column in table.c if column is not outbox.c.id]
+            rows = await db.stream(select(*columns).order_by(*table.primary_key))
+            async for batch in rows.mappings().partitions(_BATCH):
+                await tx.execute(insert(table), list(map(dict, batch)))
+        return await tx.scalar(select(func.count()).select_from(games)) or 0
