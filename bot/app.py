@@ -15,11 +15,13 @@ from bot.games.club import Club
 from bot.games.housekeeper import Housekeeper
 from bot.games.timekeeper import Timekeeper
 from bot.i18n import speaking
+from bot.shards import Shards
 from bot.store.database import Database
 from bot.ui import router
 from bot.ui.call import Call, Host, Interaction
 from bot.ui.feature import Feature
 from bot.ui.help import help_command
+from bot.ui.rate_limit import RateLimit
 from bot.ui.tree import Tree
 
 # Umpire has no voice, and need not be warned of it at every start.
@@ -28,7 +30,7 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 _ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
-class Umpire(Host):
+class Umpire(Host, discord.AutoShardedClient):
     def __init__(
         self,
         database: Database,
@@ -37,18 +39,23 @@ class Umpire(Host):
         clock: Clock | None = None,
         chance: Chance | None = None,
         backups_kept: int = 0,
+        rate_limit: int = 0,
+        shard_count: int | None = None,
     ) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            shard_count=shard_count,  # None asks Discord.
         )
         self.features, self.handlers = features, set()
         self.club = Club(database, clock or Clock(), chance or Chance())
         self.courier = Courier(self, self.club)
         self.timekeeper = Timekeeper(self.club)
         self.housekeeper = Housekeeper(self.club, backups_kept)
-        self.tree = Tree(self)
+        self._shard_states = Shards()
+        self._rate_limit = RateLimit(self.club.clock, rate_limit)
+        self.tree = Tree(self, self._rate_limit)
         self.tree.add_command(help_command)
         for command in (command for feature in features for command in feature.commands):
             self.tree.add_command(command)
@@ -58,15 +65,32 @@ class Umpire(Host):
         await self.tree.sync()
         await self.courier.start()
 
-    async def on_ready(self) -> None:
-        await self.timekeeper.start()
-        await self._note_servers()
+    @property
+    def reachable(self) -> bool:
+        """By everyone. A game needs its server's shard, and shard 0 for its DMs."""
+        return self._shard_states.all_up(self.shard_count)
 
-    async def on_resumed(self) -> None:
-        await self.timekeeper.start()
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._shard_states.identified(shard_id)
 
-    async def on_disconnect(self) -> None:
+    async def on_shard_ready(self, shard_id: int) -> None:
+        self._shard_states.loaded(shard_id)
+        await self._carry_on()
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self._shard_states.resumed(shard_id)
+        await self._carry_on()
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._shard_states.dropped(shard_id)
         await self.timekeeper.stop()
+        if not self.reachable:  # A server may take the bot back unseen, and must not be purged.
+            await self.housekeeper.stop()
+
+    async def _carry_on(self) -> None:
+        if self.reachable:
+            await self.timekeeper.start()
+            await self._note_servers()
 
     async def on_guild_join(self, _guild: discord.Guild) -> None:
         await self._note_servers()
@@ -75,7 +99,7 @@ class Umpire(Host):
         await self._note_servers()
 
     async def _note_servers(self) -> None:
-        if self.is_ready():
+        if self.reachable:  # Or a missing shard's servers would seem to have removed the bot.
             await self.housekeeper.note_servers({guild.id for guild in self.guilds})
 
     async def on_interaction(self, interaction: Interaction) -> None:
@@ -83,7 +107,7 @@ class Umpire(Host):
             self.note_handler()
             call = Call(interaction)
             with speaking(interaction.locale.value):
-                await call.guarded(lambda: router.dispatch(call))
+                await call.guarded(lambda: router.dispatch(call, self._rate_limit))
 
     async def stop_work(self) -> None:
         if self.handlers:

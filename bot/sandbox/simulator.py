@@ -180,7 +180,7 @@ class Server:
 
 @asynccontextmanager
 async def simulate(bot: Umpire) -> AsyncIterator[simcord.Env]:
-    env = simcord.Env(bot, settle_timeout=20)
+    env = simcord.Env(bot, settle_timeout=20, shard_count=bot.shard_count or 1)
     # simcord otherwise sleeps 50 ms between looks at whether the bot is done.
     env._settle_internal = functools.partial(env._settle_internal, idle=0.001)  # type: ignore[method-assign]
     env.backend.bot_user.name = "Umpire"

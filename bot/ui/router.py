@@ -13,6 +13,7 @@ from bot.i18n import _
 from bot.ui.call import Call
 from bot.ui.layout import modal_of
 from bot.ui.note import Form, Note
+from bot.ui.rate_limit import RateLimit
 
 Handler = Callable[..., Awaitable[Note | Form]]
 
@@ -62,7 +63,8 @@ class Link:
         return note
 
 
-async def dispatch(call: Call) -> None:
+async def dispatch(call: Call, rate_limit: RateLimit) -> None:
+    rate_limit.count(call.interaction.user.id)
     name, *arguments = _data(call)["custom_id"].split(":")
     found = _ROUTES.get(name)
     if found is None:

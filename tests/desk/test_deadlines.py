@@ -92,9 +92,9 @@ async def test_time_in_which_nobody_could_answer_is_given_back(world, how):
         await world.wait(days=2)
         await world.carol.type("game resume")
     elif how == "disconnected":
-        await world.gateway_event("disconnect")
+        await world.gateway_event("shard_disconnect", 0)
         await world.wait(days=3)
-        await world.gateway_event("resumed")
+        await world.gateway_event("shard_resumed", 0)
     else:
         await world.restart(days=3, cleanly=how == "stopped")
     due = int(world.clock.time.timestamp()) + 6 * 3600

@@ -1,0 +1,27 @@
+"""Which of the gateway's connections can be relied on."""
+
+
+class Shards:
+    """discord.py's `is_ready` stays true through an outage, so this follows each shard's events."""
+
+    def __init__(self) -> None:
+        self._connected: set[int] = set()
+        self._loaded: set[int] = set()
+
+    def identified(self, shard_id: int) -> None:
+        """A new session, whose servers are still to come."""
+        self._connected.add(shard_id)
+        self._loaded.discard(shard_id)
+
+    def loaded(self, shard_id: int) -> None:
+        self._loaded.add(shard_id)
+
+    def dropped(self, shard_id: int) -> None:
+        self._connected.discard(shard_id)
+
+    def resumed(self, shard_id: int) -> None:
+        self._connected.add(shard_id)
+
+    def all_up(self, count: int | None) -> bool:
+        """The count is None until Discord has given it."""
+        return len(self._connected & self._loaded) == count
