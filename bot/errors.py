@@ -1,13 +1,16 @@
 """Errors that people are told of, and the logging of those that they are not."""
 
 import logging
+import os
 import secrets
 import traceback
+from collections.abc import Iterator
 
 log = logging.getLogger("umpire")
 
-# Other exceptions may quote a value, and the value may be a player's secret.
-_SAFE_TO_QUOTE = ("discord.errors", "sqlalchemy.", "sqlite3", "aiohttp.")
+# What Discord, aiohttp, SQLite and PostgreSQL call an error's code.
+_NUMBERS = ("status", "code")
+_NAMES = ("sqlite_errorname", "sqlstate")
 
 
 class Refused(Exception):
@@ -21,11 +24,42 @@ class CannotStart(Exception):
 def log_unexpected(error: BaseException, doing: str, *, where: bool = True) -> str:
     """Log where an error arose, and return the reference that finds it in the log."""
     reference = secrets.token_hex(4)
-    kind = type(error)
-    safe = isinstance(error, OSError | ImportError | CannotStart) or kind.__module__.startswith(
-        _SAFE_TO_QUOTE
+    log.error(
+        "Error %s while %s\n%s",
+        reference,
+        doing,
+        trace(error, where=where),
+        extra={"reference": reference},
     )
-    frames = "".join(traceback.format_tb(error.__traceback__)) if where else ""
-    cause = f"{kind.__name__}: {error}" if safe else kind.__name__
-    log.error("Error %s while %s\n%s%s", reference, doing, frames, cause)
     return reference
+
+
+def trace(error: BaseException, *, where: bool = True) -> str:
+    """A traceback without the errors' own text: any of them may quote a player's secret."""
+    lines = []
+    for each in reversed(list(_with_causes(error))):
+        frames = traceback.extract_tb(each.__traceback__) if where else ()
+        lines += [f"  {frame.filename}:{frame.lineno} in {frame.name}" for frame in frames]
+        lines.append(", ".join([type(each).__name__, *_facts(each)]))
+    return "\n".join(lines)
+
+
+def _with_causes(error: BaseException | None) -> Iterator[BaseException]:
+    seen = set()
+    while error is not None and id(error) not in seen:
+        seen.add(id(error))
+        yield error
+        error = error.__cause__
+
+
+def _facts(error: BaseException) -> Iterator[str]:
+    if isinstance(error, CannotStart | ImportError):
+        yield str(error)
+    if isinstance(error, OSError) and isinstance(error.errno, int):
+        yield os.strerror(error.errno)
+    for name in _NUMBERS:
+        if isinstance(number := getattr(error, name, None), int):
+            yield f"{name} {number}"
+    for name in _NAMES:
+        if code := getattr(error, name, None):
+            yield f"{name} {code}"

@@ -1,5 +1,6 @@
 """The host's settings, from the environment or `.env`."""
 
+from pathlib import Path
 from typing import Literal
 
 from pydantic import NonNegativeInt, SecretStr, ValidationError, field_validator
@@ -18,11 +19,19 @@ class Settings(BaseSettings):
     database_url: str = "sqlite:///umpire.db"
     backups_kept: NonNegativeInt = 7
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+    log_format: Literal["text", "json"] = "text"
+    rate_limit: NonNegativeInt = 120
+    health_file: Path = Path("umpire.health")
 
     @field_validator("log_level", mode="before")
     @classmethod
-    def _any_case(cls, level: str) -> str:
+    def _upper(cls, level: str) -> str:
         return level.upper()
+
+    @field_validator("log_format", mode="before")
+    @classmethod
+    def _lower(cls, name: str) -> str:
+        return name.lower()
 
 
 def load_settings() -> Settings:

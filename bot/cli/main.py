@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from bot.errors import CannotStart, log_unexpected
+from bot.errors import CannotStart, log, log_unexpected
 
 # Each command imports what it needs: `run` must never load the simulator.
 app = typer.Typer(
@@ -32,10 +32,28 @@ class Demo(StrEnum):
 @app.command()
 def run() -> None:
     """Run the bot. Reads DISCORD_TOKEN and DATABASE_URL from the environment or .env."""
+    from bot.cli.logs import start_logging
     from bot.cli.serve import serve
     from bot.settings import load_settings
 
-    asyncio.run(serve(load_settings()))
+    settings = load_settings()
+    start_logging(settings)
+    try:
+        asyncio.run(serve(settings))
+    except CannotStart as error:  # Through the log, which withholds passwords.
+        log.error("%s", error)
+        raise typer.Exit(2) from None
+
+
+@app.command()
+def health() -> None:
+    """Say whether the bot that runs from this folder is well. Exit 1 if not."""
+    from bot.cli.health import read_health
+    from bot.settings import load_settings
+
+    found = read_health(load_settings().health_file)
+    print(found)
+    raise typer.Exit(0 if found.is_good else 1)
 
 
 @app.command()

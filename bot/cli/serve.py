@@ -1,13 +1,14 @@
 """`umpire run`."""
 
 import asyncio
-import logging
 import os
+from pathlib import Path
 
 import aiohttp
 import discord
 
 from bot.app import Umpire
+from bot.cli.pulse import report_health
 from bot.errors import CannotStart, log
 from bot.settings import Settings
 from bot.signals import until_stopped
@@ -21,13 +22,24 @@ async def serve(settings: Settings) -> None:
         raise CannotStart(
             "DISCORD_TOKEN is not set: put the bot's token in .env or the environment."
         )
-    _start_logging(settings.log_level)
     os.umask(0o077)  # The database holds every secret.
     database = Database(settings.database_url)
-    async with Umpire(database, backups_kept=settings.backups_kept) as bot:
-        await database.open()  # Before Discord, which rations logins.
-        await until_stopped(asyncio.create_task(_connect(bot, token)))
+    bot = Umpire(database, backups_kept=settings.backups_kept, rate_limit=settings.rate_limit)
+    async with bot:
+        await until_stopped(asyncio.create_task(_run(bot, token, settings.health_file)))
     log.info("Stopped.")
+
+
+async def _run(bot: Umpire, token: str, health_file: Path) -> None:
+    opened = asyncio.Event()
+    reporting = asyncio.create_task(report_health(bot, health_file, opened))
+    try:
+        await bot.club.database.open()  # Before Discord, which rations logins.
+        opened.set()
+        await _connect(bot, token)
+    finally:
+        reporting.cancel()
+        await asyncio.wait([reporting])
 
 
 async def _connect(bot: Umpire, token: str) -> None:
@@ -42,11 +54,3 @@ async def _connect(bot: Umpire, token: str) -> None:
     assert bot.application_id
     print(f"Invite the bot to a server: {invite_link(bot.application_id)}")
     await bot.connect()
-
-
-def _start_logging(level: str) -> None:
-    # Libraries stay at WARNING: below it they log whole payloads, and so players' secrets.
-    logging.basicConfig(
-        level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s"
-    )
-    log.setLevel(level)

@@ -23,27 +23,36 @@ _ANSWERS = {
 }
 
 
+async def gateway(request):
+    socket = web.WebSocketResponse()
+    await socket.prepare(request)
+    await socket.send_json({"op": 10, "d": {"heartbeat_interval": 45000}})
+    async for message in socket:
+        if (sent := message.json())["op"] == 2:
+            ready = {"user": _USER, "guilds": [], "shard": sent["d"]["shard"], "session_id": "s"}
+            ready["resume_gateway_url"] = f"ws://{request.host}/gateway"
+            await socket.send_json({"op": 0, "t": "READY", "s": 1, "d": ready})
+    return socket
+
+
 @pytest.fixture
 async def start(tmp_path):
     async def answer(request):
         if request.path == "/gateway":
-            socket = web.WebSocketResponse()
-            await socket.prepare(request)
-            await socket.send_json({"op": 10, "d": {"heartbeat_interval": 45000}})
-            async for _message in socket:
-                pass
-            return socket
+            return await gateway(request)
         known = request.headers["Authorization"] == "Bot good"
-        body = json.dumps(_ANSWERS[request.path] if known else {}).encode()
+        sharding = {"url": f"ws://{request.host}/gateway", "shards": 1, "session_start_limit": {}}
+        answers = _ANSWERS | {"/api/gateway/bot": sharding}
+        body = json.dumps(answers[request.path] if known else {}).encode()
         return web.Response(
             body=body, status=200 if known else 401, content_type="application/json"
         )
 
-    async def start(token):
+    async def start(token, **settings):
         process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", "tests.harness.loopback", str(runner.addresses[0][1])),
             cwd=tmp_path,
-            env=clean_environment(DISCORD_TOKEN=token, PYTHONPATH=str(ROOT)),
+            env=clean_environment(DISCORD_TOKEN=token, PYTHONPATH=str(ROOT), **settings),
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
         )
@@ -77,6 +86,26 @@ async def test_it_prints_the_invite_link_and_stops_cleanly_on_sigterm(start, tmp
     assert said[-1].endswith("Stopped.")
     assert not any("Traceback" in line for line in said)
     assert (tmp_path / "umpire.db").stat().st_mode & 0o077 == 0
+
+
+async def test_it_is_healthy_from_when_discord_is_ready_until_it_stops(start, tmp_path):
+    def health():
+        return as_process("health", cwd=tmp_path).returncode
+
+    assert health() == 1
+    process = await start("good", LOG_FORMAT="JSON")
+    async with asyncio.timeout(60):
+        while await asyncio.to_thread(health):
+            assert process.returncode is None
+    process.send_signal(signal.SIGTERM)
+    _code, said = await finish(process)
+    assert health() == 1
+    assert [json.loads(line)["message"] for line in said][-1] == "Stopped."
+
+
+async def test_the_reason_for_not_starting_is_in_the_logs_format(start):
+    code, [said] = await finish(await start("bad", LOG_FORMAT="json"))
+    assert (code, json.loads(said)["level"]) == (2, "ERROR")
 
 
 @pytest.mark.parametrize(("token", "sentence"), [("", "is not set"), ("bad", "Discord rejected")])

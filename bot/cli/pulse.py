@@ -1,0 +1,49 @@
+"""The running bot's side of `umpire health`."""
+
+import asyncio
+from contextlib import suppress
+from pathlib import Path
+
+from bot.app import Umpire
+from bot.cli.health import Health, write_health
+from bot.errors import log
+from bot.games.timekeeper import HEARTBEAT
+from bot.store import heartbeat
+
+INTERVAL_SECONDS = 2
+PATIENCE_SECONDS = 10
+MISSED_BEATS = 3
+
+
+async def examine(bot: Umpire) -> Health:
+    """The timekeeper's heartbeat shows that writes succeed, without another write."""
+    if not bot.reachable:
+        return Health.NO_GATEWAY
+    try:
+        async with asyncio.timeout(PATIENCE_SECONDS), bot.club.database.read() as db:
+            last = await heartbeat.last(db) or 0
+    except Exception:  # Each driver fails in its own way.
+        return Health.NO_DATABASE
+    overdue = last < (bot.club.clock.now() - MISSED_BEATS * HEARTBEAT).timestamp()
+    return Health.NO_DATABASE if overdue else Health.WELL
+
+
+async def report_health(bot: Umpire, file: Path, opened: asyncio.Event) -> None:
+    """Until cancelled. It runs on the bot's own loop, so the file goes stale if that hangs."""
+    # A process that is refused the database is gone by now, and has left its owner's file alone.
+    await asyncio.sleep(INTERVAL_SECONDS)
+    was_written = True
+    try:
+        while True:
+            health = await examine(bot) if opened.is_set() else Health.STANDING_BY
+            try:
+                write_health(file, health)
+                was_written = True
+            except OSError as error:
+                if was_written:
+                    log.warning("HEALTH_FILE cannot be written: %s.", error.strerror)
+                was_written = False
+            await asyncio.sleep(INTERVAL_SECONDS)
+    finally:
+        with suppress(OSError):
+            write_health(file, Health.ABSENT)
