@@ -1,0 +1,14 @@
+"""What scripts/bench runs. docs/speed.md says what each figure is."""
+
+import importlib
+import json
+import sys
+
+BENCHMARKS = ("dice", "load", "age")
+
+figures: dict[str, float] = {}
+for name in [name for name in BENCHMARKS if name in sys.argv] or BENCHMARKS:
+    measured = importlib.import_module(f"scripts.benchmarks.{name}").measure()
+    figures |= {key: round(figure, 3) for key, figure in measured.items()}
+lines = (f"{key:28}{figure}" for key, figure in figures.items())
+print(json.dumps(figures) if "--json" in sys.argv else "\n".join(lines))
