@@ -71,6 +71,7 @@ async def test_a_bot_whose_reads_fail_is_not_well(world):
 
 async def test_a_standby_is_healthy_and_stops_when_told(file, tmp_path, monkeypatch):
     monkeypatch.setattr(Database, "open", lambda _self: asyncio.Event().wait())
+    monkeypatch.delattr("discord.Client.login")  # A standby leaves Discord alone.
     monkeypatch.setattr(pulse, "INTERVAL_SECONDS", 0.01)
     monkeypatch.setattr(os, "umask", lambda _mask: 0)
     settings = Settings(discord_token="unused", database_url=f"sqlite:///{tmp_path}/umpire.db")
