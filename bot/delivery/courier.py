@@ -8,7 +8,7 @@ import discord
 
 from bot.clock import Alarm
 from bot.delivery.sender import Sender
-from bot.errors import log, log_unexpected
+from bot.errors import Refused, log, log_unexpected
 from bot.games.action import Action
 from bot.games.club import Club
 from bot.games.letters import Ask, Envelope, Nudge, Report, Undelivered
@@ -89,30 +89,39 @@ class Courier:
         else:
             async with self._club.database.write() as tx:
                 await outbox.remove(tx, posted.id)
+            self._sender.forget(posted)
 
     async def _failed(
         self, lane: str, posted: outbox.Posted, envelope: Envelope | None, error: Exception
     ) -> None:
-        passing = _is_passing(error) and posted.attempts < MAX_ATTEMPTS
-        if (
-            not passing
-            and envelope
-            and isinstance(envelope.letter, Ask)
-            and isinstance(error, discord.HTTPException)
-        ):
-            async with self._club.act(posted.game_id) as action:
-                await outbox.remove(action.tx, posted.id)
-                action.post(Nudge(envelope.letter.token, envelope.to, dms_closed=True))
-            return
         cause = _cause(error)
-        log.warning("A message of game %s was not delivered: %s", posted.game_id, cause)
-        async with self._club.database.write() as tx:
-            await outbox.note_failure(tx, posted.id, cause, for_good=not passing)
-        if passing:
+        if _is_passing(error) and posted.attempts < MAX_ATTEMPTS:
+            log.warning("A message of game %s is delayed: %s", posted.game_id, cause)
+            async with self._club.database.write() as tx:
+                await outbox.note_failure(tx, posted.id, cause, for_good=False)
             self._rest(lane, posted.attempts)
-        elif envelope and not isinstance(envelope.letter, Undelivered):
+            return
+        try:
+            # One transaction, so that a crash cannot give up a letter and lose its substitutes.
             async with self._club.act(posted.game_id) as action:
-                _report_failure(action, envelope, cause)
+                await _give_up(action, posted, envelope, error, cause)
+        except (ValueError, Refused):  # Its game is unreadable or gone. Others share the lane.
+            async with self._club.database.write() as tx:
+                await outbox.note_failure(tx, posted.id, cause, for_good=True)
+        self._sender.forget(posted)
+
+
+async def _give_up(
+    action: Action, posted: outbox.Posted, envelope: Envelope | None, error: Exception, cause: str
+) -> None:
+    if envelope and isinstance(envelope.letter, Ask) and isinstance(error, discord.HTTPException):
+        await outbox.remove(action.tx, posted.id)
+        action.post(Nudge(envelope.letter.token, envelope.to, dms_closed=True))
+        return
+    log.warning("A message of game %s was not delivered: %s", posted.game_id, cause)
+    await outbox.note_failure(action.tx, posted.id, cause, for_good=True)
+    if envelope and not isinstance(envelope.letter, Undelivered):
+        _report_failure(action, envelope, cause)
 
 
 def _report_failure(action: Action, envelope: Envelope, cause: str) -> None:

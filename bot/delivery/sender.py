@@ -11,17 +11,24 @@ from bot.games.letters import Card, ClosedCard, Envelope
 from bot.games.running import Closing
 from bot.i18n import speaking
 from bot.store import cards, outbox
+from bot.ui.call import UNKNOWN_MESSAGE
 from bot.ui.cards import keeps_card
 from bot.ui.layout import Page, pages_of
 from rules.table import EVERYONE
 
-_UNKNOWN_MESSAGE = 10008
 _THREAD_ARCHIVED = 50083
 
 
 class Sender:
     def __init__(self, client: discord.Client, club: Club) -> None:
         self._client, self._club = client, club
+        # By letter, the id of each page posted. While the database cannot note that a letter has
+        # gone, which may be for longer than Discord keeps a nonce, only this prevents repeats.
+        self._posted: dict[str, dict[int, int]] = {}
+
+    def forget(self, posted: outbox.Posted) -> None:
+        """Once the database holds what became of the letter."""
+        self._posted.pop(posted.nonce, None)
 
     async def send(self, posted: outbox.Posted, envelope: Envelope) -> None:
         game = await self._club.read(posted.game_id)
@@ -48,7 +55,7 @@ class Sender:
         self, channel: discord.abc.Messageable, pages: list[Page], posted: outbox.Posted
     ) -> None:
         for number in range(posted.pages_sent, len(pages)):
-            await _post(channel, pages[number], f"{posted.nonce}.{number}")
+            await self._post(channel, pages[number], posted.nonce, number)
             if number + 1 < len(pages):
                 async with self._club.database.write() as tx:
                     await outbox.note_progress(tx, posted.id, number + 1)
@@ -65,20 +72,20 @@ class Sender:
             goes = letter.moves
         in_place = place if place and place.channel_id == game.channel_id and not goes else None
         edited = in_place and await self._edit(in_place, page)
-        if isinstance(letter, ClosedCard):
-            async with database.write() as tx:
-                await cards.forget(tx, game.id, letter.procedure_id)
-        elif not edited:
-            message = await _post(
-                self._client.get_partial_messageable(game.channel_id), page, nonce
-            )
-            async with database.write() as tx:
-                posted = cards.Place(game.channel_id, message.id)
-                await cards.remember(tx, game.id, letter.procedure_id, posted)
-            goes &= posted != place  # A retry is given the same message again.
-        if place and goes:
+        posted = None
+        if isinstance(letter, Card) and not edited:
+            channel = self._client.get_partial_messageable(game.channel_id)
+            posted = cards.Place(game.channel_id, await self._post(channel, page, nonce))
+        # The old card goes before its place is forgotten, or a crash would leave it for good.
+        if place and goes and posted != place:  # A retry is given the same message again.
             with suppress(discord.HTTPException):  # Its buttons are dead in any case.
                 await self._message(place).delete()
+        if posted:
+            async with database.write() as tx:
+                await cards.remember(tx, game.id, letter.procedure_id, posted)
+        elif isinstance(letter, ClosedCard):
+            async with database.write() as tx:
+                await cards.forget(tx, game.id, letter.procedure_id)
 
     def _message(self, place: cards.Place) -> discord.PartialMessage:
         channel = self._client.get_partial_messageable(place.channel_id)
@@ -88,14 +95,22 @@ class Sender:
         try:
             await self._message(place).edit(view=page.view)
         except discord.HTTPException as error:
-            if error.code in (_UNKNOWN_MESSAGE, _THREAD_ARCHIVED):
+            if error.code in (UNKNOWN_MESSAGE, _THREAD_ARCHIVED):
                 return False
             raise
         return True
 
-
-async def _post(channel: discord.abc.Messageable, page: Page, nonce: str) -> discord.Message:
-    """Discord drops a repeat of the nonce, so a retry after a lost response posts nothing twice."""
-    return await channel.send(
-        view=page.view, files=page.files, allowed_mentions=page.mentions, nonce=nonce
-    )
+    async def _post(
+        self, channel: discord.abc.Messageable, page: Page, nonce: str, number: int = 0
+    ) -> int:
+        """Discord drops a repeat of the nonce, so a lost response posts nothing twice."""
+        ids = self._posted.setdefault(nonce, {})
+        if number not in ids:
+            message = await channel.send(
+                view=page.view,
+                files=page.files,
+                allowed_mentions=page.mentions,
+                nonce=f"{nonce}.{number}",
+            )
+            ids[number] = message.id
+        return ids[number]

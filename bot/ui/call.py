@@ -12,13 +12,17 @@ from bot.errors import Refused, log_unexpected
 from bot.games.club import Club
 from bot.games.people import Caller, Member
 from bot.i18n import _
+from bot.store.database import Unavailable
 from bot.ui.feature import Feature
-from bot.ui.layout import pages_of
+from bot.ui.layout import Page, pages_of
 from bot.ui.lexicon import explain
 from bot.ui.note import Note
 from bot.ui.permissions import missing_permissions
 from bot.ui.text import listed
 from rules.refusals import Refusal
+
+UNKNOWN_MESSAGE = 10008
+_ALREADY_ACKNOWLEDGED = 40060
 
 
 class Host(discord.Client):
@@ -79,7 +83,13 @@ class Call:
 
     async def acknowledge(self) -> None:
         """Before any work, and always privately: the first reply inherits this choice."""
-        await self.interaction.response.defer(ephemeral=True, thinking=not self.on_private_message)
+        thinking = not self.on_private_message
+        try:
+            await self.interaction.response.defer(ephemeral=True, thinking=thinking)
+        except discord.HTTPException as error:
+            # discord.py asks again after a 502, though Discord may have taken the first request.
+            if error.code != _ALREADY_ACKNOWLEDGED:
+                raise
 
     async def reply(self, note: Note | str, *, in_place: bool = True) -> None:
         """Privately. A reply to a click on a private message replaces it, unless told not to."""
@@ -87,10 +97,21 @@ class Call:
         if not interaction.response.is_done():
             await self.acknowledge()
         for number, page in enumerate(await pages_of(Note(note))):
-            if number == 0 and (in_place or not self.on_private_message):
-                await interaction.edit_original_response(view=page.view, attachments=page.files)
-            else:
+            replaces = number == 0 and (in_place or not self.on_private_message)
+            if not (replaces and await self._replace_original(page)):
                 await interaction.followup.send(view=page.view, files=page.files, ephemeral=True)
+
+    async def _replace_original(self, page: Page) -> bool:
+        """False if it has been deleted since the click, whose effect must still be told."""
+        try:
+            await self.interaction.edit_original_response(view=page.view, attachments=page.files)
+        except discord.NotFound as error:
+            if error.code != UNKNOWN_MESSAGE:
+                raise
+            for file in page.files:
+                file.reset()
+            return False
+        return True
 
     async def guarded(self, work: Callable[[], Awaitable[object]]) -> None:
         """Run a handler. Whatever goes wrong, the person hears of it and nobody else does."""
@@ -131,6 +152,14 @@ def _apology(error: BaseException) -> Note:
             return Note(f"⚠️ {error}")
         case Refusal():
             return Note(f"⚠️ {explain(error)}")
+        case _ if isinstance(error, Unavailable):
+            return Note(
+                _(
+                    "⚠️ I cannot use my database just now, so that may not be saved. Try again "
+                    "later. Whoever hosts me can find the cause in the log as `{reference}`.",
+                    reference=log_unexpected(error, "answering an interaction", where=False),
+                )
+            )
         case _:
             reference = log_unexpected(error, "answering an interaction")
             return Note(
