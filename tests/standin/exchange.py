@@ -15,7 +15,10 @@ class NoReply(Exception):
 @dataclass(eq=False)
 class Exchange:
     id: int
+    member: Json = field(repr=False)
     channel: Channel
+    kind: int
+    data: Json
     source: Message | None
     """The message whose button or menu was used."""
     original: Message | None = None

@@ -20,7 +20,7 @@ async def until(found: Callable[[], T | None], patience: float = PATIENCE) -> T:
     """Look again and again, until there is something to return."""
     async with asyncio.timeout(patience):
         while not (result := found()):  # noqa: ASYNC110  (some of it is in another process)
-            await asyncio.sleep(0.02)
+            await asyncio.sleep(0.03)
     return result
 
 
@@ -49,28 +49,37 @@ class Player:
     def dms(self) -> list[Message]:
         return list(self.dm.messages.values())
 
-    def offered(self, label: str) -> Message | None:
+    def offered(self, label: str, saying: str = "") -> Message | None:
         """The newest message with this button, in the channel or by DM."""
         seen = [*self.channel.messages.values(), *self.dms]
-        return max((m for m in seen if label in m.buttons), key=lambda m: m.id, default=None)
+        having = (
+            message for message in seen if label in message.buttons and saying in message.text
+        )
+        return max(having, key=lambda message: message.id, default=None)
 
-    async def sees(self, label: str) -> Message:
-        return await until(lambda: self.offered(label))
+    async def sees(self, label: str, saying: str = "") -> Message:
+        return await until(lambda: self.offered(label, saying))
 
     async def type(self, command: str, /, **options: Any) -> Message:
-        return await reply_to(self.slash(command, **options))
+        return await self._reply(self.slash(command, **options))
 
     async def press(self, label: str, on: Message | None = None, nth: int = 0) -> Message:
-        return await reply_to(self.click(label, on or await self.sees(label), nth))
+        return await self._reply(self.click(label, on or await self.sees(label), nth))
 
     async def choose(self, on: Message, *labels: str) -> Message:
-        return await reply_to(self.select(on, *labels))
+        return await self._reply(self.select(on, *labels))
 
     async def fill(self, label: str, on: Message | None = None, /, **fields: str) -> Message:
         """Press a button that opens a form, and send the form. A refusal to open it is a reply."""
-        shown = self.click(label, on or await self.sees(label))
-        await shown.outcome(PATIENCE)
-        return shown.reply or await reply_to(self.submit(shown, **fields))
+        shown = await self.answered(self.click(label, on or await self.sees(label)))
+        return shown.reply or await self._reply(self.submit(shown, **fields))
+
+    async def answered(self, exchange: Exchange) -> Exchange:
+        await exchange.outcome(PATIENCE)
+        return exchange
+
+    async def _reply(self, exchange: Exchange) -> Message:
+        return await reply_to(await self.answered(exchange))
 
     def slash(self, command: str, /, **options: Any) -> Exchange:
         name, *path = command.split()

@@ -71,7 +71,7 @@ class StandIn:
     def interact(
         self, member: Json, channel: Channel, kind: int, data: Json, source: Message | None = None
     ) -> Exchange:
-        exchange = Exchange(self.state.new_id(), channel, source)
+        exchange = Exchange(self.state.new_id(), member, channel, kind, data, source)
         self.state.exchanges[exchange.id] = exchange
         event = {
             "id": str(exchange.id),
@@ -94,6 +94,9 @@ class StandIn:
         if not self.gateway.dispatch(channel.server_id, "INTERACTION_CREATE", event):
             exchange.settled.set()
         return exchange
+
+    def repeat(self, old: Exchange) -> Exchange:
+        return self.interact(old.member, old.channel, old.kind, old.data, old.source)
 
     def lose_bot(self) -> None:
         """Its sessions end, and those who wait for a reply are spared the rest of their wait."""

@@ -1,0 +1,78 @@
+"""Comparing what people saw with what the database holds, once a game is played out."""
+
+import re
+from collections import Counter, defaultdict
+from itertools import accumulate
+
+from discord import ui
+
+import bot.app  # noqa: F401  (registers every game's wording)
+from bot.games.entry import Entry
+from bot.games.game import CHANNEL_DICE, Game, Status
+from bot.games.record import record_of
+from bot.store.database import Database
+from bot.ui.layout import pages_of
+from bot.ui.wording import report
+from rules.dice.audit import audit as audit_dice
+from rules.dice.chain import Chain
+from rules.dice.source import Stream
+from rules.table import EVERYONE
+
+
+async def audit(table):
+    """Returns how many of each thing it checked."""
+    await table.quiet()
+    [(_id, document)] = table.games()
+    game = Game.model_validate_json(document)
+    assert not game.running
+    assert game.status is Status.ENDED or game.kind == CHANNEL_DICE
+    assert not table.rows("outbox", "cause")
+    return Counter(reports=await _check_reports(table, game), rolls=await _check_dice(table, game))
+
+
+async def _check_reports(table, game):
+    """Every entry of the log reached its audience once, and in order."""
+    owed = defaultdict(list)
+    for _number, document in sorted(table.rows("entries", "number, document")):
+        entry = Entry.model_validate_json(document)
+        pages = [_text(page) for page in await pages_of(report(entry, game))]
+        for lane in _lanes(table, game, entry.audience):
+            owed[lane] += pages
+    for (channel, _address), pages in owed.items():
+        assert [m.text for m in channel.messages.values() if m.text in pages] == pages
+    return sum(map(len, owed.values()))
+
+
+def _lanes(table, game, audience):
+    if EVERYONE in audience:
+        return [(table.channel, EVERYONE)]
+    dms = table.discord.state.dms
+    readers = (each for party in audience for each in game.addresses(party).items())
+    return {dms[person.user_id]: address for address, person in readers}.items()
+
+
+def _text(page):
+    parts = page.view.walk_children()
+    return "\n".join(part.content for part in parts if isinstance(part, ui.TextDisplay))
+
+
+async def _check_dice(table, game):
+    """Every die follows from its secret, and the channel saw that one record grow, and no other."""
+    database = Database(f"sqlite:///{table.database}")
+    async with database.read() as db:
+        record = await record_of(db, game)
+    await database.close()
+    rolls = 0
+    for stream, kept in record.dice.items():
+        found = audit_dice(stream, kept)
+        assert (found.chain, found.unpublished) == (game.chains[stream], 0)
+        rolls += found.recomputed
+    links = record.dice[Stream.OPEN].links
+    purposes = Counter((link.label.who, link.label.why) for link in links)
+    assert not [purpose for purpose, times in purposes.items() if times > 1]
+    heads = [chain.short_head for chain in accumulate(links, Chain.plus, initial=Chain())]
+    stamps = re.findall(r"dice record: (\d+) long, head `(\w+)`", table.said)
+    lengths = [int(length) for length, _head in stamps]
+    assert [head for _length, head in stamps] == [heads[n] for n in sorted(set(lengths))]
+    assert max(lengths, default=0) == len(links)
+    return rolls

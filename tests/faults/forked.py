@@ -1,0 +1,55 @@
+"""A bot that is quick to start again: each life is forked from a process with its imports done."""
+
+import asyncio
+import multiprocessing
+import os
+import sys
+
+from tests.harness import loopback
+from tests.standin import until
+
+_FORKS = multiprocessing.get_context("forkserver")
+_FORKS.set_forkserver_preload(["bot.cli.main", "bot.cli.serve", "aiosqlite", __name__])
+
+
+class ForkedBot:
+    def __init__(self, discord, folder):
+        self._discord, self._folder = discord, folder
+
+    async def __aenter__(self):
+        await self.start()
+        return self
+
+    async def __aexit__(self, *_error):
+        await self.kill()
+
+    @property
+    def log(self):
+        return (self._folder / "log").read_text()
+
+    def spawn(self):
+        self._life = _FORKS.Process(
+            target=_live, args=(self._discord.port, self._folder), daemon=True
+        )
+        self._life.start()
+
+    async def start(self):
+        self.spawn()
+        await until(lambda: self._discord.gateway.ready.is_set() or not self._life.is_alive())
+        assert self._life.is_alive(), self.log
+
+    async def kill(self):
+        self._life.kill()
+        await asyncio.to_thread(self._life.join)
+        await asyncio.sleep(0.02)  # What it had already sent is still to be read.
+        self._discord.lose_bot()
+
+
+def _live(port, folder):
+    os.chdir(folder)
+    log = os.open("log", os.O_WRONLY | os.O_CREAT | os.O_APPEND)
+    for stream in (1, 2):
+        os.dup2(log, stream)
+    os.environ.update(DISCORD_TOKEN="stand-in", DATABASE_URL="sqlite:///umpire.db")
+    sys.argv[1:] = [str(port)]
+    loopback.run()
