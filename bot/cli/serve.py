@@ -36,10 +36,22 @@ async def _run(bot: Umpire, token: str, health_file: Path) -> None:
     try:
         await bot.club.database.open()  # Before Discord, which rations logins.
         opened.set()
-        await _connect(bot, token)
+        await _while_owner(bot.club.database, asyncio.create_task(_connect(bot, token)))
     finally:
         reporting.cancel()
         await asyncio.wait([reporting])
+
+
+async def _while_owner(database: Database, work: asyncio.Task[None]) -> None:
+    tasks = [work, asyncio.create_task(database.lost.wait())]
+    try:
+        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        if not work.done():
+            raise CannotStart("The connection to the database was lost, and with it the lock.")
+        work.result()
+    finally:
+        for task in tasks:
+            task.cancel()
 
 
 async def _connect(bot: Umpire, token: str) -> None:

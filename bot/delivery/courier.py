@@ -28,6 +28,8 @@ class Courier:
         self._draining: dict[str, asyncio.Task[None]] = {}
         self._resting: dict[str, Alarm] = {}
         self._has_more: set[str] = set()
+        self._sent: set[int] = set()
+        self._striking_off = asyncio.Lock()
         self._stopped = False
         club.after_commit.append(self._notice)
 
@@ -71,7 +73,8 @@ class Courier:
                 async with self._club.database.read() as db:
                     posted = await outbox.next_in(db, lane)
                 if posted:
-                    self._has_more.add(lane)
+                    if not posted.is_last:
+                        self._has_more.add(lane)
                     await self._deliver(lane, posted)
         except Exception as error:
             log_unexpected(error, "working through the outbox")
@@ -87,9 +90,18 @@ class Courier:
         except Exception as error:
             await self._failed(lane, posted, envelope, error)
         else:
-            async with self._club.database.write() as tx:
-                await outbox.remove(tx, posted.id)
+            await self._strike_off(posted.id)
             self._sender.forget(posted)
+
+    async def _strike_off(self, letter_id: int) -> None:
+        """Under load, one commit serves every lane that is waiting for one."""
+        self._sent.add(letter_id)
+        async with self._striking_off:
+            if letter_id in self._sent:
+                async with self._club.database.write() as tx:
+                    struck = set(self._sent)
+                    await outbox.remove(tx, *struck)
+                self._sent -= struck
 
     async def _failed(
         self, lane: str, posted: outbox.Posted, envelope: Envelope | None, error: Exception

@@ -9,7 +9,7 @@ from bot.games.letters import Envelope, Letter, Report
 from bot.games.people import Caller, Person
 from bot.games.running import SpareRoll
 from bot.games.step import Step
-from bot.store import entries, games, outbox, snapshots
+from bot.store import dice, entries, games, outbox, snapshots
 from bot.store.database import Connection
 from rules.dice.source import Stream
 from rules.table import EVERYONE, Event, Party
@@ -34,6 +34,9 @@ class Action:
         self.drawn: list[SpareRoll] = []
         """For defaults, which come before the step that they lead to."""
         self.physical_dice = False
+        self.secrets: dict[str, bytes] = {}
+        """By commitment, once read."""
+        self.links: dict[Stream, list[tuple[int, str]]] = {stream: [] for stream in Stream}
         self._envelopes: list[Envelope] = []
         self._message_open = False
         self._people_before = 0 if is_new else len(game.people)
@@ -98,6 +101,8 @@ class Action:
         newcomers = game.people[self._people_before :]
         await games.add_people(self.tx, game.id, (p.user_id for p in newcomers if p.user_id))
         await entries.add(self.tx, game.id, [entry.row() for entry in self.stamped_entries()])
+        for stream, links in self.links.items():
+            await dice.add_links(self.tx, game.id, stream, links)
         for step in self.steps:
             await snapshots.add(self.tx, game.id, step.number, step.model_dump_json())
         posted = [

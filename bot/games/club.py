@@ -67,7 +67,8 @@ class Club:
             listener(action)
 
     async def locked(self, tx: Connection, game_id: int, caller: Caller | None = None) -> Action:
-        game = _visible(await games.lock(tx, game_id), caller)
+        """Writes take turns, so nobody else can change it until the transaction ends."""
+        game = _visible(await games.read(tx, game_id), caller)
         return Action(tx, game, caller, self.clock.now(), self.chance)
 
     async def _new_game(self, tx: Connection, caller: Caller, kind: str) -> Action:

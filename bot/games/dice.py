@@ -61,11 +61,14 @@ async def roll(
     if typed:
         draw = listed_dice(typed)
     else:
-        secret = await stored.secret(action.tx, game.id, link.commitment)
+        secret = action.secrets.get(link.commitment) or await stored.secret(
+            action.tx, game.id, link.commitment
+        )
         assert secret
+        action.secrets[link.commitment] = secret
         draw = action.chance.dice(secret, stream, link.number)
     sides, faces = throw(dice, draw)
-    await _append(
+    _append(
         action,
         stream,
         replace(link, dice=dice.text, sides=sides, faces=faces, physical=bool(typed)),
@@ -73,11 +76,11 @@ async def roll(
     return Roll(faces, link.number, game.chains[stream].head, bool(typed))
 
 
-async def void(action: Action, rolls: Sequence[SpareRoll]) -> None:
+def void(action: Action, rolls: Sequence[SpareRoll]) -> None:
     for stream in Stream:
         if numbers := tuple(each.roll.number for each in rolls if each.stream is stream):
             action.game.voided[stream] = [*action.game.voided.get(stream, ()), *numbers]
-            await _append(action, stream, replace(_next_link(action, stream), voids=numbers))
+            _append(action, stream, replace(_next_link(action, stream), voids=numbers))
 
 
 async def erase(action: Action, stream: Stream, links: Sequence[Link]) -> None:
@@ -88,7 +91,7 @@ async def erase(action: Action, stream: Stream, links: Sequence[Link]) -> None:
         )
     if links:
         numbers = tuple(link.number for link in links)
-        await _append(action, stream, replace(_next_link(action, stream), erases=numbers))
+        _append(action, stream, replace(_next_link(action, stream), erases=numbers))
 
 
 def label_for(action: Action, by: Party, why: str, proxy: str = "") -> Label:
@@ -109,7 +112,7 @@ def _next_link(action: Action, stream: Stream, label: Label | None = None) -> Li
     return Link(game.chains[stream].length + 1, game.seal(stream).commitment, label, label.digest())
 
 
-async def _append(action: Action, stream: Stream, link: Link) -> None:
+def _append(action: Action, stream: Stream, link: Link) -> None:
     game = action.game
     game.chains[stream] = game.chains[stream].plus(link)
-    await stored.add_links(action.tx, game.id, stream, [(link.number, document_of(link))])
+    action.links[stream].append((link.number, document_of(link)))

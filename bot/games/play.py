@@ -23,7 +23,7 @@ async def begin(action: Action, procedure: Procedure) -> Running | None:
         raise Refused(_("Something that this needs is still in play. Finish that first."))
     if game.has_conceded(procedure.parties()):
         raise Refused(_("One of those sides has conceded."))
-    await spares.lapse_unclaimed(action)
+    spares.lapse_unclaimed(action)
     action.take_step(procedure)
     return await _start(action, procedure, action.actor.number)
 
@@ -126,7 +126,7 @@ async def _conclude(
         game.state, following = await result.follow(table, game.state)
     elif result is not None:
         game.state = result.apply(game.state)
-    await spares.lapse_with(action, procedure_id)
+    spares.lapse_with(action, procedure_id)
     if following:  # In the same step, or a rollback could leave the game between the two.
         await _start(action, following, None)
     await _finish(action)

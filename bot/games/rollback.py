@@ -32,7 +32,7 @@ async def roll_back(action: Action, first: int, *, dice_stand: bool) -> None:
     game.undone += [step.number for step in steps]
     game.state, game.motions = steps[0].state, []
     rolls = [roll for step in steps for roll in step.rolls]
-    await spares.rule_on(action, rolls, first, stand=dice_stand)
+    spares.rule_on(action, rolls, first, stand=dice_stand)
     _restore(action, [r for r in steps[0].running if not game.has_conceded(r.procedure.parties())])
 
 

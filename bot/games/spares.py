@@ -16,9 +16,7 @@ from rules.table import Party
 UNCLAIMED_FOR = timedelta(days=7)
 
 
-async def rule_on(
-    action: Action, rolls: Sequence[SpareRoll], first_step: int, *, stand: bool
-) -> None:
+def rule_on(action: Action, rolls: Sequence[SpareRoll], first_step: int, *, stand: bool) -> None:
     """What is typed in or drawn for a default is asked for afresh, so it never stands."""
     game = action.game
     rolls = [*rolls, *_take(action, lambda roll: roll.step >= first_step)]
@@ -26,7 +24,7 @@ async def rule_on(
     for roll in standing:
         roll.stands_until = action.now + UNCLAIMED_FOR
     game.spare_rolls += standing
-    await dice.void(action, [roll for roll in rolls if roll not in standing])
+    dice.void(action, [roll for roll in rolls if roll not in standing])
 
 
 def claim(
@@ -45,17 +43,17 @@ def claim(
     return spare.roll
 
 
-async def lapse_with(action: Action, procedure_id: int) -> None:
+def lapse_with(action: Action, procedure_id: int) -> None:
     """Those that a battle did not need again must not turn up in a later one."""
-    await _lapse(action, _take(action, lambda roll: roll.procedure_id == procedure_id))
+    _lapse(action, _take(action, lambda roll: roll.procedure_id == procedure_id))
 
 
-async def lapse_unclaimed(action: Action) -> None:
+def lapse_unclaimed(action: Action) -> None:
     def is_stale(roll: SpareRoll) -> bool:
         expired = roll.stands_until is not None and roll.stands_until < action.now
         return expired and action.game.procedure(roll.procedure_id) is None
 
-    await _lapse(action, _take(action, is_stale))
+    _lapse(action, _take(action, is_stale))
 
 
 def _take(action: Action, chosen: Callable[[SpareRoll], bool]) -> list[SpareRoll]:
@@ -64,7 +62,7 @@ def _take(action: Action, chosen: Callable[[SpareRoll], bool]) -> list[SpareRoll
     return taken
 
 
-async def _lapse(action: Action, rolls: Sequence[SpareRoll]) -> None:
-    await dice.void(action, rolls)
+def _lapse(action: Action, rolls: Sequence[SpareRoll]) -> None:
+    dice.void(action, rolls)
     if numbers := tuple(each.roll.number for each in rolls if each.stream is Stream.OPEN):
         action.tell(DiceLapsed(numbers))

@@ -12,6 +12,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.errors import CannotStart, log
+from bot.store import sqlite_driver
 
 
 class Backend(ABC):
@@ -50,7 +51,7 @@ class Sqlite(Backend):
         self._lock = FileLock(f"{self.path.resolve()}.lock", blocking=False, thread_local=False)
 
     def engine(self, **options: Any) -> AsyncEngine:
-        engine = super().engine(**options)
+        engine = super().engine(connect_args={"async_creator_fn": sqlite_driver.connect}, **options)
         event.listen(engine.sync_engine, "connect", self._set_pragmas)
         return engine
 

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, delete, insert, select
+from sqlalchemy import bindparam, delete, insert, select
 
 from bot.store.database import Connection
 from bot.store.schema import cards
+from bot.store.sqlite_driver import BRIEF
 
 
 class Place(NamedTuple):
@@ -13,18 +14,18 @@ class Place(NamedTuple):
     message_id: int
 
 
-def _card(game_id: int, procedure_id: int) -> ColumnElement[bool]:
-    return (cards.c.game_id == game_id) & (cards.c.procedure_id == procedure_id)
+_THIS = (cards.c.game_id == bindparam("game")) & (cards.c.procedure_id == bindparam("procedure"))
+_FIND = select(cards.c.channel_id, cards.c.message_id).where(_THIS).prefix_with(BRIEF)
+_FORGET = delete(cards).where(_THIS)
 
 
 async def find(db: Connection, game_id: int, procedure_id: int) -> Place | None:
-    found = select(cards.c.channel_id, cards.c.message_id).where(_card(game_id, procedure_id))
-    row = (await db.execute(found)).first()
+    row = (await db.execute(_FIND, {"game": game_id, "procedure": procedure_id})).first()
     return Place(*row) if row else None
 
 
 async def forget(tx: Connection, game_id: int, procedure_id: int) -> None:
-    await tx.execute(delete(cards).where(_card(game_id, procedure_id)))
+    await tx.execute(_FORGET, {"game": game_id, "procedure": procedure_id})
 
 
 async def remember(tx: Connection, game_id: int, procedure_id: int, place: Place) -> None:

@@ -1,6 +1,6 @@
 """Copying everything from one database to another, whatever their kinds."""
 
-from sqlalchemy import func, insert, select
+from sqlalchemy import func, insert, select, tuple_
 
 from bot.errors import CannotStart
 from bot.store.database import Database
@@ -19,7 +19,11 @@ async def copy(source: Database, target: Database) -> int:
         for table in metadata.sorted_tables:
             # Letters keep their order and take new ids, which the target goes on counting from.
             columns = [column for column in table.c if column is not outbox.c.id]
-            rows = await db.stream(select(*columns).order_by(*table.primary_key))
-            async for batch in rows.mappings().partitions(_BATCH):
-                await tx.execute(insert(table), list(map(dict, batch)))
+            key, last = tuple_(*table.primary_key), None
+            page = select(table).order_by(*table.primary_key).limit(_BATCH)
+            while rows := (await db.execute(page.where(key > last) if last else page)).all():
+                last = tuple(rows[-1]._mapping[column] for column in table.primary_key)
+                await tx.execute(
+                    insert(table), [{c.name: row._mapping[c] for c in columns} for row in rows]
+                )
         return await tx.scalar(select(func.count()).select_from(games)) or 0

@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, bindparam, delete, exists, func, insert, s
 
 from bot.store.database import Connection
 from bot.store.schema import games, people
+from bot.store.sqlite_driver import BRIEF
 
 
 class GameRow(TypedDict):
@@ -31,20 +32,13 @@ class Listing(NamedTuple):
 
 
 _THIS = games.c.id == bindparam("game")
-# An update, since SQLite ignores FOR UPDATE.
-_LOCK = update(games).where(_THIS).values(number=games.c.number).returning(games.c.document)
-_READ = select(games.c.document).where(_THIS)
+
+_READ = select(games.c.document).where(_THIS).prefix_with(BRIEF)
 _SAVE = update(games).where(_THIS)
 
 
 async def add(tx: Connection, game_id: int, row: GameRow) -> None:
     await tx.execute(insert(games), {"id": game_id, **row})
-
-
-async def lock(tx: Connection, game_id: int) -> str | None:
-    """The game's document, which nobody else can change until the transaction ends."""
-    document: str | None = await tx.scalar(_LOCK, {"game": game_id})
-    return document
 
 
 async def read(db: Connection, game_id: int) -> str | None:

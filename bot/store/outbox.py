@@ -8,6 +8,7 @@ from sqlalchemy import bindparam, delete, insert, select, update
 
 from bot.store.database import Connection
 from bot.store.schema import games, outbox
+from bot.store.sqlite_driver import BRIEF
 
 
 class Posted(NamedTuple):
@@ -17,15 +18,22 @@ class Posted(NamedTuple):
     nonce: str
     pages_sent: int
     attempts: int
+    game: str
+    """The game's document, as it is now."""
+    is_last: bool
 
 
 _PENDING = ~outbox.c.failed
 _NEXT = (
-    select(*(outbox.c[name] for name in Posted._fields))
+    select(*(outbox.c[name] for name in Posted._fields[:-2]), games.c.document)
+    .join(games)
     .where(outbox.c.lane == bindparam("lane"), _PENDING)
     .order_by(outbox.c.id)
-    .limit(1)
+    .limit(2)
+    .prefix_with(BRIEF)
 )
+_ADD = insert(outbox).prefix_with(BRIEF)
+_REMOVE = delete(outbox).where(outbox.c.id == bindparam("letter_id"))
 
 
 async def add(tx: Connection, game_id: int, rows: Sequence[tuple[str, str, str]]) -> None:
@@ -35,7 +43,7 @@ async def add(tx: Connection, game_id: int, rows: Sequence[tuple[str, str, str]]
         for lane, letter, nonce in rows
     ]
     if values:
-        await tx.execute(insert(outbox), values)
+        await tx.execute(_ADD, values)
 
 
 async def lanes(db: Connection) -> list[str]:
@@ -43,12 +51,12 @@ async def lanes(db: Connection) -> list[str]:
 
 
 async def next_in(db: Connection, lane: str) -> Posted | None:
-    row = (await db.execute(_NEXT, {"lane": lane})).first()
-    return Posted(*row) if row else None
+    rows = (await db.execute(_NEXT, {"lane": lane})).all()
+    return Posted._make((*rows[0], len(rows) == 1)) if rows else None
 
 
-async def remove(tx: Connection, letter_id: int) -> None:
-    await tx.execute(delete(outbox).where(outbox.c.id == letter_id))
+async def remove(tx: Connection, *letter_ids: int) -> None:
+    await tx.execute(_REMOVE, [{"letter_id": each} for each in letter_ids])
 
 
 async def note_progress(tx: Connection, letter_id: int, pages_sent: int) -> None:

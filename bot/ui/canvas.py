@@ -1,7 +1,7 @@
-"""Drawing: at twice the size, then reduced, since Pillow does not smooth edges."""
+"""Drawing."""
 
 import io
-from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 
 from font_source_sans_pro import font_directory
@@ -16,19 +16,28 @@ MUTED = "#5d6068"
 BLUE = "#2f5d94"
 AMBER = "#e0a030"
 
-_SCALE = 2
+
+@lru_cache
+def font(size: int, *, bold: bool = False) -> ImageFont.FreeTypeFont:
+    """Not safe to use from two threads, which is one reason why layout.py draws in only one."""
+    path = Path(font_directory) / f"SourceSansPro-{'Bold' if bold else 'Regular'}.ttf"
+    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+def png(image: Image.Image) -> bytes:
+    file = io.BytesIO()
+    image.save(file, "PNG", compress_level=1)
+    return file.getvalue()
 
 
 class Canvas:
     def __init__(self, width: int, height: int) -> None:
-        self._image = Image.new("RGB", (width * _SCALE, height * _SCALE), PAPER)
+        self._image = Image.new("RGB", (width, height), PAPER)
         self._draw = ImageDraw.Draw(self._image)
-        # Not shared between canvases: a font is not safe to use from two threads.
-        self._fonts: dict[tuple[int, bool], ImageFont.FreeTypeFont] = {}
 
     def box(self, box: Box, fill: str) -> None:
         if box[2] > box[0] and box[3] > box[1]:
-            self._draw.rectangle(_scaled(box), fill)
+            self._draw.rectangle(box, fill)
 
     def text(
         self,
@@ -40,24 +49,10 @@ class Canvas:
         anchor: str = "lm",
         bold: bool = False,
     ) -> None:
-        self._draw.text(
-            (at[0] * _SCALE, at[1] * _SCALE), text, fill, self._font(size, bold), anchor
-        )
+        self._draw.text(at, text, fill, font(size, bold=bold), anchor)
 
     def width_of(self, text: str, size: int, *, bold: bool = False) -> float:
-        return self._font(size, bold).getlength(text) / _SCALE
+        return font(size, bold=bold).getlength(text)
 
     def png(self) -> bytes:
-        file = io.BytesIO()
-        self._image.reduce(_SCALE).save(file, "PNG")
-        return file.getvalue()
-
-    def _font(self, size: int, bold: bool) -> ImageFont.FreeTypeFont:
-        if (size, bold) not in self._fonts:
-            path = Path(font_directory) / f"SourceSansPro-{'Bold' if bold else 'Regular'}.ttf"
-            self._fonts[size, bold] = ImageFont.truetype(path, size * _SCALE)
-        return self._fonts[size, bold]
-
-
-def _scaled(points: Sequence[float]) -> tuple[float, ...]:
-    return tuple(point * _SCALE for point in points)
+        return png(self._image)

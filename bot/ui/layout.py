@@ -1,8 +1,10 @@
 """Turning notes and forms into Discord's components, within its limits."""
 
 import asyncio
+import contextvars
 import io
 from collections.abc import Collection, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -29,6 +31,8 @@ MAX_COMPONENTS = 40
 BUTTONS_IN_ROW = 5
 ACCENT = discord.Colour(0x3B6EA5)
 
+# One thread, so that a burst of pictures takes neither all the cores nor much memory.
+_STUDIO = ThreadPoolExecutor(1, "pictures")
 _STYLES = {
     Tone.PLAIN: discord.ButtonStyle.secondary,
     Tone.MAIN: discord.ButtonStyle.primary,
@@ -145,7 +149,10 @@ async def _item(block: Block, files: list[discord.File]) -> ui.Item[Any]:
         case Picture():
             alt_text = shorten(block.alt_text, 1024)
             name = f"{len(files) + 1}-{block.name}"
-            data = io.BytesIO(await asyncio.to_thread(block.draw))
+            language = contextvars.copy_context()
+            data = io.BytesIO(
+                await asyncio.get_running_loop().run_in_executor(_STUDIO, language.run, block.draw)
+            )
             files.append(discord.File(data, name, description=alt_text))
             return ui.MediaGallery(discord.MediaGalleryItem(files[-1], description=alt_text))
         case Attachment():

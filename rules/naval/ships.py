@@ -13,6 +13,7 @@ class Ship(StrEnum):
     TRANSPORT = "t"
 
 
+_TYPES = tuple(Ship)  # Far quicker to go through than the enumeration.
 PRICES = {Ship.LINE: 10, Ship.HEAVY: 15, Ship.FRIGATE: 7, Ship.TRANSPORT: 7}
 
 
@@ -24,10 +25,12 @@ class Ships(Value):
 
     @classmethod
     def of(cls, counts: Mapping[Ship, int]) -> "Ships":
-        return cls(*(counts.get(ship, 0) for ship in Ship))
+        return cls(*(counts.get(ship, 0) for ship in _TYPES))
 
     def counts(self) -> dict[Ship, int]:
-        return dict(zip(Ship, (self.line, self.heavy, self.frigates, self.transports), strict=True))
+        return dict(
+            zip(_TYPES, (self.line, self.heavy, self.frigates, self.transports), strict=True)
+        )
 
     def __sub__(self, sunk: "Ships") -> "Ships":
         less = sunk.counts()

@@ -5,6 +5,7 @@ import re
 import statistics
 import tempfile
 import time
+from copy import copy
 from pathlib import Path
 
 from scripts.benchmarks.battles import count, delivered, new_pair, to_the_chits
@@ -15,7 +16,7 @@ Picks = list[tuple[Player, Message]]
 
 
 async def at_once(picks: Picks) -> list[Exchange]:
-    exchanges = [player.click("Melee", prompt) for player, prompt in picks]
+    exchanges = [player.click("Melee", copy(prompt)) for player, prompt in picks]
     await asyncio.gather(*(exchange.settled.wait() for exchange in exchanges))
     return exchanges
 
@@ -24,7 +25,7 @@ async def steadily(picks: Picks) -> list[float]:
     start, exchanges = time.perf_counter(), []
     for number, (player, prompt) in enumerate(picks):
         await asyncio.sleep(start + number / STEADY_RATE - time.perf_counter())
-        exchanges.append(player.click("Melee", prompt))
+        exchanges.append(player.click("Melee", copy(prompt)))
     await asyncio.gather(*(exchange.settled.wait() for exchange in exchanges))
     return [exchange.replied_after for exchange in exchanges]
 
