@@ -21,20 +21,22 @@ class Timekeeper:
         self._club = club
         self._rounds = Repeater(club.clock, HEARTBEAT, self._wake_games, "looking for deadlines")
         self._switching = asyncio.Lock()
+        self._owes_downtime = False
         club.after_commit.append(self._notice)
 
     async def start(self) -> None:
         async with self._switching:
             if not self._rounds.running:
-                await self._give_back_downtime()
+                self._owes_downtime = True  # Left to the rounds, which try again if it fails.
                 self._rounds.start()
 
     async def stop(self) -> None:
         async with self._switching:
             if self._rounds.running:
                 await self._rounds.stop()
-                async with self._club.database.write() as tx:
-                    await heartbeat.beat(tx, self._club.clock.now().timestamp())
+                if not self._owes_downtime:
+                    async with self._club.database.write() as tx:
+                        await heartbeat.beat(tx, self._club.clock.now().timestamp())
 
     def _notice(self, action: Action) -> None:
         if when := action.game.wake_at:
@@ -61,6 +63,9 @@ class Timekeeper:
             club.committed(action)
 
     async def _wake_games(self) -> None:
+        if self._owes_downtime:
+            await self._give_back_downtime()
+            self._owes_downtime = False
         now = self._club.clock.now().timestamp()
         async with self._club.database.write() as tx:
             await heartbeat.beat(tx, now)

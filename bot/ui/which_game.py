@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from discord import app_commands
 
-from bot.errors import Refused
+from bot.errors import Refused, log_unexpected
 from bot.games.game import Game, Status
 from bot.i18n import N_, _
 from bot.store import games
@@ -37,7 +37,16 @@ async def games_here(call: Call) -> list[Game]:
     """The unfinished games of this channel."""
     async with call.club.database.read() as db:
         documents = await games.in_channel(db, call.caller.channel_id, Status.unfinished())
-    return [Game.model_validate_json(document) for document in documents]
+    return [game for game in map(_readable, documents) if game]
+
+
+def _readable(document: str) -> Game | None:
+    """One broken game must not stop the others in its channel."""
+    try:
+        return Game.model_validate_json(document)
+    except ValueError as error:
+        log_unexpected(error, "reading a game")
+        return None
 
 
 async def own_game(call: Call, number: int | None, fits: Callable[[Game], bool]) -> Game | None:
