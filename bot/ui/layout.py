@@ -1,10 +1,7 @@
 """Turning notes and forms into Discord's components, within its limits."""
 
-import asyncio
-import contextvars
 import io
 from collections.abc import Collection, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -22,8 +19,10 @@ from bot.ui.note import (
     Note,
     Offer,
     Picture,
+    Reckoned,
     Tone,
 )
+from bot.ui.reckoning import PICTURES, off_the_loop
 from bot.ui.text import shorten
 
 MAX_TEXT = 4000
@@ -31,8 +30,7 @@ MAX_COMPONENTS = 40
 BUTTONS_IN_ROW = 5
 ACCENT = discord.Colour(0x3B6EA5)
 
-# One thread, so that a burst of pictures takes neither all the cores nor much memory.
-_STUDIO = ThreadPoolExecutor(1, "pictures")
+
 _STYLES = {
     Tone.PLAIN: discord.ButtonStyle.secondary,
     Tone.MAIN: discord.ButtonStyle.primary,
@@ -54,7 +52,11 @@ async def pages_of(note: Note) -> list[Page]:
     """As many messages as it takes: nothing is ever cut off."""
     pinged = [discord.Object(user_id) for user_id in sorted(note.pings)[:100]]
     mentions = discord.AllowedMentions(everyone=False, roles=False, users=pinged)
-    return [await _page(blocks, mentions) for blocks in _paginate(note.blocks)]
+    worked = [
+        await off_the_loop(each.work) if isinstance(each, Reckoned) else each
+        for each in note.blocks
+    ]
+    return [await _page(blocks, mentions) for blocks in _paginate(Note(*worked).blocks)]
 
 
 def modal_of(form: Form) -> ui.Modal:
@@ -149,10 +151,7 @@ async def _item(block: Block, files: list[discord.File]) -> ui.Item[Any]:
         case Picture():
             alt_text = shorten(block.alt_text, 1024)
             name = f"{len(files) + 1}-{block.name}"
-            language = contextvars.copy_context()
-            data = io.BytesIO(
-                await asyncio.get_running_loop().run_in_executor(_STUDIO, language.run, block.draw)
-            )
+            data = io.BytesIO(await off_the_loop(block.draw, PICTURES))
             files.append(discord.File(data, name, description=alt_text))
             return ui.MediaGallery(discord.MediaGalleryItem(files[-1], description=alt_text))
         case Attachment():

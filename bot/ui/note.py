@@ -46,6 +46,14 @@ class Picture:
 
 
 @dataclass(frozen=True)
+class Reckoned:
+    """Text that takes long to work out."""
+
+    work: Callable[[], str]
+    """Called off the event loop."""
+
+
+@dataclass(frozen=True)
 class Attachment:
     name: str
     data: bytes
@@ -56,7 +64,7 @@ class Divider:
     pass
 
 
-Block = str | Button | Offer | Menu | Picture | Attachment | Divider
+Block = str | Button | Offer | Menu | Picture | Reckoned | Attachment | Divider
 
 
 class Note:

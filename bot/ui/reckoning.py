@@ -1,0 +1,29 @@
+"""Long sums, done where they hold up no other game."""
+
+import asyncio
+import contextvars
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import SupportsFloat, TypeVar
+
+from bot.i18n import _
+
+T = TypeVar("T")
+
+# One thread each: more would only take turns at the interpreter, and at the event loop's expense.
+SUMS = ThreadPoolExecutor(1, "sums")
+PICTURES = ThreadPoolExecutor(1, "pictures")
+
+
+async def off_the_loop(work: Callable[[], T], where: ThreadPoolExecutor = SUMS) -> T:
+    """In the caller's language."""
+    return await asyncio.get_running_loop().run_in_executor(
+        where, contextvars.copy_context().run, work
+    )
+
+
+def percent(chance: SupportsFloat) -> str:
+    """Only what is impossible or certain is shown as 0 or 100."""
+    value = float(chance) * 100
+    figure = "<1" if 0 < value < 0.5 else ">99" if 99.5 <= value < 100 else str(int(value + 0.5))
+    return _("{figure}%", figure=figure)
