@@ -1,7 +1,7 @@
 """A table for programs: the answers come from a function and the dice from a list."""
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+from collections.abc import Callable, Coroutine, Iterable, Mapping
+from typing import Any, TypeVar
 
 from rules.dice.faults import DiceFault
 from rules.dice.pool import Dice, Draw, Roll, throw
@@ -10,6 +10,19 @@ from rules.table import EVERYONE, A, Event, K, Party, Question, Table
 from rules.value import Value
 
 __all__ = ["ScriptedTable", "listed_dice"]
+
+
+T = TypeVar("T")
+
+
+def at_once(play: Coroutine[Any, Any, T]) -> T:
+    """The result of a rule at a table that never waits, with no event loop."""
+    try:
+        play.send(None)
+    except StopIteration as done:
+        result: T = done.value
+        return result
+    raise RuntimeError("the table waited")
 
 
 def listed_dice(faces: Iterable[int]) -> Draw:

@@ -8,8 +8,9 @@ from pydantic import Field
 import bot.ccn.words  # noqa: F401  (words the refusals)
 from bot.ui.cases import Case, Strict
 from rules.ccn import Attack, Battery, Camp, Ground, Position, Tabletop, Terrain, Unit, fight
+from rules.ccn.odds import odds, spread
 from rules.ccn.outcome import Fate
-from rules.ccn.questions import IgnoreFlags
+from rules.ccn.questions import IgnoreFlags, Situation
 from rules.ccn.reactions import Reaction
 from rules.ccn.surroundings import USUAL_HAND
 from rules.ccn.troops import read_troops
@@ -77,16 +78,32 @@ class CombatCase(Case):
     artillery: tuple[Guns, ...] = ()
     dice: list[str] | None = None
 
-    async def resolve(self) -> dict[str, Any]:
+    def _situation(self) -> Situation:
         attacker, defender = self.attacker, self.defender
         guns = (Battery(g.as_unit(), g.range, g.position().ground) for g in self.artillery)
-        table = ScriptedTable(self._draw(), _boldest)
-        outcome = await fight(
-            table,
+        return Situation(
             Attack(BySide(attacker.as_unit(), defender.as_unit()), self.range, tuple(guns)),
             Tabletop(BySide(attacker.position(), defender.position())),
             BySide(attacker.camp(), defender.camp()),
-            reaction=defender.reaction or Reaction.STAND,
+        )
+
+    async def odds(self) -> dict[str, Any]:
+        found = odds(self._situation(), self.defender.reaction or Reaction.STAND, _boldest)
+
+        def blocks(side: Side) -> dict[str, float]:
+            left = spread(found, lambda outcome: outcome.fates[side].unit.blocks)
+            return {str(count): float(chance) for count, chance in sorted(left.items())}
+
+        return {side.value: {"blocks": blocks(side)} for side in Side}
+
+    async def resolve(self) -> dict[str, Any]:
+        table, given = ScriptedTable(self._draw(), _boldest), self._situation()
+        outcome = await fight(
+            table,
+            given.attack,
+            given.field,
+            given.camps,
+            reaction=self.defender.reaction or Reaction.STAND,
         )
         sides = {side.value: _fate(outcome.fates[side]) for side in Side}
         return {"rolls": [len(roll.faces) for roll in table.rolls], **sides}

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.ccn.controls import Control, controls
 from bot.ccn.draft import ATTACKER, DEFENDER, Draft, Piece
+from bot.ccn.odds import odds_text
 from bot.ccn.venue import other, require_side, runs_both, sides_run_by
 from bot.ccn.words import dice_text, range_text, troops_text, unit_text, workings
 from bot.errors import Refused
@@ -23,6 +24,8 @@ from rules.ccn import Unit
 from rules.ccn.attack import MAX_BATTERIES
 from rules.ccn.count import MELEE
 from rules.ccn.procedures import Combat
+from rules.ccn.questions import Situation
+from rules.ccn.reactions import Reaction
 from rules.ccn.troops import ALL_TROOPS, Arm, Army
 from rules.refusals import Refusal
 from rules.sides import Side
@@ -117,6 +120,13 @@ def _verdict(token: str, combat: Combat) -> Note:
     return Note(
         f"**{dice_text(sum(count.dice for count in counts))}**",
         small(workings(counts)),
+        odds_text(
+            Situation(combat.attack, combat.field, combat.camps),
+            combat.reaction or Reaction.STAND,
+            _("Odds, if the defender stands")
+            if combat.attack.is_melee and not combat.reaction
+            else _("Odds"),
+        ),
         Button(_("Attack"), declare.id(token), Tone.MAIN),
     )
 

@@ -1,8 +1,10 @@
 """How a combat's questions are put."""
 
+from bot.ccn.odds import odds_text
 from bot.ccn.words import dice_text, flags_text, hexes_text, troops_text, working
 from bot.i18n import N_, _, ngettext
 from bot.ui.lexicon import name
+from bot.ui.note import Note
 from bot.ui.text import small
 from bot.ui.wording import Asking, asks
 from rules.ccn.questions import BattleBack, IgnoreFlags, React
@@ -10,6 +12,7 @@ from rules.ccn.reactions import Reaction
 from rules.ccn.troops import Trait
 
 _HINTS = {
+    Reaction.STAND: N_("take the attack, and battle back if you can."),
     Reaction.SQUARE: N_("you roll first, and each side has one die at most."),
     Reaction.RETIRE: N_("fall back two hexes. Only cavalry faces hit you."),
     Reaction.FIRST_STRIKE: N_("if you hold the card, play it to roll first."),
@@ -27,10 +30,14 @@ class Reacting(Asking[React, Reaction]):
         return name(answer)
 
     def hint(self, answer: Reaction) -> str:
-        hint = _(_HINTS[answer]) if answer in _HINTS else ""
+        hint = _(_HINTS[answer])
         if answer is Reaction.SQUARE and not self.question.unit.troops.has(Trait.FREE_SQUARE):
             return f"{hint} {_('It ties up a card.')}"
         return hint
+
+    def prospects(self, answer: Reaction) -> Note:
+        situation = self.question.situation
+        return Note(odds_text(situation, answer) if situation else None)
 
 
 @asks(IgnoreFlags)

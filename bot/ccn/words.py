@@ -162,6 +162,9 @@ define(
             "Only cavalry attacked by infantry can retire and reform."
         ),
         CombatFault.NO_ROOM_TO_RETIRE: N_("Retiring needs two free hexes behind the unit."),
+        CombatFault.TOO_MANY_WAYS: N_(
+            "No odds: they stop at {dice} dice, or {ways} ways for a combat to go."
+        ),
         CombatFault.NO_FIRST_STRIKE: N_("First Strike is not in play."),
         CombatFault.NO_BREAKTHROUGH: N_(
             "A bonus melee is for cavalry that has just won its first melee, and took the hex."

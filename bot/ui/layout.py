@@ -3,6 +3,7 @@
 import io
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import reduce
 from typing import Any
 
 import discord
@@ -69,8 +70,12 @@ def modal_of(form: Form) -> ui.Modal:
 
 
 def _paginate(blocks: list[Block]) -> Iterator[list[Block]]:
+    whole = reduce(_joined, blocks, list[Block]())
+    if whole and _fits(whole):  # As nearly all do.
+        yield whole
+        return
     page: list[Block] = []
-    for block in (piece for whole in blocks for piece in _pieces(whole)):
+    for block in (piece for each in blocks for piece in _pieces(each)):
         grown = _joined(page, block)
         if not _fits(grown):
             yield page

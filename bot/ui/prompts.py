@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from bot.games import answers
@@ -48,12 +49,14 @@ def controls(game: Game, prompt: Prompt, chosen: object = None, mode: Mode = ())
         label = words.form().title if chosen is None else _("Change")
         tone = Tone.MAIN if chosen is None else Tone.PLAIN
         return Note(Button(label, open_form.id(game.id, prompt.token, *mode), tone))
-    hints, buttons = [], []
+    hints: list[str | Note] = []
+    buttons = []
     for index, choice in enumerate(prompt.question.choices()):
         label, tone = words.label(choice), Tone.CHOSEN if choice == chosen else Tone.PLAIN
         buttons.append(Button(label, choose.id(game.id, prompt.token, index, *mode), tone))
         if hint := words.hint(choice):
             hints.append(_("**{label}**: {hint}", label=plain(label), hint=hint))
+        hints.append(words.prospects(choice))
     return Note(*hints, *buttons)
 
 
@@ -185,14 +188,14 @@ async def _answer(
         earlier = {each.id for each in game.running}
         is_news = await answers.give(action, running, prompt, answer)
     running = next((sequel for sequel in game.running if sequel.id not in earlier), running)
-    following = next_step(game, call.caller.user_id, running.id)
+    following = partial(next_step, game, call.caller.user_id, running.id)
     if game.prompt(token) and not running.stuck and not mode:
         again = None if is_news else _("That was your answer already.")
-        mine = prompt_note(game, running, prompt) if call.in_dm else following
+        mine = prompt_note(game, running, prompt) if call.in_dm else following()
         return Note(mine, again, small(waiting_for(game, running)))
     recorded = _("✅ **{answer}** is recorded.", answer=plain(words.label(answer)))
     if running not in game.running:
-        return Note(recorded, following)
+        return Note(recorded, following())
     # A next question comes by itself: in a DM as a new message, and an open one on the card.
     comes = call.in_dm or not any(each.question.secret for each in running.wait.prompts)
-    return Note(recorded, waiting_for(game, running) if comes else following)
+    return Note(recorded, waiting_for(game, running) if comes else following())

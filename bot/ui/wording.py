@@ -52,6 +52,10 @@ class Asking(Generic[Q, A]):
     def hint(self, answer: A) -> str:
         return ""
 
+    def prospects(self, answer: A) -> Note:
+        """What is likely to come of an answer."""
+        return Note()
+
     def contents(self, game: Game) -> Note:
         """What has been saved towards the answer, for an umpire who looks."""
         return Note()

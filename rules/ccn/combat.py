@@ -8,9 +8,9 @@ from rules.ccn.events import BattleBackDeclined, Blow, Reacted
 from rules.ccn.exchange import Exchange, GameWon, Standing
 from rules.ccn.faults import CombatFault
 from rules.ccn.outcome import Advance, Outcome
-from rules.ccn.questions import BattleBack, React
+from rules.ccn.questions import BattleBack, React, Situation
 from rules.ccn.reactions import Reaction, bar_to
-from rules.ccn.surroundings import Camp, Surroundings, Tabletop
+from rules.ccn.surroundings import Camp, Surroundings, Tabletop, described
 from rules.ccn.troops import Arm
 from rules.ccn.units import Unit
 from rules.sides import BySide, Side
@@ -41,7 +41,7 @@ async def fight(
     field, camps = field or Tabletop(), camps or BySide(Camp(), Camp())
     attack.check(field)
     if reaction is None:
-        reaction = await _ask_reaction(table, key, attack, field, camps.defender)
+        reaction = await _ask_reaction(table, key, attack, field, camps)
     if bar := bar_to(reaction, attack, field, camps.defender):
         raise bar
     exchange = Exchange(table, key, attack.units, field, camps)
@@ -57,8 +57,9 @@ async def fight(
 
 
 async def _ask_reaction(
-    table: Table, key: str, attack: Attack, field: Surroundings, camp: Camp
+    table: Table, key: str, attack: Attack, field: Surroundings, camps: BySide[Camp]
 ) -> Reaction:
+    camp = camps.defender
     bars = {reaction: bar_to(reaction, attack, field, camp) for reaction in Reaction}
     options = [reaction for reaction, bar in bars.items() if bar is None]
     if Reaction.FIRST_STRIKE in options and (
@@ -69,7 +70,13 @@ async def _ask_reaction(
         return options[0]
     reasons = {bar.reason for bar in bars.values() if bar}
     barred = tuple(fault for fault in _WORTH_SAYING if fault in reasons)
-    question = React(camp.player, attack.units.defender, tuple(options), barred)
+    question = React(
+        camp.player,
+        attack.units.defender,
+        tuple(options),
+        barred,
+        Situation(attack, described(field), camps),
+    )
     return await table.ask(f"{key}reaction", question)
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from rules.ccn.count import Count
 from rules.ccn.events import Blow, FlagsTaken, LeaderChecked, Rolled
-from rules.ccn.faces import Faces, Scoring, roll_faces
+from rules.ccn.faces import BattleDice, Faces, Scoring, roll_faces
 from rules.ccn.flags import bolsters
 from rules.ccn.outcome import Fate
 from rules.ccn.questions import IgnoreFlags
@@ -50,11 +50,12 @@ class Exchange:
         """Roll for this side, and resolve all that the roll does to the other."""
         roller, target, key = self.units[side], self.units[side.enemy], f"{self.key}{blow}"
         scoring = Scoring.of(roller, target, melee=blow is not Blow.FIRE, retiring=retiring)
-        faces = await self._roll(key, sum(count.dice for count in counts), side)
-        lances: Faces = ()
         couched = roller.troops.has(Trait.LANCES) and blow in (Blow.MELEE, Blow.FIRST_STRIKE)
-        if couched and not target.troops.has(Trait.ARMOUR):
-            lances = await self._roll(f"{key}/lances", faces.count(Symbol.FLAG), side)
+        couched &= not target.troops.has(Trait.ARMOUR)
+        dice = scoring.dice(sum(count.dice for count in counts), target, lances=couched)
+        faces = await self._roll(key, dice, side)
+        again = scoring.dice(faces.count(Symbol.FLAG) * couched, target, after=faces)
+        lances = await self._roll(f"{key}/lances", again, side)
         self.table.tell(Rolled(blow, counts, target.troops, scoring, faces, lances))
         hits, flags = scoring.hits(faces + lances), scoring.flags(faces + lances)
         if target.arm is not Arm.LEADER:
@@ -128,7 +129,9 @@ class Exchange:
         unit = self.units[side]
         if not unit.leader:
             return
-        faces = await self._roll(f"{key}/leader", 2 if unit.blocks else 1, side.enemy)
+        faces = await self._roll(
+            f"{key}/leader", BattleDice(2 if unit.blocks else 1, flags_count=False), side.enemy
+        )
         killed = all(face is Symbol.SABRE for face in faces)
         self.table.tell(LeaderChecked(unit.troops, faces, killed))
         if killed:
@@ -147,7 +150,7 @@ class Exchange:
         if self.fates[side].banners == self.camps[side].banners_short:
             raise GameWon(side)
 
-    async def _roll(self, key: str, dice: int, side: Side) -> Faces:
+    async def _roll(self, key: str, dice: BattleDice, side: Side) -> Faces:
         return await roll_faces(self.table, key, dice, self.camps[side].player)
 
     def _record(self, side: Side, **changes: Any) -> None:

@@ -14,7 +14,13 @@ Faces = tuple[Symbol, ...]
 
 
 class BattleDice(Value):
+    """With what matters about the throw, so that odds need not tell every face apart."""
+
     count: int
+    hitting: Faces = (Symbol.SABRE,)
+    flags_count: bool = True
+    enough: int | None = None
+    """The hits after which nothing else in the throw can matter, if there is such a number."""
 
     @property
     def text(self) -> str:
@@ -24,10 +30,10 @@ class BattleDice(Value):
         return [draw(len(BATTLE.faces)) for _ in range(self.count)]
 
 
-async def roll_faces(table: Table, key: str, count: int, by: Party) -> Faces:
-    if not count:
+async def roll_faces(table: Table, key: str, dice: BattleDice, by: Party) -> Faces:
+    if not dice.count:
         return ()
-    roll = await table.roll(key, BattleDice(count), by)
+    roll = await table.roll(key, dice, by)
     return tuple(Symbol(BATTLE.faces[side - 1]) for side in roll.faces)
 
 
@@ -61,6 +67,14 @@ class Scoring(Value):
             return cls(symbol, Sabres.NO_SABRE_TROOPS if blunt else Sabres.HIT)
         armour = roller.arm is Arm.INFANTRY and target.troops.has(Trait.ARMOUR)
         return cls(symbol, Sabres.FIRE, armour=int(armour))
+
+    def dice(
+        self, count: int, target: Unit, *, lances: bool = False, after: Faces = ()
+    ) -> BattleDice:
+        enough = max(target.blocks, 1) + self.armour - sum(map(self.strikes, after))
+        return BattleDice(
+            count, tuple(filter(self.strikes, Symbol)), self.flags_count or lances, max(enough, 0)
+        )
 
     def strikes(self, face: Symbol) -> bool:
         return face is self.symbol or (face is Symbol.SABRE and self.sabres is Sabres.HIT)

@@ -34,3 +34,4 @@ class CombatFault(StrEnum):
     NO_FIRST_STRIKE = auto()
     NO_BREAKTHROUGH = auto()
     ALREADY_WON = auto()
+    TOO_MANY_WAYS = auto()

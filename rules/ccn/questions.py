@@ -4,11 +4,23 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import Any
 
+from rules.ccn.attack import Attack
 from rules.ccn.count import Count
 from rules.ccn.faults import CombatFault
 from rules.ccn.reactions import Reaction
+from rules.ccn.surroundings import Camp, Tabletop
 from rules.ccn.units import Unit
+from rules.sides import BySide
 from rules.table import Instructions, Question
+from rules.value import Value
+
+
+class Situation(Value):
+    """All that a combat's odds depend on."""
+
+    attack: Attack
+    field: Tabletop
+    camps: BySide[Camp]
 
 
 class React(Question[Reaction]):
@@ -16,6 +28,7 @@ class React(Question[Reaction]):
     options: tuple[Reaction, ...]
     barred: tuple[CombatFault, ...] = ()
     """Why a square or a retirement, which the arms would allow, is not among them."""
+    situation: Situation | None = None
 
     answer_type = Reaction
 

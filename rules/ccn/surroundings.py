@@ -3,11 +3,12 @@
 from typing import Protocol
 
 from rules.ccn.terrain import Ground
-from rules.sides import BySide, Side
+from rules.sides import BySide, Side, by_side
 from rules.table import EVERYONE, Party, Table
 from rules.value import Value
 
 USUAL_HAND = 5
+_AMPLE = 99
 
 
 class Camp(Value):
@@ -67,3 +68,15 @@ class Tabletop(Value):
     async def leader_flees(self, table: Table, key: str, side: Side) -> bool:
         """If his way lies through the enemy, the players ask for an escape roll."""
         return True
+
+
+def described(field: Surroundings) -> Tabletop:
+    """Any surroundings as they stand, for the odds and the record."""
+
+    def position(side: Side) -> Position:
+        room = field.room(side, _AMPLE)
+        return Position(
+            field.ground(side), field.is_supported(side), None if room == _AMPLE else room
+        )
+
+    return Tabletop(by_side(position))
