@@ -85,9 +85,17 @@ def demo(
 @app.command()
 def resolve(file: Annotated[Path, typer.Argument(help="JSON cases; - is standard input.")]) -> None:
     """Resolve combats or rolls from JSON, and print one JSON line for each."""
-    from bot.cli.resolve import resolve_file
+    from bot.cli.cases import resolve_file
 
     raise typer.Exit(0 if asyncio.run(resolve_file(file)) else 1)
+
+
+@app.command()
+def odds(file: Annotated[Path, typer.Argument(help="JSON cases; - is standard input.")]) -> None:
+    """Work out the exact odds of combats or rolls from JSON, and print one JSON line for each."""
+    from bot.cli.cases import reckon_file
+
+    raise typer.Exit(0 if asyncio.run(reckon_file(file)) else 1)
 
 
 @app.command()

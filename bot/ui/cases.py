@@ -1,4 +1,4 @@
-"""What every game's cases for `umpire resolve` have in common."""
+"""What every game's cases for `umpire resolve` and `umpire odds` have in common."""
 
 import secrets
 from abc import ABC, abstractmethod

@@ -19,7 +19,15 @@ def in_process(*arguments, stdin=None):
 
 
 def resolve(*cases):
-    result = in_process("resolve", "-", stdin="\n".join(map(json.dumps, cases)))
+    return _answers("resolve", cases)
+
+
+def odds(*cases):
+    return _answers("odds", cases)
+
+
+def _answers(command, cases):
+    result = in_process(command, "-", stdin="\n".join(map(json.dumps, cases)))
     return [json.loads(line) for line in result.stdout.splitlines()]
 
 

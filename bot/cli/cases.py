@@ -1,8 +1,9 @@
-"""`umpire resolve`: one line out for each case in, whatever the others do."""
+"""`umpire resolve` and `umpire odds`: one line out for each case in, whatever the others do."""
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
+from operator import methodcaller
 from pathlib import Path
 from typing import Any
 
@@ -11,8 +12,11 @@ from pydantic import ValidationError
 from bot.cli.files import read_bytes
 from bot.features import FEATURES
 from bot.json_text import decode_text, first_problem
+from bot.ui.cases import Case
 from bot.ui.lexicon import explain
 from rules.refusals import Refusal
+
+Ask = Callable[[Case], Awaitable[dict[str, Any]]]
 
 _CASES = {feature.kind: feature.case for feature in FEATURES if feature.case}
 _SOMETHING = re.compile(r"\S")
@@ -21,12 +25,18 @@ _LINE_END = re.compile(r"[\r\n]|\Z")
 
 
 async def resolve_file(path: Path) -> bool:
-    """Whether every case was resolved."""
+    return await _answer_file(path, lambda case: case.resolve())
+
+
+async def reckon_file(path: Path) -> bool:
+    return await _answer_file(path, methodcaller("odds"), ignored=("dice",))
+
+
+async def _answer_file(path: Path, ask: Ask, ignored: tuple[str, ...] = ()) -> bool:
+    """Whether every case was answered."""
     results = []
     for case in _cases(decode_text(read_bytes(path))):
-        result = (
-            {"error": f"not JSON: {case}"} if isinstance(case, Exception) else await _resolve(case)
-        )
+        result = await _answer(case, ask, ignored)
         print(json.dumps(result))
         results.append("error" not in result)
     if not results:
@@ -57,12 +67,16 @@ def _after_broken(text: str, start: int) -> int:
     return end.end()
 
 
-async def _resolve(case: object) -> dict[str, Any]:
-    game = case.get("game") if isinstance(case, dict) else None
+async def _answer(case: object, ask: Ask, ignored: tuple[str, ...]) -> dict[str, Any]:
+    if isinstance(case, Exception):
+        return {"error": f"not JSON: {case}"}
+    given = case if isinstance(case, dict) else {}
+    fields = {key: value for key, value in given.items() if key not in ignored}
+    game = fields.get("game")
     if not isinstance(game, str) or game not in _CASES:
         return {"error": f'a case is an object whose "game" is one of: {", ".join(_CASES)}'}
     try:
-        return await _CASES[game].model_validate_json(json.dumps(case)).resolve()
+        return await ask(_CASES[game].model_validate_json(json.dumps(fields)))
     except ValidationError as error:
         return {"error": first_problem(error)}
     except Refusal as refusal:
