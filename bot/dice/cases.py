@@ -1,9 +1,9 @@
-"""Dice cases for `umpire resolve`."""
+"""Dice cases for `umpire resolve` and `umpire odds`."""
 
 from typing import Any, Literal
 
 from bot.ui.cases import Case
-from rules.dice import parse
+from rules.dice import Odds, odds, parse
 from rules.dice.faces import ShownFaces, showing
 
 
@@ -15,3 +15,12 @@ class DiceCase(Case):
     async def resolve(self) -> dict[str, Any]:
         show = showing(self.draw(None)) if self.dice is None else ShownFaces(self.dice)
         return {"totals": [result.total for result in parse(self.notation).results(show)]}
+
+    async def odds(self) -> dict[str, Any]:
+        return {"totals": [_chances(roll) for roll in odds(parse(self.notation))]}
+
+
+def _chances(roll: Odds) -> object:
+    if isinstance(roll.total, dict):
+        return {symbol.letter: count.chances() for symbol, count in roll.total.items()}
+    return roll.total.chances()

@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.dice.history import history
+from bot.dice.odds import odds_note
 from bot.dice.results import brief
 from bot.dice.stats import stats
 from bot.dice.verify import verification
@@ -18,10 +19,12 @@ from bot.games.people import Person
 from bot.i18n import N_, _
 from bot.ui.call import Call, Interaction, player
 from bot.ui.prompts import next_step
+from bot.ui.reckoning import off_the_loop
 from bot.ui.scene import Scene
 from bot.ui.text import plain
 from bot.ui.which_game import GAME_OPTION, GameNumber, games_here, own_game, suggest_games
 from bot.ui.wording import tell
+from rules.dice import parse
 from rules.dice.fairness import tallies
 from rules.dice.requests import FreeRoll, NamedRoll, Rolled, RollRequest
 from rules.dice.sealed_choice import SealedChoice, read_options
@@ -137,6 +140,12 @@ async def choice(
             action, SealedChoice(action.actor.party, _asked(call, action), question, picks)
         )
     await call.reply(_("Asked. The answers appear together when the last is in."))
+
+
+@dice.command(description=N_("See the exact odds of a roll, without making it"))
+@app_commands.describe(dice=_NOTATION)
+async def odds(interaction: Interaction, dice: str) -> None:
+    await Call(interaction).reply(await off_the_loop(lambda: odds_note(parse(dice))))
 
 
 @dice.command(name="history", description=N_("Page through the rolls made here"))

@@ -13,6 +13,7 @@ DICE = Feature(
     help=N_(
         "`/roll` takes `2d6+1`, `4d6kh3`, `6d6 5+`, `5cc` and more, openly or hidden.\n"
         "`/dice request` asks others for a roll, and `/dice choice` for a secret answer.\n"
+        "`/dice odds` shows you the exact chances of any roll.\n"
         "`/dice history` and `/dice stats` look back. `/dice verify` lets you check every die."
     ),
     commands=[roll, dice],

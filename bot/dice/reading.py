@@ -21,7 +21,9 @@ _TARGETS = {
 
 def reading(request: Request) -> str:
     return _("; then ").join(
-        _read(node) if times == 1 else _("{times} rolls of {roll}", times=times, roll=_read(node))
+        read_roll(node)
+        if times == 1
+        else _("{times} rolls of {roll}", times=times, roll=read_roll(node))
         for times, node in request.parts
     )
 
@@ -42,21 +44,23 @@ def dice_named(number: int, die: Die) -> str:
     )
 
 
-def _read(node: Node) -> str:
+def read_roll(node: Node) -> str:
     match node:
         case Number():
             return str(node.value)
         case Term():
             return _term(node)
         case Operation():
-            return _(_OPERATIONS[node.sign], left=_read(node.left), right=_read(node.right))
+            return _(_OPERATIONS[node.sign], left=read_roll(node.left), right=read_roll(node.right))
         case Negative():
-            return _("minus {roll}", roll=_read(node.inner))
+            return _("minus {roll}", roll=read_roll(node.inner))
         case Brackets():
-            return f"({_read(node.inner)})"
+            return f"({read_roll(node.inner)})"
         case SumTest():
             return _(
-                "{roll}, for a sum of {target}", roll=_read(node.inner), target=_target(node.target)
+                "{roll}, for a sum of {target}",
+                roll=read_roll(node.inner),
+                target=_target(node.target),
             )
 
 

@@ -47,8 +47,7 @@ def roll_number(number: int, hidden: bool) -> str:
 
 def result_lines(request: Request, results: list[Result]) -> Iterator[str]:
     """The total first, so that shortening a line never loses it."""
-    nodes = [node for times, node in request.parts for _time in range(times)]
-    for node, result in zip(nodes, results, strict=True):
+    for node, result in zip(request.rolls, results, strict=True):
         symbols = isinstance(result.total, dict)
         terms = (", ".join(_die(die, symbols) for die in dice) for dice in result.dice)
         yield f"**{_total(node, result)}** ← {' | '.join(terms)}"

@@ -60,6 +60,13 @@ define(
         DiceFault.SPARE_FACES: N_("That roll takes {needed} dice, and you gave {given}."),
         DiceFault.OUT_OF_DICE: N_("More dice are needed than were given."),
         DiceFault.NO_SUCH_FACE: N_("A {die} cannot show {face}."),
+        DiceFault.ODDS_TOO_LONG: N_(
+            "Exact odds for that would take more than my limit of {millions} million steps. Try "
+            "fewer dice, sides or rolls: 1000d6, 50d100, 30d6! and 40d10kh20 each fit."
+        ),
+        DiceFault.ODDS_TOO_HIGH: N_(
+            "I work out odds only for totals between −{limit} and {limit}."
+        ),
         DiceFault.REASON_TOO_LONG: N_("A reason can be at most {limit} characters."),
     }
 )

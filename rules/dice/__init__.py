@@ -1,6 +1,7 @@
-"""Dice: the notation, and the source and record that anyone can check."""
+"""Dice: the notation, its odds, and the source and record that anyone can check."""
 
 from rules.dice.expression import Request, Result
 from rules.dice.notation import parse
+from rules.dice.reckoning import Odds, odds
 
-__all__ = ["Request", "Result", "parse"]
+__all__ = ["Odds", "Request", "Result", "odds", "parse"]

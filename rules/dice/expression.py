@@ -1,7 +1,7 @@
 """Parsed notation, and rolling it. Tuples, because they are quicker to build than dataclasses."""
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from rules.dice.faces import BATTLE, D66, Die, Show, Symbol, plain_die, showing
@@ -84,12 +84,24 @@ class Term(NamedTuple):
             dice[index] = dice[index]._replace(hit=True)
         return len(hits)
 
+    @property
+    def most_throws(self) -> int:
+        """How many faces one die can add up."""
+        return 1 + MAX_EXPLOSIONS if self.explodes else 1
+
+    def explodes_after(self, faces: Sequence[int]) -> bool:
+        return faces[-1] == self.die.faces[-1] and len(faces) < self.most_throws
+
+    def score(self, value: int) -> int:
+        """What a kept die adds to the total."""
+        return int(self.hits.met_by(value)) if self.hits else value
+
     def _one(self, show: Show) -> int:
         return 10 * show(_D6) + show(_D6) if self.die is D66 else show(self.die)
 
     def _exploded(self, die: Thrown, show: Show) -> Thrown:
         faces = list(die.faces)
-        while faces[-1] == self.die.faces[-1] and len(faces) <= MAX_EXPLOSIONS:
+        while self.explodes_after(faces):
             faces.append(show(self.die))
         return die._replace(faces=tuple(faces))
 
@@ -100,7 +112,11 @@ class Operation(NamedTuple):
     right: "Node"
 
     def roll(self, show: Show, working: Working) -> int:
-        return _OPERATIONS[self.sign](self.left.roll(show, working), self.right.roll(show, working))
+        return self.join(self.left.roll(show, working), self.right.roll(show, working))
+
+    @property
+    def join(self) -> Callable[[int, int], int]:
+        return _OPERATIONS[self.sign]
 
 
 class Negative(NamedTuple):
@@ -122,7 +138,10 @@ class SumTest(NamedTuple):
     target: Target
 
     def roll(self, show: Show, working: Working) -> int:
-        return int(self.target.met_by(self.inner.roll(show, working)))
+        return self.score(self.inner.roll(show, working))
+
+    def score(self, total: int) -> int:
+        return int(self.target.met_by(total))
 
 
 Node = Number | Term | Operation | Negative | Brackets | SumTest
@@ -144,6 +163,15 @@ class Request(NamedTuple):
     text: str
     parts: tuple[tuple[int, Node], ...]
 
+    @property
+    def rolls(self) -> list[Node]:
+        """One for each result."""
+        return [node for times, node in self.parts for _ in range(times)]
+
+    @property
+    def explodes(self) -> bool:
+        return any(_explodes(node) for _, node in self.parts)
+
     def cast(self, draw: Draw) -> list[Result]:
         """Roll, with a function from a die's number of sides to a side, counted from 1."""
         return self.results(showing(draw))
@@ -152,11 +180,23 @@ class Request(NamedTuple):
         return [_result(node, show) for times, node in self.parts for _ in range(times)]
 
 
+def _explodes(node: Node) -> bool:
+    match node:
+        case Number():
+            return False
+        case Term():
+            return node.explodes
+        case Operation():
+            return _explodes(node.left) or _explodes(node.right)
+        case _:
+            return _explodes(node.inner)
+
+
 def _result(node: Node, show: Show) -> Result:
     working: Working = []
     if isinstance(node, SumTest):
         total = node.inner.roll(show, working)
-        return Result(int(node.target.met_by(total)), working, total)
+        return Result(node.score(total), working, total)
     total = node.roll(show, working)
     if isinstance(node, Term) and node.die is BATTLE:
         shown = [die.faces[0] for die in working[0]]

@@ -24,3 +24,5 @@ class DiceFault(Enum):
     OUT_OF_DICE = auto()
     NO_SUCH_FACE = auto()
     SPARE_FACES = auto()
+    ODDS_TOO_LONG = auto()
+    ODDS_TOO_HIGH = auto()
