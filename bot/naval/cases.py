@@ -1,11 +1,12 @@
-"""Naval cases for `umpire resolve`."""
+"""Naval cases for `umpire resolve` and `umpire odds`."""
 
 from typing import Any, Literal
 
 import bot.naval.words  # noqa: F401  (words the refusals)
 from bot.ui.cases import Case, Strict
-from rules.naval import Chit, Force, fight, muster
+from rules.naval import Chit, Force, HouseRules, fight, muster
 from rules.naval.battle import Fate
+from rules.naval.odds import Forecast
 from rules.scripted import ScriptedTable
 from rules.sides import BySide, Side
 
@@ -30,11 +31,19 @@ class NavalCase(Case):
     dice: list[int] | None = None
 
     async def resolve(self) -> dict[str, Any]:
-        forces = BySide(self.attacker.force(), self.defender.force())
-        chits = BySide(self.attacker.chit, self.defender.chit)
-        outcome = await fight(ScriptedTable(self.draw(self.dice)), forces, chits)
+        outcome = await fight(ScriptedTable(self.draw(self.dice)), self._forces(), self._chits())
         sides = {side.value: _fate(outcome.fates[side]) for side in Side}
         return {"result": outcome.result, "rounds": outcome.rounds_fired, **sides}
+
+    async def odds(self) -> dict[str, Any]:
+        chances = Forecast(self._forces(), HouseRules()).chances(self._chits())
+        return {result.value: float(chance) for result, chance in chances.items()}
+
+    def _forces(self) -> BySide[Force]:
+        return BySide(self.attacker.force(), self.defender.force())
+
+    def _chits(self) -> BySide[Chit]:
+        return BySide(self.attacker.chit, self.defender.chit)
 
 
 def _fate(fate: Fate) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """What the naval game gives the bot."""
 
 import bot.naval.house
+import bot.naval.odds
 import bot.naval.questions
 import bot.naval.report
 import bot.naval.sheets.commands  # noqa: F401  (these register their wording and commands)
@@ -16,6 +17,7 @@ NAVAL = Feature(
         "`/naval battle` challenges someone. Each of you gives a fleet and picks a chit in "
         "secret, and I post the battle.\n"
         "`/naval umpire` sets two other players against each other.\n"
+        "`/naval odds` works out the chances of two fleets for every pair of chits.\n"
         "`/naval chart` shows the tables for two chits.\n"
         "`/naval sheet` downloads a chart or list, or replaces it with your club's own."
     ),

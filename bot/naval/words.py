@@ -68,6 +68,7 @@ define(
             "{admiral} serves {his}, not {yours}. Name one of its own admirals, or none."
         ),
         NavalFault.NO_SUCH_RANK: N_("{admiral} can only be rated {ranks}."),
+        NavalFault.TOO_MANY_FOR_ODDS: N_("I work out the odds for at most {limit} ships a side."),
     }
 )
 

@@ -1,11 +1,12 @@
 """A battle, from the revealed chits to the hulks."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 
 from rules.dice.pool import D6
 from rules.naval import charts
 from rules.naval.charts import Chit
-from rules.naval.fire import Volley, die_modifiers, volley
+from rules.naval.fire import Aim, Volley
 from rules.naval.force import Force
 from rules.naval.house import HouseRules
 from rules.naval.losses import sunk_by
@@ -22,6 +23,16 @@ class Result(StrEnum):
     DEFENDER = "defender"
     DRAW = "draw"
     EVADED = "evaded"
+
+    @classmethod
+    def of(cls, broken: Sequence[Side], *, evaded: bool = False) -> "Result":
+        if len(broken) == 1:
+            return cls(broken[0].enemy.value)
+        return cls.EVADED if evaded else cls.DRAW
+
+    @property
+    def winner(self) -> Side | None:
+        return next((side for side in Side if side.value == self.value), None)
 
 
 class Exchange(Value):
@@ -71,7 +82,7 @@ class Outcome(Value):
 
     @property
     def winner(self) -> Side | None:
-        return next((side for side in Side if side.value == self.result.value), None)
+        return self.result.winner
 
     @property
     def rounds_fired(self) -> int:
@@ -135,14 +146,14 @@ class _Battle:
 
     async def conclude(self, rounds: tuple[Round, ...]) -> Outcome:
         afloat = by_side(lambda side: self.squadrons[side].afloat)
-        if len(self.broken) != 1:
-            result = Result.EVADED if rounds[-1].fire is None else Result.DRAW
+        result = Result.of(self.broken, evaded=rounds[-1].fire is None)
+        winner = result.winner
+        if winner is None:
             return Outcome(result, self._fates(afloat, None), rounds, None)
-        winner = self.broken[0].enemy
         pursuit = await self._pursue(winner)
         if pursuit:
             afloat = afloat.replacing(winner.enemy, afloat[winner.enemy] - pursuit.sunk)
-        return Outcome(Result(winner.value), self._fates(afloat, winner), rounds, pursuit)
+        return Outcome(result, self._fates(afloat, winner), rounds, pursuit)
 
     async def _manoeuvre(self, number: int) -> Manoeuvre:
         dice = {side: await self._roll(f"round{number}/manoeuvre", side) for side in Side}
@@ -151,22 +162,15 @@ class _Battle:
         return Manoeuvre.judge(self.house.manoeuvre, attempts)
 
     async def _fire(self, side: Side, number: int, tables: charts.Tables) -> Volley | None:
-        own, enemy = self.squadrons[side], self.squadrons[side.enemy]
-        guns = own.afloat.guns(heavy_double=tables.heavy_double)
-        if not guns:
-            return None
-        die = await self._roll(f"round{number}/fire", side)
-        return volley(
-            self.house, tables.names[side], guns, die, die_modifiers(own, enemy, self.house)
-        )
+        aim = Aim.in_battle(self.house, self.squadrons, side, tables)
+        return aim.fire(self.house, await self._roll(f"round{number}/fire", side)) if aim else None
 
     async def _pursue(self, winner: Side) -> Pursuit | None:
-        fleeing = self.squadrons[winner.enemy].afloat
-        guns = self.squadrons[winner].afloat.guns(pursuit=True)
-        table = self.house.charts.pursuit_table(self.squadrons[winner].morale_lost)
-        if not (table and guns and fleeing.total):
+        own, fleeing = self.squadrons[winner], self.squadrons[winner.enemy].afloat
+        aim = Aim.in_pursuit(self.house, own.afloat, own.morale_lost)
+        if not (aim and fleeing.total):
             return None
-        fired = volley(self.house, table, guns, await self._roll("pursuit", winner))
+        fired = aim.fire(self.house, await self._roll("pursuit", winner))
         return Pursuit(fired, sunk_by(fired.factors, fleeing, pursuit=True))
 
     async def _roll(self, step: str, side: Side) -> int:

@@ -10,3 +10,4 @@ class NavalFault(Enum):
     FLEET_UNREADABLE = auto()
     FOREIGN_ADMIRAL = auto()
     NO_SUCH_RANK = auto()
+    TOO_MANY_FOR_ODDS = auto()

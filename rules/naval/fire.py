@@ -5,7 +5,9 @@ from enum import StrEnum
 from rules.naval import charts
 from rules.naval.house import HouseRules
 from rules.naval.nations import Nation
+from rules.naval.ships import Ships
 from rules.naval.squadron import Squadron
+from rules.sides import BySide, Side
 from rules.value import Value
 
 BEST_BONUS = 1
@@ -55,3 +57,27 @@ def volley(
     damage = house.charts.damage(table, row)
     factors = (guns * damage.percent + 50) // 100  # To the nearest, halves up.
     return Volley(table, guns, die, modifiers, row, damage, factors)
+
+
+class Aim(Value):
+    """A volley with everything settled but its die."""
+
+    table: str
+    guns: int
+    modifiers: tuple[Modifier, ...] = ()
+
+    @classmethod
+    def in_battle(
+        cls, house: HouseRules, squadrons: BySide[Squadron], side: Side, tables: charts.Tables
+    ) -> "Aim | None":
+        own, enemy = squadrons[side], squadrons[side.enemy]
+        guns = own.afloat.guns(heavy_double=tables.heavy_double)
+        return cls(tables.names[side], guns, die_modifiers(own, enemy, house)) if guns else None
+
+    @classmethod
+    def in_pursuit(cls, house: HouseRules, ships: Ships, morale_lost: int) -> "Aim | None":
+        table, guns = house.charts.pursuit_table(morale_lost), ships.guns(pursuit=True)
+        return cls(table, guns) if table and guns else None
+
+    def fire(self, house: HouseRules, die: int) -> Volley:
+        return volley(house, self.table, self.guns, die, self.modifiers)

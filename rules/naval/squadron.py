@@ -21,7 +21,10 @@ class Squadron(Value):
 
     @property
     def is_broken(self) -> bool:
-        return self.morale_lost >= self.morale or self.afloat.total == 0
+        return self.breaks_at(self.morale_lost)
+
+    def breaks_at(self, morale_lost: int) -> bool:
+        return morale_lost >= self.morale or self.afloat.total == 0
 
     def hit(self, factors: int, morale: int) -> "Squadron":
         return replace(
