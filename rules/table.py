@@ -27,6 +27,9 @@ class TableFault(Enum):
 class Event(Value):
     """Something that happened, with the arithmetic behind it."""
 
+    headline: ClassVar[bool] = False
+    """Whether it gets a message of its own even in a chronicled procedure."""
+
 
 class Question(Value, Generic[A]):
     """Something that a party must decide."""
@@ -113,6 +116,8 @@ class Procedure(Value, ABC):
     """A rule with everything it starts from. The same answers and dice give the same play."""
 
     may_be_called_off: ClassVar[bool] = True
+    chronicled: ClassVar[bool] = False
+    """Whether it has so many steps that one growing message tells them all."""
 
     @abstractmethod
     async def play(self, table: Table) -> Change | Sequel | None: ...
@@ -120,6 +125,10 @@ class Procedure(Value, ABC):
     @abstractmethod
     def parties(self) -> Sequence[Party]:
         """Who takes part, and so must agree to call it off."""
+
+    def in_public(self) -> "Procedure":
+        """With no secret in it, for the log that any player can export."""
+        return self
 
     def locks(self) -> frozenset[str]:
         """What no other procedure may use until this one is over."""

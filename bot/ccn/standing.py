@@ -3,7 +3,7 @@
 from dataclasses import asdict, replace
 from typing import Any
 
-from bot.ccn.venue import sides_played_by
+from bot.ccn.venue import KIND, sides_played_by
 from bot.errors import Refused
 from bot.games.game import Game
 from bot.games.play import require_unfinished
@@ -15,7 +15,7 @@ from bot.ui.router import chosen, route
 from bot.ui.scene import Scene
 from bot.ui.text import small
 from bot.ui.wording import describe
-from rules.ccn.questions import OnBattleBack, OnFlags, OnMelee, StandingOrders
+from rules.ccn.questions import OnBattleBack, OnFlags, OnMelee, OnRetreat, StandingOrders
 from rules.table import Party
 
 define(
@@ -42,6 +42,14 @@ define(
 )
 
 
+define(
+    {
+        OnRetreat.ASK: N_("Retreats: ask me where to"),
+        OnRetreat.SAFEST: N_("Retreats: take the safest hex"),
+    }
+)
+
+
 @describe.register
 def _orders(orders: StandingOrders, scene: Scene) -> str:
     return "; ".join(map(name, asdict(orders).values()))
@@ -59,6 +67,7 @@ def standing_panel(game: Game, user_id: int) -> Note:
     menus = (
         Menu(instruct.id(game.id, field), tuple((e.value, name(e)) for e in type(now)), (now,))
         for field, now in asdict(orders).items()
+        if field != "retreat" or game.kind != KIND  # On their own board, players move the blocks.
     )
     return Note(
         _("### Standing instructions"),

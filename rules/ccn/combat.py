@@ -8,7 +8,7 @@ from rules.ccn.events import BattleBackDeclined, Blow, Reacted
 from rules.ccn.exchange import Exchange, GameWon, Standing
 from rules.ccn.faults import CombatFault
 from rules.ccn.outcome import Advance, Outcome
-from rules.ccn.questions import BattleBack, React, Situation
+from rules.ccn.questions import BattleBack, React, ReactInSecret, Situation
 from rules.ccn.reactions import Reaction, bar_to
 from rules.ccn.surroundings import Camp, Surroundings, Tabletop, described
 from rules.ccn.troops import Arm
@@ -70,13 +70,11 @@ async def _ask_reaction(
         return options[0]
     reasons = {bar.reason for bar in bars.values() if bar}
     barred = tuple(fault for fault in _WORTH_SAYING if fault in reasons)
-    question = React(
-        camp.player,
-        attack.units.defender,
-        tuple(options),
-        barred,
-        Situation(attack, described(field), camps),
-    )
+    if camp.holds_first_strike is False and Reaction.FIRST_STRIKE in options:
+        options.remove(Reaction.FIRST_STRIKE)
+    kind = React if camp.holds_first_strike is None else ReactInSecret
+    situation = Situation(attack, described(field), camps)
+    question = kind(camp.player, attack.units.defender, tuple(options), barred, situation)
     return await table.ask(f"{key}reaction", question)
 
 

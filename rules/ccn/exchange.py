@@ -43,6 +43,7 @@ class Exchange:
 
     def alter(self, side: Side, **changes: Any) -> None:
         self._record(side, unit=replace(self.fates[side].unit, **changes))
+        self.field.note(side, self.fates[side].unit)
 
     async def strike(
         self, side: Side, blow: Blow, counts: tuple[Count, ...], *, retiring: bool = False

@@ -39,6 +39,16 @@ class React(Question[Reaction]):
         return (Reaction.STAND,)
 
 
+class ReactInSecret(React):
+    """Its options show whether he holds First Strike, so he is asked even if there is only one."""
+
+    secret = True
+
+
+class Withdrawal:
+    """A question of where to fall back to. Its default is the safest place."""
+
+
 class IgnoreFlags(Question[int]):
     unit: Unit
     flags: int
@@ -87,10 +97,16 @@ class OnBattleBack(StrEnum):
     NEVER = auto()
 
 
+class OnRetreat(StrEnum):
+    ASK = auto()
+    SAFEST = auto()
+
+
 class StandingOrders(Instructions):
     melee: OnMelee = OnMelee.ASK
     flags: OnFlags = OnFlags.ASK
     battle_back: OnBattleBack = OnBattleBack.ASK
+    retreat: OnRetreat = OnRetreat.ASK
 
     def answer(self, question: Question[Any]) -> object | None:
         match question:
@@ -103,6 +119,8 @@ class StandingOrders(Instructions):
                 return question.free if max(question.options) == question.free else None
             case BattleBack() if self.battle_back is not OnBattleBack.ASK:
                 return self.battle_back is OnBattleBack.ALWAYS
+        if isinstance(question, Withdrawal) and self.retreat is OnRetreat.SAFEST:
+            return next(iter(question.defaults()))
         return None
 
     def _reaction(self, options: Sequence[Reaction]) -> Reaction | None:

@@ -3,12 +3,13 @@
 from typing import Protocol
 
 from rules.ccn.terrain import Ground
+from rules.ccn.units import Unit
 from rules.sides import BySide, Side, by_side
 from rules.table import EVERYONE, Party, Table
 from rules.value import Value
 
 USUAL_HAND = 5
-_AMPLE = 99
+AMPLE = 99
 
 
 class Camp(Value):
@@ -22,6 +23,8 @@ class Camp(Value):
     """Whether it might hold the card, for all that the enemy knows."""
     banners_short: int | None = None
     """Of victory."""
+    holds_first_strike: bool | None = None
+    """Its secret, where we hold the cards."""
 
 
 class Surroundings(Protocol):
@@ -32,6 +35,9 @@ class Surroundings(Protocol):
 
     def room(self, side: Side, hexes: int) -> int:
         """How many of these hexes of retreat the unit can make good."""
+
+    def note(self, side: Side, unit: Unit) -> None:
+        """The unit has changed."""
 
     async def fall_back(self, table: Table, key: str, side: Side, hexes: int) -> None:
         """Move the unit so far. There is room."""
@@ -62,6 +68,9 @@ class Tabletop(Value):
         free = self.positions[side].retreat_room
         return hexes if free is None else min(hexes, free)
 
+    def note(self, side: Side, unit: Unit) -> None:
+        """The report says how."""
+
     async def fall_back(self, table: Table, key: str, side: Side, hexes: int) -> None:
         """The report says how far."""
 
@@ -74,9 +83,9 @@ def described(field: Surroundings) -> Tabletop:
     """Any surroundings as they stand, for the odds and the record."""
 
     def position(side: Side) -> Position:
-        room = field.room(side, _AMPLE)
+        room = field.room(side, AMPLE)
         return Position(
-            field.ground(side), field.is_supported(side), None if room == _AMPLE else room
+            field.ground(side), field.is_supported(side), None if room == AMPLE else room
         )
 
     return Tabletop(by_side(position))

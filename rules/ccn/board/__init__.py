@@ -1,0 +1,1 @@
+"""A whole game on our own board. docs/board.md gives our rulings."""

@@ -1,0 +1,61 @@
+"""The terrain of a scenario."""
+
+from dataclasses import field
+from enum import StrEnum, auto
+
+from rules.ccn.board.hexes import Direction, Hex, lies_towards, neighbours
+from rules.ccn.terrain import Ground, Terrain
+from rules.ccn.troops import Arm
+from rules.value import Value
+
+
+class Barrier(StrEnum):
+    RIVER = auto()
+    RUGGED_HILL = auto()
+
+
+class Country(Value):
+    terrain: dict[Hex, Terrain] = field(default_factory=dict)
+    barriers: dict[Hex, Barrier] = field(default_factory=dict)
+    """Impassable."""
+    works: dict[Hex, tuple[Direction, ...]] = field(default_factory=dict)
+    """The protected sides."""
+    fords_stop: bool = True
+    fords_take_dice: bool = True
+
+    def at(self, place: Hex) -> Terrain:
+        return self.terrain.get(place, Terrain.OPEN)
+
+    def admits(self, place: Hex, arm: Arm) -> bool:
+        return place not in self.barriers and (
+            arm is not Arm.ARTILLERY or self.at(place).admits_guns
+        )
+
+    def protects(self, place: Hex, against: Hex) -> bool:
+        return any(lies_towards(place, against, side) for side in self.works.get(place, ()))
+
+    def stops(self, start: Hex, end: Hex) -> bool:
+        """Whether this step is the last of a move."""
+        terrain = self.at(end)
+        by_terrain = self.fords_stop if terrain is Terrain.FORD else terrain.stops
+        return by_terrain or self.protects(end, start) or self.protects(start, end)
+
+    def ground(self, place: Hex, facing: Hex) -> Ground:
+        harmless = self.at(place) is Terrain.FORD and not self.fords_take_dice
+        return Ground(Terrain.OPEN if harmless else self.at(place), self.protects(place, facing))
+
+    def screens(self, place: Hex) -> bool:
+        """Whether it blocks sight from anywhere. A hill depends on who is looking."""
+        terrain = self.at(place)
+        return (
+            terrain.is_wooded
+            or terrain.is_built_up
+            or self.barriers.get(place) is Barrier.RUGGED_HILL
+        )
+
+    def hill(self, place: Hex) -> list[Hex]:
+        """Every hex of the hill that it is on."""
+        found = [place] * (self.at(place) is Terrain.HILL)
+        for each in found:
+            found += [n for n in neighbours(each) if self.at(n) is Terrain.HILL and n not in found]
+        return found

@@ -1,0 +1,172 @@
+"""Whom a card can order."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from rules.ccn.board.battlefield import Battlefield, Block
+from rules.ccn.board.cards import Card
+from rules.ccn.board.faults import BoardFault
+from rules.ccn.board.hexes import HEXES, Hex, Section, label, sections
+from rules.ccn.faces import Faces
+from rules.ccn.units import Tactic
+from rules.dice.faces import Symbol
+from rules.refusals import Illegal
+from rules.value import Value
+
+_ANY, _ALL, _FOUR = "any", len(HEXES), 4
+_UP_TO_FOUR = (Tactic.BAYONET_CHARGE, Tactic.BOMBARD, Tactic.CAVALRY_CHARGE, Tactic.FIRE_AND_HOLD)
+
+
+class Pick(Value):
+    """What stands in a hex, or only the leader who is with the unit there."""
+
+    place: Hex
+    leader: bool = False
+
+
+class Licence(Value):
+    """What a card allows, fixed when it is played."""
+
+    eligible: tuple[tuple[Pick, tuple[str, ...]], ...] = ()
+    """Each with the kinds of order that it could take."""
+    quotas: tuple[dict[str, int], ...] = ({},)
+    """The orders of each kind. The picks must all fit one of these."""
+    tactic: Tactic | None = None
+    long_march: bool = False
+    is_fallback: bool = False
+
+    @property
+    def picks(self) -> list[Pick]:
+        return [pick for pick, _kinds in self.eligible]
+
+    @property
+    def most(self) -> int:
+        return min(max(sum(quota.values()) for quota in self.quotas), len(self.eligible))
+
+    def allows(self, picks: Collection[Pick]) -> bool:
+        kinds = dict(self.eligible)
+        return any(_fit([kinds[pick] for pick in picks], quota) for quota in self.quotas)
+
+    def check(self, picks: Collection[Pick]) -> None:
+        for pick in picks:
+            if pick not in self.picks:
+                raise Illegal(BoardFault.CANNOT_BE_ORDERED, hex=label(pick.place))
+        if not self.allows(picks):
+            raise Illegal(BoardFault.TOO_MANY_ORDERS)
+
+    def obvious(self) -> list[Pick]:
+        """Everyone, if the card stretches so far; or failing that, all but attached leaders."""
+        candidates = (self.picks, [pick for pick in self.picks if not pick.leader])
+        return next(filter(self.allows, candidates), [])
+
+
+def _fit(wanted: Sequence[Sequence[str]], quota: Mapping[str, int]) -> bool:
+    """Hall's condition: no set of kinds is all that more picks can take than it has orders."""
+    kinds = list(quota)
+    subsets = (
+        {k for bit, k in enumerate(kinds) if mask >> bit & 1} for mask in range(2 ** len(kinds))
+    )
+    return all(
+        sum(subset.issuperset(set(each) & set(kinds)) for each in wanted)
+        <= sum(quota[kind] for kind in subset)
+        for subset in subsets
+    )
+
+
+def licence(field: Battlefield, side: int, card: Card, command: int, faces: Faces = ()) -> Licence:
+
+    own = field.of(side)
+    units = {Pick(place): block for place, block in own.items() if block.is_unit}
+    every = [pick for place, block in own.items() for pick in _picks(place, block)]
+    if orders := card.orders(command):
+        return _limited(
+            {pick: sections(pick.place, side) for pick in every},
+            {str(s): n for s, n in orders.items()},
+        )
+    if card is Card.ELAN:
+        arms = {
+            pick: [Symbol.FLAG, *([units[pick].unit.arm] if pick in units else [])]
+            for pick in every
+        }
+        return replace(
+            _limited(arms, Counter(str(face) for face in faces if face is not Symbol.SABRE)),
+            tactic=Tactic.ELAN,
+        )
+    if card is Card.GRANDE_MANOEUVRE:
+        squares = {pick for pick, block in units.items() if block.unit.in_square}
+        kinds = {
+            pick: ["square" if pick in squares else _ANY]
+            for pick in every
+            if Pick(pick.place) not in squares or not pick.leader
+        }
+        return replace(_limited(kinds, {_ANY: _FOUR}, {"square": 1}), long_march=True)
+    if card not in set(Tactic):
+        return Licence()
+    return _tactical(field, side, Tactic(card), units, every)
+
+
+def _tactical(
+    field: Battlefield,
+    side: int,
+    tactic: Tactic,
+    units: Mapping[Pick, Block],
+    every: Sequence[Pick],
+) -> Licence:
+    named = [pick for pick, block in units.items() if block.unit.can_be_ordered_by(tactic)]
+    if tactic is Tactic.LEADERSHIP:
+        named += [pick for pick in every if pick not in units]
+    if not named:
+        return replace(_limited({pick: [_ANY] for pick in units}, {_ANY: 1}), is_fallback=True)
+    if tactic is Tactic.FORCE_MARCH:
+        found = _limited(
+            {pick: sections(pick.place, side) for pick in named},
+            *({section.value: _ALL} for section in Section),
+        )
+    else:
+        if tactic in (Tactic.COLD_STEEL, Tactic.FIRE_AND_HOLD):
+            named = [
+                pick
+                for pick in named
+                if field.is_engaged(pick.place) == (tactic is Tactic.COLD_STEEL)
+            ]
+        found = _limited(
+            {pick: [_ANY] for pick in named}, {_ANY: _FOUR if tactic in _UP_TO_FOUR else _ALL}
+        )
+    return replace(found, tactic=tactic)
+
+
+def only(picks: Collection[Pick]) -> Licence:
+    return _limited({pick: [_ANY] for pick in picks}, {_ANY: _ALL})
+
+
+def _picks(place: Hex, block: Block) -> Iterator[Pick]:
+    yield Pick(place)
+    if block.is_unit and block.unit.leader and not block.unit.in_square:
+        yield Pick(place, leader=True)
+
+
+def _limited(kinds: Mapping[Pick, Collection[str]], *quotas: Mapping[str, int]) -> Licence:
+    offered = {kind for quota in quotas for kind in quota}
+    usable = {
+        pick: tuple(sorted(str(kind) for kind in each if kind in offered))
+        for pick, each in kinds.items()
+    }
+    return Licence(
+        tuple((pick, each) for pick, each in usable.items() if each), tuple(map(dict, quotas))
+    )
+
+
+def with_orders(field: Battlefield, given: Licence, picks: Collection[Pick]) -> Battlefield:
+    marches_only = given.long_march and len(picks) > 1  # One alone may take an ordinary order.
+    blocks = {}
+    for place, block in field.blocks.items():
+        ordered = Pick(place) in picks
+        block = block.at_rest().changed(tactic=given.tactic if ordered and block.is_unit else None)
+        blocks[place] = replace(
+            block,
+            ordered=ordered,
+            leader_ordered=Pick(place, leader=True) in picks,
+            has_battled=ordered and marches_only,
+        )
+    return replace(field, blocks=blocks)

@@ -1,0 +1,135 @@
+"""A turn as both players see it, and what its player can do next without a die."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from enum import StrEnum, auto
+
+from rules.ccn.attack import Attack
+from rules.ccn.board import movement, targets
+from rules.ccn.board.battlefield import Battlefield
+from rules.ccn.board.cards import Card
+from rules.ccn.board.faults import BoardFault
+from rules.ccn.board.hexes import Hex, label
+from rules.ccn.board.movement import Way
+from rules.ccn.board.ordering import Licence, Pick, with_orders
+from rules.ccn.board.targets import Strike
+from rules.ccn.troops import Arm
+from rules.refusals import Illegal
+from rules.value import Value
+
+
+class Stroke(StrEnum):
+    MOVE = auto()
+    ATTACK = auto()
+    RETREAT = auto()
+
+
+class Trace(Value):
+    stroke: Stroke
+    side: int
+    start: Hex
+    end: Hex
+
+
+class Move(Value):
+    pick: Pick
+    end: Hex | None
+    """None to leave square."""
+
+
+class Progress(Value):
+    field: Battlefield
+    side: int
+    hands: tuple[int, int]
+    """How many cards each holds."""
+    card: Card | None = None
+    """What it has the effect of, once one is played."""
+    licence: Licence = Licence()
+    picks: tuple[Pick, ...] = ()
+    moves: tuple[Move, ...] = ()
+    trail: tuple[Trace, ...] = ()
+    """Until a card is played, the last turn's."""
+    combats: int = 0
+    bonus: Hex | None = None
+    """Cavalry that must make its bonus melee now or never."""
+
+    @property
+    def may_order(self) -> bool:
+        return not (self.moves or self.combats)
+
+    def ordering(self, picks: Sequence[Pick]) -> "Progress":
+        if not self.may_order:
+            raise Illegal(BoardFault.ORDERS_GIVEN)
+        picks = tuple(dict.fromkeys(picks))
+        self.licence.check(picks)
+        return replace(self, picks=picks, field=with_orders(self.field, self.licence, picks))
+
+    def ways(self, pick: Pick) -> dict[Hex, Way]:
+        self._check_free(pick)
+        block = movement.mover(self.field, pick)
+        reach = movement.allowance(block.unit, long_march=self.licence.long_march)
+        return movement.ways(self.field, block, pick.place, reach)
+
+    def _check_free(self, pick: Pick) -> None:
+        block, named = self.field.blocks.get(pick.place), label(pick.place)
+        if self.combats:
+            raise Illegal(BoardFault.MOVES_OVER)
+        if block is None or block.side != self.side:
+            raise Illegal(BoardFault.NOT_YOURS, hex=named)
+        if block.has_moved and not (pick.leader and block.leader_ordered):
+            raise Illegal(BoardFault.HAS_MOVED, hex=named)
+        if not (block.leader_ordered if pick.leader else block.ordered):
+            raise Illegal(BoardFault.NOT_ORDERED, hex=named)
+
+    def _free(self) -> Iterator[Pick]:
+        for place, block in self.field.of(self.side).items() if not self.combats else ():
+            if block.ordered and not block.has_moved:
+                yield Pick(place)
+            if block.leader_ordered:
+                yield Pick(place, leader=True)
+
+    def movers(self) -> list[Pick]:
+        return [pick for pick in self._free() if self.ways(pick)]
+
+    def squares_free_to_leave(self) -> list[Pick]:
+        squares = (pick for pick in self._free() if self.field.blocks[pick.place].unit.in_square)
+        return [
+            pick
+            for pick in squares
+            if all(
+                enemy.unit.arm is not Arm.CAVALRY
+                for enemy in self.field.beside(pick.place, 1 - self.side)
+            )
+        ]
+
+    def moving(self, move: Move) -> "Progress":
+        start, ways = move.pick.place, self.ways(move.pick)
+        done = replace(self, moves=(*self.moves, move))
+        if move.end is None:
+            if move.pick not in self.squares_free_to_leave():
+                raise Illegal(BoardFault.MUST_STAY_IN_SQUARE, hex=label(start))
+            return replace(
+                done,
+                field=self.field.placing(
+                    {start: self.field.blocks[start].changed(in_square=False)}
+                ),
+            )
+        if move.end not in ways:
+            raise Illegal(BoardFault.OUT_OF_REACH, hex=label(start), end=label(move.end))
+        field = movement.moved(self.field, move.pick, move.end, ways[move.end])
+        return replace(done, field=field).tracing(Stroke.MOVE, self.side, start, move.end)
+
+    def tracing(self, stroke: Stroke, side: int, start: Hex, end: Hex) -> "Progress":
+        return replace(self, trail=(*self.trail, Trace(stroke, side, start, end)))
+
+    def strikes(self) -> list[Strike]:
+        return [
+            each
+            for each in targets.strikes(self.field, self.side)
+            if self.bonus in (None, each.start)
+        ]
+
+    def attack(self, strike: Strike) -> Attack:
+        if self.bonus not in (None, strike.start):
+            raise Illegal(BoardFault.BONUS_FIRST)
+        return targets.attack_for(self.field, self.side, strike, is_bonus=self.bonus is not None)

@@ -1,0 +1,113 @@
+"""The decisions of a turn, besides those of a combat."""
+
+from collections.abc import Sequence
+
+from rules.ccn.board.cards import Card
+from rules.ccn.board.faults import BoardFault
+from rules.ccn.board.hexes import Hex
+from rules.ccn.board.ordering import Pick
+from rules.ccn.board.progress import Move, Progress
+from rules.ccn.board.targets import Strike
+from rules.ccn.questions import Withdrawal
+from rules.ccn.surroundings import Camp
+from rules.ccn.troops import Troops
+from rules.refusals import Illegal
+from rules.sides import BySide
+from rules.table import Question
+from rules.value import Value
+
+STAY = -2
+"""In place of a hex."""
+
+
+class ChooseCard(Question[Card]):
+    cards: tuple[Card, ...]
+
+    answer_type = Card
+    secret = True
+
+    def choices(self) -> Sequence[Card]:
+        return tuple(dict.fromkeys(self.cards))
+
+    def defaults(self) -> Sequence[Card]:
+        """With repeats, or whether a die was rolled would show a hand of like cards."""
+        return self.cards
+
+
+class PlayCard(ChooseCard):
+    counter: Card | None = None
+    """What a Counter-Attack would repeat."""
+
+
+class KeepCard(ChooseCard):
+    pass
+
+
+class Plan(Value):
+    """Some of a turn, in this order. An empty one ends the turn, or forgoes a bonus melee."""
+
+    take_back: bool = False
+    picks: tuple[Pick, ...] | None = None
+    moves: tuple[Move, ...] = ()
+    strike: Strike | None = None
+
+
+class Command(Question[Plan]):
+    progress: Progress
+    camps: BySide[Camp]
+    can_take_back: bool
+
+    answer_type = Plan
+
+    def defaults(self) -> Sequence[Plan]:
+        return (Plan(),)
+
+    def check(self, answer: Plan) -> None:
+        if answer.take_back and not (self.can_take_back and answer == Plan(take_back=True)):
+            raise Illegal(BoardFault.NOTHING_TO_TAKE_BACK)
+        stages = self.stages(answer)
+        if answer.strike:
+            stages[-1].attack(answer.strike)
+
+    def stages(self, plan: Plan) -> list[Progress]:
+        """Before the plan, and after each part of it that can be taken back."""
+        stages = [self.progress]
+        if plan.picks is not None:
+            stages.append(stages[-1].ordering(plan.picks))
+        for move in plan.moves:
+            stages.append(stages[-1].moving(move))
+        return stages
+
+
+class ChooseHex(Question[Hex]):
+    troops: Troops | None
+    hexes: tuple[Hex, ...]
+
+    answer_type = Hex
+
+    def choices(self) -> Sequence[Hex]:
+        return self.hexes
+
+    def defaults(self) -> Sequence[Hex]:
+        return self.hexes[:1]
+
+
+class Retreat(ChooseHex, Withdrawal):
+    pass
+
+
+class Flee(ChooseHex, Withdrawal):
+    dice: tuple[int, ...]
+    """That the enemy would roll at him on the way to each."""
+
+
+class TakeGround(ChooseHex):
+    pass
+
+
+class RallyUnit(ChooseHex):
+    pass
+
+
+class CutSupply(ChooseHex):
+    pass

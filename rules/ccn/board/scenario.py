@@ -1,0 +1,13 @@
+"""How a game begins."""
+
+from rules.ccn.board.battlefield import Battlefield
+from rules.value import Value
+
+
+class Scenario(Value):
+    title: str
+    field: Battlefield
+    names: tuple[str, str]
+    """Of the sides: the south's first, as in every pair."""
+    hands: tuple[int, int]
+    first: int

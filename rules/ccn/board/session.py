@@ -1,0 +1,90 @@
+"""The table and the board during one turn."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from rules.ccn.board.battlefield import Battlefield
+from rules.ccn.board.cards import Card, Pack
+from rules.ccn.board.events import CardsDrawn, Shifted
+from rules.ccn.board.hexes import Hex
+from rules.ccn.board.movement import arriving
+from rules.ccn.board.progress import Progress, Stroke
+from rules.ccn.board.questions import ChooseHex
+from rules.ccn.board.retreats import OFF_THE_BOARD
+from rules.ccn.surroundings import Camp
+from rules.dice.pool import Dice, Roll
+from rules.table import A, Event, K, Party, Question, Table
+from rules.value import Value
+
+
+class Session(Table):
+    """Shows the board before every question, whichever rule asks it."""
+
+    def __init__(
+        self, table: Table, parties: tuple[Party, Party], progress: Progress, pack: Pack
+    ) -> None:
+        self._table, self.parties, self.progress, self.pack = table, parties, progress, pack
+        self.first_strikes = 0
+
+    @property
+    def field(self) -> Battlefield:
+        return self.progress.field
+
+    @field.setter
+    def field(self, field: Battlefield) -> None:
+        self.progress = replace(self.progress, field=field)
+
+    @property
+    def side(self) -> int:
+        return self.progress.side
+
+    def show(self) -> None:
+        hands = self.pack.settled(self.field).hands
+        self._table.publish(replace(self.progress, hands=(len(hands[0]), len(hands[1]))))
+
+    async def ask_sealed(self, key: str, questions: Mapping[K, Question[A]]) -> dict[K, A]:
+        self.show()
+        return await self._table.ask_sealed(key, questions)
+
+    async def roll(
+        self, key: str, dice: Dice, by: Party, *, why: str | None = None, hidden: bool = False
+    ) -> Roll:
+        return await self._table.roll(key, dice, by, why=why, hidden=hidden)
+
+    def tell(self, event: Event, *audience: Party) -> None:
+        self._table.tell(event, *audience)
+
+    def publish(self, state: Value) -> None:
+        """The board says all that a combat could."""
+
+    async def choose(self, key: str, question: ChooseHex) -> Hex:
+        return await self.ask(key, question) if question.hexes[1:] else question.hexes[0]
+
+    def camp(self, side: int) -> Camp:
+        """As both sides know it."""
+        field, hand = self.field, self.pack.settled(self.field).hands[side]
+        squares = sum(block.unit.in_square for block in field.of(side).values())
+        return Camp(
+            self.parties[side],
+            len(hand),
+            squares,
+            field.iron_will[side],
+            bool(hand),
+            field.to_win - field.banners(side),
+        )
+
+    def shift(self, stroke: Stroke, start: Hex, end: Hex) -> None:
+        block = self.field.blocks[start]
+        self.tell(Shifted(block.unit.troops, stroke, start, end))
+        self.field = self.field.placing({start: None})
+        if end != OFF_THE_BOARD:
+            self.field = arriving(self.field, block, end)
+            self.progress = self.progress.tracing(stroke, block.side, start, end)
+
+    async def draw(self, key: str, side: int) -> Card:
+        self.pack, card = await self.pack.draw(self, key, self.parties[side])
+        return card
+
+    def take(self, side: int, card: Card) -> None:
+        self.pack = self.pack.given(side, card)
+        self.tell(CardsDrawn((card,)), self.parties[side])

@@ -1,0 +1,247 @@
+"""A game from the deal to the last banner, one procedure a turn."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import timedelta
+from itertools import count, pairwise
+
+from rules.ccn.board import movement, retreats
+from rules.ccn.board.battlefield import Battlefield
+from rules.ccn.board.cards import Card, Pack, without
+from rules.ccn.board.clash import Clash
+from rules.ccn.board.events import CardPlayed, CommandRolled, Rallied, Shifted, Won
+from rules.ccn.board.hexes import SIDES
+from rules.ccn.board.ordering import Licence, Pick, licence, only
+from rules.ccn.board.progress import Progress, Stroke, Trace
+from rules.ccn.board.questions import (
+    Command,
+    CutSupply,
+    KeepCard,
+    Plan,
+    PlayCard,
+    RallyUnit,
+    Retreat,
+)
+from rules.ccn.board.scenario import Scenario
+from rules.ccn.board.session import Session
+from rules.ccn.faces import BattleDice, Faces, roll_faces
+from rules.figures import Figure, GameState
+from rules.sides import BySide
+from rules.table import Change, Party, Procedure, Question, Sequel, Table
+
+
+class Contest(GameState):
+    """A game between two turns."""
+
+    parties: tuple[Party, Party]
+    field: Battlefield
+    pack: Pack
+    side: int
+    """Whose turn comes next."""
+    turn: int = 1
+    last_card: Card | None = None
+    trail: tuple[Trace, ...] = ()
+
+    def figures(self, sides: Sequence[Party]) -> Sequence[Figure]:
+        return ()
+
+
+class NextTurn(Sequel):
+    contest: Contest
+
+    async def follow(self, table: Table, state: object) -> tuple[Contest, Procedure]:
+        return self.contest, Turn(self.contest)
+
+
+class Decided(Change):
+    contest: Contest
+
+    def apply(self, state: object) -> Contest:
+        return self.contest
+
+
+class AcceptGame(Question[bool]):
+    answer_type = bool
+    personal = True
+    withdrawable = True
+    expires_after = timedelta(days=3)
+
+    def choices(self) -> Sequence[bool]:
+        return (True, False)
+
+
+class Deal(Procedure):
+    scenario: Scenario
+    players: tuple[Party, Party]
+    invited: Party | None
+
+    def parties(self) -> Sequence[Party]:
+        return self.players
+
+    async def play(self, table: Table) -> Sequel | None:
+        if self.invited and not await table.ask("accept", AcceptGame(self.invited)):
+            return None
+        scenario, pack = self.scenario, Pack()
+        for side in SIDES:
+            for number in range(scenario.hands[side]):
+                pack, card = await pack.draw(table, f"deal/{side}/{number}", self.players[side])
+                pack = pack.given(side, card)
+        return NextTurn(
+            Contest(self.players, scenario.field.scoring(scenario.first), pack, scenario.first)
+        )
+
+
+class Turn(Procedure):
+    contest: Contest
+
+    may_be_called_off = False
+    chronicled = True
+
+    def parties(self) -> Sequence[Party]:
+        return self.contest.parties
+
+    def in_public(self) -> "Turn":
+        return Turn(replace(self.contest, pack=Pack(deck=())))
+
+    async def play(self, table: Table) -> Sequel | Change:
+        old = self.contest
+        session = Session(
+            table, old.parties, Progress(old.field, old.side, (0, 0), trail=old.trail), old.pack
+        )
+        card = await self._play_card(session)
+        await _manoeuvre_and_fight(session)
+        if session.field.victor is None:
+            await _replace_cards(session, card)
+            at_rest = {place: block.at_rest() for place, block in session.field.blocks.items()}
+            session.field = session.field.placing(at_rest).scoring(1 - old.side)
+        session.show()
+        field, pack = session.field, session.pack.settled(session.field)
+        contest = Contest(
+            old.parties, field, pack, 1 - old.side, old.turn + 1, card, session.progress.trail
+        )
+        if (victor := field.victor) is None:
+            return NextTurn(contest)
+        table.tell(
+            Won(
+                old.parties[victor],
+                old.parties[1 - victor],
+                (field.banners(victor), field.banners(1 - victor)),
+            )
+        )
+        return Decided(contest)
+
+    async def _play_card(self, session: Session) -> Card:
+        """Returns the card whose effect it has."""
+        side, player, last = session.side, session.parties[session.side], self.contest.last_card
+        hand, counter = session.pack.hands[side], last.mirrored if last else None
+        card = await session.ask("card", PlayCard(player, hand, counter))
+        effect = counter if counter and card is Card.COUNTER_ATTACK else card
+        session.pack = session.pack.played(side, card)
+        session.tell(CardPlayed(player, self.contest.turn, card, effect))
+        session.progress = replace(session.progress, card=effect, trail=())
+        given = await _licence(session, effect, command=len(hand))
+        session.progress = replace(session.progress, licence=given).ordering(given.obvious())
+        return effect
+
+
+async def _licence(session: Session, card: Card, command: int) -> Licence:
+    faces: Faces = ()
+    if card in (Card.ELAN, Card.RALLY):
+        faces = await roll_faces(
+            session, "command", BattleDice(command), session.parties[session.side]
+        )
+        session.tell(CommandRolled(faces))
+    if card is Card.RALLY:
+        return await _rally(session, faces)
+    if card is Card.SHORT_SUPPLY:
+        await _short_supply(session)
+    return licence(session.field, session.side, card, command, faces)
+
+
+async def _rally(session: Session, faces: Faces) -> Licence:
+    rallied = []
+    for number, face in enumerate(faces):
+        own = session.field.of(session.side)
+        weak = tuple(
+            p
+            for p, block in own.items()
+            if block.unit.arm == face.value and block.unit.blocks < block.strength
+        )
+        if weak:
+            place = await session.choose(
+                f"rally/{number}", RallyUnit(session.parties[session.side], None, weak)
+            )
+            session.field = session.field.placing(
+                {place: own[place].changed(blocks=own[place].unit.blocks + 1)}
+            )
+            session.tell(Rallied(own[place].unit.troops, place))
+            rallied.append(Pick(place))
+    return only(rallied)
+
+
+async def _short_supply(session: Session) -> None:
+    field, side = session.field, session.side
+    units = tuple(
+        p
+        for each in (1 - side, side)
+        for p, block in field.of(each).items()
+        if block.is_unit and not block.unit.in_square
+    )
+    if units:
+        start = await session.choose("supply", CutSupply(session.parties[side], None, units))
+        block = field.blocks[start]
+        depots = Retreat(
+            session.parties[block.side], block.unit.troops, tuple(retreats.depots(field, start))
+        )
+        session.shift(Stroke.RETREAT, start, await session.choose("supply/depot", depots))
+
+
+async def _manoeuvre_and_fight(session: Session) -> None:
+    earlier: list[Progress] = []
+    for step in count(1):
+        progress = session.progress
+        if session.field.victor is not None or not (earlier or _has_choices(progress)):
+            return
+        camps = BySide(session.camp(session.side), session.camp(1 - session.side))
+        question = Command(session.parties[session.side], progress, camps, bool(earlier))
+        plan = await session.ask(f"step{step}", question)
+        *passed, session.progress = [earlier.pop()] if plan.take_back else question.stages(plan)
+        earlier += passed
+        if plan.strike or plan == Plan():
+            _announce_moves(session, earlier)
+            earlier = []
+        if plan.strike:
+            await Clash(session, plan.strike).resolve()
+        elif plan == Plan():
+            if progress.bonus is None:
+                return
+            spent = replace(session.field.blocks[progress.bonus], has_battled=True)
+            session.progress = replace(
+                progress, bonus=None, field=session.field.placing({progress.bonus: spent})
+            )
+
+
+def _has_choices(progress: Progress) -> bool:
+    return bool(progress.strikes() if progress.combats else progress.licence.eligible)
+
+
+def _announce_moves(session: Session, earlier: Sequence[Progress]) -> None:
+    """Only once they can no longer be taken back."""
+    for before, after in pairwise([*earlier, session.progress]):
+        for move in after.moves[len(before.moves) :]:
+            troops = movement.mover(before.field, move.pick).unit.troops
+            session.tell(Shifted(troops, Stroke.MOVE, move.pick.place, move.end))
+
+
+async def _replace_cards(session: Session, card: Card) -> None:
+    side = session.side
+    for number in range(session.first_strikes):
+        session.take(1 - side, await session.draw(f"first_strike/{number}", 1 - side))
+    if card is Card.ELAN:
+        session.pack = session.pack.gathered()
+    drawn = await session.draw("draw", side)
+    if card.is_scout:
+        both = (drawn, await session.draw("scout", side))
+        drawn = await session.ask("keep", KeepCard(session.parties[side], both))
+        session.pack = session.pack.discarding(*without(both, drawn))
+    session.take(side, drawn)
