@@ -174,10 +174,6 @@ async def answer_invitation(call: Call, game_id: str, answer: str) -> Note:
     )
 
 
-def _sides(game: Game) -> dict[str, int]:
-    return {name or str(number): number for number, name in enumerate(game.sides, 1)}
-
-
 def _seats(game: Game) -> dict[str, Seat]:
     """By holder, numbered too where a name alone would not tell them apart."""
     held = [(game.person(seat.holder).name, seat) for seat in game.seats if seat.holder]
@@ -189,13 +185,13 @@ def _seats(game: Game) -> dict[str, Seat]:
 
 
 @game_command("seat", N_("Put a player on a side"), player=N_("Who joins"), side=N_("Which side"))
-@app_commands.autocomplete(side=suggesting(lambda game, _interaction: _sides(game)))
+@app_commands.autocomplete(side=suggesting(lambda game, _interaction: game.named_sides()))
 async def seat(
     interaction: Interaction, player: discord.Member, side: str, game: GameNumber = None
 ) -> None:
     def ruling(action: Action) -> Ruling:
         return GiveSeat(
-            pick(side, _sides(action.game)), action.game.enrol(as_player(player)).number
+            pick(side, action.game.named_sides()), action.game.enrol(as_player(player)).number
         )
 
     await rule_on(interaction, game, ruling)

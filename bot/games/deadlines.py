@@ -11,7 +11,7 @@ from bot.games.running import Closing, Running, SpareRoll
 from rules.dice.chain import DEFAULT
 from rules.dice.pool import Pool
 from rules.dice.source import Stream
-from rules.table import A, Question
+from rules.table import Party
 
 
 async def wake(action: Action) -> None:
@@ -32,30 +32,31 @@ async def take_defaults(action: Action, running: Running) -> None:
         options = question.defaults()
         if not options or question.personal or not action.game.prompt(prompt.token):
             continue
-        # A fixed default could be foreseen, and played against.
-        answer = options[0] if len(options) == 1 else await _draw(action, running, question)
+        face = 1
+        if len(options) > 1:  # A fixed default could be foreseen, and played against.
+            face = await draw(action, running, question.to, len(options), DEFAULT)
         running.journal.proxies[question.to] = DEFAULT
         action.tell(DefaultTaken(question.to))
-        await answers.give(action, running, prompt, answer)
+        await answers.give(action, running, prompt, options[face - 1])
 
 
-async def _draw(action: Action, running: Running, question: Question[A]) -> A:
-    options = question.defaults()
-    label = dice.label_for(action, question.to, f"{running.wait.key}/default", DEFAULT)
-    pool = Pool(1, len(options))
+async def draw(action: Action, running: Running, party: Party, sides: int, proxy: str) -> int:
+    """One hidden die, by which `proxy` answers for a party."""
+    label = dice.label_for(action, party, f"{running.wait.key}/{proxy}", proxy)
+    pool = Pool(1, sides)
     roll = await dice.roll(action, Stream.HIDDEN, pool, label)
     action.drawn.append(
         SpareRoll(
             dice=pool.text,
             roll=roll,
             stream=Stream.HIDDEN,
-            by=question.to,
+            by=party,
             purpose=DEFAULT,
             procedure_id=running.id,
             step=action.game.steps + 1,
         )
     )
-    return options[roll.faces[0] - 1]
+    return roll.faces[0]
 
 
 def give_back(action: Action, lost: timedelta) -> None:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.games.action import Action
 from bot.games.codec import adapter
 from bot.games.events import DicePublished, DiceSealed
+from bot.games.people import COMPUTER
 from bot.games.running import SpareRoll
 from bot.store import dice as stored
 from rules.dice.chain import Label, Link, Seal
@@ -96,6 +97,8 @@ async def erase(action: Action, stream: Stream, links: Sequence[Link]) -> None:
 
 def label_for(action: Action, by: Party, why: str, proxy: str = "") -> Label:
     """Of a side's several players, the one who is acting rolls."""
+    if action.game.is_computers(by):
+        return Label(action.chance.token(), COMPUTER, "🤖", why)
     people = list(action.game.addresses(by).values())
     acting = [p for p in people if action.caller and p.user_id == action.caller.user_id]
     roller = next((person for person in acting + people if person.user_id), None)

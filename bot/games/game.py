@@ -1,7 +1,7 @@
 """A game as it stands: one document, read and written whole."""
 
 from collections.abc import Iterable, Sequence
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from typing import Annotated, Literal
 
@@ -18,6 +18,7 @@ from rules.value import Value
 
 CHANNEL_DICE = "dice"
 """The kind of game that keeps a channel's rolls made outside any other."""
+_AT_ONCE = datetime.fromtimestamp(0, UTC)
 
 
 class Status(StrEnum):
@@ -102,6 +103,8 @@ class Game(BaseModel):
 
     @property
     def wake_at(self) -> datetime | None:
+        if self.owed_by_computer():
+            return _AT_ONCE
         times = (running.wait.wake_at for running in self.running if not running.stuck)
         return min(filter(None, times), default=None) if self.status is Status.OPEN else None
 
@@ -139,6 +142,9 @@ class Game(BaseModel):
     def seats_of(self, person: Person) -> list[Seat]:
         return [seat for seat in self.seats if seat.holder == person.number]
 
+    def named_sides(self) -> dict[str, int]:
+        return {name or str(number): number for number, name in enumerate(self.sides, 1)}
+
     def add_side(self, name: str = "") -> int:
         self.sides.append(name)
         return len(self.sides)
@@ -160,6 +166,20 @@ class Game(BaseModel):
             for person in self.people
             if party == person.party or (party == UMPIRES and person.is_neutral_umpire)
         }
+
+    def is_computers(self, party: Party) -> bool:
+        return any(seat.computer and party == side_party(seat.side) for seat in self.seats)
+
+    def owed_by_computer(self) -> list[tuple[Running, Prompt]]:
+        """A question with no default, such as a form, is beyond it and left to the umpire."""
+        return [
+            (running, prompt)
+            for running in self.running
+            if self.status is Status.OPEN and not running.stuck
+            for prompt in running.wait.owed
+            if (prompt.delegated or self.is_computers(prompt.question.to))
+            and prompt.question.defaults()
+        ]
 
     def parties_of(self, user_id: int) -> set[Party]:
         """Every party that this user answers for, and whose secrets they may see."""

@@ -8,6 +8,8 @@ from pydantic import BaseModel
 from bot.i18n import ENGLISH
 from rules.table import Party
 
+COMPUTER = Party("computer")
+
 
 def side_party(number: int) -> Party:
     return Party(f"side:{number}")
@@ -76,13 +78,15 @@ class Seat(BaseModel):
     number: int
     side: int
     holder: int | None = None
+    computer: bool = False
+    """Whether the computer plays it, until it is given to someone."""
 
     @property
     def party(self) -> Party:
         return Party(f"seat:{self.number}")
 
     def give_to(self, person: Person | None) -> None:
-        self.holder = person.number if person else None
+        self.holder, self.computer = person.number if person else None, False
         if person:
             person.sides_held = sorted({*person.sides_held, self.side})
 

@@ -27,6 +27,8 @@ class Prompt(BaseModel):
     question: Annotated[Question[Any], Tagged]
     answered: bool = False
     stored_answer: JsonValue = None
+    delegated: bool = False
+    """Whether the computer is to answer for an absentee."""
     drafts: dict[int, dict[str, str]] = {}
     """What each person last typed into its form, so that a refusal loses nothing."""
 

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 from bot.clock import Repeater
 from bot.errors import log_unexpected
-from bot.games import deadlines
+from bot.games import computer, deadlines
 from bot.games.action import Action
 from bot.games.club import Club
 from bot.store import games, heartbeat
@@ -74,7 +74,9 @@ class Timekeeper:
             self._rounds.run_by(datetime.fromtimestamp(following, UTC))
         for game_id in due:
             try:
+                thoughts = await computer.think(await self._club.read(game_id))
                 async with self._club.act(game_id) as action:
+                    await computer.answer(action, thoughts)
                     await deadlines.wake(action)
             except Exception as error:  # One broken game must not hold up the others.
                 log_unexpected(error, f"keeping the deadlines of game {game_id}")

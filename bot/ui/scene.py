@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.games.game import CHANNEL_DICE, Game
-from bot.games.people import Person, side_party
+from bot.games.people import COMPUTER, Person, side_party
 from bot.i18n import _
 from bot.ui.note import Note
 from bot.ui.text import listed, plain
@@ -18,6 +18,7 @@ class Scene:
         self.channel = f"<#{game.channel_id}>"
         self._kind, self._name, self._people = game.kind, game.name, game.people
         self._sides = {side_party(n): name for n, name in enumerate(game.sides, 1)}
+        self._computers = {COMPUTER, *(side_party(s.side) for s in game.seats if s.computer)}
         then = holders or [seat.holder for seat in game.seats]
         self._seats = list(zip(game.seats, then, strict=False))
 
@@ -44,6 +45,8 @@ class Scene:
         if party == UMPIRES:
             return _("the umpire")
         names = listed(self.person(person.number) for person in self._behind(party))
+        if not names and party in self._computers:
+            names = _("the computer admiral")
         side = plain(self._sides.get(party, ""))
         return f"{side} ({names})" if side and names else side or names or _("an empty seat")
 

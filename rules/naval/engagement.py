@@ -1,6 +1,7 @@
 """A battle between people: the challenge, the secret forces and the secret chits."""
 
 from collections.abc import Sequence
+from dataclasses import field
 from datetime import timedelta
 
 from rules.naval.admirals import Commission
@@ -85,6 +86,8 @@ class Engagement(Procedure):
     house: HouseRules
     open_forces: bool = False
     umpire_musters: bool = False
+    mustered_by: dict[Party, Party] = field(default_factory=dict)
+    """Who gives the fleet of a player that cannot, as the computer cannot."""
 
     def parties(self) -> Sequence[Party]:
         return [self.players[side] for side in Side]
@@ -111,7 +114,7 @@ class Engagement(Procedure):
         admirals = self.house.admirals if Sheet.ADMIRALS in self.house.sheets else ()
 
         def question(player: Party) -> GiveForce:
-            asked = UMPIRES if self.umpire_musters else player
+            asked = UMPIRES if self.umpire_musters else self.mustered_by.get(player, player)
             return GiveForce(asked, player, self.open_forces, admirals)
 
         given = await table.ask_sealed("forces", {s: question(self.players[s]) for s in Side})

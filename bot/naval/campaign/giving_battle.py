@@ -17,7 +17,7 @@ from rules.naval.campaign.admiralty import Admiralty
 from rules.naval.campaign.fleet_action import FleetAction
 from rules.naval.campaign.navy import Fleet, Marker
 from rules.sides import BySide, Side, by_side
-from rules.table import UMPIRES
+from rules.table import UMPIRES, Party
 from rules.value import Value
 
 
@@ -102,7 +102,7 @@ async def give(call: Call, token: str) -> Note:
             by_side(lambda side: meeting.markers[side]),
             challenger,
         )
-        if not all(map(action.game.addresses, battle.parties())):
+        if not all(_is_played(action.game, party) for party in battle.parties()):
             raise Refused(
                 _(
                     "One of those fleets has no player, and there is no neutral umpire to command "
@@ -116,10 +116,14 @@ async def give(call: Call, token: str) -> Note:
     )
 
 
+def _is_played(game: Game, party: Party) -> bool:
+    return bool(game.addresses(party)) or game.is_computers(party)
+
+
 def _with_stand_ins(admiralty: Admiralty, game: Game) -> Admiralty:
     """The umpire commands for an empty seat, as he does for a minor that nobody controls."""
     parties = {
-        major: party if game.addresses(party) else UMPIRES
+        major: party if _is_played(game, party) else UMPIRES
         for major, party in admiralty.campaign.parties.items()
     }
     return replace(admiralty, campaign=replace(admiralty.campaign, parties=parties))
