@@ -120,7 +120,8 @@ class StandingOrders(Instructions):
             case BattleBack() if self.battle_back is not OnBattleBack.ASK:
                 return self.battle_back is OnBattleBack.ALWAYS
         if isinstance(question, Withdrawal) and self.retreat is OnRetreat.SAFEST:
-            return next(iter(question.defaults()))
+            safest: object = question.defaults()[0]
+            return safest
         return None
 
     def _reaction(self, options: Sequence[Reaction]) -> Reaction | None:

@@ -86,11 +86,11 @@ def licence(field: Battlefield, side: int, card: Card, command: int, faces: Face
         )
     if card is Card.ELAN:
         arms = {
-            pick: [Symbol.FLAG, *([units[pick].unit.arm] if pick in units else [])]
+            pick: [Symbol.FLAG.name, *([units[pick].unit.arm.name] if pick in units else [])]
             for pick in every
         }
         return replace(
-            _limited(arms, Counter(str(face) for face in faces if face is not Symbol.SABRE)),
+            _limited(arms, Counter(face.name for face in faces if face is not Symbol.SABRE)),
             tactic=Tactic.ELAN,
         )
     if card is Card.GRANDE_MANOEUVRE:
@@ -101,7 +101,7 @@ def licence(field: Battlefield, side: int, card: Card, command: int, faces: Face
             if Pick(pick.place) not in squares or not pick.leader
         }
         return replace(_limited(kinds, {_ANY: _FOUR}, {"square": 1}), long_march=True)
-    if card not in set(Tactic):
+    if card.name not in Tactic.__members__:
         return Licence()
     return _tactical(field, side, Tactic(card), units, every)
 

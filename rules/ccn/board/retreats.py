@@ -14,7 +14,7 @@ FLIGHT = 3
 
 
 def retreats(field: Battlefield, start: Hex, owed: int) -> tuple[int, list[Hex]]:
-    """How many of these hexes the unit makes good, and where it can then be. The safest is first."""
+    """How many of these hexes the unit makes good, and where it can then be."""
     block, frontier = field.blocks[start], {start}
     made: dict[int, set[Hex]] = {0: {start}}
     for hexes in range(1, min(owed, ROWS) + 1):
@@ -71,7 +71,7 @@ def flights(field: Battlefield, start: Hex) -> dict[Hex, tuple[Hex, ...]]:
 
 
 def depots(field: Battlefield, start: Hex) -> list[Hex]:
-    """Where Short Supply can send a unit: the nearest row to its own edge with room in its section."""
+    """Where Short Supply can send a unit: the rearmost row with room in its section."""
     block = field.blocks[start]
     free = [
         place

@@ -13,7 +13,8 @@ _CORNERS = ((0, 2), (1, 1), (1, -1), (0, -2), (-1, -1), (-1, 1))
 @cache
 def _between(line: Point) -> tuple[list[Point], list[Point], list[Point]]:
     """The hexes that the line crosses, and those whose edge it runs along on each of its sides."""
-    (across, up), crossed, left, right = line, [], [], []
+    across, up = line
+    crossed, left, right = (list[Point]() for _kind in range(3))
     for y in range(min(up, 0), max(up, 0) + 1):
         for x in range(min(across, 0) - 1, max(across, 0) + 2):
             if (x + y) % 2 or not 0 < x * across + 3 * y * up < across**2 + 3 * up**2:

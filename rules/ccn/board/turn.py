@@ -165,7 +165,7 @@ async def _rally(session: Session, faces: Faces) -> Licence:
         weak = tuple(
             p
             for p, block in own.items()
-            if block.unit.arm == face.value and block.unit.blocks < block.strength
+            if block.unit.arm.name == face.name and block.unit.blocks < block.strength
         )
         if weak:
             place = await session.choose(
