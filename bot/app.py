@@ -22,6 +22,7 @@ from bot.ui.call import Call, Host, Interaction
 from bot.ui.feature import Feature
 from bot.ui.help import help_command
 from bot.ui.rate_limit import RateLimit
+from bot.ui.translator import Translator
 from bot.ui.tree import Tree
 
 # Umpire has no voice, and need not be warned of it at every start.
@@ -62,6 +63,7 @@ class Umpire(Host, discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await self.club.database.open()
+        await self.tree.set_translator(Translator())
         await self.tree.sync()
         await self.courier.start()
 

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 
 from bot.ccn.words import blocks_text, dice_text, flags_text, hexes_text, troops_text, workings
-from bot.i18n import N_, _, ngettext
+from bot.i18n import N_, NC_, _, ngettext
 from bot.ui.lexicon import define, name
 from bot.ui.note import Note
 from bot.ui.scene import Scene
-from bot.ui.text import listed, small
+from bot.ui.text import labelled, listed, small
 from bot.ui.wording import tell
 from rules.ccn.events import BattleBackDeclined, Blow, FlagsTaken, LeaderChecked, Reacted, Rolled
 from rules.ccn.faces import Faces, Sabres
@@ -19,7 +19,7 @@ _PICTURES = dict(zip(Symbol, ("💂", "🐎", "💣", "🚩", "⚔️"), strict=
 define(
     {
         Blow.FIRE: N_("Fire"),
-        Blow.MELEE: N_("Attack"),
+        Blow.MELEE: NC_("blow", "Attack"),
         Blow.SQUARE: N_("The square rolls first"),
         Blow.FIRST_STRIKE: N_("First Strike"),
         Blow.BATTLE_BACK: N_("Battle back"),
@@ -42,7 +42,7 @@ def faces_text(faces: Faces) -> str:
 
 @tell.register
 def _reacted(event: Reacted, scene: Scene) -> Note:
-    return Note(f"🛡️ {troops_text(event.troops)}: **{name(event.reaction)}**")
+    return Note(labelled(f"🛡️ {troops_text(event.troops)}", f"**{name(event.reaction)}**"))
 
 
 @tell.register
@@ -105,6 +105,6 @@ def _flags(event: FlagsTaken, scene: Scene) -> Note:
     if event.blocks_lost:
         done.append(_("{blocks} lost for want of a retreat", blocks=blocks_text(event.blocks_lost)))
     return Note(
-        f"🚩 {troops_text(event.troops)}: {listed(done)}",
+        labelled(f"🚩 {troops_text(event.troops)}", listed(done)),
         small(_("Cavalry cannot ignore a square's flag.")) if event.bounce else None,
     )

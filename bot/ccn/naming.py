@@ -3,12 +3,11 @@
 from discord.app_commands import Choice
 
 from bot.ccn.words import troops_text
-from bot.i18n import ENGLISH, speaking
 from bot.ui.call import Interaction
+from bot.ui.lexicon import understand
 from bot.ui.suggestions import matching
 from rules.ccn import Unit
 from rules.ccn.troops import ALL_TROOPS, Arm, Kind, Troops
-from rules.names import recognise
 
 _COMMONEST_FIRST = sorted(ALL_TROOPS, key=lambda troops: troops.kind is not Kind.LINE)
 
@@ -17,14 +16,12 @@ def read_unit(typed: str) -> Unit:
     """At full strength."""
     shown = {troops_text(troops): troops for troops in _COMMONEST_FIRST}
     names = {alias: name for name, troops in shown.items() for alias in (name, *_aliases(troops))}
-    return Unit.fresh(shown[recognise(typed, names)])
+    return Unit.fresh(shown[understand(typed, names)])
 
 
 def _aliases(troops: Troops) -> list[str]:
     charted = f"{troops.army} {troops.kind}"
-    with speaking(ENGLISH):
-        found = [troops_text(troops), charted]
-    return [*found, f"{charted} infantry"] if troops.profile.arm is Arm.INFANTRY else found
+    return [charted, f"{charted} infantry"] if troops.profile.arm is Arm.INFANTRY else [charted]
 
 
 async def suggest_units(interaction: Interaction, typed: str) -> list[Choice[str]]:

@@ -5,7 +5,7 @@ from bot.ccn.words import dice_text, flags_text, hexes_text, troops_text, workin
 from bot.i18n import N_, _, ngettext
 from bot.ui.lexicon import name
 from bot.ui.note import Note
-from bot.ui.text import small
+from bot.ui.text import labelled, small
 from bot.ui.wording import Asking, asks
 from rules.ccn.questions import BattleBack, IgnoreFlags, React
 from rules.ccn.reactions import Reaction
@@ -73,7 +73,8 @@ class BattlingBack(Asking[BattleBack, bool]):
 
     def text(self) -> str:
         count = self.question.count
-        return f"{troops_text(count.troops)}: **{dice_text(count.dice)}**\n{small(working(count))}"
+        dice = labelled(troops_text(count.troops), f"**{dice_text(count.dice)}**")
+        return f"{dice}\n{small(working(count))}"
 
     def label(self, answer: bool) -> str:
         return _("Battle back") if answer else _("Hold fire")

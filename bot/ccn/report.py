@@ -18,7 +18,7 @@ from bot.ui.cards import keeps_card
 from bot.ui.lexicon import define, name
 from bot.ui.note import Divider, Note
 from bot.ui.scene import Scene
-from bot.ui.text import listed, small
+from bot.ui.text import labelled, listed, small
 from bot.ui.wording import describe, tell
 from rules.ccn import Attack
 from rules.ccn.outcome import Advance, Fate
@@ -83,9 +83,9 @@ def _camp_facts(event: Declared, scene: Scene) -> Iterator[str]:
     for side in Side:
         camp = event.camps[side]
         if side is Side.DEFENDER and event.attack.is_charge_on_infantry:
-            yield f"{scene.side(camp.player)}: {hand_text(camp.hand)}"
+            yield labelled(scene.side(camp.player), hand_text(camp.hand))
         if event.attack.units[side].troops.army is Army.PRUSSIAN:
-            yield f"{scene.side(camp.player)}: {iron_will_text(camp.iron_will)}"
+            yield labelled(scene.side(camp.player), iron_will_text(camp.iron_will))
 
 
 @tell.register
@@ -100,7 +100,9 @@ def _settled(event: Settled, scene: Scene) -> Note:
             chores.append(
                 _("set aside card {number} from the left of the hand", number=event.card_aside)
             )
-        line = f"**{troops_text(fate.unit.troops)}**: {listed(chores) or _('no change')}."
+        line = (
+            labelled(f"**{troops_text(fate.unit.troops)}**", listed(chores) or _("no change")) + "."
+        )
         if side is Side.ATTACKER and outcome.advance is not Advance.NONE:
             line = f"{line} {name(outcome.advance)}"
         lines.append(line)

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from bot.i18n import N_, _, ngettext
+from bot.i18n import N_, _, composed, ngettext
 from bot.ui.lexicon import define, name
-from bot.ui.text import signed
+from bot.ui.text import labelled, signed
 from rules.ccn import Battery, Ground, Position, Terrain, Unit
 from rules.ccn.count import Count, Reason
 from rules.ccn.faults import CombatFault
 from rules.ccn.flags import Bolster
 from rules.ccn.reactions import Reaction
 from rules.ccn.terrain import Obstacle
-from rules.ccn.troops import Arm, Army, Kind, Troops
+from rules.ccn.troops import ALL_TROOPS, Arm, Army, Kind, Troops
 from rules.ccn.units import Tactic
 
 define(
@@ -177,8 +177,11 @@ define(
 )
 
 
+_TROOPS = {each: composed("troops", f"{name(each.army)} {name(each.kind)}") for each in ALL_TROOPS}
+
+
 def troops_text(troops: Troops) -> str:
-    return _("{army} {kind}", army=name(troops.army), kind=name(troops.kind))
+    return _(_TROOPS[troops])
 
 
 def blocks_text(blocks: int) -> str:
@@ -222,7 +225,7 @@ def unit_text(unit: Unit, position: Position) -> str:
         facts.append(_("supported"))
     if position.retreat_room is not None:
         facts.append(room_text(position.retreat_room))
-    return f"**{troops_text(unit.troops)}**: {', '.join(facts)}"
+    return labelled(f"**{troops_text(unit.troops)}**", ", ".join(facts))
 
 
 def battery_text(guns: Battery) -> str:
@@ -257,4 +260,4 @@ def working(count: Count) -> str:
 def workings(counts: tuple[Count, ...]) -> str:
     if len(counts) == 1:
         return working(counts[0])
-    return "\n".join(f"{name(c.troops.kind)}: {working(c)}" for c in counts)
+    return "\n".join(labelled(name(c.troops.kind), working(c)) for c in counts)

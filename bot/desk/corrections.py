@@ -17,7 +17,7 @@ from bot.ui.note import Note
 from bot.ui.rulings import outcome
 from bot.ui.scene import Scene
 from bot.ui.suggestions import pick
-from bot.ui.text import plain, unescaped
+from bot.ui.text import labelled, plain, unescaped
 from bot.ui.which_game import GameNumber
 from bot.ui.wording import describe, tell
 from rules.figures import Figure
@@ -68,7 +68,7 @@ def _correct(ruling: Correct, scene: Scene) -> str:
 @tell.register
 def _secret(event: SecretCorrected, scene: Scene) -> Note:
     figure = describe(event.figure, scene)
-    return Note(f"⚖️ {scene.title}", f"{figure}: **{event.value}**", plain(event.reason))
+    return Note(f"⚖️ {scene.title}", labelled(figure, f"**{event.value}**"), plain(event.reason))
 
 
 def _figures(game: Game) -> dict[str, Figure]:

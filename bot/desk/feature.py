@@ -7,6 +7,7 @@ from bot.desk import (  # noqa: F401  (each adds its commands to the group)
     founding,
     house,
     importing,
+    language,
     lifecycle,
     log,
     looking,
@@ -29,7 +30,8 @@ DESK = Feature(
     help=N_(
         "`/todo` lists what you owe. `/game status`, `/game log` and `/game list` show where "
         "things stand.\n"
-        "**Begin:** `/game create`, `/game seat`, `/game rules`, `/game pace`, `/game dice`.\n"
+        "**Begin:** `/game create`, `/game seat`, `/game rules`, `/game pace`, `/game dice`, "
+        "`/game language`.\n"
         "**Late or gone:** `/game extend`, `/game answer`, `/game replace`, `/game umpire`.\n"
         "**Mend:** `/game correct`, `/game rollback`, `/game look`, `/game check`.\n"
         "**Stop or move:** `/game pause`, `/game resume`, `/game concede`, `/game end`, "

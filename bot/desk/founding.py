@@ -7,17 +7,18 @@ from discord import app_commands
 from bot.desk.group import group
 from bot.errors import Refused
 from bot.games.game import CHANNEL_DICE, Status
-from bot.i18n import N_, _
+from bot.i18n import N_, NC_, _, synonyms
 from bot.ui.authority import require_umpire_role
 from bot.ui.call import Call, Interaction
 from bot.ui.feature import Feature
 from bot.ui.lexicon import name as name_of
+from bot.ui.lexicon import understand
 from bot.ui.note import Button, Note
 from bot.ui.paging import Paging
 from bot.ui.router import route
 from bot.ui.text import plain, small
 from bot.ui.which_game import listings
-from rules.names import fold, recognise
+from rules.names import fold
 
 MAX_SIDES = 12
 MAX_SIDE_NAME = 40
@@ -33,7 +34,7 @@ async def _suggest_kinds(interaction: Interaction, typed: str) -> list[app_comma
     return [
         app_commands.Choice(name=title, value=kind)
         for kind, title in titles.items()
-        if fold(typed) in fold(f"{kind} {title}")
+        if fold(typed) in fold(" ".join([kind, title, *synonyms(title)]))
     ]
 
 
@@ -54,7 +55,7 @@ async def create(
 ) -> None:
     call, kinds = Call(interaction), _kinds(interaction)
     call.require_postable()
-    kind = recognise(
+    kind = understand(
         kind, {each: each for each in kinds} | {_(f.title): each for each, f in kinds.items()}
     )
     founding = kinds[kind].founding
@@ -118,7 +119,7 @@ async def _listing(call: Call, shelf: str, page: str) -> Note:
     other = (
         Button(_("Current"), turn_page.id("current", 0))
         if archived
-        else Button(_("Archived"), turn_page.id("archived", 0))
+        else Button(_(NC_("games", "Archived")), turn_page.id("archived", 0))
     )
     return Note(
         Note(*lines) or _("There are none. `/game create` begins one."),

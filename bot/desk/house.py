@@ -20,7 +20,7 @@ from bot.ui.note import Note
 from bot.ui.rulings import rule
 from bot.ui.scene import Scene
 from bot.ui.suggestions import pick
-from bot.ui.text import small
+from bot.ui.text import labelled, small
 from bot.ui.which_game import GameNumber
 from bot.ui.wording import describe
 from rules.value import Value
@@ -102,7 +102,7 @@ async def rules(
 
 def _listing(game: Game, house: Value) -> Note:
     lines = (
-        f"{label}: **{setting.show(house)}**\n"
+        labelled(label, f"**{setting.show(house)}**\n")
         + small(
             _(
                 "By default {value}, {source}.",

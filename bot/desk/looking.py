@@ -12,7 +12,7 @@ from bot.ui.call import Call, Interaction
 from bot.ui.game_commands import meant
 from bot.ui.note import Divider, Note
 from bot.ui.scene import Scene
-from bot.ui.text import plain
+from bot.ui.text import labelled, plain
 from bot.ui.which_game import GameNumber
 from bot.ui.wording import asking, describe
 
@@ -44,9 +44,9 @@ def _secrets(game: Game) -> Iterator[Note]:
         )
     for figure in game.figures():
         if figure.secret:
-            yield Note(f"{describe(figure, scene)}: **{figure.read(game.state)}**")
+            yield Note(labelled(describe(figure, scene), f"**{figure.read(game.state)}**"))
     for party, instructions in game.standing.items():
-        yield Note(f"**{scene.who(party)}**: {describe(instructions, scene)}")
+        yield Note(labelled(f"**{scene.who(party)}**", describe(instructions, scene)))
     for running, prompt in game.prompts():
         if prompt.question.secret:
             words = asking(prompt.question, scene)

@@ -11,7 +11,7 @@ from bot.ui.note import Button, Note
 from bot.ui.paging import Paging
 from bot.ui.router import route
 from bot.ui.scene import Scene
-from bot.ui.text import plain, shorten, small
+from bot.ui.text import labelled, plain, shorten, small
 from rules.dice.chain import DEFAULT, Link
 from rules.dice.requests import results_of
 from rules.dice.source import Stream
@@ -70,5 +70,5 @@ def _line(link: Link, game: Game, stream: Stream) -> str:
     if link.number in game.voided.get(stream, ()):
         remarks.append(_("**voided**"))
     result = brief(link.dice, results_of(link.dice, link.faces))
-    line = f"{number} **{who}**, {plain(shorten(link.dice, 40))}: {result}"
+    line = labelled(f"{number} **{who}**, {plain(shorten(link.dice, 40))}", result)
     return f"{line}\n{small(' · '.join(remarks))}".rstrip()

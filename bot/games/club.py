@@ -48,7 +48,9 @@ class Club:
             )
             if known is None:
                 return await self._new_game(tx, caller, CHANNEL_DICE)
-            return await self.locked(tx, known, caller)
+            action = await self.locked(tx, known, caller)
+            action.game.locale = caller.server_locale  # Nobody umpires it, to choose another.
+            return action
 
         return self._acting(begin)
 

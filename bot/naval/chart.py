@@ -6,7 +6,7 @@ from bot.i18n import _
 from bot.naval.words import tenths
 from bot.ui.lexicon import name
 from bot.ui.note import Note
-from bot.ui.text import small
+from bot.ui.text import labelled, small
 from rules.naval import Chit, charts
 from rules.sides import BySide, Side
 
@@ -31,7 +31,7 @@ def chart(chits: BySide[Chit], in_force: charts.Charts) -> Note:
             enemy=name(chits.defender),
         ),
         _("The table that you fire on, then his, by who wins the manoeuvre:"),
-        *(f"{label}: {_pair(tables)}" for label, tables in found.items()),
+        *(labelled(label, _pair(tables)) for label, tables in found.items()),
         _("Heavy ships fire double.") if any(tables.heavy_double for tables in fired) else None,
         *_grids(used, in_force),
         small(

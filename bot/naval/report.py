@@ -9,7 +9,7 @@ from bot.naval.words import fleet_text, force_text, tenths
 from bot.ui.lexicon import name
 from bot.ui.note import Divider, Note, Picture
 from bot.ui.scene import Scene
-from bot.ui.text import signed, small
+from bot.ui.text import labelled, signed, small
 from bot.ui.wording import tell
 from rules.naval import Outcome, Result, Ships
 from rules.naval.battle import Round
@@ -28,7 +28,9 @@ def _declined(event: BattleDeclined, scene: Scene) -> Note:
 
 @tell.register
 def _shown(event: ForcesShown, scene: Scene) -> Note:
-    forces = (f"**{scene.who(event.players[s])}**: {force_text(event.forces[s])}" for s in Side)
+    forces = (
+        labelled(f"**{scene.who(event.players[s])}**", force_text(event.forces[s])) for s in Side
+    )
     return Note(_("### The fleets are in sight"), *forces, small(scene.title))
 
 

@@ -13,7 +13,7 @@ from bot.orders.texts import dispatch_line, dispatch_title, state_lines
 from bot.ui.call import Call
 from bot.ui.note import Button, Menu, Note
 from bot.ui.router import chosen, offered, route
-from bot.ui.text import plain, shorten, small, unescaped, within
+from bot.ui.text import labelled, plain, shorten, small, unescaped, within
 from rules.orders import umpiring
 from rules.orders.arrivals import is_due, is_tested
 from rules.orders.dispatch import Dispatch, Stage
@@ -173,9 +173,9 @@ def _conditions(game: Game) -> Section:
     for papers, dispatch in waiting:
         assert dispatch.order.alternative
         event, value = dispatch.order.alternative.event, f"{papers.number}/{dispatch.key}"
-        line = f"{papers.names(dispatch.targets, 60)}: “{plain(event)}”"
+        line = labelled(papers.names(dispatch.targets, 60), _("“{text}”", text=plain(event)))
         lines.append(_("✋ Claimed by {line}", line=line) if dispatch.claimed else line)
-        options.append((value, f"{shorten(papers.labels[dispatch.targets[0]], 25)}: {event}"))
+        options.append((value, labelled(shorten(papers.labels[dispatch.targets[0]], 25), event)))
         granted += [value] * dispatch.granted
     return Section(
         _("**Conditions**"),

@@ -5,7 +5,7 @@ from enum import Enum
 from typing import TypeVar
 
 import bot.orders.words  # noqa: F401  (names the markers)
-from bot.ui.lexicon import name
+from bot.ui.lexicon import spellings
 from rules.orders.post import Doing
 from rules.orders.roster import FOOT, GUNS, HORSE, Arm, Formation
 from rules.orders.umpiring import Turnout
@@ -70,5 +70,7 @@ def news_words() -> dict[str, Formation | Turnout]:
 
 def _by_word(words: Mapping[E, str]) -> dict[str, E]:
     return {
-        word: meant for meant, each in words.items() for word in (*each.split(", "), name(meant))
+        word: meant
+        for meant, each in words.items()
+        for word in (*each.split(", "), *spellings(meant))
     }

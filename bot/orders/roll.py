@@ -14,7 +14,7 @@ from bot.ui.lexicon import name
 from bot.ui.note import Button, Divider, Note
 from bot.ui.prompts import open_prompts
 from bot.ui.router import chosen, route
-from bot.ui.text import small, within
+from bot.ui.text import labelled, small, within
 from rules.orders.sending import tasks_for
 
 RECENT = 4
@@ -115,7 +115,9 @@ def _standing(papers: Papers, place: int) -> Note:
     if not army.roster[place].arm:
         orders = ((u, army.instruction(u)) for u in army.units(place) if papers.holds(u))
         lines = [
-            f"{papers.name(unit)}: {instruction_text(order, 40)}" for unit, order in orders if order
+            labelled(papers.name(unit), instruction_text(order, 40))
+            for unit, order in orders
+            if order
         ]
         return Note(instruction_text(instruction) if instruction else None, within(lines, 1200))
     assert instruction

@@ -16,7 +16,7 @@ BRIEF = 80
 def instruction_text(instruction: Instruction, room: int = 4000) -> str:
     task, words = instruction.task, [plain(shorten(word, room)) for word in instruction.words]
     if task is Task.STRATEGY:
-        return f"“{words[0]}”"
+        return _("“{text}”", text=words[0])
     if task is Task.ATTACK:
         return _("**Attack** {direction}, as far as {limit}", direction=words[0], limit=words[1])
     return " ".join([f"**{name(task)}**", " · ".join(words)]).strip()

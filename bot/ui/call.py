@@ -67,10 +67,17 @@ class Call:
             server_id=interaction.guild_id,
             channel_id=interaction.channel_id,
             locale=interaction.locale.value,
-            server_locale=(interaction.guild_locale or interaction.locale).value,
+            server_locale=self._server_locale.value,
             manages_server=interaction.permissions.manage_guild,
             role_ids=frozenset(role.id for role in getattr(user, "roles", ()) if role),
         )
+
+    @property
+    def _server_locale(self) -> discord.Locale:
+        """Only a Community server chooses its language. Any other is said to speak English."""
+        interaction = self.interaction
+        chose = interaction.guild and "COMMUNITY" in interaction.guild.features
+        return (interaction.guild_locale if chose else None) or interaction.locale
 
     @property
     def in_dm(self) -> bool:

@@ -6,13 +6,14 @@ from typing import TypeVar
 
 from discord.app_commands import Choice
 
-from bot.i18n import N_, _
+from bot.i18n import LANGUAGES, N_, _, synonyms, translated
 from bot.ui.text import plain, shorten
-from rules.names import NameFault
+from rules.names import NameFault, fold, recognise
 from rules.refusals import Refusal
 from rules.table import TableFault
 
 E = TypeVar("E", bound=Enum)
+T = TypeVar("T")
 
 _WORDS: dict[tuple[type[Enum], str], str] = {}
 
@@ -25,6 +26,23 @@ def define(words: Mapping[E, str]) -> None:
 
 def name(member: Enum, **fields: object) -> str:
     return _(_WORDS[type(member), member.name], **fields)
+
+
+def spellings(member: Enum) -> list[str]:
+    """Its name in every language."""
+    return [translated(_WORDS[type(member), member.name], language) for language in LANGUAGES]
+
+
+def understand(typed: str, names: Mapping[str, T]) -> T:
+    """As `recognise`, but a name that is also a message may be typed in any language."""
+    own = set(map(fold, names))
+    others = {
+        other: meant
+        for name, meant in names.items()
+        for other in synonyms(name)
+        if fold(other) not in own
+    }
+    return recognise(typed, {**names, **others})
 
 
 def choices(kind: type[StrEnum]) -> list[Choice[str]]:

@@ -20,7 +20,7 @@ from bot.i18n import N_, _
 from bot.ui import lexicon
 from bot.ui.note import Note
 from bot.ui.scene import Scene
-from bot.ui.text import plain, small
+from bot.ui.text import labelled, plain, small
 from bot.ui.wording import describe, tell
 from rules.table import EVERYONE, Party
 
@@ -76,7 +76,7 @@ def _restored(event: Restored, scene: Scene) -> Note:
 
 @tell.register
 def _published(event: DicePublished, scene: Scene) -> Note:
-    secrets = (f"{lexicon.name(stream)}: {secret}" for stream, secret in event.secrets.items())
+    secrets = (labelled(lexicon.name(stream), secret) for stream, secret in event.secrets.items())
     heading = _("🔓 {game}: the dice so far came from these secrets.", game=scene.title)
     return Note(small("\n".join([heading, *secrets])))
 
@@ -90,7 +90,9 @@ def _answered_for(event: AnsweredFor, scene: Scene) -> Note:
 
 @tell.register
 def _sealed(event: DiceSealed, scene: Scene) -> Note:
-    hashes = (f"{lexicon.name(stream)}: {hashed}" for stream, hashed in event.commitments.items())
+    hashes = (
+        labelled(lexicon.name(stream), hashed) for stream, hashed in event.commitments.items()
+    )
     heading = _("🔒 {game}: the dice are sealed under these hashes.", game=scene.title)
     return Note(small("\n".join([heading, *hashes])))
 

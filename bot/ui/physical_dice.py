@@ -2,12 +2,24 @@
 
 import re
 from collections.abc import Mapping
+from functools import reduce
 
+import bot.ui.dice_words  # noqa: F401  (names the faces)
 from bot.i18n import N_, _
+from bot.ui.lexicon import spellings
 from bot.ui.note import Field, Form
-from bot.ui.text import plain, shorten
+from bot.ui.text import labelled, plain, shorten
 from bot.ui.wording import FormAsking, asks
+from rules.dice.faces import Symbol
 from rules.dice.physical import Faces, TypeDice
+from rules.names import fold
+
+# The parts of the keys that the rules give their rolls.
+_STEPS = (
+    *(N_("attacker"), N_("defender"), N_("round"), N_("manoeuvre"), N_("fire"), N_("pursuit")),
+    *(N_("admirals"), N_("which"), N_("wound"), N_("successor"), N_("melee"), N_("square")),
+    *(N_("first strike"), N_("battle back"), N_("escape"), N_("lances"), N_("leader")),
+)
 
 
 @asks(TypeDice)
@@ -19,7 +31,7 @@ class Typing(FormAsking[TypeDice, Faces]):
         question = self.question
         roll = _("Roll **{dice}** on the table.", dice=plain(question.dice))
         is_key = re.fullmatch(r"[a-z][a-z_0-9/]*", question.why)
-        why = question.why.replace("/", ": ").replace("_", " ") if is_key else question.why
+        why = reduce(labelled, map(_step, question.why.split("/"))) if is_key else question.why
         return f"{roll} {plain(shorten(why, 120))}"
 
     def label(self, answer: Faces) -> str:
@@ -32,4 +44,17 @@ class Typing(FormAsking[TypeDice, Faces]):
         )
 
     def read(self, typed: Mapping[str, str]) -> Faces:
-        return self.question.read(typed["faces"])
+        return self.question.read(re.sub(r"[^\W\d_]+", _as_letters, typed["faces"]))
+
+
+def _step(key: str) -> str:
+    words = key.rstrip("0123456789").replace("_", " ")
+    return f"{_(words)} {key[len(words) :]}".rstrip() if words in _STEPS else key.replace("_", " ")
+
+
+def _as_letters(word: re.Match[str]) -> str:
+    """A face may be typed by its name or its initial, in any language."""
+    names = {fold(name): face.letter for face in Symbol for name in spellings(face)}
+    initials = {name[0]: letter for name, letter in names.items()}
+    initials |= {face.letter.lower(): face.letter for face in Symbol}
+    return names.get(fold(word[0])) or "".join(initials.get(fold(c), c) for c in word[0])

@@ -5,19 +5,26 @@ from typing import TypeVar
 
 from discord.app_commands import Choice
 
+from bot.i18n import synonyms
+from bot.ui.lexicon import understand
 from bot.ui.text import shorten
-from rules.names import fold, recognise
+from rules.names import fold
 
 T = TypeVar("T")
 
 
 def pick(typed: str, named: Mapping[str, T]) -> T:
     """What an autocompleted option names. People can still type anything into one."""
-    return named[recognise(typed, {shorten(name, 100): name for name in named})]
+    return named[understand(typed, {shorten(name, 100): name for name in named})]
 
 
 def matching(typed: str, names: Iterable[str]) -> list[Choice[str]]:
-    """The names that hold each word typed, in any order."""
+    """The names that hold each word typed, in any order and any one language."""
     words = fold(typed).split()
-    found = [shorten(name, 100) for name in names if all(word in fold(name) for word in words)]
+
+    def fits(name: str) -> bool:
+        spellings = map(fold, (name, *synonyms(name)))
+        return any(all(word in spelling for word in words) for spelling in spellings)
+
+    found = [shorten(name, 100) for name in names if fits(name)]
     return [Choice(name=name, value=name) for name in found[:25]]

@@ -41,6 +41,11 @@ def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")
 
 
+def labelled(label: str, text: object) -> str:
+    """Languages differ in how they space a colon."""
+    return _("{label}: {text}", label=label, text=text)
+
+
 def listed(items: Iterable[str]) -> str:
     *first, last = list(items) or [""]
     return _("{first} and {last}", first=", ".join(first), last=last) if first else last

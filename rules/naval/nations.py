@@ -23,7 +23,9 @@ class Nation(StrEnum):
 _NAMES = {nation.value: nation for nation in Nation} | {
     "great britain": Nation.BRITAIN,
     "england": Nation.BRITAIN,
+    "angleterre": Nation.BRITAIN,
     "netherlands": Nation.HOLLAND,
+    "pays-bas": Nation.HOLLAND,
 }
 
 

@@ -26,6 +26,7 @@ def commands(world):
         "look": {},
         "rules": {"setting": "Manoeuvre", "value": "opposed"},
         "dice": {"physical": True},
+        "language": {"language": "en"},
         "export": {"full": True},
     }
 

@@ -68,6 +68,14 @@ def _node_problems(node):
         yield f"{name}: unknown locale"
     if len(options) > 25 or len(node.get("choices", ())) > 25:
         yield f"{name}: more than 25 options or choices"
+    for locale in _LOCALES:
+        names = [(o.get("name_localizations") or {}).get(locale, o["name"]) for o in options]
+        if len(set(names)) < len(names):
+            yield f"{name}: two options have one name in {locale}"
+    if any(
+        not 1 <= len(t) <= 100 for each in node.get("choices", ()) for t in _texts(each, "name")
+    ):
+        yield f"{name}: bad choice"
     required = [option.get("required", False) for option in options]
     if required != sorted(required, reverse=True):
         yield f"{name}: a required option follows an optional one"

@@ -39,6 +39,16 @@ async def test_a_misbehaving_command_fails_the_test(tmp_path, callback, problem)
         ({"name_localizations": {"fr": "Mêlée navale"}}, "bad name"),
         ({"description": "x" * 101}, "bad description"),
         ({"name_localizations": {"xx": "a"}}, "unknown locale"),
+        ({"choices": [{"name": "a", "name_localizations": {"fr": "a" * 101}}]}, "bad choice"),
+        (
+            {
+                "options": [
+                    {"name": "a", "description": "One", "name_localizations": {"fr": "b"}},
+                    {"name": "b", "description": "Two"},
+                ]
+            },
+            "two options have one name in fr",
+        ),
         ({"options": [{"name": "o", "description": "x" * 100}] * 80}, "8,000"),
     ],
 )

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.errors import Refused
 from bot.games import play
 from bot.games.action import Action
-from bot.i18n import N_, _
+from bot.i18n import N_, NC_, _
 from bot.naval.campaign.forms import (
     BookForm,
     Typed,
@@ -60,7 +60,7 @@ class Transfer(BookForm):
 
 
 class Move(BookForm):
-    key, title = "move", N_("Move")
+    key, title = "move", NC_("fleet", "Move")
 
     def fields(self) -> Iterable[Field]:
         yield place_field(_("To"))

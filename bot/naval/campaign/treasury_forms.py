@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.games.action import Action
-from bot.i18n import N_, _
+from bot.i18n import N_, NC_, _
 from bot.naval.campaign.forms import (
     BookForm,
     Typed,
@@ -80,7 +80,7 @@ class Give(BookForm):
     def fields(self) -> Iterable[Field]:
         yield Field(
             "to",
-            _("To"),
+            _(NC_("recipient", "To")),
             options=tuple((each, name(each)) for each in Nation if each is not self.nation),
         )
         yield from (

@@ -78,7 +78,7 @@ def yes_or_no(cell: str) -> str:
 
 
 def _displayed(kind: type[Nation] | type[Chit]) -> Mapping[str, str]:
-    return {fold(lexicon.name(member)): member.value for member in kind}
+    return {fold(name): member.value for member in kind for name in lexicon.spellings(member)}
 
 
 def nation(cell: str) -> str:

@@ -156,8 +156,8 @@ def _why_no_header(rows: list[list[str]]) -> str:
             "I found no header row. Put one above the units, with at least “Name” and “Arm” "
             "(or “Nom” and “Arme”), separated by commas, semicolons or tabs."
         )
-    missing = "arm" if "name" in found else "name"
-    fault = _("The header in row {row} has no “{name}” column.", row=number, name=missing.title())
+    missing, heading = ("arm", _("Arm")) if "name" in found else ("name", _("Name"))
+    fault = _("The header in row {row} has no “{name}” column.", row=number, name=heading)
     spellings = [word for word, meant in _HEADINGS.items() if meant[0] == missing]
     for cell in cells:
         if fold(cell) not in _HEADINGS and nearest(cell, spellings):

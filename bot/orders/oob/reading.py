@@ -45,7 +45,7 @@ def _choose_sheet(sheets: dict[str, list[list[str]]], report: Report) -> list[li
         remark = _(
             "Read the sheet “{title}” and not {others}. To read another, move it to the front.",
             title=title,
-            others=", ".join(f"“{other}”" for other, _row in others),
+            others=", ".join(_("“{text}”", text=other) for other, _row in others),
         )
         report.note(row, remark)
     return sheets[title]

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from rapidfuzz import fuzz, process
 
 from bot.errors import Refused
-from bot.i18n import N_, _
+from bot.i18n import N_, _, composed
 from bot.orders.oob.report import brief
 from rules.names import fold
 from rules.orders.roster import Arm, Formation, Level
@@ -36,7 +36,8 @@ class Words(Generic[T]):
     """Spellings of each meaning, the usual one first. Case, accents and plurals do not matter."""
 
     def __init__(self, spellings: Mapping[T, str], unknown: str = "") -> None:
-        self._usual = [words.split(", ")[0] for words in spellings.values()]
+        usual = (words.split(", ")[0] for words in spellings.values())
+        self.usual = [composed("in a spreadsheet", word) for word in usual if unknown]
         self._unknown = unknown
         self._meanings = {
             _stem(word): (meant, word)
@@ -54,7 +55,8 @@ class Words(Generic[T]):
         fault = _(self._unknown, typed=brief(typed))
         if near := nearest(typed, list(self._meanings)):
             raise Refused(f"{fault} {did_you_mean(self._meanings[near][1])}")
-        raise Refused(fault + " " + _("Use one of: {known}.", known=", ".join(self._usual)))
+        known = ", ".join(map(_, self.usual))
+        raise Refused(fault + " " + _("Use one of: {known}.", known=known))
 
 
 def did_you_mean(suggestion: str) -> str:

@@ -1,0 +1,44 @@
+"""/game language."""
+
+from babel import Locale
+from discord import app_commands
+
+from bot.desk.group import game_command, rule_on
+from bot.desk.lifecycle import refresh_cards
+from bot.games.action import Action
+from bot.games.rulings import Ruling
+from bot.i18n import LANGUAGES, N_, _
+from bot.ui.call import Interaction
+from bot.ui.scene import Scene
+from bot.ui.which_game import GameNumber
+from bot.ui.wording import describe
+
+
+class SetLanguage(Ruling):
+    language: str
+
+    async def apply(self, action: Action) -> None:
+        action.game.locale = self.language
+        refresh_cards(action)
+
+
+def _own_name(language: str) -> str:
+    """So that whoever reads it can find it, whatever the language around it."""
+    return Locale.parse(language).get_display_name() or language
+
+
+@describe.register
+def _language(ruling: SetLanguage, scene: Scene) -> str:
+    return _("Language of the channel's posts: {language}.", language=_own_name(ruling.language))
+
+
+@game_command(
+    "language",
+    N_("Choose the language of the game's public posts"),
+    language=N_("Private messages stay in each reader's own"),
+)
+@app_commands.choices(
+    language=[app_commands.Choice(name=_own_name(each), value=each) for each in LANGUAGES]
+)
+async def set_language(interaction: Interaction, language: str, game: GameNumber = None) -> None:
+    await rule_on(interaction, game, SetLanguage(language))
