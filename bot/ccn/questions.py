@@ -7,7 +7,7 @@ from bot.ui.lexicon import name
 from bot.ui.note import Note
 from bot.ui.text import labelled, small
 from bot.ui.wording import Asking, asks
-from rules.ccn.questions import BattleBack, IgnoreFlags, React
+from rules.ccn.questions import BattleBack, IgnoreFlags, React, ReactInSecret
 from rules.ccn.reactions import Reaction
 from rules.ccn.troops import Trait
 
@@ -38,6 +38,13 @@ class Reacting(Asking[React, Reaction]):
     def prospects(self, answer: Reaction) -> Note:
         situation = self.question.situation
         return Note(odds_text(situation, answer) if situation else None)
+
+
+@asks(ReactInSecret)
+class ReactingInSecret(Reacting):
+    def text(self) -> str:
+        why = _("I ask in every melee, so that nobody can tell whether you hold First Strike.")
+        return "\n".join(filter(None, [super().text(), small(why)]))
 
 
 @asks(IgnoreFlags)

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Awaitable, Callable, Iterator
-from operator import methodcaller
 from pathlib import Path
 from typing import Any
 
@@ -29,7 +28,7 @@ async def resolve_file(path: Path) -> bool:
 
 
 async def reckon_file(path: Path) -> bool:
-    return await _answer_file(path, methodcaller("odds"), ignored=("dice",))
+    return await _answer_file(path, lambda case: case.odds(), ignored=("dice",))
 
 
 async def _answer_file(path: Path, ask: Ask, ignored: tuple[str, ...] = ()) -> bool:

@@ -73,14 +73,14 @@ class Sender:
         in_place = place if place and place.channel_id == game.channel_id and not goes else None
         edited = in_place and await self._edit(in_place, page)
         posted = None
-        if isinstance(letter, Card) and not edited:
+        if not edited and (isinstance(letter, Card) or letter.told):
             channel = self._client.get_partial_messageable(game.channel_id)
             posted = cards.Place(game.channel_id, await self._post(channel, page, nonce))
         # The old card goes before its place is forgotten, or a crash would leave it for good.
         if place and goes and posted != place:  # A retry is given the same message again.
             with suppress(discord.HTTPException):  # Its buttons are dead in any case.
                 await self._message(place).delete()
-        if posted:
+        if posted and isinstance(letter, Card):
             async with database.write() as tx:
                 await cards.remember(tx, game.id, letter.procedure_id, posted)
         elif isinstance(letter, ClosedCard):
@@ -93,7 +93,7 @@ class Sender:
 
     async def _edit(self, place: cards.Place, page: Page) -> bool:
         try:
-            await self._message(place).edit(view=page.view)
+            await self._message(place).edit(view=page.view, attachments=page.files)
         except discord.HTTPException as error:
             if error.code in (UNKNOWN_MESSAGE, _THREAD_ARCHIVED):
                 return False
@@ -106,6 +106,8 @@ class Sender:
         """Discord drops a repeat of the nonce, so a lost response posts nothing twice."""
         ids = self._posted.setdefault(nonce, {})
         if number not in ids:
+            for file in page.files:  # A failed edit has read them.
+                file.reset()
             message = await channel.send(
                 view=page.view,
                 files=page.files,

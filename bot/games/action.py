@@ -38,7 +38,9 @@ class Action:
         """By commitment, once read."""
         self.links: dict[Stream, list[tuple[int, str]]] = {stream: [] for stream in Stream}
         self._envelopes: list[Envelope] = []
-        self._message_open = False
+        self.answering: Person | None = None
+        """Whose reply will show him his next question."""
+        self._message_open = self._quiet = False
         self._people_before = 0 if is_new else len(game.people)
         self._chain_before = game.chains[Stream.OPEN]
 
@@ -50,18 +52,18 @@ class Action:
         person.locale = self.caller.locale
         return person
 
-    def tell(self, event: Event, *audience: Party) -> None:
+    def tell(self, event: Event, *audience: Party, quiet: bool = False) -> None:
         """Events that follow each other to one audience make one entry, and so one message."""
         audience = audience or (EVERYONE,)
-        if self._message_open and self.entries[-1].audience == audience:
+        if self._message_open and (self.entries[-1].audience, self._quiet) == (audience, quiet):
             self.entries[-1].events.append(event)
             return
-        self._message_open = True
+        self._message_open, self._quiet = True, quiet
         self.game.entries += 1
         entry = Entry(number=self.game.entries, at=self.now, audience=audience, events=[event])
         entry.step = self.steps[-1].number if self.steps else None
         self.entries.append(entry)
-        for address in self._addresses(audience):
+        for address in () if quiet else self._addresses(audience):
             self.post(Report(entry.number), address)
 
     def take_step(self, subject: Value, resumed: int | None = None) -> None:

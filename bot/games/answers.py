@@ -57,7 +57,7 @@ def sign(action: Action, running: Running, prompt: Prompt, *, standing_in: bool)
         action.tell(AnsweredFor(party, action.actor.number))
     else:
         running.journal.proxies.pop(party, None)
-        action.actor.accepted = True
+        action.actor.accepted, action.answering = True, action.actor
 
 
 async def give(action: Action, running: Running, prompt: Prompt, answer: object) -> bool:

@@ -73,7 +73,7 @@ async def _deadline(action: Action, running: Running) -> None:
     game, wait = action.game, running.wait
     if wait.expires_after:
         action.take_step(running.procedure, resumed=running.id)
-        action.tell(Expired(running.procedure))
+        action.tell(Expired(running.procedure.in_public()))
         await play.abandon(action, running, Closing.EXPIRED)
         return
     if game.at_deadline is AtDeadline.DEFAULT:
@@ -83,7 +83,7 @@ async def _deadline(action: Action, running: Running) -> None:
         waits.remind(action, running)
         late = tuple(dict.fromkeys(prompt.question.to for prompt in wait.owed))
         action.tell(
-            Overdue(running.id, running.procedure, late),
+            Overdue(running.id, running.procedure.in_public(), late),
             *(p.party for p in game.umpires if p.accepted),
         )
         action.post(Card(running.id))

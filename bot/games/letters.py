@@ -6,7 +6,8 @@ from pydantic import BaseModel
 
 from bot.games.codec import Tagged
 from bot.games.running import Closing
-from rules.table import EVERYONE, Party, Procedure
+from rules.dice.chain import Chain
+from rules.table import EVERYONE, Event, Party, Procedure
 from rules.value import Value
 
 
@@ -31,6 +32,10 @@ class ClosedCard(Letter):
     procedure_id: int
     procedure: Annotated[Procedure, Tagged]
     closing: Closing
+    told: tuple[Annotated[Event, Tagged], ...] = ()
+    published: Annotated[Value, Tagged] | None = None
+    chain: Chain | None = None
+    """These three are for one that is chronicled."""
 
 
 class Ask(Letter):

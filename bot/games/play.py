@@ -1,5 +1,7 @@
 """Beginning, resuming and closing procedures."""
 
+from dataclasses import replace
+
 from bot.errors import Refused, log_unexpected
 from bot.games import dice, spares, waits
 from bot.games.action import Action
@@ -45,6 +47,7 @@ async def _start(action: Action, procedure: Procedure, begun_by: int | None) -> 
             journal=table.journal,
             wait=waits.new_wait(action, waiting.key, waiting.questions),
             published=table.published,
+            told=table.told,
         )
         game.running.append(running)
         waits.announce(action, running, running.wait.prompts, new_card=True)
@@ -63,16 +66,17 @@ async def resume(action: Action, running: Running) -> None:
         if not table.caught_up:
             raise Strayed
     except Waiting as waiting:
-        running.published, running.stuck = table.published, False
+        running.published, running.told, running.stuck = table.published, table.told, False
         waits.move_on(action, running, waiting.key, waiting.questions)
     except Exception as error:
         if table.caught_up:
             raise
         log_unexpected(error, f"replaying a procedure of game {action.game.id}")
         running.stuck = True
-        action.tell(Stuck(running.procedure))
+        action.tell(Stuck(running.procedure.in_public()))
         action.post(Card(running.id))
     else:
+        running.published, running.told = table.published, table.told
         remove(action, running, Closing.FINISHED)
         if change or running.journal.rolls:  # Declining is no way to be rid of standing dice.
             await _conclude(action, table, running.id, change)
@@ -87,7 +91,11 @@ async def abandon(action: Action, running: Running, closing: Closing) -> None:
 
 def remove(action: Action, running: Running, closing: Closing) -> None:
     action.game.running.remove(running)
-    action.post(ClosedCard(running.id, running.procedure, closing))
+    closed = ClosedCard(running.id, running.procedure.in_public(), closing)
+    if running.procedure.chronicled and closing is not Closing.ROLLED_BACK:
+        chain = action.game.chains[Stream.OPEN]
+        closed = replace(closed, told=tuple(running.told), published=running.published, chain=chain)
+    action.post(closed)
 
 
 async def end_game(action: Action) -> None:

@@ -39,7 +39,8 @@ class JournalTable(Table):
         resuming: Running | None = None,
     ) -> None:
         self._action, self._id, self._kind = action, procedure_id, tag_of(type(procedure))
-        self._behind = resuming
+        self._behind, self._chronicled = resuming, procedure.chronicled
+        self.told: list[Event] = list(resuming.told) if resuming else []
         self.journal = resuming.journal if resuming else Journal()
         self.published: Value | None = None
 
@@ -137,7 +138,10 @@ class JournalTable(Table):
 
     def tell(self, event: Event, *audience: Party) -> None:
         if self.caught_up:
-            self._action.tell(event, *audience)
+            quiet = self._chronicled and not event.headline
+            self._action.tell(event, *audience, quiet=quiet)
+            if quiet and not audience:
+                self.told.append(event)
 
     def publish(self, state: Value) -> None:
         self.published = state

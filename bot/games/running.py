@@ -9,7 +9,7 @@ from pydantic import AwareDatetime, BaseModel, JsonValue
 from bot.games.codec import Tagged, decode
 from rules.dice.pool import Roll
 from rules.dice.source import Stream
-from rules.table import Party, Procedure, Question
+from rules.table import Event, Party, Procedure, Question
 from rules.value import Value
 
 
@@ -97,5 +97,7 @@ class Running(BaseModel):
     journal: Journal = Journal()
     wait: Wait
     published: Annotated[Value, Tagged] | None = None
+    told: list[Annotated[Event, Tagged]] = []
+    """To everyone, if it is chronicled on its card."""
     stuck: bool = False
     """Its replay did not arrive where it had stopped."""

@@ -55,6 +55,9 @@ def announce(
     action: Action, running: Running, prompts: Iterable[Prompt], *, new_card: bool = False
 ) -> None:
     """Edits do not notify a phone, so each question gets a DM or a fresh mention."""
+    if running.procedure.chronicled:
+        _announce_privately(action, running, prompts)
+        return
     pings, letters, moves = [], [], False
     for prompt in prompts:
         secret = prompt.question.secret
@@ -67,6 +70,15 @@ def announce(
     action.post(Card(running.id, tuple(pings), moves))
     for prompt, address, person in letters:
         _notify(action, Ask(prompt.token), address, person)
+
+
+def _announce_privately(action: Action, running: Running, prompts: Iterable[Prompt]) -> None:
+    """The card stays where it is. Whoever has just answered is looking already."""
+    action.post(Card(running.id))
+    for prompt in prompts:
+        for address, person in action.game.addresses(prompt.question.to).items():
+            if person is not action.answering:
+                _notify(action, Ask(prompt.token), address, person)
 
 
 def remind(action: Action, running: Running) -> None:

@@ -15,7 +15,7 @@ from bot.ui.prompts import controls, due_text, open_prompts, waiting_for
 from bot.ui.rulings import call_off
 from bot.ui.scene import Scene
 from bot.ui.text import small
-from bot.ui.wording import asking, describe
+from bot.ui.wording import asking, chronicle, describe, dice_stamp
 from rules.table import Procedure
 
 _ROOM_FOR_BUTTONS = 24
@@ -37,7 +37,7 @@ def card(game: Game, running: Running, pings: Sequence[int] = ()) -> Note:
     due = due_text(game, running)
     # Questions with nothing to hide are answered on the card itself.
     in_the_open = (
-        not running.stuck
+        not (running.stuck or running.procedure.chronicled)
         and not any(prompt.question.secret for prompt in wait.prompts)
         and sum(2 + max(len(p.question.choices()), 1) for p in wait.prompts) <= _ROOM_FOR_BUTTONS
     )
@@ -51,6 +51,7 @@ def card(game: Game, running: Running, pings: Sequence[int] = ()) -> Note:
     return Note(
         f"### {describe(running.procedure, scene)}",
         scene.mention(*map(person_party, pings)),
+        chronicle(running.procedure, running.told, running.published, scene, None),
         first.text() if in_the_open else None,
         *([waiting_for(game, running)] if running.stuck else lines),
         small(f"{scene.title} · {due}" if due else scene.title),
@@ -73,6 +74,9 @@ def keeps_card(procedure: Procedure) -> bool:
 def closed_card(game: Game, closed: ClosedCard) -> Note:
     scene = Scene(game)
     title = describe(closed.procedure, scene)
+    if closed.chain:
+        story = chronicle(closed.procedure, closed.told, closed.published, scene, None)
+        return Note(f"### {title}", story, small(dice_stamp(closed.chain, scene)))
     return Note(f"**{title}**", small(f"{scene.title} · {lexicon.name(closed.closing)}"))
 
 

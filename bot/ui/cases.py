@@ -23,6 +23,9 @@ class Case(Strict, ABC):
     @abstractmethod
     async def resolve(self) -> dict[str, Any]: ...
 
+    @abstractmethod
+    async def odds(self) -> dict[str, Any]: ...
+
     @staticmethod
     def draw(faces: Iterable[int] | None) -> Draw:
         return (

@@ -150,7 +150,7 @@ async def _item(block: Block, files: list[discord.File]) -> ui.Item[Any]:
                     options=_options(block.options, block.chosen),
                     placeholder=shorten(hint, 100) or None,
                     min_values=0 if block.several else 1,
-                    max_values=len(block.options) if block.several else 1,
+                    max_values=min(len(block.options), block.most) if block.several else 1,
                 )
             )
         case Picture():

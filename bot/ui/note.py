@@ -1,8 +1,9 @@
 """Messages and forms as plain values. layout.py fits them into Discord."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import Any
 
 
 class Tone(Enum):
@@ -35,6 +36,8 @@ class Menu:
     chosen: tuple[str, ...] = ()
     hint: str = ""
     several: bool = False
+    most: int = 25
+    """If it takes several."""
 
 
 @dataclass(frozen=True)
@@ -106,3 +109,13 @@ class Form:
     title: str
     fields: tuple[Field, ...]
     id: str = ""
+
+
+def menus(
+    id_of: Callable[[int], str], options: Sequence[tuple[str, str]], **settings: Any
+) -> list[Menu]:
+    """As many as these options need."""
+    return [
+        Menu(id_of(start // 25), tuple(options[start : start + 25]), **settings)
+        for start in range(0, len(options), 25)
+    ]

@@ -12,15 +12,16 @@ from bot.games.running import Prompt, Running
 from bot.i18n import _
 from bot.ui.call import Call, Rebuff
 from bot.ui.lexicon import explain
-from bot.ui.note import Button, Divider, Form, Note, Tone
-from bot.ui.router import route, submitted
+from bot.ui.note import Button, Divider, Form, Note, Tone, menus
+from bot.ui.router import chosen, route, submitted
 from bot.ui.scene import Scene
 from bot.ui.text import countdown, listed, plain, small
-from bot.ui.wording import FormAsking, PanelAsking, asking, describe
+from bot.ui.wording import FormAsking, PanelAsking, asking, chronicle, describe
 from rules.refusals import Refusal
 
 Mode = tuple[str, ...]
 STANDING_IN: Mode = ("for",)
+_MOST_BUTTONS = 15
 
 
 def prompt_note(game: Game, running: Running, prompt: Prompt, panel: Note | None = None) -> Note:
@@ -34,6 +35,7 @@ def prompt_note(game: Game, running: Running, prompt: Prompt, panel: Note | None
     return Note(
         f"### {describe(running.procedure, scene)}",
         small(f"{scene.title} · {scene.channel}"),
+        chronicle(running.procedure, running.told, running.published, scene, prompt.question),
         words.text(),
         panel or controls(game, prompt, prompt.answer if prompt.answered else None),
         standing or None,
@@ -49,6 +51,15 @@ def controls(game: Game, prompt: Prompt, chosen: object = None, mode: Mode = ())
         label = words.form().title if chosen is None else _("Change")
         tone = Tone.MAIN if chosen is None else Tone.PLAIN
         return Note(Button(label, open_form.id(game.id, prompt.token, *mode), tone))
+    if len(choices := prompt.question.choices()) > _MOST_BUTTONS:
+        options = [(str(index), words.label(choice)) for index, choice in enumerate(choices)]
+        return Note(
+            *menus(
+                lambda number: choose_from.id(game.id, prompt.token, number, *mode),
+                options,
+                hint=_("Choose"),
+            )
+        )
     hints: list[str | Note] = []
     buttons = []
     for index, choice in enumerate(prompt.question.choices()):
@@ -128,8 +139,16 @@ async def open_prompts(call: Call, game_id: str, procedure_id: str) -> Note:
 
 @route("choose")
 async def choose(call: Call, game_id: str, token: str, index: str, *mode: str) -> Note:
-    return await _answer(
+    return await take_answer(
         call, game_id, token, mode, lambda words: words.question.choices()[int(index)]
+    )
+
+
+@route("choose-from")
+async def choose_from(call: Call, game_id: str, token: str, _menu: str, *mode: str) -> Note:
+    index = int(chosen(call)[0])
+    return await take_answer(
+        call, game_id, token, mode, lambda words: words.question.choices()[index]
     )
 
 
@@ -162,7 +181,7 @@ async def submit_form(call: Call, game_id: str, token: str, *mode: str) -> Note:
         _running, prompt = answerable(call, action.game, token, mode)
         prompt.drafts[action.actor.number] = typed
     try:
-        return await _answer(call, game_id, token, mode, lambda words: words.read(typed))
+        return await take_answer(call, game_id, token, mode, lambda words: words.read(typed))
     except Refusal as refusal:
         again = Button(_("Correct it"), open_form.id(game_id, token, *mode), Tone.MAIN)
         raise Rebuff(Note(f"⚠️ {explain(refusal)}", again)) from None
@@ -176,7 +195,7 @@ def answerable(call: Call, game: Game, token: str, mode: Mode) -> tuple[Running,
         raise Rebuff(Note(_("That question is closed, and nothing has changed."), now)) from None
 
 
-async def _answer(
+async def take_answer(
     call: Call, game_id: str, token: str, mode: Mode, read: Callable[[Any], object]
 ) -> Note:
     async with call.club.act(int(game_id), call.caller) as action:
@@ -187,8 +206,18 @@ async def _answer(
         answers.sign(action, running, prompt, standing_in=mode == STANDING_IN)
         earlier = {each.id for each in game.running}
         is_news = await answers.give(action, running, prompt, answer)
-    running = next((sequel for sequel in game.running if sequel.id not in earlier), running)
+    answered, running = (
+        running,
+        next((sequel for sequel in game.running if sequel.id not in earlier), running),
+    )
     following = partial(next_step, game, call.caller.user_id, running.id)
+    if running.procedure.chronicled and not (mode or game.prompt(token)):
+        if game.prompts_for(call.caller.user_id):
+            return following()
+        story = chronicle(
+            answered.procedure, answered.told, answered.published, Scene(game), prompt.question
+        )
+        return Note(story, following())
     if game.prompt(token) and not running.stuck and not mode:
         again = None if is_news else _("That was your answer already.")
         mine = prompt_note(game, running, prompt) if call.in_dm else following()

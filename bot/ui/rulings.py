@@ -46,7 +46,7 @@ async def call_off(call: Call, game_id: str, procedure_id: str) -> Note:
         running = action.game.procedure(int(procedure_id))
         if running is None:
             raise Refused(_("That is already over."))
-        made = await rulings.decide(action, CallOff(running.id, running.procedure))
+        made = await rulings.decide(action, CallOff(running.id, running.procedure.in_public()))
     return outcome(made)
 
 

@@ -1,7 +1,7 @@
 """Where each game registers the words for its events, procedures, questions and rulings."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import singledispatch
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -12,7 +12,8 @@ from bot.i18n import _
 from bot.ui.note import Form, Note
 from bot.ui.scene import Scene
 from bot.ui.text import small
-from rules.table import A, Question
+from rules.dice.chain import Chain
+from rules.table import A, Event, Procedure, Question
 from rules.value import Value
 
 Q = TypeVar("Q", bound=Question[Any])
@@ -29,6 +30,18 @@ def tell(event: Value, scene: Scene) -> Note:
 def describe(subject: Value, scene: Scene) -> str:
     """A procedure's title or a ruling's sentence. Everyone reads it."""
     raise LookupError(type(subject))
+
+
+@singledispatch
+def chronicle(
+    procedure: Procedure,
+    told: Sequence[Event],
+    published: Value | None,
+    scene: Scene,
+    asked: Question[Any] | None,
+) -> Note:
+    """A chronicled procedure so far, within one message: for the channel, or for the one `asked`."""
+    return Note()
 
 
 class Asking(Generic[Q, A]):
@@ -94,11 +107,15 @@ def asking(question: Question[Any], scene: Scene) -> Asking[Any, Any]:
 
 def report(entry: Entry, game: Game) -> Note:
     scene = Scene(game, entry.holders)
-    stamp = entry.chain and _(
-        "{game} · dice record: {length} long, head `{head}`",
-        game=scene.title,
-        length=entry.chain.length,
-        head=entry.chain.short_head,
-    )
+    stamp = entry.chain and dice_stamp(entry.chain, scene)
     typed = _("Physical dice, typed in by the players.") if entry.physical_dice else ""
     return Note(*(tell(event, scene) for event in entry.events), small(typed), small(stamp or ""))
+
+
+def dice_stamp(chain: Chain, scene: Scene) -> str:
+    return _(
+        "{game} · dice record: {length} long, head `{head}`",
+        game=scene.title,
+        length=chain.length,
+        head=chain.short_head,
+    )

@@ -1,6 +1,7 @@
 """The decisions of a combat, and the standing instructions that can make them."""
 
 from collections.abc import Sequence
+from dataclasses import field
 from enum import StrEnum, auto
 from typing import Any
 
@@ -28,7 +29,7 @@ class React(Question[Reaction]):
     options: tuple[Reaction, ...]
     barred: tuple[CombatFault, ...] = ()
     """Why a square or a retirement, which the arms would allow, is not among them."""
-    situation: Situation | None = None
+    situation: Situation | None = field(default=None, compare=False)
 
     answer_type = Reaction
 

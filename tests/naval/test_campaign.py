@@ -263,3 +263,13 @@ async def test_fleets_builds_and_treasuries_show_in_nothing_until_a_battle_revea
         await seen_by_enemies(tmp_path / str(secret), secret, reveal) for secret in (False, True)
     ]
     assert (one != other) == reveal
+
+
+@pytest.mark.parametrize("ending", ["expires", "is called off"])
+async def test_a_players_export_holds_no_fleet_of_a_battle_that_is_never_fought(world, ending):
+    await trafalgar(world)
+    await offer_battle(world.alice)
+    await (world.wait(days=4) if ending == "expires" else world.carol.press("Withdraw"))
+    exported = world.download(await world.bob.type("game export")).decode()
+    assert "FleetAction" in exported
+    assert '"line": 23' not in exported

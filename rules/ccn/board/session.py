@@ -17,6 +17,14 @@ from rules.table import A, Event, K, Party, Question, Table
 from rules.value import Value
 
 
+class Showing(Value):
+    """A turn as it stands."""
+
+    progress: Progress
+    pack: Pack
+    """Each may see only his own part of it."""
+
+
 class Session(Table):
     """Shows the board before every question, whichever rule asks it."""
 
@@ -39,8 +47,9 @@ class Session(Table):
         return self.progress.side
 
     def show(self) -> None:
-        hands = self.pack.settled(self.field).hands
-        self._table.publish(replace(self.progress, hands=(len(hands[0]), len(hands[1]))))
+        pack = self.pack.settled(self.field)
+        hands = len(pack.hands[0]), len(pack.hands[1])
+        self._table.publish(Showing(replace(self.progress, hands=hands), pack))
 
     async def ask_sealed(self, key: str, questions: Mapping[K, Question[A]]) -> dict[K, A]:
         self.show()

@@ -1,6 +1,7 @@
 """A battle between a campaign's fleets."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rules.names import fold
 from rules.naval.admirals import Trait
@@ -65,6 +66,18 @@ class FleetAction(Procedure):
 
     def parties(self) -> Sequence[Party]:
         return list(dict.fromkeys(contingent.party for contingent in self._contingents()))
+
+    def in_public(self) -> "FleetAction":
+        def bare(contingent: Contingent) -> Contingent:
+            markers = (replace(fleet, ships=Ships(), corps=None) for fleet in contingent.fighting)
+            return Contingent(contingent.party, tuple(markers), ())
+
+        lines = by_side(
+            lambda side: replace(
+                self.lines[side], contingents=tuple(map(bare, self.lines[side].contingents))
+            )
+        )
+        return replace(self, lines=lines)
 
     def locks(self) -> frozenset[str]:
         """Whole stacks, laden or not: otherwise a lock would show where the troops are."""
