@@ -1,0 +1,1 @@
+"""A whole game of Commands & Colors on Discord."""

@@ -1,0 +1,42 @@
+"""Where things are in the picture, which is drawn to be read at half its size."""
+
+from rules.ccn.board.hexes import COLUMNS, ROWS, SOUTH, Direction, Hex, Point, point
+
+HALF, SHOULDER, PEAK = 43, 28, 56
+"""From a hex's centre to its side, to the top of that side, and to its point.
+
+It is taller than a regular hex, to hold a name above a counter.
+"""
+REACH = (HALF + 9, PEAK + 6)
+"""Holds anything that is drawn in one hex."""
+MARGIN, BAND = 5, 26
+WIDTH = 2 * (COLUMNS * HALF + MARGIN)
+HEIGHT = (ROWS - 1) * (SHOULDER + PEAK) + 2 * (PEAK + MARGIN + BAND)
+
+CORNERS = (
+    (0, -PEAK),
+    (HALF, -SHOULDER),
+    (HALF, SHOULDER),
+    (0, PEAK),
+    (-HALF, SHOULDER),
+    (-HALF, -SHOULDER),
+)
+
+
+def outline(scale: float = 1) -> list[tuple[float, float]]:
+    return [(x * scale, y * scale) for x, y in CORNERS]
+
+
+def pixel(at: Point) -> tuple[int, int]:
+    """As seen from the south."""
+    return MARGIN + HALF * (at[0] + 1), HEIGHT - BAND - MARGIN - PEAK - at[1] * (SHOULDER + PEAK)
+
+
+def centre(place: Hex, viewer: int) -> tuple[int, int]:
+    x, y = pixel(point(place))
+    return (x, y) if viewer == SOUTH else (WIDTH - x, HEIGHT - y)
+
+
+def hexside(direction: Direction, viewer: int) -> int:
+    """The corner that it runs clockwise from."""
+    return (list(Direction).index(direction) + (0 if viewer == SOUTH else 3)) % len(CORNERS)
