@@ -1,0 +1,154 @@
+import json
+import random
+from collections import Counter
+from dataclasses import replace
+from typing import Annotated
+
+import pytest
+
+from bot.games.codec import Tagged, decode, encode
+from rules.ccn.board.cards import FULL_DECK
+from rules.ccn.board.events import Rallied, Tolled, Won
+from rules.ccn.board.hexes import SIDES
+from rules.ccn.board.progress import Move
+from rules.ccn.board.questions import Command, Plan
+from rules.ccn.board.retreats import OFF_THE_BOARD
+from rules.ccn.board.scenario import Scenario
+from rules.ccn.board.targets import batteries_for
+from rules.ccn.board.turn import Deal, Decided
+from rules.ccn.troops import Trait
+from rules.scripted import ScriptedTable, at_once
+from rules.table import Party
+from rules.value import Value
+from tests.harness.random_player import answer
+from tests.rules.ccn.board.drawing import drawn
+
+MOST_TURNS = 1000
+# Closer and rougher than any real scenario, so that rare things happen often.
+CRUSH = drawn(
+    """
+    7  .   .   l   d   ^a  .   !   h   c*  .
+    6    .   c   i*  ^i  #s  g   i   &s  d
+    5  =   =   ~   .   .   _   .   .   ~   =
+    4    D   &S  I*  ^M  O   #I  C*  I   D
+    3  .   .   C   ^A  L   H   !   A   .   .
+    """,
+    works={"D6": "se sw", "D4": "ne nw e"},
+    to_win=7,
+)
+SCENARIOS = {"crush": Scenario("Crush", CRUSH, ("South", "North"), (5, 4), 0)}
+
+
+class WatchfulTable(ScriptedTable):
+    """Plays at random, and checks what a table that stores and replays would rely on."""
+
+    def __init__(self, seed, thorough):
+        chance = random.Random(seed)
+        super().__init__(lambda sides: chance.randint(1, sides), lambda q: answer(q, chance))
+        self.keys, self._thorough = set(), thorough
+
+    async def ask_sealed(self, key, questions):
+        self._claim(key)
+        (question,) = questions.values()
+        for default in question.defaults():
+            question.check(default)
+        answers = await super().ask_sealed(key, questions)
+        self.store(question)
+        self.store(answers[""], question.answer_type)
+        if self._thorough and isinstance(question, Command):
+            for plan in offered(question.progress):
+                question.check(plan)
+        return answers
+
+    async def roll(self, key, dice, by, **how):
+        self._claim(key)
+        return await super().roll(key, dice, by, **how)
+
+    def tell(self, event, *audience):
+        self.store(event)
+        super().tell(event, *audience)
+
+    def store(self, value, kind=Annotated[Value, Tagged]):
+        if self._thorough:
+            assert decode(json.loads(json.dumps(encode(value, kind))), kind) == value
+
+    def _claim(self, key):
+        assert key not in self.keys
+        self.keys.add(key)
+
+
+def offered(progress):
+    if progress.may_order:
+        yield from (Plan(picks=(pick,)) for pick in progress.licence.picks)
+    for pick in progress.movers():
+        yield from (Plan(moves=(Move(pick, end),)) for end in progress.ways(pick))
+    yield from (Plan(moves=(Move(pick, None),)) for pick in progress.squares_free_to_leave())
+    for strike in progress.strikes():
+        yield Plan(strike=strike)
+        for guns in batteries_for(progress.field, progress.side, strike):
+            yield Plan(strike=replace(strike, batteries=(guns,)))
+
+
+def play_out(scenario, seed, *, thorough):
+    table = WatchfulTable(seed, thorough)
+    result = at_once(Deal(scenario, (Party("south"), Party("north")), None).play(table))
+    while not isinstance(result, Decided):
+        contest, turn = at_once(result.follow(table, None))
+        assert contest.turn < MOST_TURNS, f"seed {seed} does not end"
+        table.keys.clear()
+        table.store(turn)
+        result = at_once(turn.play(table))
+        check_blocks(scenario.field, result.contest.field, table.events)
+        check_cards(scenario, result)
+    table.store(result)
+    assert isinstance(table.events[-1], Won)
+
+
+def check_blocks(start, now, events):
+    def count(field, what):
+        return sum(what(block.unit) for block in field.blocks.values())
+
+    tolls = [event for event in events if isinstance(event, Tolled)]
+    rallied = sum(isinstance(event, Rallied) for event in events)
+    lost = count(start, lambda unit: unit.blocks) - count(now, lambda unit: unit.blocks)
+    assert lost == sum(toll.lost for toll in tolls) - rallied
+    killed = sum(toll.leader_killed for toll in tolls)
+    left_board = sum(getattr(event, "end", None) == OFF_THE_BOARD for event in events)
+    gone = count(start, lambda unit: unit.leader) - count(now, lambda unit: unit.leader)
+    assert gone == killed + left_board
+    destroyed = [toll.troops for toll in tolls if toll.lost and not toll.left]
+    assert sum(now.kills) == killed + sum(not each.has(Trait.IRREGULAR) for each in destroyed)
+    for place, block in now.blocks.items():
+        assert block.is_unit <= block.unit.blocks <= block.strength
+        assert now.country.admits(place, block.unit.arm)
+
+
+def check_cards(scenario, result):
+    pack, field = result.contest.pack, result.contest.field
+    aside = [card for _side, card in pack.aside.values()]
+    every = (*pack.deck, *pack.discards, *pack.hands[0], *pack.hands[1], *aside)
+    assert Counter(every) == Counter(FULL_DECK)
+    assert pack.aside.keys() == {
+        place
+        for place, block in field.blocks.items()
+        if block.unit.in_square and not block.unit.troops.has(Trait.FREE_SQUARE)
+    }
+    if not isinstance(result, Decided):  # Nobody draws after the last banner.
+        tied = Counter(side for side, _card in pack.aside.values())
+        assert tuple(len(pack.hands[side]) + tied[side] for side in SIDES) == scenario.hands
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_a_random_game_ends_with_blocks_and_cards_conserved(name):
+    play_out(SCENARIOS[name], seed=1815, thorough=False)
+
+
+def test_all_that_is_offered_is_accepted_and_all_that_is_stored_comes_back():
+    play_out(SCENARIOS["crush"], seed=1805, thorough=True)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_a_thousand_random_games(name):
+    for seed in range(1000 // len(SCENARIOS)):
+        play_out(SCENARIOS[name], seed, thorough=seed % 25 == 0)
