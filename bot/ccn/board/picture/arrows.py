@@ -1,72 +1,66 @@
-"""The trail: a move is a hollow arrow, an attack ends in a burst, and a retreat is dashed."""
+"""The trail: a move is a hollow arrow, an attack a solid one with a burst, a retreat dashed."""
 
 import math
 from collections.abc import Callable
 from functools import lru_cache
-from typing import NamedTuple
 
 from bot.ccn.board.picture.counters import HALF_HEIGHT, HALF_WIDTH
 from bot.ccn.board.picture.pen import WHITE, XY, Pen, Sprite, dashes, star
 from bot.ui.canvas import INK
 from rules.ccn.board.progress import Stroke
 
-_FIRE = "#d3321c"
-_ASIDE = 7
-"""Each keeps to its right, so that an attack and the answer to it both show."""
-_ROOM = 28
-
-
-class Arrow(NamedTuple):
-    """Both are stamped midway between its ends."""
-
-    shaft: Sprite
-    """Goes under the counters."""
-    head: Sprite
-    """Goes over them, and stops at the edge of the one that it points to."""
-
+_FIRE, _FLASH = "#c01f10", "#ffe27a"
+_TOP_OF_NAME = 48
+_LANE, _ROOM = 12, 32
 
 Course = Callable[[float, float], XY]
 """The point so far back from the tip, and so far to the right."""
 
 
-@lru_cache(32)
-def arrow(stroke: Stroke, across: int, down: int) -> Arrow:
+@lru_cache(64)
+def arrow(stroke: Stroke, across: int, down: int, *, keeps_right: bool = False) -> Sprite:
+    """To be stamped midway between its ends. It keeps right to pass one coming the other way."""
     length = math.hypot(across, down)
     x, y = across / length, down / length
-    short = 1 / max(abs(x) / HALF_WIDTH, abs(y) / HALF_HEIGHT) - 3
+    run = length - _clearance(x, y)
 
     def course(back: float, right: float) -> XY:
-        ahead, aside = length / 2 - short - back, right + _ASIDE
+        ahead, aside = run - length / 2 - back, right + _LANE * keeps_right
         return x * ahead - y * aside, y * ahead + x * aside
 
-    reach = abs(across) // 2 + _ROOM, abs(down) // 2 + _ROOM
-    shaft, head = Pen(reach), Pen(reach)
-    _DRAWN_BY[stroke](shaft, head, course, course(length - short, 0))
-    return Arrow(shaft.sprite(), head.sprite())
+    pen = Pen((abs(across) // 2 + _ROOM, abs(down) // 2 + _ROOM))
+    _DRAWN_BY[stroke](pen, course, course(run, 0))
+    return pen.sprite()
 
 
-def _move(shaft: Pen, head: Pen, course: Course, tail: XY) -> None:
-    shaft.line([tail, course(18, 0)], INK, 11)
-    shaft.disc(tail, 9, WHITE, INK)
-    shaft.line([tail, course(18, 0)], WHITE, 6.5)
-    head.shape([course(0, 0), course(19, 13), course(19, -13)], WHITE, INK, 2.5)
+def _clearance(x: float, y: float) -> float:
+    """How far short of a hex's centre to stop, for its counter and name not to hide the tip."""
+    if y > 3 * abs(x):
+        return _TOP_OF_NAME
+    return 1 / max(abs(x) / HALF_WIDTH, abs(y) / HALF_HEIGHT)
 
 
-def _attack(shaft: Pen, head: Pen, course: Course, tail: XY) -> None:
-    shaft.line([tail, course(18, 0)], WHITE, 11)
-    shaft.line([tail, course(18, 0)], _FIRE, 7)
-    head.shape(star(course(4, 0), 14, 7, points=8), "#ffe27a", INK, 1.5)
-    head.shape([course(3, 0), course(24, 11), course(24, -11)], _FIRE, INK, 1.5)
+def _move(pen: Pen, course: Course, tail: XY) -> None:
+    pen.line([tail, course(18, 0)], INK, 11)
+    pen.disc(tail, 9, WHITE, INK)
+    pen.shape([course(0, 0), course(21, 13), course(21, -13)], WHITE, INK, 2.5)
+    pen.line([tail, course(18, 0)], WHITE, 6.5)
 
 
-def _retreat(shaft: Pen, head: Pen, course: Course, tail: XY) -> None:
+def _attack(pen: Pen, course: Course, tail: XY) -> None:
+    pen.line([tail, course(18, 0)], WHITE, 11)
+    pen.shape(star(course(2, 0), 22, 13, points=10), _FLASH, INK, 1.5)
+    pen.line([tail, course(18, 0)], _FIRE, 7)
+    pen.shape([course(0, 0), course(24, 12), course(18, 0), course(24, -12)], _FIRE, INK, 1.5)
+
+
+def _retreat(pen: Pen, course: Course, tail: XY) -> None:
     for colour, width in ((WHITE, 8), (INK, 5)):
         for dash in dashes(tail, course(18, 0), 8):
-            shaft.line(dash, colour, width)
-        for back in (2, 13):
-            head.line(
-                [course(back + 10, 11), course(back, 0), course(back + 10, -11)], colour, width
-            )
+            pen.line(dash, colour, width)
+        for back in (3, 14):
+            chevron = [course(back + 10, 11), course(back, 0), course(back + 10, -11)]
+            pen.line(chevron, colour, width)
 
 
 _DRAWN_BY = {Stroke.MOVE: _move, Stroke.ATTACK: _attack, Stroke.RETREAT: _retreat}

@@ -23,7 +23,7 @@ def backdrop(country: Country, viewer: int) -> Image.Image:
     return _drawn(ground, viewer, (_("LEFT"), _("CENTRE"), _("RIGHT"))).copy()
 
 
-@lru_cache(6)  # 3.8 MB each.
+@lru_cache(6)  # 4 MB each.
 def _drawn(ground: tuple[Scenery, ...], viewer: int, sections: tuple[str, ...]) -> Image.Image:
     sheet = Image.new("RGB", (WIDTH, HEIGHT), PAPER)
     for place, each in zip(HEXES, ground, strict=True):

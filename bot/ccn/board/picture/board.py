@@ -4,17 +4,17 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 
 from bot.ccn.board.picture import grid, marks, scenery
-from bot.ccn.board.picture.arrows import Arrow, arrow
+from bot.ccn.board.picture.arrows import arrow
 from bot.ccn.board.picture.backdrop import backdrop
 from bot.ccn.board.picture.counters import counter
 from bot.ccn.board.picture.pen import XY, Sprite, between, small_png
 from bot.i18n import _
 from bot.ui.note import Picture
 from rules.ccn.board.battlefield import Battlefield
-from rules.ccn.board.hexes import HEXES, SIDES, Hex, label
+from rules.ccn.board.hexes import HEXES, NORTH, SIDES, SOUTH, Hex, label
 from rules.ccn.board.progress import Trace
 
-_EMBLEM_DROP = 36
+InHexes = Iterator[tuple[Sprite, Hex]]
 
 
 def board_picture(
@@ -44,31 +44,52 @@ def _draw(field: Battlefield, viewer: int, trail: Sequence[Trace], lit: Sequence
 def _layers(
     field: Battlefield, viewer: int, trail: Sequence[Trace], lit: Sequence[Hex]
 ) -> Iterator[tuple[Sprite, XY]]:
-    """From the bottom up, so that nothing hides a counter or a name."""
-    centres = {place: grid.centre(place, viewer) for place in HEXES}
-    arrows = [_arrow(trace, viewer) for trace in trail if trace.start != trace.end]
-    mixed = [len({b.unit.troops.army for b in field.of(side).values()}) > 1 for side in SIDES]
+    """From the bottom up, so that nothing hides a counter or a hex's name."""
+
+    def placed(sprites: InHexes) -> Iterator[tuple[Sprite, XY]]:
+        return ((sprite, grid.centre(place, viewer)) for sprite, place in sprites)
+
+    yield from placed(_ground(field, viewer, lit))
+    yield from _arrows(trail, viewer)
+    yield from placed(_counters(field))
+    yield from placed(_objectives(field))
+    yield from placed((marks.name_tag(label(place), lit=place in lit), place) for place in HEXES)
+
+
+def _ground(field: Battlefield, viewer: int, lit: Sequence[Hex]) -> InHexes:
+    for place in field.blocks:
+        yield scenery.emblem(field.country.at(place)), place
     for place in lit:
-        yield marks.highlight(), centres[place]
+        yield marks.highlight(), place
     for place, directions in field.country.works.items():
         for direction in directions:
-            yield scenery.works(grid.hexside(direction, viewer)), centres[place]
-    for each, at in arrows:
-        yield each.shaft, at
-    for place, block in sorted(field.blocks.items()):
-        x, y = centres[place]
-        yield scenery.emblem(field.country.at(place)), (x, y + _EMBLEM_DROP)
-        for sprite in counter(block, with_army=mixed[block.side]):
-            yield sprite, (x, y)
-    for objective in field.objectives:
-        for place in objective.hexes:
-            yield marks.objective(objective.side, scored=objective.scored), centres[place]
-    for each, at in arrows:
-        yield each.head, at
-    for place, at in centres.items():
-        yield marks.name_tag(label(place), lit=place in lit), at
+            yield scenery.works(grid.hexside(direction, viewer)), place
 
 
-def _arrow(trace: Trace, viewer: int) -> tuple[Arrow, XY]:
-    start, end = grid.centre(trace.start, viewer), grid.centre(trace.end, viewer)
-    return arrow(trace.stroke, end[0] - start[0], end[1] - start[1]), between(start, end, 0.5)
+def _counters(field: Battlefield) -> InHexes:
+    for side in SIDES:
+        blocks = field.of(side)
+        armies = {block.unit.troops.army for block in blocks.values()}
+        for place, block in blocks.items():
+            for sprite in counter(block, with_army=len(armies) > 1):
+                yield sprite, place
+
+
+def _objectives(field: Battlefield) -> InHexes:
+    wanted = {(place, each.side) for each in field.objectives for place in each.hexes}
+    scored = {
+        (place, each.side) for each in field.objectives if each.scored for place in each.hexes
+    }
+    for place, side in sorted(wanted):
+        above = side == NORTH and (place, SOUTH) in wanted
+        yield marks.objective(side, scored=(place, side) in scored, above=above), place
+
+
+def _arrows(trail: Sequence[Trace], viewer: int) -> Iterator[tuple[Sprite, XY]]:
+    journeys = {(trace.start, trace.end) for trace in trail}
+    for trace in trail:
+        if trace.start != trace.end:
+            start, end = grid.centre(trace.start, viewer), grid.centre(trace.end, viewer)
+            across, down = end[0] - start[0], end[1] - start[1]
+            answered = (trace.end, trace.start) in journeys
+            yield arrow(trace.stroke, across, down, keeps_right=answered), between(start, end, 0.5)

@@ -52,8 +52,8 @@ def face(side: int, arm: Arm, code: str, blocks: int, *, in_square: bool = False
         pen.box((-17, -16, -7, -6), fill)
     else:
         _arm(pen, arm, ink)
-    pen.text((-11, 11), code, 24, ink, room=39)
-    pen.text((20, -1), str(blocks), 46, ink)
+    pen.text((-11, 11), code, 24, ink, room=38)
+    pen.text((20.5, -2), str(blocks), 44, ink)
     return pen.sprite()
 
 
@@ -82,7 +82,7 @@ def lone_leader(side: int) -> Sprite:
 @cache
 def attached_leader(*, ordered: bool = False) -> Sprite:
     pen = Pen(REACH)
-    at = (29, -30)
+    at = (29, -31)
     if ordered:
         pen.disc(at, 14, GOLD, INK)
     pen.shape(star(at, 13, 6), INK if ordered else GOLD, INK, 1.5)
@@ -92,8 +92,8 @@ def attached_leader(*, ordered: bool = False) -> Sprite:
 @lru_cache(32)
 def army_tab(code: str) -> Sprite:
     pen = Pen(REACH)
-    pen.box((-42, 22, -15, 41), WHITE, INK, 1.5, 4)
-    pen.text((-28.5, 31), code, 19, room=23)
+    pen.box((-41, 23, -17, 41), WHITE, INK, 1.5, 4)
+    pen.text((-29, 31.5), code, 18, room=21)
     return pen.sprite()
 
 

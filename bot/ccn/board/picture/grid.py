@@ -2,12 +2,12 @@
 
 from rules.ccn.board.hexes import COLUMNS, ROWS, SOUTH, Direction, Hex, Point, point
 
-HALF, SHOULDER, PEAK = 43, 28, 56
+HALF, SHOULDER, PEAK = 43, 35, 59
 """From a hex's centre to its side, to the top of that side, and to its point.
 
 It is taller than a regular hex, to hold a name above a counter.
 """
-REACH = (HALF + 9, PEAK + 6)
+REACH = (HALF + 9, PEAK + 10)
 """Holds anything that is drawn in one hex."""
 MARGIN, BAND = 5, 26
 WIDTH = 2 * (COLUMNS * HALF + MARGIN)

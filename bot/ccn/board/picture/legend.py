@@ -57,7 +57,7 @@ def _units() -> list[Entry]:
 
 def _armies() -> list[Entry]:
     tabs = {army: counters.army_tab(_(code)) for army, code in codes.ARMIES.items()}
-    return [Entry(name(army), [tab._replace(corner=(-14, -10))]) for army, tab in tabs.items()]
+    return [Entry(name(army), [tab._replace(corner=(-12, -9))]) for army, tab in tabs.items()]
 
 
 def _marks() -> list[Entry]:
@@ -78,9 +78,9 @@ def _marks() -> list[Entry]:
         Entry(_("the north's objective"), [ground, marks.objective(NORTH)]),
         Entry(_("objective scored"), [ground, marks.objective(NORTH, scored=True)]),
         Entry(_("a hex to choose"), [ground, marks.highlight(), marks.name_tag("C3", lit=True)]),
-        Entry(_("move"), arrow(Stroke.MOVE, 80, 0)),
-        Entry(_("attack"), arrow(Stroke.ATTACK, 80, 0)),
-        Entry(_("retreat"), arrow(Stroke.RETREAT, 80, 0)),
+        Entry(_("move"), [arrow(Stroke.MOVE, 80, 0)]),
+        Entry(_("attack"), [arrow(Stroke.ATTACK, 80, 0)]),
+        Entry(_("retreat"), [arrow(Stroke.RETREAT, 80, 0)]),
     ]
 
 
@@ -98,8 +98,8 @@ def _draw() -> bytes:
     parts = (
         Part(_("Units: the large figure is their blocks"), 68, _units()),
         Part(_("Armies, where a side has several"), 38, _armies()),
-        Part(_("Marks"), 100, _marks()),
-        Part(_("Terrain: shown small below a unit"), 120, _terrain()),
+        Part(_("Marks"), 108, _marks()),
+        Part(_("Terrain: shown small below a unit"), 128, _terrain()),
     )
     sheet = Image.new("RGB", (WIDTH, sum(part.height for part in parts) + _MARGIN), PAPER)
     top = 0

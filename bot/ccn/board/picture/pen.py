@@ -29,14 +29,19 @@ class Sprite(NamedTuple):
 class Pen:
     """Draws about an origin, as far as `reach` to either side and above and below."""
 
-    def __init__(self, reach: tuple[int, int], zoom: float = 1) -> None:
+    def __init__(self, reach: tuple[int, int]) -> None:
         self._reach = reach
-        self._scale = _FINE * zoom
         self._image = Image.new("RGBA", (2 * _FINE * reach[0], 2 * _FINE * reach[1]))
         self._draw = ImageDraw.Draw(self._image)
+        self.frame((0, 0), 1)
+
+    def frame(self, origin: XY, zoom: float) -> None:
+        """Moves and scales whatever is drawn next."""
+        self._origin = _FINE * (self._reach[0] + origin[0]), _FINE * (self._reach[1] + origin[1])
+        self._scale = _FINE * zoom
 
     def _at(self, x: float, y: float) -> XY:
-        return self._image.width / 2 + x * self._scale, self._image.height / 2 + y * self._scale
+        return self._origin[0] + x * self._scale, self._origin[1] + y * self._scale
 
     def line(self, points: Iterable[XY], colour: str, width: float) -> None:
         points = list(points)
@@ -110,5 +115,5 @@ def dashes(start: XY, end: XY, length: float) -> list[tuple[XY, XY]]:
 
 
 def small_png(sheet: Image.Image) -> bytes:
-    """With a palette, the file is a third of the size and no slower to write."""
+    """With a palette, the file is much smaller, and quicker to compress."""
     return png(sheet.quantize(method=Image.Quantize.FASTOCTREE))

@@ -12,7 +12,7 @@ from rules.ccn.terrain import Terrain
 
 Scenery = Terrain | Barrier
 
-_GRID = "#a39f86"
+_GRID = "#8f8c72"
 _WATER, _DEEP = "#9ccbe8", "#2f6a9a"
 _LEAF, _SHADE = "#3f7a45", "#1f4527"
 _EARTH, _STONE, _ROOF = "#6f4e22", "#55565a", "#a2452f"
@@ -56,8 +56,8 @@ def _rugged_hill(pen: Pen) -> None:
 
 
 def _river(pen: Pen) -> None:
-    for y, half in ((-10, 28), (6, 28), (22, 28)):
-        _wave(pen, 0, y, half)
+    for y in (-10, 6, 22):
+        _wave(pen, 0, y, 28)
 
 
 def _ford(pen: Pen) -> None:
@@ -129,7 +129,7 @@ _LOOKS: dict[Scenery, tuple[str, Callable[[Pen], None] | None]] = {
 def tile(scenery: Scenery) -> Sprite:
     pen = Pen(REACH)
     tint, symbol = _LOOKS[scenery]
-    pen.shape(outline(), tint, _GRID, 1.5)
+    pen.shape(outline(), tint, _GRID, 2)
     if symbol:
         symbol(pen)
     return pen.sprite()
@@ -137,9 +137,12 @@ def tile(scenery: Scenery) -> Sprite:
 
 @cache
 def emblem(scenery: Scenery) -> Sprite:
-    """The symbol in small, for where a counter hides it."""
-    pen = Pen(REACH, zoom=0.42)
-    if symbol := _LOOKS[scenery][1]:
+    """Paints out the symbol that a counter would half hide, and repeats it in small below."""
+    pen = Pen(REACH)
+    tint, symbol = _LOOKS[scenery]
+    if symbol:
+        pen.box((-36, -24, 36, 38), tint)
+        pen.frame((0, 37), 0.46)
         symbol(pen)
     return pen.sprite()
 
