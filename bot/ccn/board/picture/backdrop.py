@@ -35,6 +35,8 @@ def _drawn(ground: tuple[Scenery, ...], viewer: int, sections: tuple[str, ...]) 
     for side, top in ((1 - viewer, 0), (viewer, HEIGHT - BAND)):
         draw.rectangle((0, top, WIDTH - 1, top + BAND - 1), LIVERIES[side].fill, INK, 2)
     middles = (_DIVIDES[0] / 2, WIDTH / 2, WIDTH - _DIVIDES[0] / 2)
-    for x, word in zip(middles, sections, strict=True):
-        draw.text((x, HEIGHT - BAND / 2), word, LIVERIES[viewer].ink, font(20, bold=True), "mm")
+    for middle, word in zip(middles, sections, strict=True):
+        draw.text(
+            (middle, HEIGHT - BAND / 2), word, LIVERIES[viewer].ink, font(20, bold=True), "mm"
+        )
     return sheet

@@ -49,18 +49,22 @@ def _layers(
     def placed(sprites: InHexes) -> Iterator[tuple[Sprite, XY]]:
         return ((sprite, grid.centre(place, viewer)) for sprite, place in sprites)
 
-    yield from placed(_ground(field, viewer, lit))
+    yield from placed(_ground(field, lit))
     yield from _arrows(trail, viewer)
+    yield from placed(_works(field, viewer))
     yield from placed(_counters(field))
     yield from placed(_objectives(field))
     yield from placed((marks.name_tag(label(place), lit=place in lit), place) for place in HEXES)
 
 
-def _ground(field: Battlefield, viewer: int, lit: Sequence[Hex]) -> InHexes:
+def _ground(field: Battlefield, lit: Sequence[Hex]) -> InHexes:
     for place in field.blocks:
         yield scenery.emblem(field.country.at(place)), place
     for place in lit:
         yield marks.highlight(), place
+
+
+def _works(field: Battlefield, viewer: int) -> InHexes:
     for place, directions in field.country.works.items():
         for direction in directions:
             yield scenery.works(grid.hexside(direction, viewer)), place
