@@ -49,7 +49,11 @@ def can_join(block: Block, there: Block) -> bool:
 
 
 def ways(field: Battlefield, block: Block, start: Hex, reach: int) -> dict[Hex, Way]:
-    """To each hex, the shortest; of those, one that leaves it free to advance."""
+    """To each hex the best: one that lets it battle, and if so one that lets it advance."""
+
+    def drawbacks(way: Way) -> tuple[bool, bool, int]:
+        return way.hexes > block.unit.battle_move, way.halts, way.hexes
+
     found: dict[Hex, Way] = {}
     passed, frontier = {start}, [start]
     for hexes in range(1, reach + 1):
@@ -67,7 +71,7 @@ def ways(field: Battlefield, block: Block, start: Hex, reach: int) -> dict[Hex, 
                     continue
                 way = Way(hexes, field.country.stops(place, step) or not may_pass)
                 if there is None or joins:
-                    found[step] = min(found.get(step, way), way)
+                    found[step] = min(found.get(step, way), way, key=drawbacks)
                 if not way.halts and step not in passed:
                     passed.add(step)
                     onward.append(step)

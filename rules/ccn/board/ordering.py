@@ -75,7 +75,6 @@ def _fit(wanted: Sequence[Sequence[str]], quota: Mapping[str, int]) -> bool:
 
 
 def licence(field: Battlefield, side: int, card: Card, command: int, faces: Faces = ()) -> Licence:
-
     own = field.of(side)
     units = {Pick(place): block for place, block in own.items() if block.is_unit}
     every = [pick for place, block in own.items() for pick in _picks(place, block)]

@@ -67,7 +67,9 @@ class Progress(Value):
     def ways(self, pick: Pick) -> dict[Hex, Way]:
         self._check_free(pick)
         block = movement.mover(self.field, pick)
-        reach = movement.allowance(block.unit, long_march=self.licence.long_march)
+        # La Grande Manoeuvre gives a square only an ordinary order.
+        long_march = self.licence.long_march and Move(pick, None) not in self.moves
+        reach = movement.allowance(block.unit, long_march=long_march)
         return movement.ways(self.field, block, pick.place, reach)
 
     def _check_free(self, pick: Pick) -> None:

@@ -193,7 +193,9 @@ async def _short_supply(session: Session) -> None:
         depots = Retreat(
             session.parties[block.side], block.unit.troops, tuple(retreats.depots(field, start))
         )
-        session.shift(Stroke.RETREAT, start, await session.choose("supply/depot", depots))
+        end = await session.choose("supply/depot", depots)
+        if end != start:  # Or it would lose an objective that it never left.
+            session.shift(Stroke.RETREAT, start, end)
 
 
 async def _manoeuvre_and_fight(session: Session) -> None:

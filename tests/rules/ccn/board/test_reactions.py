@@ -1,0 +1,105 @@
+from dataclasses import replace
+
+import pytest
+
+from rules.ccn.board.cards import Card
+from rules.ccn.board.events import CardsDrawn
+from rules.ccn.board.faults import BoardFault
+from rules.ccn.board.hexes import BY_LABEL, NORTH, SOUTH
+from rules.ccn.board.questions import Command
+from rules.ccn.board.turn import Turn
+from rules.ccn.questions import ReactInSecret
+from rules.ccn.reactions import Reaction
+from rules.ccn.troops import Army
+from tests.rules.ccn.board.drawing import drawn
+from tests.rules.ccn.board.scripted_turn import SPARE, Played, dealt, refusal
+
+SQUARE = {ReactInSecret: [Reaction.SQUARE]}
+FIRST_STRIKE = {ReactInSecret: [Reaction.FIRST_STRIKE]}
+
+
+def with_square(place, card=Card.ATTACK_LEFT):
+    """The south's five cards, one of them tied up."""
+    pack = dealt((card, *[SPARE[0]] * 3), [SPARE[1]] * 5)
+    return replace(pack, aside={BY_LABEL[place]: (SOUTH, Card.RALLY)})
+
+
+def test_a_square_ties_up_a_card_that_is_not_replaced():
+    played = Played("3 C i", script="A3xB3", answers=SQUARE, north=[Card.RALLY])
+    assert (played.pack.aside, played.hand_sizes) == ({BY_LABEL["B3"]: (NORTH, Card.RALLY)}, (5, 4))
+
+
+def test_the_opponent_is_shown_nothing_of_the_squares_card():
+    def seen_by_the_south(card):
+        played = Played("3 C i S", script="A3xB3", answers=SQUARE, north=[card])
+        assert played.pack.aside[BY_LABEL["B3"]] == (NORTH, card)
+        asked = [q for each in played.asked.values() for q in each if q.to == "south"]
+        return played.events, played.whispers, asked, Turn(played.contest).in_public()
+
+    assert seen_by_the_south(Card.RALLY) == seen_by_the_south(Card.FIRST_STRIKE)
+
+
+def test_austrian_line_gives_up_no_card():
+    field = drawn("3 C i", armies=(Army.FRENCH, Army.AUSTRIAN))
+    played = Played(field, script="A3xB3", answers=SQUARE)
+    assert (played.pieces["B3"], played.hand_sizes) == ("i]", (5, 5))
+
+
+def test_the_card_returns_when_the_square_is_destroyed():
+    played = Played("3 C i1 S . i", script="A3xB3, C3xB3", dice="A A I", answers=SQUARE)
+    assert (played.pack.aside, played.hand_sizes) == ({}, (5, 5))
+
+
+def test_a_unit_that_leaves_square_regains_its_card_and_has_not_moved():
+    played = Played("3 I] . i", script="A3-, A3xC3", pack=with_square("A3"))
+    assert (played.dice, Card.RALLY in played.pack.hands[SOUTH]) == ([4], True)
+
+
+def test_a_square_moves_only_once_it_has_left_square():
+    assert refusal("3 I] . i", script="A3-B3") is BoardFault.OUT_OF_REACH
+    assert Played("3 I] . i", script="A3-, A3-B3").pieces["B3"] == "I"
+
+
+def test_a_leader_cannot_leave_a_square():
+    assert Played("3 I*] . i").eligible == "A3"
+
+
+def test_a_square_cannot_leave_beside_cavalry_nor_once_that_is_driven_off():
+    assert refusal("3 I] c S . i", script="A3-") is BoardFault.MUST_STAY_IN_SQUARE
+    late = refusal("3 I] c1 S \n 2 i", script="C3xB3, A3-", dice="C")
+    assert late is BoardFault.MOVES_OVER
+
+
+def test_a_card_tied_up_does_not_count_for_command():
+    pack = with_square("A3", Card.ASSAULT_LEFT)
+    played = Played("3 I] I I I \n 1 I I . i", "assault_left", pack=pack)
+    assert played.progress.licence.most == 4
+
+
+@pytest.mark.parametrize(("side", "may"), [("w", False), ("e", True)])
+def test_a_square_forms_in_works_only_if_charged_through_an_open_side(side, may):
+    played = Played(drawn("3 C i", works={"B3": side}), script="A3xB3")
+    assert (Reaction.SQUARE in played.asked[ReactInSecret][0].options) == may
+
+
+def test_a_side_has_four_squares_at_most():
+    played = Played("3 C i \n 9 i] i] i] i]", script="A3xB3")
+    assert played.asked[ReactInSecret][0].options == (Reaction.STAND,)
+
+
+@pytest.mark.parametrize("north", [[], [Card.FIRST_STRIKE]])
+def test_the_defender_is_asked_whether_or_not_he_holds_first_strike(north):
+    (question,) = Played("3 S i", script="A3xB3", north=north).asked[ReactInSecret]
+    assert question.options == (Reaction.STAND, *[Reaction.FIRST_STRIKE] * len(north))
+
+
+def test_first_strike_is_replaced_at_the_turns_end_before_the_attacker_draws():
+    pack = dealt([Card.ATTACK_LEFT], [Card.FIRST_STRIKE, *SPARE])
+    pack = replace(pack, deck=(Card.ELAN, Card.RALLY))
+    played = Played("3 S i S", script="A3xB3", dice="II", answers=FIRST_STRIKE, pack=pack)
+    assert (played.dice, played.asked[Command][-1].camps.defender.hand) == ([4, 2], 2)
+    assert played.whispers == [
+        ("north", CardsDrawn((Card.ELAN,))),
+        ("south", CardsDrawn((Card.RALLY,))),
+    ]
+    assert played.pack.discards == (Card.ATTACK_LEFT, Card.FIRST_STRIKE)
