@@ -1,14 +1,15 @@
-"""One combat on the board: its surroundings, and the advance that may follow."""
+"""One combat on the board: its surroundings, and what it does to the pieces and the cards."""
 
 from dataclasses import replace
 
 from rules.ccn.board import movement, retreats, targets
+from rules.ccn.board.advance import offer_advance
 from rules.ccn.board.battlefield import Block, adding
 from rules.ccn.board.cards import Card
 from rules.ccn.board.events import Engaged, Tolled
 from rules.ccn.board.hexes import Hex
 from rules.ccn.board.progress import Stroke
-from rules.ccn.board.questions import STAY, Flee, Retreat, TakeGround
+from rules.ccn.board.questions import Flee, Retreat
 from rules.ccn.board.session import Session
 from rules.ccn.board.targets import Strike
 from rules.ccn.combat import fight
@@ -17,8 +18,8 @@ from rules.ccn.faces import Scoring, roll_faces
 from rules.ccn.outcome import Outcome
 from rules.ccn.reactions import Reaction
 from rules.ccn.terrain import Ground
-from rules.ccn.troops import Arm, Trait
-from rules.ccn.units import Tactic, Unit
+from rules.ccn.troops import Trait
+from rules.ccn.units import Unit
 from rules.sides import BySide, Side, by_side
 from rules.table import Table
 
@@ -48,7 +49,7 @@ class Clash:
             and session.field.victor is None
             and outcome.fates.attacker.holds_its_hex
         ):
-            await self._advance(is_bonus=attack.is_bonus)
+            await offer_advance(session, f"{self._key}advance", strike, is_bonus=attack.is_bonus)
 
     def _declare(self, units: BySide[Unit]) -> None:
         session, strike = self._session, self._strike
@@ -103,49 +104,6 @@ class Clash:
                 defender,
                 self._strike.target,
             )
-
-    async def _advance(self, *, is_bonus: bool) -> None:
-        session, start, vacated = self._session, self._strike.start, self._strike.target
-        block, field = self._block(Side.ATTACKER), session.field
-        if (
-            vacated in field.blocks
-            or block.halted
-            or block.unit.in_square
-            or block.unit.arm is Arm.ARTILLERY
-        ):
-            return
-        breaks_through = block.unit.arm is Arm.CAVALRY and not is_bonus
-        ends = {vacated: field.country.stops(start, vacated)}
-        if breaks_through and not ends[vacated]:
-            further = movement.ways(field.placing({start: None}), block, vacated, 1)
-            ends |= {place: way.halts for place, way in further.items()}
-        question = TakeGround(session.parties[session.side], block.unit.troops, (STAY, *ends))
-        end = await session.ask(f"{self._key}advance", question)
-        if end == STAY:
-            return
-        session.shift(Stroke.MOVE, start, vacated)
-        if end != vacated:
-            session.shift(Stroke.MOVE, vacated, end)
-        self._after_advance(end, halted=ends[end], may_strike=breaks_through)
-
-    def _after_advance(self, end: Hex, *, halted: bool, may_strike: bool) -> None:
-        session = self._session
-        block = session.field.blocks[end]
-        tactic = block.unit.tactic
-        keeps_card = (
-            tactic and tactic is not Tactic.COLD_STEEL and block.unit.can_be_ordered_by(tactic)
-        )
-        block = replace(
-            block.changed(moved=1, tactic=tactic if keeps_card else None), halted=halted
-        )
-        session.field = session.field.placing({end: block})
-        ready = replace(
-            session.progress,
-            bonus=end,
-            field=session.field.placing({end: replace(block, has_battled=False)}),
-        )
-        if may_strike and ready.strikes():
-            session.progress = ready
 
     def _block(self, side: Side) -> Block:
         return self._session.field.blocks[self._places[side]]

@@ -5,26 +5,22 @@ from dataclasses import replace
 from datetime import timedelta
 from itertools import count, pairwise
 
-from rules.ccn.board import movement, retreats
+from rules.ccn.board import movement
 from rules.ccn.board.battlefield import Battlefield
 from rules.ccn.board.cards import Card, Pack, without
 from rules.ccn.board.clash import Clash
-from rules.ccn.board.events import CardPlayed, CommandRolled, Rallied, Shifted, Won
+from rules.ccn.board.effects import take_effect
+from rules.ccn.board.events import CardPlayed, Shifted, Won
 from rules.ccn.board.hexes import SIDES
-from rules.ccn.board.ordering import Licence, Pick, licence, only
 from rules.ccn.board.progress import Progress, Stroke, Trace
 from rules.ccn.board.questions import (
     Command,
-    CutSupply,
     KeepCard,
     Plan,
     PlayCard,
-    RallyUnit,
-    Retreat,
 )
 from rules.ccn.board.scenario import Scenario
 from rules.ccn.board.session import Session
-from rules.ccn.faces import BattleDice, Faces, roll_faces
 from rules.figures import Figure, GameState
 from rules.sides import BySide
 from rules.table import Change, Party, Procedure, Question, Sequel, Table
@@ -139,63 +135,9 @@ class Turn(Procedure):
         session.pack = session.pack.played(side, card)
         session.tell(CardPlayed(player, self.contest.turn, card, effect))
         session.progress = replace(session.progress, card=effect, trail=())
-        given = await _licence(session, effect, command=len(hand))
+        given = await take_effect(session, effect, command=len(hand))
         session.progress = replace(session.progress, licence=given).ordering(given.obvious())
         return effect
-
-
-async def _licence(session: Session, card: Card, command: int) -> Licence:
-    faces: Faces = ()
-    if card in (Card.ELAN, Card.RALLY):
-        faces = await roll_faces(
-            session, "command", BattleDice(command), session.parties[session.side]
-        )
-        session.tell(CommandRolled(faces))
-    if card is Card.RALLY:
-        return await _rally(session, faces)
-    if card is Card.SHORT_SUPPLY:
-        await _short_supply(session)
-    return licence(session.field, session.side, card, command, faces)
-
-
-async def _rally(session: Session, faces: Faces) -> Licence:
-    rallied = []
-    for number, face in enumerate(faces):
-        own = session.field.of(session.side)
-        weak = tuple(
-            p
-            for p, block in own.items()
-            if block.unit.arm.name == face.name and block.unit.blocks < block.strength
-        )
-        if weak:
-            place = await session.choose(
-                f"rally/{number}", RallyUnit(session.parties[session.side], None, weak)
-            )
-            session.field = session.field.placing(
-                {place: own[place].changed(blocks=own[place].unit.blocks + 1)}
-            )
-            session.tell(Rallied(own[place].unit.troops, place))
-            rallied.append(Pick(place))
-    return only(rallied)
-
-
-async def _short_supply(session: Session) -> None:
-    field, side = session.field, session.side
-    units = tuple(
-        p
-        for each in (1 - side, side)
-        for p, block in field.of(each).items()
-        if block.is_unit and not block.unit.in_square
-    )
-    if units:
-        start = await session.choose("supply", CutSupply(session.parties[side], None, units))
-        block = field.blocks[start]
-        depots = Retreat(
-            session.parties[block.side], block.unit.troops, tuple(retreats.depots(field, start))
-        )
-        end = await session.choose("supply/depot", depots)
-        if end != start:  # Or it would lose an objective that it never left.
-            session.shift(Stroke.RETREAT, start, end)
 
 
 async def _manoeuvre_and_fight(session: Session) -> None:

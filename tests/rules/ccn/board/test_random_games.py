@@ -6,7 +6,9 @@ from typing import Annotated
 
 import pytest
 
+from bot.ccn.board.scenarios import shipped
 from bot.games.codec import Tagged, decode, encode
+from rules.ccn.board.battlefield import Block
 from rules.ccn.board.cards import FULL_DECK
 from rules.ccn.board.events import Rallied, Tolled, Won
 from rules.ccn.board.hexes import SIDES
@@ -16,7 +18,8 @@ from rules.ccn.board.retreats import OFF_THE_BOARD
 from rules.ccn.board.scenario import Scenario
 from rules.ccn.board.targets import batteries_for
 from rules.ccn.board.turn import Deal, Decided
-from rules.ccn.troops import Trait
+from rules.ccn.troops import ALL_TROOPS, Trait
+from rules.ccn.units import Unit
 from rules.scripted import ScriptedTable, at_once
 from rules.table import Party
 from rules.value import Value
@@ -35,15 +38,27 @@ CRUSH = drawn(
     """,
     works={"D6": "se sw", "D4": "ne nw e"},
     to_win=7,
+    iron_will=(2, 2),
 )
-SCENARIOS = {"crush": Scenario("Crush", CRUSH, ("South", "North"), (5, 4), 0)}
+NAMES = (*shipped(), "crush")
+
+
+def set_up(name, chance):
+    """In the crush, each piece is replaced by one of its arm from any army."""
+    if name != "crush":
+        return shipped()[name]
+    blocks = {}
+    for place, block in CRUSH.blocks.items():
+        troops = chance.choice([each for each in ALL_TROOPS if each.profile.arm is block.unit.arm])
+        unit = replace(Unit.fresh(troops), leader=block.unit.leader)
+        blocks[place] = Block(block.side, unit, unit.blocks)
+    return Scenario("Crush", CRUSH.placing(blocks), ("South", "North"), (5, 4), 0)
 
 
 class WatchfulTable(ScriptedTable):
     """Plays at random, and checks what a table that stores and replays would rely on."""
 
-    def __init__(self, seed, thorough):
-        chance = random.Random(seed)
+    def __init__(self, chance, thorough):
         super().__init__(lambda sides: chance.randint(1, sides), lambda q: answer(q, chance))
         self.keys, self._thorough = set(), thorough
 
@@ -89,8 +104,9 @@ def offered(progress):
             yield Plan(strike=replace(strike, batteries=(guns,)))
 
 
-def play_out(scenario, seed, *, thorough):
-    table = WatchfulTable(seed, thorough)
+def play_out(name, seed, *, thorough):
+    chance = random.Random(seed)
+    scenario, table = set_up(name, chance), WatchfulTable(chance, thorough)
     result = at_once(Deal(scenario, (Party("south"), Party("north")), None).play(table))
     while not isinstance(result, Decided):
         contest, turn = at_once(result.follow(table, None))
@@ -138,17 +154,17 @@ def check_cards(scenario, result):
         assert tuple(len(pack.hands[side]) + tied[side] for side in SIDES) == scenario.hands
 
 
-@pytest.mark.parametrize("name", SCENARIOS)
+@pytest.mark.parametrize("name", NAMES)
 def test_a_random_game_ends_with_blocks_and_cards_conserved(name):
-    play_out(SCENARIOS[name], seed=1815, thorough=False)
+    play_out(name, seed=1815, thorough=False)
 
 
 def test_all_that_is_offered_is_accepted_and_all_that_is_stored_comes_back():
-    play_out(SCENARIOS["crush"], seed=1805, thorough=True)
+    play_out("crush", seed=1805, thorough=True)
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("name", SCENARIOS)
+@pytest.mark.parametrize("name", NAMES)
 def test_a_thousand_random_games(name):
-    for seed in range(1000 // len(SCENARIOS)):
-        play_out(SCENARIOS[name], seed, thorough=seed % 25 == 0)
+    for seed in range(1000 // len(NAMES)):
+        play_out(name, seed, thorough=seed % 25 == 0)
