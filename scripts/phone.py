@@ -182,7 +182,19 @@ async def campaign(phone: Phone) -> None:
     await phone.shoot("campaign-navy", "Reserve")
 
 
-SCENES = {scene.__name__: scene for scene in (naval, dice, desk, ccn, orders, campaign)}
+async def board(phone: Phone) -> None:
+    await phone.be("Alice")
+    await phone.type("board start")
+    await phone.shoot("board-start", "both sides")
+    await phone.press("Begin")
+    await phone.shoot("board-cards", "Play a card")
+    await phone.page.get_by_role(
+        "button", name=re.compile("^(Probe|Attack|Assault), ")
+    ).last.click()
+    await phone.shoot("board-turn", "Ordered")
+
+
+SCENES = {scene.__name__: scene for scene in (naval, dice, desk, ccn, orders, campaign, board)}
 
 
 async def main(folder: Path, names: list[str]) -> None:

@@ -27,6 +27,7 @@ class Demo(StrEnum):
     CCN = "ccn"
     ORDERS = "orders"
     CAMPAIGN = "campaign"
+    BOARD = "board"
 
 
 @app.command()

@@ -5,6 +5,7 @@ import textwrap
 from pathlib import Path
 
 from bot.errors import CannotStart
+from bot.sandbox.board_demo import board
 from bot.sandbox.simulator import Seen, Server, scratch_server
 from bot.ui.text import spelt_out, unescaped
 
@@ -153,7 +154,7 @@ async def campaign(server: Server) -> None:
         )
 
 
-_SCRIPTS = {script.__name__: script for script in (naval, dice, ccn, orders, campaign)}
+_SCRIPTS = {script.__name__: script for script in (naval, dice, ccn, orders, campaign, board)}
 
 
 async def play_demo(name: str, export: Path | None) -> None:

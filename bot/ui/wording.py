@@ -40,7 +40,7 @@ def chronicle(
     scene: Scene,
     asked: Question[Any] | None,
 ) -> Note:
-    """A chronicled procedure so far, within one message: for the channel, or for the one `asked`."""
+    """A chronicled procedure so far, in one message: for the channel, or the one `asked`."""
     return Note()
 
 

@@ -1,0 +1,60 @@
+"""/board."""
+
+import discord
+from discord import app_commands
+
+import bot.ccn.board.command_panel
+import bot.ccn.board.questions
+import bot.ccn.board.story
+import bot.ccn.questions  # noqa: F401  (these register their wording)
+from bot.ccn.board.hand import KIND, hand_page
+from bot.ccn.board.setup import preview
+from bot.i18n import N_
+from bot.ui.call import Call, Interaction, player
+from bot.ui.feature import Feature
+from bot.ui.files import read_upload
+from bot.ui.game_commands import meant, subcommands
+from bot.ui.prompts import next_step
+from bot.ui.which_game import GameNumber
+
+board = app_commands.Group(
+    name="board", description=N_("A whole game of Commands & Colors"), guild_only=True
+)
+command = subcommands(board)
+
+
+@board.command(description=N_("Choose a scenario and begin a game"))
+@app_commands.describe(
+    opponent=N_("Whom you play. Without one you run both sides"), file=N_("A scenario of your own")
+)
+async def start(
+    interaction: Interaction,
+    opponent: discord.Member | None = None,
+    file: discord.Attachment | None = None,
+) -> None:
+    call = Call(interaction)
+    data = await read_upload(file, 2**20) if file else None
+    await call.reply(await preview(call, player(opponent) if opponent else None, data))
+
+
+@command("turn", N_("Take your turn, or see what the game waits for"))
+async def turn(interaction: Interaction, game: GameNumber = None) -> None:
+    call = Call(interaction)
+    await call.reply(next_step(await meant(call, game, KIND), call.caller.user_id))
+
+
+@command("hand", N_("See your cards and the board, and leave standing instructions"))
+async def hand(interaction: Interaction, game: GameNumber = None) -> None:
+    call = Call(interaction)
+    await call.reply(hand_page(await meant(call, game, KIND), call.caller.user_id))
+
+
+BOARD = Feature(
+    kind=KIND,
+    title=N_("Commands & Colors, played here"),
+    help=N_(
+        "`/board start` begins a whole game, with no board of your own. `/board turn` opens your "
+        "turn, and `/board hand` your cards."
+    ),
+    commands=[board],
+)

@@ -1,0 +1,236 @@
+import random
+import re
+
+import pytest
+
+from bot.sandbox.board_demo import Opponents
+from tests.harness import desk
+from tests.harness.board import (
+    CAVALRY,
+    FLAG,
+    INFANTRY,
+    NORTH_HAND,
+    SABRE,
+    SKIRMISH,
+    begun,
+    turn,
+    typed,
+)
+from tests.harness.cli import verify
+from tests.harness.world import new_world
+
+
+def card_of_turn(world, number=1):
+    return world.post_with(f"### Turn {number}:").text
+
+
+async def test_a_turn_by_menus_is_one_message_and_the_next_player_is_notified(world):
+    await begun(world)
+    alice, posts, dms = world.alice, len(world.posts), len(world.alice.dms)
+    panel = await alice.press("Attack, centre", alice.dms[-1])
+    panel = await alice.choose(panel, "F4 line (4)", "H4 line (4)", "E3 foot artillery (3)")
+    panel = await alice.press("H5", await alice.choose(panel, "H4 line (4)", nth=1))
+    assert "H4 → H5" in card_of_turn(world)
+    preview = await alice.choose(panel, "H5 line (4) → G5 line (4)")
+    assert "**4 dice**" in preview.text
+    assert "Defender: blocks lost" in preview.text
+    world.load_dice(INFANTRY, SABRE, INFANTRY, SABRE)
+    assert "Waiting for France" in (await alice.press("Attack", preview)).text
+    assert (len(world.posts), len(alice.dms)) == (posts, dms)
+    await world.bob.press("Stand", world.bob.dms[-1])
+    await alice.press("End the turn", await alice.press("G5", alice.dms[-1]))
+    assert all(
+        each in card_of_turn(world) for each in ("**destroyed**", "H5 → G5", "Britain **1**")
+    )
+    assert len(world.posts) == posts + 1
+    assert "Play a card" in world.bob.dms[-1].text
+
+
+async def test_moves_are_typed_and_taken_back_until_a_die_is_rolled(world):
+    await begun(world)
+    await world.alice.press("Attack, centre")
+    panel = await typed(world.alice, "h4–h5, G3-G4")
+    panel = await world.alice.press("Take back", panel)
+    assert "H4 → H5" in panel.text
+    assert "G3 → G4" not in panel.text
+    back = panel.button_id("Take back", 0)
+    await typed(world.alice, "H5xG5")
+    assert "closed" in (await world.press_by_id(world.alice, back)).text
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("F4-F9", "F4 cannot reach F9"),
+        ("F6-F5", "cannot order that in F6"),
+        ("Z4-F5", "no hex Z4"),
+        ("F4 to F5", "cannot read"),
+        ("F4 H4 G3 E3", "cannot order all"),
+        ("F4xG5 H4xG5", "one attack at a time"),
+        ("F4xF6", "beside an enemy"),
+    ],
+)
+async def test_an_illegal_line_names_its_cause_and_moves_nothing(world, line, cause):
+    await begun(world)
+    await world.alice.press("Attack, centre")
+    before = world.game().running[0].published
+    assert cause in (await typed(world.alice, line)).text
+    assert world.game().running[0].published == before
+
+
+async def test_guns_join_a_melee_from_the_attack_page(world):
+    await begun(world, scenario=SKIRMISH.replace("E3", "E5"))
+    await world.alice.press("Attack, centre")
+    panel = await typed(world.alice, "F4 E5")
+    preview = await world.alice.choose(
+        await world.alice.choose(panel, "F4 line (4) → G5 line (4)"), "E5 foot artillery (3)"
+    )
+    assert "**7 dice**" in preview.text
+
+
+async def test_standing_instructions_deadlines_substitutes_and_rollback(world):
+    await begun(world)
+    page = await world.bob.press("Standing instructions", await world.bob.type("board hand"))
+    for instruction in (
+        "In melee: always stand",
+        "Retreats: take the safest hex",
+        "Flags: retreat if I can",
+    ):
+        page = await world.bob.choose(page, instruction)
+    await world.alice.press("Attack, centre")
+    world.load_dice(FLAG, CAVALRY, CAVALRY, CAVALRY)
+    assert "advance to where?" in (await typed(world.alice, "F4xG5")).text
+    await desk.roll_back(world.uma)
+    assert "↩️" not in card_of_turn(world)
+    await world.uma.type("game replace", player="Alice", substitute=world.dave)
+    await world.dave.press("Accept")
+    assert "Forward" in (await world.dave.type("board hand")).text
+    assert "Only a player" in (await world.alice.type("board hand")).text
+    await world.uma.type("game pace", amount=1, at_deadline="default")
+    await world.wait(days=1)
+    assert "Play a card" in world.bob.dms[-1].text
+
+
+async def test_a_faulty_scenario_gets_each_error_with_its_line(world):
+    broken = SKIRMISH.replace("F4 H4", "F4 Z9").replace("French line", "French zeppelins")
+    reply = await world.alice.type("board start", file=("s.txt", broken.encode()))
+    assert re.findall(r"Line (\d+)", reply.text) == ["9", "17"]
+
+
+async def seen_by_alice(folder, north, charge):
+    async with new_world(folder) as world:
+        await begun(world, north=north, scenario=SKIRMISH.replace("G3", "H5").replace("H8", "A9"))
+        await world.alice.press("Attack, centre")
+        await typed(world.alice, "H5xG5")
+        world.load_dice(CAVALRY, CAVALRY, CAVALRY, CAVALRY)
+        await world.bob.press(charge, world.bob.dms[-1])
+        for command in ("board hand", "board turn", "game status", "game log", "dice history"):
+            await world.alice.type(command)
+        exported = world.download(await world.alice.type("game export"))
+        pictures = [world.download(post) for post in world.posts if post.message.attachments]
+        return sorted(world.traffic(apart_from=[world.bob]).items()), exported, pictures
+
+
+@pytest.mark.parametrize("reaction", ["Stand", "Form square"])
+async def test_a_hand_first_strike_and_a_squares_card_show_in_nothing(tmp_path, reaction):
+    hands = (NORTH_HAND, ("first_strike", "rally", "elan", "leadership"))
+    one, other = [await seen_by_alice(tmp_path / hand[0], hand, reaction) for hand in hands]
+    assert one == other
+
+
+EVERY_QUESTION = """
+title: Everything
+banners: 9
+first: south
+
+[south]
+name: Britain
+cards: 4
+British light cavalry: G4
+British line: C4
+British leader: C4
+
+[north]
+name: France
+cards: 4
+French line: G5 C5
+French grenadiers: H6
+French leader: G5
+"""
+
+
+async def test_a_game_survives_a_restart_at_every_kind_of_question(world):
+    alice, bob, kinds = world.alice, world.bob, set()
+
+    async def after_a_restart(player, label=None, line=None):
+        panel = await turn(player)
+        kinds.add(type(world.game().running[0].wait.prompts[0].question).__name__)
+        await world.restart()
+        await (
+            player.fill("Type it", panel, line=line)
+            if line
+            else player.press(label or panel.buttons[0], panel)
+        )
+
+    await begun(
+        world,
+        ("forward", "scout_right", "short_supply", "elan"),
+        ("rally", "probe_left", "bombard", "probe_right"),
+        EVERY_QUESTION,
+    )
+    await after_a_restart(alice, "Forward")
+    await after_a_restart(alice, line="C4xC5")
+    world.load_dice(INFANTRY, CAVALRY, CAVALRY, CAVALRY)
+    await after_a_restart(bob, "Stand")
+    world.load_dice(FLAG, CAVALRY, CAVALRY, CAVALRY)
+    await after_a_restart(bob, "Battle back")
+    await after_a_restart(alice, "Ignore none")
+    await after_a_restart(alice)
+    await after_a_restart(alice, line="G4xG5")
+    world.load_dice(INFANTRY, INFANTRY, FLAG, CAVALRY, CAVALRY)
+    await after_a_restart(bob, "Stand")
+    await after_a_restart(bob, "Ignore none")
+    await after_a_restart(bob)
+    await after_a_restart(alice, "Stay")
+    world.load_dice(INFANTRY, CAVALRY, CAVALRY, CAVALRY)
+    await after_a_restart(bob, "Rally")
+    await after_a_restart(bob)
+    await after_a_restart(bob, "End the turn")
+    await after_a_restart(alice, "Short Supply")
+    await after_a_restart(alice, "H6")
+    await after_a_restart(bob)
+    await after_a_restart(bob, "Bombard")
+    await after_a_restart(bob, "End the turn")
+    await after_a_restart(alice, "Scout, right")
+    await after_a_restart(alice)
+    assert kinds == {
+        "PlayCard",
+        "Command",
+        "ReactInSecret",
+        "BattleBack",
+        "IgnoreFlags",
+        "Retreat",
+        "TakeGround",
+        "RallyUnit",
+        "CutSupply",
+        "KeepCard",
+    }
+
+
+async def test_a_leaders_flight_survives_a_restart(world):
+    await begun(world, scenario=SKIRMISH + "French leader: H5\n")
+    await world.alice.press("Attack, centre")
+    world.load_dice(*[CAVALRY] * 4)
+    await typed(world.alice, "F4 H4xH5")
+    await world.restart()
+    await world.bob.press("H8", world.bob.dms[-1])
+    assert "H5 ↩️ H8" in card_of_turn(world)
+
+
+@pytest.mark.long
+async def test_the_short_scenario_is_played_to_victory_and_its_dice_check(world):
+    opponents = Opponents(world, random.Random(1))
+    await opponents.begin()
+    await opponents.play_out()
+    assert " wins" in world.said
+    assert verify(world.download(await world.dave.type("game export", game=1)))[0] == 0
