@@ -38,6 +38,8 @@ def _text(data: bytes) -> str:
         raise not_text from None  # Its own advice is for spreadsheets.
     if "\0" in text or text.startswith(("{\\rtf", "%PDF")):
         raise not_text
+    if not text.strip():
+        raise Refused(_("The file is empty."))
     return text
 
 

@@ -25,7 +25,7 @@ _title = partial(read_name, longest=60)
 _name = partial(read_name, longest=24)
 _banners = partial(read_number, least=1, most=MOST_BANNERS)
 _cards = partial(read_number, least=3, most=8)
-_iron_will = partial(read_number, least=0, most=9)
+_iron_will = partial(read_number, least=0, most=12)
 
 
 class Reading(NamedTuple):

@@ -93,7 +93,7 @@ def _stem(typed: str) -> str:
 _SIDES = {SOUTH: "south, sud", NORTH: "north, nord"}
 _KEYWORDS: dict[Key, str] = {
     Keyword.TITLE: "title, titre",
-    Keyword.BANNERS: "banners, victory banners, bannières, drapeaux, étendards",
+    Keyword.BANNERS: "banners, banners to win, bannières, bannières pour gagner",
     Keyword.FIRST: "first, first player, premier, premier joueur",
     Keyword.WORKS: "field works, fieldworks, works, retranchements, redoute",
     Keyword.RIVER_RULES: "river rules, règles des rivières",
@@ -101,7 +101,7 @@ _KEYWORDS: dict[Key, str] = {
     SideKeyword.CARDS: "cards, cards in hand, hand, cartes, cartes en main, main",
     SideKeyword.IRON_WILL: "Iron Will, volonté de fer",
     SideKeyword.OBJECTIVES: "objectives, objectifs",
-    Terrain.OPEN: "open, open ground, terrain dégagé, plaine",
+    Terrain.OPEN: "open, open ground, terrain découvert, plaine",
     Terrain.FOREST: "forest, woods, forêt, bois",
     Terrain.TOWN: "town, village, windmill, tower, ville, moulin, tour",
     Terrain.HILL: "hill, colline",
@@ -110,7 +110,10 @@ _KEYWORDS: dict[Key, str] = {
     Terrain.QUARRY: "quarry, quarries, sand quarry, carrière, sablière",
     Terrain.MARSH: "marsh, marshes, marais",
     Terrain.WALLED_GARDEN: "walled garden, jardin clos",
-    Terrain.WALLED_FARM: "walled farm, church, walled farm or church, ferme fortifiée, église",
+    Terrain.WALLED_FARM: (
+        "walled farm, church, walled farm or church, "
+        "ferme fortifiée, église, ferme fortifiée ou église"
+    ),
     Terrain.CASTLE: "castle, château, châteaux",
     Barrier.RIVER: "river, rivière, fleuve",
     Barrier.RUGGED_HILL: "rugged hill, colline escarpée",
@@ -123,7 +126,10 @@ _ARMIES = {
     Army.RUSSIAN: "Russian, russe",
     Army.AUSTRIAN: "Austrian, autrichien, autrichienne",
     Army.PRUSSIAN: "Prussian, prussien, prussienne",
-    Army.ALLIED: "Dutch-German, Dutch-Belgian, Allied, allié, alliée, hollando-belge",
+    Army.ALLIED: (
+        "Dutch-German, Dutch-Belgian, Allied, "
+        "germano-hollandais, germano-hollandaise, hollando-belge, allié, alliée"
+    ),
 }
 _KINDS = {
     Kind.LINE: "line, line infantry, ligne, infanterie de ligne",
@@ -139,7 +145,7 @@ _KINDS = {
     Kind.MILITIA: "militia, Landwehr, milice",
     Kind.LIGHT_CAVALRY: "light cavalry, hussars, cavalerie légère, hussards",
     Kind.LANCER: "lancers, lanciers",
-    Kind.MILITIA_LANCER: "militia lancers, lanciers de la milice",
+    Kind.MILITIA_LANCER: "militia lancers, lanciers de milice",
     Kind.COSSACK: "Cossacks, cosaques",
     Kind.HEAVY_CAVALRY: "heavy cavalry, cavalerie lourde",
     Kind.CUIRASSIER: "cuirassiers",
