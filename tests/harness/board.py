@@ -32,6 +32,7 @@ async def begun(world, south=SOUTH_HAND, north=NORTH_HAND, scenario=SKIRMISH):
     for card in map(Card, (*south, *north)):
         world.load_dice(deck.index(card) + 1, stream=Stream.HIDDEN)
         deck = without(deck, card)
+    world.load_dice(*[1] * 9, stream=Stream.HIDDEN)  # Later draws are the same whatever the hands.
     await world.alice.press(
         "Begin",
         await world.alice.type(

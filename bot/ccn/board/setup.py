@@ -14,6 +14,7 @@ from bot.ui import drafts
 from bot.ui.call import Call
 from bot.ui.note import Attachment, Button, Menu, Note, Tone
 from bot.ui.prompts import next_step
+from bot.ui.reckoning import off_the_loop
 from bot.ui.router import chosen, route
 from bot.ui.text import listed, plain, small, within
 from rules.ccn.board.hexes import SIDES, label
@@ -39,7 +40,7 @@ async def preview(call: Call, opponent: Member | None, data: bytes | None) -> No
     if data is None:
         key, scenario = next(iter(scenarios.shipped().items()))
         return await _page(call, Challenge(scenario, scenario.first, opponent, key))
-    reading = scenarios.read_scenario(data)
+    reading = await off_the_loop(lambda: scenarios.read_scenario(data))
     if reading.scenario:
         return await _page(call, Challenge(reading.scenario, reading.scenario.first, opponent))
     lines = [

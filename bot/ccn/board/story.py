@@ -156,7 +156,7 @@ def _engaged(event: Engaged, scene: Scene) -> Note:
     attackers = " + ".join(map(label, (strike.start, *strike.batteries)))
     return Note(
         _(
-            "⚔️ **{attackers} against {hex}**, {unit}",
+            "🎯 **{attackers} against {hex}**, {unit}",
             attackers=attackers,
             hex=label(strike.target),
             unit=troops_text(event.troops.defender),

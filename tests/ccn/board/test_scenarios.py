@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.ccn.board.scenarios import MAX_BYTES, read_scenario, shipped, source, title_of
+from bot.ccn.board.scenarios import MAX_BYTES, read_scenario, shipped, source
 from bot.ccn.words import troops_text
 from bot.i18n import speaking
 from bot.ui.lexicon import name
@@ -69,10 +69,10 @@ def test_three_are_shipped_with_the_shortest_first():
         assert read_scenario(source(key)).scenario == scenario
 
 
-def test_only_our_titles_are_translated(monkeypatch):
-    monkeypatch.setattr("bot.ccn.board.scenarios.library._", str.upper)
-    assert all(title_of(each).isupper() for each in shipped().values())
-    assert title_of(read(SMALL)) == read(SMALL).title
+def test_ours_are_named_in_the_readers_language():
+    with speaking("fr"):
+        mill = shipped()["mill"]
+    assert (mill.title, mill.names[0]) == ("Le moulin de Valdorna", "Grande-Bretagne")
 
 
 def test_french_gives_the_same_scenario():

@@ -1,10 +1,11 @@
 """The scenarios that come with the bot. Their places are invented."""
 
+from dataclasses import replace
 from functools import cache
 from importlib.resources import files
 
 from bot.ccn.board.scenarios.reader import read_scenario
-from bot.i18n import N_, _
+from bot.i18n import N_, NC_, _
 from rules.ccn.board.scenario import Scenario
 
 _TITLES = {
@@ -14,18 +15,29 @@ _TITLES = {
 }
 
 
+_SIDES: dict[str, str] = {
+    name: name
+    for name in (
+        NC_("side", "France"),
+        NC_("side", "Britain"),
+        NC_("side", "Prussia"),
+        NC_("side", "Allies"),
+    )
+}
+
+
 def shipped() -> dict[str, Scenario]:
-    """Shortest first."""
-    return {key: _load(key) for key in _TITLES}
+    """Shortest first, and in the reader's language."""
+    return {key: _translated(key) for key in _TITLES}
+
+
+def _translated(key: str) -> Scenario:
+    south, north = (_(_SIDES[name]) for name in _load(key).names)
+    return replace(_load(key), title=_(_TITLES[key]), names=(south, north))
 
 
 def source(key: str) -> bytes:
     return (files("bot.ccn.board.scenarios") / "data" / f"{key}.txt").read_bytes()
-
-
-def title_of(scenario: Scenario) -> str:
-    """In the reader's language if it is one of ours. Not escaped."""
-    return _(scenario.title) if scenario.title in _TITLES.values() else scenario.title
 
 
 @cache
