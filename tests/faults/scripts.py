@@ -67,6 +67,23 @@ async def ccn(table, _chance):
     assert table.said.count("The square rolls first") == 1
 
 
+async def board(table, _chance):
+    alice, bob = table.alice, table.bob
+    await alice.press("Begin", await alice.type("board start", opponent=bob))
+    await bob.press("Accept")
+    for number, player in enumerate((alice, bob), 2):
+        while (panel := await player.type("board turn")).buttons:
+            done = "End the turn" in panel.buttons
+            card = next(
+                (each for each in panel.buttons if each != "Short Supply"), panel.buttons[0]
+            )
+            await player.press("End the turn" if done else card, panel)
+        await table.hears(f"Turn {number}:")
+    await bob.press("Concede", await bob.type("game concede"))
+    await table.quiet()
+    assert [table.said.count(f"### Turn {number}:") for number in (1, 2)] == [1, 1]
+
+
 async def orders(table, _chance):
     uma, alice, bob = table.uma, table.alice, table.bob
     with uma.unless_shown("The ridge"):
@@ -125,4 +142,4 @@ async def _end(table):
     await table.uma.press("End the game", await table.uma.type("game end"))
 
 
-SCRIPTS = (naval, dice, ccn, orders, campaign)
+SCRIPTS = (naval, dice, ccn, board, orders, campaign)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.ui.prompts import choose
-from tests.harness import campaign, desk, orders
+from tests.harness import board, campaign, desk, orders
 from tests.releases.venue import OldButton
 
 
@@ -53,6 +53,16 @@ async def _at_a_campaigns_battle(venue):
     await venue.alice.press("Melee")
 
 
+async def _at_a_melee_on_the_board(venue):
+    await board.begun(venue)
+    await venue.alice.press("Attack, centre")
+    await board.typed(venue.alice, "H4-H5 H5xG5")
+
+
+async def _concede(venue):
+    await venue.bob.press("Concede", await venue.bob.type("game concede"))
+
+
 async def _answer_the_rest(venue):
     """With the first choice each time: the dice decide what else is asked."""
     for _question in range(20):
@@ -83,6 +93,9 @@ KINDS = {
     "channel-dice": Kind(_at_a_sealed_request, "Roll", _ROLLS),
     "dice": Kind(_at_a_sealed_request_in_a_game, "Roll", _ROLLS),
     "ccn": Kind(_at_a_charge, "Form square", ("The square rolls first", "cuirassiers")),
+    "board": Kind(
+        _at_a_melee_on_the_board, "Stand", ("H4 → H5", "**Attack** · British line"), _concede
+    ),
     "orders": Kind(_at_the_markers, "Lock", ("Turn 1: the markers", "Fire", "Rest"), orders.go_on),
     "campaign": Kind(_at_a_campaigns_battle, "Line of Battle", (*_CHITS, "For the books")),
 }
