@@ -1,11 +1,13 @@
 import json
 import re
+from importlib import import_module
 
 import pytest
 
 from rules.dice.chain import Chain, Label, Link
 from rules.dice.pool import Pool, throw
 from rules.dice.source import Stream, commitment, sealed_dice
+from scripts import reference
 from tests.harness.cli import ROOT, resolve
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -46,7 +48,28 @@ def test_links_lead_somewhere(page):
         assert (page.parent / link).exists(), link
 
 
-async def test_every_command_is_in_the_manual(world):
-    manual = "".join(page.read_text() for page in PAGES)
+async def test_the_reference_is_the_real_command_tree(world):
+    page = reference.PAGE.read_text()
+    assert page == reference.reference(), "run scripts/reference"
     for command in world.env.bot.tree.walk_commands():
-        assert f"`/{command.qualified_name}" in manual
+        assert f"`/{command.qualified_name}" in page
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_manual_names_no_command_that_does_not_exist(page):
+    known = re.findall(r"^\| `/([^`]*)`", reference.PAGE.read_text(), re.MULTILINE)
+    for named in re.findall(r"`/([a-z-]+(?: [a-z-]+(?![\w:]))?)", page.read_text()):
+        assert page.name == "languages.md" or any(
+            f"{each} ".startswith(f"{named} ") for each in known
+        ), named
+
+
+def test_the_python_page_lists_just_what_is_public():
+    rows = re.findall(
+        r"^\| `(rules[.\w]*)` \|(.*)", (ROOT / "docs/python.md").read_text(), re.MULTILINE
+    )
+    assert len(rows) == sum(
+        "__all__" in each.read_text() for each in (ROOT / "rules").rglob("*.py")
+    )
+    for module, text in rows:
+        assert set(re.findall(r"`(\w+)`", text)) - {"cast"} == set(import_module(module).__all__)
