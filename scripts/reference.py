@@ -12,7 +12,7 @@ from bot.ui.help import help_command
 PAGE = Path(__file__).parents[1] / "docs" / "commands.md"
 _HEAD = """# Commands
 
-Written by `scripts/reference` from the bot's own command tree. Options in brackets may be left out.
+`scripts/reference` writes this from the command tree. Options in brackets may be left out.
 Most commands also take `game`, needed only where a channel has several. In French the names are French.
 """
 

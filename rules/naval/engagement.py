@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import field
 from datetime import timedelta
 
+from rules.invitation import Invitation
 from rules.naval.admirals import Commission
 from rules.naval.battle import Outcome, fight
 from rules.naval.charts import Chit
@@ -16,22 +17,8 @@ from rules.table import UMPIRES, Change, Event, Party, Procedure, Question, Tabl
 from rules.value import Value
 
 
-class AcceptBattle(Question[bool]):
+class AcceptBattle(Invitation):
     open_forces: bool
-
-    answer_type = bool
-    personal = True
-    withdrawable = True
-    expires_after = timedelta(days=3)
-
-    def choices(self) -> Sequence[bool]:
-        return (True, False)
-
-    def defaults(self) -> Sequence[bool]:
-        return (False,)
-
-    def ends_wait(self, answer: bool) -> bool:
-        return not answer
 
 
 class GiveForce(Question[Force]):

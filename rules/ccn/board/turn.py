@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import timedelta
 from itertools import count, pairwise
 
 from rules.ccn.board import movement
@@ -22,8 +21,9 @@ from rules.ccn.board.questions import (
 from rules.ccn.board.scenario import Scenario
 from rules.ccn.board.session import Session
 from rules.figures import Figure, GameState
+from rules.invitation import Invitation
 from rules.sides import BySide
-from rules.table import Change, Party, Procedure, Question, Sequel, Table
+from rules.table import Change, Party, Procedure, Sequel, Table
 
 
 class Contest(GameState):
@@ -56,14 +56,8 @@ class Decided(Change):
         return self.contest
 
 
-class AcceptGame(Question[bool]):
-    answer_type = bool
-    personal = True
-    withdrawable = True
-    expires_after = timedelta(days=3)
-
-    def choices(self) -> Sequence[bool]:
-        return (True, False)
+class AcceptGame(Invitation):
+    pass
 
 
 class Deal(Procedure):
