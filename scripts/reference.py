@@ -13,7 +13,7 @@ PAGE = Path(__file__).parents[1] / "docs" / "commands.md"
 _HEAD = """# Commands
 
 `scripts/reference` writes this from the command tree. Options in brackets may be left out.
-Most commands also take `game`, needed only where a channel has several. In French the names are French.
+Most also take `game`, needed only where a channel has several. In French the names are French.
 """
 
 

@@ -1,6 +1,7 @@
 import os
 
 import pytest
+from discord import app_commands
 from hypothesis import settings
 
 from tests.harness.openapi import VARIABLE
@@ -21,6 +22,25 @@ def pytest_configure(config):
 def pytest_runtest_setup(item):
     if item.get_closest_marker("long") and not item.config.getoption("--long"):
         pytest.skip("needs --long")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _translate_each_command_once():
+    """discord.py asks for every word in thirty languages at each start, which is most of a test."""
+    payloads = {}
+
+    def remembering(translate):
+        async def translated(command, *arguments):
+            if command not in payloads:
+                payloads[command] = await translate(command, *arguments)
+            return payloads[command]
+
+        return translated
+
+    with pytest.MonkeyPatch.context() as patch:
+        for kind in (app_commands.Command, app_commands.Group):
+            patch.setattr(kind, "get_translated_payload", remembering(kind.get_translated_payload))
+        yield
 
 
 @pytest.fixture

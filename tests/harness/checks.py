@@ -1,6 +1,8 @@
 """What must hold after every test that drives the bot, and that simcord does not check."""
 
+import json
 import re
+from functools import cache
 
 import discord
 
@@ -21,7 +23,7 @@ def problems(env, errors_logged):
             yield f"autocomplete too large: {choices}"
     for request in env.http_requests:
         if request.method == "PUT" and request.path.endswith("/commands"):
-            yield from tree_problems(request.json)
+            yield from _synced_problems(json.dumps(request.json))
     yield from openapi.problems(env.http_requests)
 
 
@@ -35,6 +37,11 @@ def _silent(env, interaction):
         interaction.token in r.path for r in env.http_requests if "webhooks" in r.path
     )
     return interaction.deferred and not followed_up
+
+
+@cache
+def _synced_problems(commands):
+    return list(tree_problems(json.loads(commands)))
 
 
 def tree_problems(commands):

@@ -3,11 +3,10 @@
 import json
 import os
 import re
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
-from jsonschema import Draft202012Validator
-from jsonschema.exceptions import best_match
+from jsonschema_rs import Draft202012Validator
 
 VARIABLE = "DISCORD_OPENAPI"
 
@@ -27,14 +26,10 @@ def _routes():
 
 
 @cache
-def _problem(method, route, body):
+def _validator(method, route):
     content = _description()["paths"][route][method]["requestBody"]["content"]
     schema = content["application/json"]["schema"] | {"components": _description()["components"]}
-    validator, sent = Draft202012Validator(schema), json.loads(body)
-    if validator.is_valid(sent):
-        return None
-    error = best_match(validator.iter_errors(sent))
-    return f"{method} {route}: {error.json_path}: {error.message[:300]}"
+    return Draft202012Validator(schema)
 
 
 def _ids_as_strings(value, keys=()):
@@ -51,6 +46,11 @@ def problems(requests):
     for request in requests:
         if request.json is not None:
             route = next(path for pattern, path in _routes() if pattern.fullmatch(request.path))
-            body = json.dumps(_ids_as_strings(request.json))
-            if problem := _problem(request.method.lower(), route, body):
-                yield problem
+            yield from _problems(request.method.lower(), route, json.dumps(request.json))
+
+
+@lru_cache
+def _problems(method, route, body):
+    """Remembered, since every test sends the same command tree."""
+    errors = _validator(method, route).iter_errors(_ids_as_strings(json.loads(body)))
+    return [f"{method} {route}: {error.instance_path}: {error.message[:300]}" for error in errors]
