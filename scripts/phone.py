@@ -184,13 +184,13 @@ async def campaign(phone: Phone) -> None:
 
 async def board(phone: Phone) -> None:
     await phone.be("Alice")
-    await phone.type("board start")
-    await phone.shoot("board-start", "both sides")
-    await phone.press("Begin")
-    await phone.shoot("board-cards", "Play a card")
-    await phone.page.get_by_role(
-        "button", name=re.compile("^(Probe|Attack|Assault), ")
-    ).last.click()
+    card = phone.page.get_by_role("button", name=re.compile("^(Attack|Assault), centre|^Forward"))
+    while not await card.count():  # A new game, until the hand can order the centre.
+        await phone.type("board start")
+        await phone.press("Begin")
+    await card.last.click()
+    await phone.press("Type a line")
+    await phone.fill(Hexes="G3-G4 F3")
     await phone.shoot("board-turn", "Ordered")
 
 

@@ -5,6 +5,8 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
+from bot.ccn.board.hand import KIND as BOARD_KIND
+from bot.ccn.board.hand import turn_page
 from bot.ccn.draft import Draft, Piece, likely_side
 from bot.ccn.naming import read_unit, suggest_units
 from bot.ccn.panel import open_panel
@@ -12,9 +14,10 @@ from bot.ccn.scoreboard import scoreboard
 from bot.ccn.standing import standing_panel
 from bot.ccn.venue import SIDES, Venue, other, require_side, setting_of, sides_run_by
 from bot.games import play
+from bot.games.game import Game
 from bot.i18n import N_, _
 from bot.ui.call import Call, Interaction, player
-from bot.ui.which_game import GAME_OPTION, GameNumber, suggest_games
+from bot.ui.which_game import GAME_OPTION, GameNumber, own_game, suggest_games
 from rules.ccn import Position
 from rules.ccn.count import MELEE
 from rules.ccn.faults import CombatFault
@@ -133,7 +136,9 @@ async def escape(
 @app_commands.autocomplete(game=suggest_games)
 async def score(interaction: Interaction, game: GameNumber = None) -> None:
     call = Call(interaction)
-    await call.reply(scoreboard(await Venue(game).require(call), call.caller.user_id))
+    found = await _on_either_board(call, game)
+    page = turn_page if found.kind == BOARD_KIND else scoreboard
+    await call.reply(page(found, call.caller.user_id))
 
 
 @ccn.command(description=N_("Leave secret instructions, so that a combat need not wait for you"))
@@ -141,4 +146,13 @@ async def score(interaction: Interaction, game: GameNumber = None) -> None:
 @app_commands.autocomplete(game=suggest_games)
 async def standing(interaction: Interaction, game: GameNumber = None) -> None:
     call = Call(interaction)
-    await call.reply(standing_panel(await Venue(game).require(call), call.caller.user_id))
+    await call.reply(standing_panel(await _on_either_board(call, game), call.caller.user_id))
+
+
+async def _on_either_board(call: Call, number: int | None) -> Game:
+    """The caller's game on a board of his own comes first, and then one played here."""
+    if number is not None or await Venue().find(call) is None:
+        found = await own_game(call, number, lambda game: game.kind == BOARD_KIND)
+        if found and found.kind == BOARD_KIND:
+            return found
+    return await Venue(number).require(call)

@@ -10,13 +10,15 @@ from bot.games.play import require_unfinished
 from bot.i18n import N_, _
 from bot.ui.call import Call
 from bot.ui.lexicon import define, name
-from bot.ui.note import Menu, Note
-from bot.ui.router import chosen, route
+from bot.ui.note import Button, Menu, Note
+from bot.ui.router import Link, chosen, route
 from bot.ui.scene import Scene
 from bot.ui.text import small
 from bot.ui.wording import describe
 from rules.ccn.questions import OnBattleBack, OnFlags, OnMelee, OnRetreat, StandingOrders
 from rules.table import Party
+
+HAND = Link("board-hand")
 
 define(
     {
@@ -74,6 +76,7 @@ def standing_panel(game: Game, user_id: int) -> Note:
         small(Scene(game).title),
         _("These answer for you from the next question on. The other side is not shown them."),
         *menus,
+        None if game.kind == KIND else Button(_("Back"), HAND.id(game.id)),
     )
 
 

@@ -53,8 +53,10 @@ def sign(action: Action, running: Running, prompt: Prompt, *, standing_in: bool)
     """Put on record who is about to answer."""
     party = prompt.question.to
     if standing_in:
+        again = running.journal.proxies.get(party) == action.actor.party
         running.journal.proxies[party] = action.actor.party
-        action.tell(AnsweredFor(party, action.actor.number))
+        if not (again and running.procedure.chronicled):  # Or each tap of a turn would be a post.
+            action.tell(AnsweredFor(party, action.actor.number))
     else:
         running.journal.proxies.pop(party, None)
         action.actor.accepted, action.answering = True, action.actor

@@ -10,7 +10,7 @@ from bot.ui.prompts import STANDING_IN, controls
 from bot.ui.router import route
 from bot.ui.scene import Scene
 from bot.ui.text import small
-from bot.ui.wording import asking
+from bot.ui.wording import asking, chronicle
 
 
 @route("absentees")
@@ -18,20 +18,21 @@ async def absentees(call: Call, game_id: str, procedure_id: str) -> Note:
     async with call.club.act(int(game_id), call.caller) as action:
         game, scene = action.game, Scene(action.game)
         prompts = [
-            prompt
+            (running, prompt)
             for running, prompt in game.prompts()
             if running.id == int(procedure_id) and may_stand_in(game, call.caller, running, prompt)
         ]
         if not prompts:
             raise Refused(_("There is nobody here that you may answer for."))
-        if any(prompt.question.secret for prompt in prompts):
+        if any(prompt.question.secret for _running, prompt in prompts):
             action.tell(Looked(action.actor.number, Look.QUESTION))
     offered = (
         Note(
             _("For **{who}**:", who=scene.who(prompt.question.to)),
+            chronicle(running.procedure, running.told, running.published, scene, prompt.question),
             asking(prompt.question, scene).text(),
             controls(game, prompt, mode=STANDING_IN),
         )
-        for prompt in prompts
+        for running, prompt in prompts
     )
     return Note(*offered, small(_("The channel will be told that you answered for them.")))

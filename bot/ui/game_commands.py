@@ -34,7 +34,7 @@ def subcommands(group: app_commands.Group) -> Subcommand:
     return subcommand
 
 
-async def meant(call: Call, number: int | None, kind: str | None = None) -> Game:
+async def meant(call: Call, number: int | None, kind: str | None = None, if_none: str = "") -> Game:
     """The game named; or the caller's in this channel, or the only one here, or the latest."""
 
     def fits(its_kind: str) -> bool:
@@ -46,6 +46,8 @@ async def meant(call: Call, number: int | None, kind: str | None = None) -> Game
             return game
         past = (each for each in await listings(call) if each.channel_id == call.caller.channel_id)
         number = next((each.number for each in past if fits(each.kind)), None)
+    if number is None and if_none:
+        raise Refused(if_none)
     if number is None:
         raise Refused(
             _("There is no game of these rules in this channel. `/game create` begins one.")

@@ -218,6 +218,11 @@ async def take_answer(
             answered.procedure, answered.told, answered.published, Scene(game), prompt.question
         )
         return Note(story, following())
+    if running.procedure.chronicled and mode and running in game.running and not running.stuck:
+        # He plays the turn on. A secret goes through `absentees`, which puts the look on record.
+        for each in running.wait.owed:
+            if each.question.to == prompt.question.to and not each.question.secret:
+                return prompt_note(game, running, each, controls(game, each, mode=mode))
     if game.prompt(token) and not running.stuck and not mode:
         again = None if is_news else _("That was your answer already.")
         mine = prompt_note(game, running, prompt) if call.in_dm else following()

@@ -47,4 +47,4 @@ async def turn(player):
 
 
 async def typed(player, line):
-    return await player.fill("Type it", await turn(player), line=line)
+    return await player.fill("Type a line", await turn(player), line=line)

@@ -23,7 +23,7 @@ def _plan(question: Command, chance: random.Random) -> Plan:
     if question.can_take_back and chance.random() < 0.05:
         return Plan(take_back=True)
     plan, progress = Plan(), question.progress
-    if progress.may_order and not question.can_take_back:
+    if not (progress.combats or question.can_take_back):
         plan = Plan(picks=_picks(progress, chance))
         progress = progress.ordering(plan.picks)
     while plan == Plan() or chance.random() < 0.8:

@@ -1,6 +1,6 @@
 """The panel on which a player orders, moves and attacks."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from bot.ccn.board.hand import hand
@@ -19,6 +19,7 @@ from bot.ui.prompts import Mode, answerable, controls, open_form, prompt_note, t
 from bot.ui.router import chosen, offered, route
 from bot.ui.text import small
 from bot.ui.wording import FormAsking, PanelAsking, asks
+from rules.ccn.attack import MAX_BATTERIES
 from rules.ccn.board import targets
 from rules.ccn.board.hexes import label
 from rules.ccn.board.ordering import Pick
@@ -56,7 +57,8 @@ class Commanding(PanelAsking[Command, Plan], FormAsking[Command, Plan]):
 
     def form(self) -> Form:
         about = _("Moves, then one attack. Put “leader” before a leader who leaves his unit")
-        return Form(_("Type it"), (Field("line", _("Hexes"), "C3-D4 E2-E3 D4xD5+B3", about=about),))
+        line = Field("line", _("Hexes"), "C3-D4 E2-E3 D4xD5+B3", about=about)
+        return Form(_("Type a line"), (line,))
 
     def read(self, typed: Mapping[str, str]) -> Plan:
         return read_plan(typed["line"], self.question.progress)
@@ -74,29 +76,17 @@ class Commanding(PanelAsking[Command, Plan], FormAsking[Command, Plan]):
         strikes = [
             (
                 _strike_code(each),
-                f"{pick_text(field, Pick(each.start))} → {pick_text(field, Pick(each.target))}",
+                f"{pick_text(field, Pick(each.start))} × {pick_text(field, Pick(each.target))}",
             )
             for each in progress.strikes()
         ]
-        orders = (
-            [(_code(pick), pick_text(field, pick)) for pick in progress.licence.picks]
-            if progress.may_order
-            else []
-        )
         return Note(
-            _advice(progress),
-            *menus(
-                lambda n: order.id(*at(n)),
-                orders,
-                chosen=tuple(map(_code, progress.picks)),
-                hint=_("Order units"),
-                several=True,
-                most=progress.licence.most,
-            ),
+            _advice(progress, can_move=bool(movers), can_attack=bool(strikes)),
+            *_order_menus(progress, lambda n: order.id(*at(n))),
             *menus(lambda n: choose_end.id(*at(n)), movers, hint=_("Move a unit")),
             *menus(lambda n: aim.id(*at(n)), strikes[:75], hint=_("Attack")),
             Button(_("Take back"), plan.id(*at("back"))) if self.question.can_take_back else None,
-            Button(_("Type it"), open_form.id(*at())),
+            Button(_("Type a line"), open_form.id(*at())),
             None if mode else Button(_("My hand"), hand.id(game.id)),
             Button(
                 _("End the turn") if progress.bonus is None else _("No bonus melee"),
@@ -106,19 +96,36 @@ class Commanding(PanelAsking[Command, Plan], FormAsking[Command, Plan]):
         )
 
 
-def _advice(progress: Progress) -> str:
+def _order_menus(progress: Progress, id_of: Callable[[int], str]) -> list[Menu]:
+    picks, most = progress.open_picks(), progress.licence.most
+    if progress.moves and len(progress.picks) == most:
+        return []
+    return menus(
+        id_of,
+        [(_code(pick), pick_text(progress.field, pick)) for pick in picks],
+        chosen=tuple(map(_code, progress.picks)),
+        hint=_("Order units"),
+        several=True,
+        most=most - len(set(progress.picks) - set(picks)),
+    )
+
+
+def _advice(progress: Progress, *, can_move: bool, can_attack: bool) -> str:
     if progress.bonus is not None:
         return _("**{hex}** may make a bonus melee.", hex=label(progress.bonus))
     if progress.combats:
         return ""
     given = progress.licence
     count = _("**Ordered: {n} of {most}.**", n=len(progress.picks), most=given.most)
-    advice = (
-        _("You have no such troops, so it orders any one unit.")
-        if given.is_fallback
-        else _("Make all your moves before your first attack.")
-    )
-    return f"{count}\n{small(advice)}"
+    if not progress.picks and given.is_fallback:
+        advice = _("You have no such troops, so it orders any one unit.")
+    elif not progress.picks:
+        advice = _("Tick the units to order. Then move them, and attack.")
+    elif can_move:
+        advice = _("Make all your moves before your first attack.")
+    else:
+        advice = "" if can_attack else _("No ordered unit can move or attack.")
+    return f"{count}\n{small(advice)}".strip()
 
 
 @route("board-order")
@@ -164,11 +171,14 @@ async def choose_end(call: Call, game_id: str, token: str, _menu: str, *mode: st
     def to(end: object, piece: str = _code(pick)) -> str:
         return plan.id(game_id, token, f"{piece}>{end}", *mode)
 
-    buttons = [Button(label(end), to(end)) for end in ends]
-    options = [(str(end), f"{label(end)} {name(field.country.at(end))}") for end in ends]
+    armed = {end for end in ends if progress.could_attack_after(Move(pick, end))}
+    labels = {end: f"{label(end)} 🎯" if end in armed else label(end) for end in ends}
+    buttons = [Button(labels[end], to(end)) for end in ends]
+    options = [(str(end), f"{labels[end]} {name(field.country.at(end))}") for end in ends]
     return Note(
         _("### Where does {unit} go?", unit=pick_text(field, pick)),
         board_picture(field, progress.side, trail=progress.trail, lit=ends),
+        small(_("🎯 It could attack from there.")) if armed else None,
         # Leading noughts keep the menus' ids apart, and change no number.
         *(
             buttons
@@ -218,6 +228,7 @@ def _attack_page(question: Command, strike: Strike, game_id: str, token: str, mo
             tuple(map(str, strike.batteries)),
             _("Add guns in support"),
             several=True,
+            most=MAX_BATTERIES,
         )
         if guns
         else None,

@@ -7,14 +7,14 @@ import bot.ccn.board.command_panel
 import bot.ccn.board.questions
 import bot.ccn.board.story
 import bot.ccn.questions  # noqa: F401  (these register their wording)
-from bot.ccn.board.hand import KIND, hand_page
+from bot.ccn.board.hand import KIND, hand_page, turn_page
 from bot.ccn.board.setup import preview
-from bot.i18n import N_
+from bot.games.game import Game
+from bot.i18n import N_, _
 from bot.ui.call import Call, Interaction, player
 from bot.ui.feature import Feature
 from bot.ui.files import read_upload
 from bot.ui.game_commands import meant, subcommands
-from bot.ui.prompts import next_step
 from bot.ui.which_game import GameNumber
 
 board = app_commands.Group(
@@ -37,16 +37,21 @@ async def start(
     await call.reply(await preview(call, player(opponent) if opponent else None, data))
 
 
+async def _game(call: Call, number: int | None) -> Game:
+    none = _("There is no game on the board in this channel. `/board start` begins one.")
+    return await meant(call, number, KIND, if_none=none)
+
+
 @command("turn", N_("Take your turn, or see what the game waits for"))
 async def turn(interaction: Interaction, game: GameNumber = None) -> None:
     call = Call(interaction)
-    await call.reply(next_step(await meant(call, game, KIND), call.caller.user_id))
+    await call.reply(turn_page(await _game(call, game), call.caller.user_id))
 
 
 @command("hand", N_("See your cards and the board, and leave standing instructions"))
 async def hand(interaction: Interaction, game: GameNumber = None) -> None:
     call = Call(interaction)
-    await call.reply(hand_page(await meant(call, game, KIND), call.caller.user_id))
+    await call.reply(hand_page(await _game(call, game), call.caller.user_id))
 
 
 BOARD = Feature(

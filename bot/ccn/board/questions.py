@@ -13,6 +13,7 @@ from rules.ccn.board.questions import (
     STAY,
     ChooseCard,
     ChooseHex,
+    ChooseUnit,
     CutSupply,
     Flee,
     KeepCard,
@@ -25,6 +26,7 @@ from rules.ccn.board.turn import AcceptGame
 
 C = TypeVar("C", bound=ChooseCard)
 H = TypeVar("H", bound=ChooseHex)
+U = TypeVar("U", bound=ChooseUnit)
 
 
 @asks(AcceptGame)
@@ -104,13 +106,19 @@ class Advancing(OfHexes[TakeGround]):
     duty, asked = N_("advance or stay"), N_("**{unit}**: advance to where?")
 
 
+class OfUnits(OfHexes[U]):
+    def label(self, answer: Hex) -> str:
+        unit = self.question.units[self.question.hexes.index(answer)]
+        return f"{hex_text(answer)} {troops_text(unit.troops)} ({unit.blocks})"
+
+
 @asks(RallyUnit)
-class Rallying(OfHexes[RallyUnit]):
+class Rallying(OfUnits[RallyUnit]):
     duty, asked = N_("rally a unit"), N_("**Which unit gets a block back?**")
 
 
 @asks(CutSupply)
-class CuttingSupply(OfHexes[CutSupply]):
+class CuttingSupply(OfUnits[CutSupply]):
     duty, asked = (
         N_("choose who is short of supply"),
         N_("**Which unit goes back to its own edge?**"),

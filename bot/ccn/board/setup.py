@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.ccn.board import scenarios
 from bot.ccn.board.hand import KIND
 from bot.ccn.board.picture import board_picture
-from bot.ccn.board.story import COLOURS
+from bot.ccn.board.words import coloured, terms_text
 from bot.errors import Refused
 from bot.games import play
 from bot.games.people import Member, side_party
@@ -16,8 +16,7 @@ from bot.ui.note import Attachment, Button, Menu, Note, Tone
 from bot.ui.prompts import next_step
 from bot.ui.reckoning import off_the_loop
 from bot.ui.router import chosen, route
-from bot.ui.text import listed, plain, small, within
-from rules.ccn.board.hexes import SIDES, label
+from bot.ui.text import plain, within
 from rules.ccn.board.scenario import Scenario
 from rules.ccn.board.turn import Deal
 from rules.ccn.questions import OnBattleBack, OnFlags, StandingOrders
@@ -54,41 +53,20 @@ async def preview(call: Call, opponent: Member | None, data: bytes | None) -> No
 
 async def _page(call: Call, offer: Challenge, token: str = "") -> Note:
     token, scenario = await drafts.save(call, offer, token), offer.scenario
-    names, shipped = (
-        [f"{COLOURS[side]} {plain(scenario.names[side])}" for side in SIDES],
-        scenarios.shipped(),
-    )
     return Note(
         f"### {plain(scenario.title)}",
         board_picture(scenario.field, offer.side),
         _(
             "You play **{side}**, against {who}.",
-            side=names[offer.side],
+            side=coloured(offer.side, plain(scenario.names[offer.side])),
             who=plain(offer.opponent.name),
         )
         if offer.opponent
         else _("You play both sides. To play someone, name an `opponent`."),
-        small(
-            _(
-                "First turn: {first}. {number} to win. Cards in hand: {hands}",
-                first=names[scenario.first],
-                number=scenario.field.to_win,
-                hands=", ".join(f"{names[side]} {scenario.hands[side]}" for side in SIDES),
-            )
-        ),
-        *(
-            small(
-                _(
-                    "A banner for {side} while it holds {hexes}.",
-                    side=names[each.side],
-                    hexes=listed(map(label, each.hexes)),
-                )
-            )
-            for each in scenario.field.objectives
-        ),
+        terms_text(scenario),
         Menu(
             pick.id(token),
-            tuple((key, each.title) for key, each in shipped.items()),
+            tuple((key, each.title) for key, each in scenarios.shipped().items()),
             (offer.key,),
             "" if offer.key else _("Another scenario"),
         ),

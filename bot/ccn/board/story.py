@@ -5,7 +5,7 @@ from typing import Any
 
 import bot.ccn.dice_report  # noqa: F401  (words the combats)
 from bot.ccn.board.picture import board_picture
-from bot.ccn.board.words import card_text, hex_text
+from bot.ccn.board.words import card_text, coloured, hex_text, terms_text
 from bot.ccn.dice_report import faces_text
 from bot.ccn.words import blocks_text, troops_text
 from bot.i18n import _
@@ -19,6 +19,7 @@ from rules.ccn.board.events import (
     CardsDrawn,
     CommandRolled,
     Engaged,
+    GameDeclined,
     Rallied,
     Shifted,
     Tolled,
@@ -28,12 +29,11 @@ from rules.ccn.board.hexes import SIDES, SOUTH, label
 from rules.ccn.board.progress import Progress, Stroke
 from rules.ccn.board.questions import ChooseHex
 from rules.ccn.board.session import Showing
-from rules.ccn.board.turn import Deal, Turn
+from rules.ccn.board.turn import Contest, Deal, Turn
 from rules.table import Event, Party, Question
 from rules.value import Value
 
-COLOURS = ("🟦", "⚪")
-"""As the picture draws each side."""
+_SIGNS = {Stroke.MOVE: "→", Stroke.ATTACK: "×", Stroke.RETREAT: "↩️"}
 _ROOM_IN_PUBLIC, _ROOM_IN_PRIVATE = 3000, 900
 
 
@@ -46,6 +46,18 @@ def _deal(deal: Deal, scene: Scene) -> str:
         attacker=south,
         defender=north,
     )
+
+
+@chronicle.register
+def _challenge(
+    deal: Deal,
+    told: Sequence[Event],
+    published: Value | None,
+    scene: Scene,
+    asked: Question[Any] | None,
+) -> Note:
+    viewer = deal.players.index(deal.invited) if deal.invited else SOUTH
+    return Note(board_picture(deal.scenario.field, viewer), terms_text(deal.scenario))
 
 
 @describe.register
@@ -66,10 +78,9 @@ def _chronicle(
 ) -> Note:
     assert isinstance(published, Showing)
     progress, parties = published.progress, turn.contest.parties
-    if asked:  # He needs only what has just happened.
-        told = told[
-            max((n for n, event in enumerate(told) if isinstance(event, Engaged)), default=0) :
-        ]
+    if asked:  # He needs only the card, and what has just happened.
+        latest = max((n for n, event in enumerate(told) if isinstance(event, Engaged)), default=0)
+        told = [each for n, each in enumerate(told) if n >= latest or isinstance(each, CardPlayed)]
     lines = [
         line
         for event in told
@@ -85,6 +96,7 @@ def _chronicle(
         ]
     lit = asked.hexes if isinstance(asked, ChooseHex) else ()
     return Note(
+        _last_turn(turn.contest) if asked and not told else None,
         *_fitted(lines, _ROOM_IN_PRIVATE if asked else _ROOM_IN_PUBLIC),
         board_picture(
             progress.field,
@@ -94,6 +106,17 @@ def _chronicle(
         ),
         score_text(progress, parties, scene),
     )
+
+
+def _last_turn(contest: Contest) -> str:
+    """For a player who reads only his DMs."""
+    if contest.last_card is None:
+        return ""
+    traces = (
+        f"{label(each.start)} {_SIGNS[each.stroke]} {label(each.end)}" for each in contest.trail
+    )
+    card = _("Last turn: **{card}**", card=name(contest.last_card))
+    return f"{card}\n{small(' · '.join(traces))}".strip()
 
 
 def _fitted(lines: list[str], room: int) -> list[str]:
@@ -107,7 +130,7 @@ def _fitted(lines: list[str], room: int) -> list[str]:
 def score_text(progress: Progress, parties: Sequence[Party], scene: Scene) -> str:
     field = progress.field
     totals = " · ".join(
-        f"{COLOURS[side]} {scene.side(parties[side])} **{field.banners(side)}**" for side in SIDES
+        f"{coloured(side, scene.side(parties[side]))} **{field.banners(side)}**" for side in SIDES
     )
     hands = " · ".join(str(count) for count in progress.hands)
     return "\n".join(
@@ -116,6 +139,12 @@ def score_text(progress: Progress, parties: Sequence[Party], scene: Scene) -> st
             small(_("{number} to win. Cards in hand: {hands}", number=field.to_win, hands=hands)),
         ]
     )
+
+
+@tell.register
+def _declined(event: GameDeclined, scene: Scene) -> Note:
+    declines = _("**{who}** declines the battle.", who=scene.who(event.by))
+    return Note(declines, scene.mention(event.challenger), small(scene.title))
 
 
 @tell.register
@@ -146,8 +175,7 @@ def _shifted(event: Shifted, scene: Scene) -> Note:
     unit, start = troops_text(event.troops), label(event.start)
     if event.end is None:
         return Note(_("{hex} {unit}: leaves square.", hex=start, unit=unit))
-    arrow = "↩️" if event.stroke is Stroke.RETREAT else "→"
-    return Note(f"{start} {arrow} {hex_text(event.end)} · {unit}")
+    return Note(f"{start} {_SIGNS[event.stroke]} {hex_text(event.end)} · {unit}")
 
 
 @tell.register
@@ -156,8 +184,9 @@ def _engaged(event: Engaged, scene: Scene) -> Note:
     attackers = " + ".join(map(label, (strike.start, *strike.batteries)))
     return Note(
         _(
-            "🎯 **{attackers} against {hex}**, {unit}",
+            "🎯 **{attackers}** {attacker} against **{hex}** {unit}",
             attackers=attackers,
+            attacker=troops_text(event.troops.attacker),
             hex=label(strike.target),
             unit=troops_text(event.troops.defender),
         )

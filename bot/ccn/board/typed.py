@@ -7,7 +7,7 @@ from enum import Enum, auto
 from bot.i18n import N_
 from bot.ui.lexicon import define
 from rules.ccn.board.faults import BoardFault
-from rules.ccn.board.hexes import BY_LABEL, Hex
+from rules.ccn.board.hexes import BY_LABEL, Hex, label
 from rules.ccn.board.ordering import Pick
 from rules.ccn.board.progress import Move, Progress
 from rules.ccn.board.questions import Plan
@@ -17,7 +17,8 @@ from rules.refusals import Illegal, Malformed
 _HEX = r"[A-Z]\d+"
 _ENTRY = re.compile(
     rf"[\s,;.]*(?P<leader>(?:LEADER|CHEF|G[EÉ]N[EÉ]RAL|\*)\s*)?(?P<start>{_HEX})"
-    rf"(?:\s*(?:[-–—−→]+>?|>)\s*(?P<end>{_HEX})|\s*[X×]\s*(?P<target>{_HEX})(?P<guns>(?:\s*\+\s*{_HEX})*))?[\s,;.]*"
+    rf"(?:\s*(?:[-–—−→]+>?|>)\s*(?P<end>{_HEX}))?"
+    rf"(?:\s*[X×]\s*(?P<target>{_HEX})(?P<guns>(?:\s*\+\s*{_HEX})*))?[\s,;.]*"
 )
 
 
@@ -47,12 +48,12 @@ def read_plan(typed: str, progress: Progress) -> Plan:
         alone = start in progress.field.blocks and not progress.field.blocks[start].is_unit
         pick = Pick(start, bool(entry["leader"]) and not alone)
         guns = tuple(map(_hex, re.findall(_HEX, entry["guns"] or "")))
-        arrivals = {move.end for move in moves}
+        arrivals = {move.end for move in (*progress.moves, *moves)}
         named += [each for each in (pick, *map(Pick, guns)) if each.place not in arrivals]
         if entry["end"]:
             moves.append(Move(pick, _hex(entry["end"])))
-        elif entry["target"]:
-            strike = Strike(start, _hex(entry["target"]), guns)
+        if entry["target"]:
+            strike = Strike(_hex(entry["end"] or entry["start"]), _hex(entry["target"]), guns)
     return Plan(
         picks=_orders(progress, named, needed=not (moves or strike)),
         moves=tuple(moves),
@@ -61,10 +62,14 @@ def read_plan(typed: str, progress: Progress) -> Plan:
 
 
 def _orders(progress: Progress, named: list[Pick], *, needed: bool) -> tuple[Pick, ...] | None:
-    if not needed and (not progress.may_order or set(named) <= set(progress.picks)):
+    if not needed and (progress.combats or set(named) <= set(progress.picks)):
         return None
+    for pick in named:
+        if pick.place not in progress.field.of(progress.side):
+            raise Illegal(BoardFault.NOT_YOURS, hex=label(pick.place))
     given, both = progress.licence, tuple(dict.fromkeys([*progress.picks, *named]))
-    return both if set(both) <= set(given.picks) and given.allows(both) else tuple(named)
+    fits = set(both) <= set(given.picks) and given.allows(both)
+    return both if fits or progress.moves else tuple(named)
 
 
 def _entries(typed: str) -> Iterator[re.Match[str]]:

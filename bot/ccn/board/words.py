@@ -2,13 +2,14 @@
 
 from bot.i18n import N_, _, ngettext
 from bot.ui.lexicon import define, name
-from bot.ui.text import labelled
+from bot.ui.text import labelled, listed, plain, small
 from rules.ccn.board.battlefield import Battlefield
 from rules.ccn.board.cards import Card
 from rules.ccn.board.faults import BoardFault
-from rules.ccn.board.hexes import Hex, label
+from rules.ccn.board.hexes import SIDES, Hex, label
 from rules.ccn.board.ordering import Pick
 from rules.ccn.board.retreats import OFF_THE_BOARD
+from rules.ccn.board.scenario import Scenario
 
 define(
     {
@@ -48,15 +49,16 @@ define(
         BoardFault.NOT_YOURS: N_("You have nothing in {hex}."),
         BoardFault.CANNOT_BE_ORDERED: N_("This card cannot order that in {hex}."),
         BoardFault.TOO_MANY_ORDERS: N_("This card cannot order all of those together."),
-        BoardFault.ORDERS_GIVEN: N_(
-            "Orders come before moves. Take your moves back to change them."
-        ),
-        BoardFault.NOT_ORDERED: N_("{hex} has no order. Orders come before moves."),
-        BoardFault.MOVES_OVER: N_("Nothing moves once the first attack is made."),
+        BoardFault.ORDERS_GIVEN: N_("To change the order of {hex}, take back its move first."),
+        BoardFault.NOT_ORDERED: N_("{hex} has no order."),
+        BoardFault.MOVES_OVER: N_("Nothing is ordered or moved after the first attack."),
         BoardFault.HAS_MOVED: N_("{hex} cannot move again this turn."),
         BoardFault.OUT_OF_REACH: N_("{hex} cannot reach {end}."),
         BoardFault.MUST_STAY_IN_SQUARE: N_("{hex} is not a square that is free of enemy cavalry."),
         BoardFault.HAS_BATTLED: N_("{hex} cannot battle any more this turn."),
+        BoardFault.ONLY_MARCHES: N_(
+            "Under La Grande Manoeuvre a unit can battle only if it alone is ordered."
+        ),
         BoardFault.NO_ENEMY: N_("There is no enemy in {hex}."),
         BoardFault.ENGAGED: N_("{hex} is beside an enemy unit, so it cannot fire."),
         BoardFault.NO_SIGHT: N_("{hex} has no line of sight to {target}."),
@@ -66,6 +68,7 @@ define(
     }
 )
 
+_COLOURS = ("🟦", "⚪")
 _EFFECTS = {
     Card.COORDINATED_ADVANCE: N_("one order on each flank, and two in the centre."),
     Card.FLANK_ATTACK: N_("two orders on each flank."),
@@ -125,6 +128,30 @@ def effect_text(card: Card) -> str:
 
 def card_text(card: Card) -> str:
     return labelled(f"**{name(card)}**", effect_text(card))
+
+
+def coloured(side: int, text: str) -> str:
+    """As the picture draws that side."""
+    return f"{_COLOURS[side]}\N{NO-BREAK SPACE}{text}"
+
+
+def terms_text(scenario: Scenario) -> str:
+    names = [coloured(side, plain(scenario.names[side])) for side in SIDES]
+    start = _(
+        "First turn: {first}. Banners to win: {number}. Cards in hand: {hands}",
+        first=names[scenario.first],
+        number=scenario.field.to_win,
+        hands=", ".join(f"{names[side]} {scenario.hands[side]}" for side in SIDES),
+    )
+    objectives = (
+        _(
+            "A banner for {side} while it holds {hexes}.",
+            side=names[each.side],
+            hexes=listed(map(label, each.hexes)),
+        )
+        for each in scenario.field.objectives
+    )
+    return small("\n".join([start, *objectives]))
 
 
 def hex_text(place: Hex) -> str:

@@ -3,9 +3,10 @@
 from rules.ccn.board import retreats
 from rules.ccn.board.cards import Card
 from rules.ccn.board.events import CommandRolled, Rallied
+from rules.ccn.board.hexes import Hex
 from rules.ccn.board.ordering import Licence, Pick, licence, only
 from rules.ccn.board.progress import Stroke
-from rules.ccn.board.questions import CutSupply, RallyUnit, Retreat
+from rules.ccn.board.questions import ChooseUnit, CutSupply, RallyUnit, Retreat
 from rules.ccn.board.session import Session
 from rules.ccn.faces import BattleDice, Faces, roll_faces
 
@@ -24,6 +25,13 @@ async def take_effect(session: Session, card: Card, command: int) -> Licence:
     return licence(session.field, session.side, card, command, faces)
 
 
+async def _choose_unit(
+    session: Session, key: str, question: type[ChooseUnit], hexes: tuple[Hex, ...]
+) -> Hex:
+    units = tuple(session.field.blocks[place].unit for place in hexes)
+    return await session.choose(key, question(session.parties[session.side], None, hexes, units))
+
+
 async def _rally(session: Session, faces: Faces) -> Licence:
     rallied = []
     for number, face in enumerate(faces):
@@ -34,9 +42,7 @@ async def _rally(session: Session, faces: Faces) -> Licence:
             if block.unit.arm.name == face.name and block.unit.blocks < block.strength
         )
         if weak:
-            place = await session.choose(
-                f"rally/{number}", RallyUnit(session.parties[session.side], None, weak)
-            )
+            place = await _choose_unit(session, f"rally/{number}", RallyUnit, weak)
             session.field = session.field.placing(
                 {place: own[place].changed(blocks=own[place].unit.blocks + 1)}
             )
@@ -54,7 +60,7 @@ async def _short_supply(session: Session) -> None:
         if block.is_unit and not block.unit.in_square
     )
     if units:
-        start = await session.choose("supply", CutSupply(session.parties[side], None, units))
+        start = await _choose_unit(session, "supply", CutSupply, units)
         block = field.blocks[start]
         depots = Retreat(
             session.parties[block.side], block.unit.troops, tuple(retreats.depots(field, start))

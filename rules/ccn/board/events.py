@@ -10,6 +10,11 @@ from rules.sides import BySide
 from rules.table import Event, Party
 
 
+class GameDeclined(Event):
+    by: Party
+    challenger: Party
+
+
 class CardPlayed(Event):
     by: Party
     turn: int

@@ -42,7 +42,11 @@ class Licence(Value):
 
     @property
     def most(self) -> int:
-        return min(max(sum(quota.values()) for quota in self.quotas), len(self.eligible))
+        return max(_most([kinds for _pick, kinds in self.eligible], each) for each in self.quotas)
+
+    def only_marches(self, picks: Collection[Pick]) -> bool:
+        """One alone may take an ordinary order."""
+        return self.long_march and len(picks) > 1
 
     def allows(self, picks: Collection[Pick]) -> bool:
         kinds = dict(self.eligible)
@@ -72,6 +76,15 @@ def _fit(wanted: Sequence[Sequence[str]], quota: Mapping[str, int]) -> bool:
         <= sum(quota[kind] for kind in subset)
         for subset in subsets
     )
+
+
+def _most(wanted: Sequence[Sequence[str]], quota: Mapping[str, int]) -> int:
+    """The sets that fit form a matroid, so taking whatever still fits gives a largest."""
+    taken: list[Sequence[str]] = []
+    for each in wanted:
+        if _fit([*taken, each], quota):
+            taken.append(each)
+    return len(taken)
 
 
 def licence(field: Battlefield, side: int, card: Card, command: int, faces: Faces = ()) -> Licence:
@@ -156,10 +169,15 @@ def _limited(kinds: Mapping[Pick, Collection[str]], *quotas: Mapping[str, int]) 
     )
 
 
-def with_orders(field: Battlefield, given: Licence, picks: Collection[Pick]) -> Battlefield:
-    marches_only = given.long_march and len(picks) > 1  # One alone may take an ordinary order.
-    blocks = {}
+def with_orders(
+    field: Battlefield, given: Licence, picks: Collection[Pick], settled: Collection[Hex]
+) -> Battlefield:
+    """What stands in a `settled` hex keeps the order that it has."""
+    marches_only, blocks = given.only_marches(picks), {}
     for place, block in field.blocks.items():
+        if place in settled:
+            blocks[place] = replace(block, has_battled=block.ordered and marches_only)
+            continue
         ordered = Pick(place) in picks
         block = block.at_rest().changed(tactic=given.tactic if ordered and block.is_unit else None)
         blocks[place] = replace(

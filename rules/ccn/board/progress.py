@@ -54,15 +54,26 @@ class Progress(Value):
     """Cavalry that must make its bonus melee now or never."""
 
     @property
-    def may_order(self) -> bool:
-        return not (self.moves or self.combats)
+    def _settled(self) -> set[Hex]:
+        """Where a move has begun or ended."""
+        ends = {move.end for move in self.moves if move.end is not None}
+        return ends | {move.pick.place for move in self.moves}
+
+    def open_picks(self) -> list[Pick]:
+        """Whose order can still be given or withdrawn. It spares taking every move back first."""
+        settled = self._settled
+        return [] if self.combats else [p for p in self.licence.picks if p.place not in settled]
 
     def ordering(self, picks: Sequence[Pick]) -> "Progress":
-        if not self.may_order:
-            raise Illegal(BoardFault.ORDERS_GIVEN)
-        picks = tuple(dict.fromkeys(picks))
+        if self.combats:
+            raise Illegal(BoardFault.MOVES_OVER)
+        picks, settled = tuple(dict.fromkeys(picks)), self._settled
         self.licence.check(picks)
-        return replace(self, picks=picks, field=with_orders(self.field, self.licence, picks))
+        for pick in (*picks, *self.picks):
+            if pick.place in settled and (pick in picks) != (pick in self.picks):
+                raise Illegal(BoardFault.ORDERS_GIVEN, hex=label(pick.place))
+        field = with_orders(self.field, self.licence, picks, settled)
+        return replace(self, picks=picks, field=field)
 
     def ways(self, pick: Pick) -> dict[Hex, Way]:
         self._check_free(pick)
@@ -121,17 +132,20 @@ class Progress(Value):
         field = movement.moved(self.field, move.pick, move.end, ways[move.end])
         return replace(done, field=field).tracing(Stroke.MOVE, self.side, start, move.end)
 
+    def could_attack_after(self, move: Move) -> bool:
+        if move.end is None or move.pick.leader or not self.field.blocks[move.pick.place].is_unit:
+            return False
+        return any(targets.strikes(self.moving(move).field, self.side, only=move.end))
+
     def tracing(self, stroke: Stroke, side: int, start: Hex, end: Hex) -> "Progress":
         return replace(self, trail=(*self.trail, Trace(stroke, side, start, end)))
 
     def strikes(self) -> list[Strike]:
-        return [
-            each
-            for each in targets.strikes(self.field, self.side)
-            if self.bonus in (None, each.start)
-        ]
+        return list(targets.strikes(self.field, self.side, only=self.bonus))
 
     def attack(self, strike: Strike) -> Attack:
+        if self.licence.only_marches(self.picks):
+            raise Illegal(BoardFault.ONLY_MARCHES)
         if self.bonus not in (None, strike.start):
             raise Illegal(BoardFault.BONUS_FIRST)
         return targets.attack_for(self.field, self.side, strike, is_bonus=self.bonus is not None)

@@ -11,6 +11,7 @@ from rules.ccn.board.targets import Strike
 from rules.ccn.questions import Withdrawal
 from rules.ccn.surroundings import Camp
 from rules.ccn.troops import Troops
+from rules.ccn.units import Unit
 from rules.refusals import Illegal
 from rules.sides import BySide
 from rules.table import Question
@@ -105,9 +106,14 @@ class TakeGround(ChooseHex):
     pass
 
 
-class RallyUnit(ChooseHex):
+class ChooseUnit(ChooseHex):
+    units: tuple[Unit, ...]
+    """In each of the hexes."""
+
+
+class RallyUnit(ChooseUnit):
     pass
 
 
-class CutSupply(ChooseHex):
+class CutSupply(ChooseUnit):
     pass

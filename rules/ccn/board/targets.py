@@ -123,10 +123,10 @@ def batteries_for(field: Battlefield, side: int, strike: Strike) -> list[Hex]:
     return [place for place in guns if is_legal(field, side, replace(strike, batteries=(place,)))]
 
 
-def strikes(field: Battlefield, side: int) -> Iterator[Strike]:
+def strikes(field: Battlefield, side: int, only: Hex | None = None) -> Iterator[Strike]:
     """One for each unit and target. It has guns only if it would have no dice without."""
     enemies = field.of(1 - side)
-    for start in _ready(field, side):
+    for start in (place for place in _ready(field, side) if only in (None, place)):
         reach = field.blocks[start].unit.troops.profile.range
         for strike in (
             Strike(start, target) for target in enemies if distance(start, target) <= reach

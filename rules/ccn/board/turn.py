@@ -9,7 +9,7 @@ from rules.ccn.board.battlefield import Battlefield
 from rules.ccn.board.cards import Card, Pack, without
 from rules.ccn.board.clash import Clash
 from rules.ccn.board.effects import take_effect
-from rules.ccn.board.events import CardPlayed, Shifted, Won
+from rules.ccn.board.events import CardPlayed, GameDeclined, Shifted, Won
 from rules.ccn.board.hexes import SIDES
 from rules.ccn.board.progress import Progress, Stroke, Trace
 from rules.ccn.board.questions import (
@@ -70,6 +70,8 @@ class Deal(Procedure):
 
     async def play(self, table: Table) -> Sequel | None:
         if self.invited and not await table.ask("accept", AcceptGame(self.invited)):
+            [challenger] = set(self.players) - {self.invited}
+            table.tell(GameDeclined(self.invited, challenger))
             return None
         scenario, pack = self.scenario, Pack()
         for side in SIDES:

@@ -29,9 +29,9 @@ async def test_a_turn_by_menus_is_one_message_and_the_next_player_is_notified(wo
     alice, posts, dms = world.alice, len(world.posts), len(world.alice.dms)
     panel = await alice.press("Attack, centre", alice.dms[-1])
     panel = await alice.choose(panel, "F4 line (4)", "H4 line (4)", "E3 foot artillery (3)")
-    panel = await alice.press("H5", await alice.choose(panel, "H4 line (4)", nth=1))
+    panel = await alice.press("H5 🎯", await alice.choose(panel, "H4 line (4)", nth=1))
     assert "H4 → H5" in card_of_turn(world)
-    preview = await alice.choose(panel, "H5 line (4) → G5 line (4)")
+    preview = await alice.choose(panel, "H5 line (4) × G5 line (4)")
     assert "**4 dice**" in preview.text
     assert "Defender: blocks lost" in preview.text
     world.load_dice(INFANTRY, SABRE, INFANTRY, SABRE)
@@ -44,6 +44,55 @@ async def test_a_turn_by_menus_is_one_message_and_the_next_player_is_notified(wo
     )
     assert len(world.posts) == posts + 1
     assert "Play a card" in world.bob.dms[-1].text
+    assert "Last turn: **Attack, centre**\n-# H4 → H5 · H5 × G5 · H5 → G5" in world.bob.dms[-1].text
+
+
+async def test_orders_left_over_are_given_after_a_move_by_line_or_menu(world):
+    await begun(world)
+    alice = world.alice
+    await alice.press("Attack, centre")
+    await typed(alice, "H4-H5")
+    panel = await typed(alice, "G3-G4")
+    assert panel.menus[0].max_values == 1
+    panel = await alice.choose(panel, "F4 line (4)")
+    assert "Ordered: 3 of 3" in panel.text
+    assert "cannot order all" in (await typed(alice, "E3-E4")).text
+    await typed(alice, "F4-F5xG5")
+    assert "🃏 **Attack, centre**" in world.bob.dms[-1].text
+    assert "**F5** British line against **G5** French line" in world.bob.dms[-1].text
+
+
+async def test_a_challenge_shows_the_board_and_its_refusal_reaches_the_challenger(world):
+    alice = world.alice
+    assert "`/board start`" in (await alice.type("board turn")).text
+    await alice.press("Begin", await alice.type("board start", opponent=world.bob))
+    assert "Near side: C7" in world.last_post
+    await world.bob.press("Decline")
+    assert world.pinged(world.post_with("declines")) == {alice.id}
+
+
+async def test_whoever_waits_sees_the_position_and_the_ccn_commands_find_the_game(world):
+    await begun(world)
+    for command in ("board turn", "ccn score"):
+        page = await world.bob.type(command)
+        assert "Near side: G5" in page.text
+        assert "Waiting for Britain" in page.text
+    assert not (await world.carol.type("board turn")).buttons
+    page = await world.bob.choose(await world.bob.type("ccn standing"), "Battle back: always")
+    assert "Bombard" in (await world.bob.press("Back", page)).text
+
+
+async def test_an_umpire_plays_an_absentees_turn_through_and_is_announced_once(world):
+    await begun(world)
+    uma = world.uma
+    await uma.type("game umpire", person=uma)
+    page = await uma.press("Answer for them", await uma.type("game answer"))
+    assert "Near side: G1" in page.text
+    panel = await uma.choose(await uma.press("Attack, centre", page), "H4 line (4)")
+    panel = await uma.press("H5 🎯", await uma.choose(panel, "H4 line (4)", nth=1))
+    assert "Bombard" not in (await uma.press("End the turn", panel)).text
+    assert "H4 → H5" in card_of_turn(world)
+    assert world.said.count("answers for") == 1
 
 
 async def test_moves_are_typed_and_taken_back_until_a_die_is_rolled(world):
@@ -62,7 +111,8 @@ async def test_moves_are_typed_and_taken_back_until_a_die_is_rolled(world):
     ("line", "cause"),
     [
         ("F4-F9", "F4 cannot reach F9"),
-        ("F6-F5", "cannot order that in F6"),
+        ("F6-F5", "You have nothing in F6"),
+        ("F4 F5", "You have nothing in F5"),
         ("Z4-F5", "no hex Z4"),
         ("F4 to F5", "cannot read"),
         ("F4 H4 G3 E3", "cannot order all"),
@@ -83,7 +133,7 @@ async def test_guns_join_a_melee_from_the_attack_page(world):
     await world.alice.press("Attack, centre")
     panel = await typed(world.alice, "F4 E5")
     preview = await world.alice.choose(
-        await world.alice.choose(panel, "F4 line (4) → G5 line (4)"), "E5 foot artillery (3)"
+        await world.alice.choose(panel, "F4 line (4) × G5 line (4)"), "E5 foot artillery (3)"
     )
     assert "**7 dice**" in preview.text
 
@@ -167,7 +217,7 @@ async def test_a_game_survives_a_restart_at_every_kind_of_question(world):
         kinds.add(type(world.game().running[0].wait.prompts[0].question).__name__)
         await world.restart()
         await (
-            player.fill("Type it", panel, line=line)
+            player.fill("Type a line", panel, line=line)
             if line
             else player.press(label or panel.buttons[0], panel)
         )
@@ -197,7 +247,7 @@ async def test_a_game_survives_a_restart_at_every_kind_of_question(world):
     await after_a_restart(bob)
     await after_a_restart(bob, "End the turn")
     await after_a_restart(alice, "Short Supply")
-    await after_a_restart(alice, "H6")
+    await after_a_restart(alice, "H6 French grenadiers (4)")
     await after_a_restart(bob)
     await after_a_restart(bob, "Bombard")
     await after_a_restart(bob, "End the turn")

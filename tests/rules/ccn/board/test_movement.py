@@ -81,7 +81,14 @@ def test_a_unit_that_a_leader_joins_is_not_ordered_by_it_and_moves_no_more():
     assert Played("1 L I i", script="A1-B1, B1xC1").dice == [5, 4]
 
 
-def test_a_piece_moves_once_after_all_orders_and_before_any_combat():
+def test_an_order_given_after_a_move_is_as_if_given_before():
+    position = "1 I . I . I . i"
+    early = Played(position, "forward", "order A1 E1, A1-B1, E1-F1, F1xG1")
+    late = Played(position, "forward", "order A1, A1-B1, order A1 E1, E1-F1, F1xG1")
+    assert late.contest == early.contest
+
+
+def test_a_piece_moves_once_on_its_order_and_before_any_combat():
     assert refusal(lane("D"), script="A1-B1, B1-C1") is BoardFault.HAS_MOVED
     assert refusal(lane("D . I"), script="A1-B1, order C1") is BoardFault.ORDERS_GIVEN
     assert refusal("1 I . I i I", "forward", "C1xD1, A1-B1") is BoardFault.MOVES_OVER

@@ -93,8 +93,9 @@ class WatchfulTable(ScriptedTable):
 
 
 def offered(progress):
-    if progress.may_order:
-        yield from (Plan(picks=(pick,)) for pick in progress.licence.picks)
+    settled = [pick for pick in progress.picks if pick not in progress.open_picks()]
+    orders = ((*settled, pick) for pick in progress.open_picks())
+    yield from (Plan(picks=picks) for picks in orders if progress.licence.allows(picks))
     for pick in progress.movers():
         yield from (Plan(moves=(Move(pick, end),)) for end in progress.ways(pick))
     yield from (Plan(moves=(Move(pick, None),)) for pick in progress.squares_free_to_leave())

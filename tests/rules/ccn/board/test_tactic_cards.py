@@ -126,10 +126,18 @@ def test_cold_steel_orders_all_in_contact_to_melee_with_a_die_more():
     assert (played.eligible, played.reach("A3"), played.dice[0]) == ("A3 C3", 0, 5 + 5)
 
 
+@pytest.mark.parametrize("card", ["force_march", "forward", "flank_attack"])
+def test_the_most_that_a_card_orders_is_what_fits_its_sections(card):
+    position = "9 i \n 1 I I I . . . . . . . . . I"
+    assert Played(position, card).progress.licence.most == 3
+
+
 def test_la_grande_manoeuvre_moves_four_without_battle_or_gives_one_ordinary_order():
     position = "3 A . . I . i"
     assert Played(position, "grande_manoeuvre").reach("A3") == 4
-    assert refusal(position, "grande_manoeuvre", "D3xF3") is BoardFault.HAS_BATTLED
+    assert refusal(position, "grande_manoeuvre", "D3xF3") is BoardFault.ONLY_MARCHES
+    late = "order D3, D3-E3, order A3 D3, E3xF3"
+    assert refusal(position, "grande_manoeuvre", late) is BoardFault.ONLY_MARCHES
     assert Played(position, "grande_manoeuvre", "order D3, D3-E3, E3xF3").dice
     far = refusal(position, "grande_manoeuvre", "order D3, D3-E4, E4xF3")
     assert far is CombatFault.MOVED_TOO_FAR
