@@ -3,6 +3,7 @@
 import pytest
 
 from bot.desk.group import group
+from bot.ui.absentees import absentees
 from tests.harness import desk
 
 OPEN_TO_ALL = {"create", "list", "status", "log", "check", "import", "concede"}
@@ -163,3 +164,19 @@ async def test_an_umpire_who_ever_held_a_seat_learns_no_secret(world):
     everything = "".join(seen.text for seen in carol.screen + carol.dms)
     assert "Nelson" not in everything
     assert "ambush" not in everything
+
+
+async def test_not_even_the_umpire_accepts_a_challenge_for_a_player(world):
+    await desk.founded(world)
+    await world.alice.type("naval battle", opponent=world.bob)
+    running, _prompt = world.game().prompts()[0]
+    reply = await world.press_by_id(world.carol, absentees.id(world.game().id, running.id))
+    assert "nobody here" in reply.text
+
+
+async def test_a_spectator_cannot_refuse_the_players_proposal(world):
+    await desk.unumpired(world)
+    await world.alice.type("game pause")
+    before = world.stored()
+    assert (await world.dave.press("Refuse")).text.startswith("⚠️")
+    assert world.stored() == before

@@ -273,3 +273,10 @@ async def test_a_players_export_holds_no_fleet_of_a_battle_that_is_never_fought(
     exported = world.download(await world.bob.type("game export")).decode()
     assert "FleetAction" in exported
     assert '"line": 23' not in exported
+
+
+async def test_a_place_stays_plain_text(world):
+    await started(world)
+    await form(world.alice, "5S", "[Brest](x)")
+    for seen in (world.posts[-1], await navy(world.alice), await world.bob.type("campaign map")):
+        assert r"\[Brest\](x)" in seen.text

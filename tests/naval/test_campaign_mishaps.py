@@ -32,6 +32,13 @@ async def test_a_form_sent_twice_is_booked_once(world, label, typed):
     assert "Done" in (await world.alice.fill("Correct it", refused)).text
 
 
+async def test_an_umpire_who_plays_opens_only_his_own_books(world):
+    await started(world)
+    await world.carol.type("game seat", player=world.carol, side="Russia")
+    assert "Ledger" in (await navy(world.carol, nation="russia")).buttons
+    assert (await navy(world.carol, nation="britain")).text.startswith("⚠️")
+
+
 async def test_an_umpire_who_plays_cannot_reach_anothers_books_by_a_detour(world):
     await started(world)
     await world.carol.type("game seat", player=world.carol, side="Russia")

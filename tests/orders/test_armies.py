@@ -113,3 +113,14 @@ async def test_the_umpire_is_offered_the_generals_of_the_player_whom_he_names(wo
     await mustered(world)
     assert await offered(world.carol) == ["Brigade Morel"]
     assert await offered(world.bob) == []
+
+
+async def test_a_units_name_stays_plain_text(world):
+    await desk.founded(world, "orders", "France, Britain")
+    army = ("a.csv", b"Name,Arm\n*Old* Guard,infantry")
+    await world.alice.press("Use this army", await world.alice.type("orders army", file=army))
+    for page in (
+        await world.alice.type("orders army"),
+        await world.alice.type("orders give", unit="*Old* Guard"),
+    ):
+        assert r"\*Old\* Guard" in page.text

@@ -185,3 +185,36 @@ async def test_the_enemy_cannot_use_a_players_buttons(world):
                 "⚠️"
             ), label
     assert world.stored() == before
+
+
+async def test_a_player_cannot_rule_on_his_own_aide(world):
+    await at_turn_one(world)
+    await world.alice.fill("Send an aide", await drafted(world.alice, "14e Dragons", "Exploit"))
+    page, before = await first_aide(world), world.stored()
+    for label in ("A turn later", "Lose him"):
+        reply = await world.press_by_id(world.alice, page.button_id(label, 0))
+        assert reply.text.startswith("⚠️"), label
+    assert world.stored() == before
+
+
+async def test_a_comrade_cannot_open_a_dispatch_that_has_not_reached_him(world):
+    await mustered(world)
+    await shared_out(world)
+    await begin(world)
+    await go_on(world)
+    await world.alice.fill(
+        "Send an aide", await drafted(world.alice, "1/27", "Defend", position="the mill")
+    )
+    button = (await world.alice.type("orders why", unit="1/27")).button_id("Open", 0)
+    assert "the mill" in (await world.press_by_id(world.alice, button)).text
+    assert (await world.press_by_id(world.dave, button)).text.startswith("⚠️")
+
+
+async def test_the_checklist_goes_dead_when_its_umpire_takes_a_seat(world):
+    await at_turn_one(world, **{"Order test": "the umpire decides"})
+    await world.alice.press("In person", await drafted(world.alice, "1/45", "Hold"))
+    checklist = await go_on(world)
+    await world.carol.type("game seat", player=world.carol, side="Britain")
+    before = world.stored()
+    assert (await world.carol.choose(checklist, "1/45")).text.startswith("⚠️")
+    assert world.stored() == before

@@ -4,6 +4,7 @@ import re
 import pytest
 
 from bot.sandbox.board_demo import Opponents
+from bot.ui.absentees import absentees
 from tests.harness import desk
 from tests.harness.board import (
     CAVALRY,
@@ -186,6 +187,37 @@ async def test_a_hand_first_strike_and_a_squares_card_show_in_nothing(tmp_path, 
     hands = (NORTH_HAND, ("first_strike", "rally", "elan", "leadership"))
     one, other = [await seen_by_alice(tmp_path / hand[0], hand, reaction) for hand in hands]
     assert one == other
+
+
+async def test_an_overdue_turn_puts_no_card_in_a_players_export(world):
+    await begun(world)
+    await world.uma.type("game pace", amount=1)
+    await world.wait(days=1)
+    exported = world.download(await world.alice.type("game export")).decode()
+    assert "Overdue" in exported
+    assert not [card for card in NORTH_HAND if card in exported]
+
+
+async def shown_for_absentees(world, player):
+    game = world.game()
+    return (await world.press_by_id(player, absentees.id(game.id, game.running[0].id))).text
+
+
+async def test_an_umpire_who_plays_sees_neither_the_enemys_cards_nor_his_reactions(world):
+    await begun(world)
+    for player in (world.alice, world.bob):
+        await world.uma.type("game umpire", person=player)
+    assert "nobody here" in await shown_for_absentees(world, world.bob)
+    await world.alice.press("Attack, centre")
+    await typed(world.alice, "F4xG5")
+    assert "Stand" in world.bob.dms[-1].buttons
+    assert "nobody here" in await shown_for_absentees(world, world.alice)
+
+
+async def test_with_no_umpire_not_even_a_manager_makes_a_players_moves(world):
+    await begun(world)
+    await world.alice.press("Attack, centre")
+    assert "nobody here" in await shown_for_absentees(world, world.uma)
 
 
 EVERY_QUESTION = """

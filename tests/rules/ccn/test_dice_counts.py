@@ -96,6 +96,11 @@ def test_a_cavalry_charge_loses_its_die_in_a_town():
     assert (dice(charge), dice(charge, piece("british line", "town"))) == (6, 2)
 
 
+def test_a_cavalry_charge_out_of_a_town_has_no_die_either():
+    charge = piece("french heavy_cavalry", "town", tactic=Tactic.CAVALRY_CHARGE)
+    assert dice(charge) == dice(piece("french heavy_cavalry", "town"))
+
+
 def test_bayonet_charge_lets_infantry_move_two_and_gives_the_guard_a_die():
     charged = {"tactic": Tactic.BAYONET_CHARGE, "moved": 2}
     assert [dice(piece(f"french {kind}", **charged)) for kind in ("line", "old_guard")] == [5, 7]

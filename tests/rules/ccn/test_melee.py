@@ -58,6 +58,11 @@ async def test_austrian_line_forms_square_with_no_card_to_give():
     assert end.defender.unit.in_square
 
 
+async def test_three_cards_are_enough_for_the_fourth_square():
+    end = await fought(HORSE, FOOT, "", "square", [Camp(), Camp(hand=3, squares=3)])
+    assert end.defender.unit.in_square
+
+
 async def test_infantry_may_form_square_against_the_bonus_melee():
     end = await fought(HORSE, FOOT, reaction=None, is_bonus=True)
     assert Reaction.SQUARE in end.asked[0].choices()

@@ -1,3 +1,4 @@
+import math
 from collections import Counter
 
 import pytest
@@ -13,6 +14,12 @@ from rules.dice.source import Stream, sealed_dice
 )
 def test_the_tail_matches_published_critical_values(statistic, freedom, tail):
     assert chi_squared_tail(statistic, freedom) == pytest.approx(tail, rel=1e-3)
+
+
+def test_a_die_has_one_degree_of_freedom_fewer_than_its_faces():
+    """The statistic is 2, and with two degrees of freedom its tail is 1/e."""
+    tally = Tally.of(plain_die(3), Counter({1: 6, 2: 4, 3: 2}))
+    assert tally.chance == pytest.approx(1 / math.e)
 
 
 def test_a_face_on_two_sides_is_expected_twice_as_often():

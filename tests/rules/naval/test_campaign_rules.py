@@ -324,3 +324,16 @@ async def test_any_other_admiral_who_is_killed_stays_dead():
     board.do("place", B1, "Nelson")
     await board.fight([B1], [F1], [6, 1, 6, 6, 6])
     assert board.state.service == {"Nelson": Service(dead=True)}
+
+
+async def test_an_admiral_is_not_hit_on_eleven():
+    board = Board().fleets(TURKEY, "5S").fleets(FRANCE, "5S")
+    board.do("place", T1, "Kaputan Pasha")
+    await board.fight([T1], [F1], [6, 5, 1], Chit.EVADE)
+    assert board.state.fleet(T1).admiral == "Kaputan Pasha"
+
+
+def test_a_gift_cannot_take_from_its_receiver():
+    rich = corrections.set_stocks(Board().state, SPAIN, {Stock.MONEY: 20}, "")
+    with refused(Fault.NONE_GIVEN):
+        dockyard.give(rich, BRITAIN, SPAIN, {Stock.MONEY: -5})

@@ -10,7 +10,7 @@ from rules.naval import Chit, Force, HouseRules, Result, Ships, fight, muster
 from rules.naval.admirals import Admiral
 from rules.naval.house import ManoeuvreRule
 from rules.naval.nations import Nation
-from rules.naval.odds import Forecast, Odds
+from rules.naval.odds import MAX_SHIPS_FOR_ODDS, Forecast, Odds, odds_table
 from rules.naval.sheets import Sheet, rows_of
 from rules.refusals import Illegal
 from rules.scripted import ScriptedTable, listed_dice
@@ -107,3 +107,8 @@ def test_what_is_kept_from_one_pairing_does_not_disturb_the_next():
         odds = shared.odds(chits)
         assert odds == Forecast(forces, HouseRules()).odds(chits)
         assert sum(odds.chances.values()) == 1
+
+
+def test_the_largest_fleet_allowed_has_its_odds():
+    forces = BySide(muster("britain", f"{MAX_SHIPS_FOR_ODDS}t"), muster("france", "1t"))
+    assert len(odds_table(forces, HouseRules())) == len(Chit) ** 2
