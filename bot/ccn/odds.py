@@ -15,6 +15,8 @@ from rules.ccn.reactions import Reaction
 from rules.refusals import Illegal
 from rules.sides import Side
 
+_WORTH_SHOWING = 0.005
+
 # A panel or a card is shown again at every tap.
 _odds = lru_cache(64)(odds)
 
@@ -35,9 +37,9 @@ def odds_text(
 
 def _side_text(found: Odds, side: Side) -> str:
     def chances(of: Callable[[Outcome], int]) -> str:
-        return ", ".join(
-            f"**{n}** {percent(chance)}" for n, chance in sorted(spread(found, of).items()) if n
-        )
+        risks = [(n, chance) for n, chance in sorted(spread(found, of).items()) if n]
+        shown = [(n, chance) for n, chance in risks if chance >= _WORTH_SHOWING] or risks[:1]
+        return ", ".join(f"**{n}**\N{NO-BREAK SPACE}{percent(chance)}" for n, chance in shown)
 
     lost = chances(
         lambda outcome: outcome.fates[side].before.blocks - outcome.fates[side].unit.blocks

@@ -27,6 +27,7 @@ from rules.ccn.board.progress import Move, Progress, Stroke, Trace
 from rules.ccn.board.questions import Command, Plan
 from rules.ccn.board.targets import Strike
 from rules.ccn.questions import Situation
+from rules.ccn.surroundings import Position
 
 _MOST_BUTTONS = 20
 
@@ -209,6 +210,7 @@ def _attack_page(question: Command, strike: Strike, game_id: str, token: str, mo
     progress, field = question.progress, question.progress.field
     attack, around = progress.attack(strike), targets.tabletop(field, strike)
     counts, code = attack.counts(around), _strike_code(strike)
+    own = around.positions.attacker  # In fire, its support and room to retreat do not matter.
     guns = tuple(
         (str(place), pick_text(field, Pick(place)))
         for place in targets.batteries_for(field, progress.side, strike)
@@ -220,7 +222,7 @@ def _attack_page(question: Command, strike: Strike, game_id: str, token: str, mo
     return Note(
         _("### Melee") if attack.is_melee else _("### Fire"),
         board_picture(field, progress.side, trail=arrows),
-        unit_text(attack.units.attacker, around.positions.attacker),
+        unit_text(attack.units.attacker, own if attack.is_melee else Position(own.ground)),
         _("against {unit}", unit=unit_text(attack.units.defender, around.positions.defender)),
         Menu(
             add_guns.id(game_id, token, code, *mode),

@@ -220,6 +220,37 @@ async def test_with_no_umpire_not_even_a_manager_makes_a_players_moves(world):
     assert "nobody here" in await shown_for_absentees(world, world.uma)
 
 
+async def after_a_scout(folder, kept):
+    async with new_world(folder) as world:
+        await begun(world)
+        await world.alice.press("Scout, left")
+        keep = await turn(world.alice)
+        await world.alice.press(keep.buttons[kept], keep)
+        for command in ("board hand", "board turn", "game status", "game log", "dice history"):
+            await world.bob.type(command)
+        exported = world.download(await world.bob.type("game export"))
+        return sorted(world.traffic(apart_from=[world.alice]).items()), exported
+
+
+async def test_a_scouts_discard_shows_in_nothing(tmp_path):
+    assert await after_a_scout(tmp_path / "a", 0) == await after_a_scout(tmp_path / "b", 1)
+
+
+async def test_a_square_is_left_from_the_move_page_and_its_card_returns(world):
+    await begun(world, north=("probe_centre",) * 4, scenario=SKIRMISH.replace("G3", "G4"))
+    bob = world.bob
+    await world.alice.press("Attack, centre")
+    await typed(world.alice, "G4xG5")
+    world.load_dice(FLAG)
+    await bob.press("Form square")
+    await world.alice.press((await turn(world.alice)).buttons[0])
+    assert "Tied up by the square in G5" in (await bob.type("board hand")).text
+    await bob.press("Probe, centre ×3")
+    page = await bob.choose(await typed(bob, "G5"), "G5 line (4)", nth=1)
+    await bob.press("Leave square", page)
+    assert "Tied up" not in (await bob.type("board hand")).text
+
+
 EVERY_QUESTION = """
 title: Everything
 banners: 9

@@ -22,7 +22,7 @@ from rules.ccn.terrain import Terrain
 from rules.ccn.troops import ALL_TROOPS, Arm, Kind
 
 _COLUMNS, _MARGIN, _HEADING, _SAMPLE = 4, 16, 60, 100
-_LETTERS_A_LINE = 15
+_LETTERS_A_LINE, _LINE = 15, 28
 
 
 class Entry(NamedTuple):
@@ -32,8 +32,14 @@ class Entry(NamedTuple):
 
 class Part(NamedTuple):
     title: str
-    row_height: int
+    sample_height: int
     entries: Sequence[Entry]
+
+    @property
+    def row_height(self) -> int:
+        """Some languages take a third line."""
+        lines = max(len(textwrap.wrap(entry.meaning, _LETTERS_A_LINE)) for entry in self.entries)
+        return max(self.sample_height, lines * _LINE + 8)
 
     @property
     def height(self) -> int:
