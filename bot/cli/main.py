@@ -61,12 +61,13 @@ def health() -> None:
 def sandbox(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = 0,
     browser: Annotated[bool, typer.Option(help="Open the page at once.")] = True,
+    language: Annotated[str, typer.Option(help="Of the bot's replies: en or fr.")] = "en",
 ) -> None:
     """Try the real bot on a simulated server, in the browser. No token is needed."""
     _require_simulator()
     from bot.sandbox.browser import serve_sandbox
 
-    asyncio.run(serve_sandbox(port, open_browser=browser))
+    asyncio.run(serve_sandbox(port, language, open_browser=browser))
 
 
 @app.command()

@@ -7,6 +7,7 @@ from contextlib import AbstractAsyncContextManager, AsyncExitStack
 import simcord
 
 from bot.errors import CannotStart
+from bot.i18n import ENGLISH, LANGUAGES
 from bot.sandbox.simulator import Server, scratch_server
 from bot.signals import until_stopped
 
@@ -22,8 +23,12 @@ def page_for(server: Server, port: int = 0) -> AbstractAsyncContextManager[simco
     return server.env.preview(server.channel, viewers=viewers, layout="channel", port=port)
 
 
-async def serve_sandbox(port: int, *, open_browser: bool) -> None:
+async def serve_sandbox(port: int, language: str, *, open_browser: bool) -> None:
+    if language not in LANGUAGES:
+        raise CannotStart(f"The language must be one of: {', '.join(LANGUAGES)}.")
     async with scratch_server() as server, AsyncExitStack() as stack:
+        if language != ENGLISH:
+            stack.enter_context(server.speaking(language))
         try:
             page = await stack.enter_async_context(page_for(server, port))
         except (OSError, simcord.SetupError) as error:

@@ -1,17 +1,22 @@
 """People using the bot on simcord's simulated Discord."""
 
+import contextvars
 import functools
 import tempfile
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import AbstractContextManager, asynccontextmanager
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 from typing import Any
+from unittest import mock
 
 import discord
 import simcord
+from simcord import interactions
 
 from bot.app import Umpire
+from bot.clock import Alarm, Clock
 from bot.store.database import Database
 
 
@@ -163,6 +168,16 @@ class Server:
         user = self.env.create_user(who) if isinstance(who, str) else who.user
         return Player(self.env, self.guild.add_member(user, roles=roles), self.channel)
 
+    def speaking(self, locale: str) -> AbstractContextManager[object]:
+        """Set everyone's language. simcord puts en-US into every interaction."""
+        build = interactions.base_payload
+
+        def localised(*args: Any, **kwargs: Any) -> tuple[object, dict[str, Any]]:
+            record, payload = build(*args, **kwargs)
+            return record, payload | {"locale": locale}
+
+        return mock.patch.object(interactions, "base_payload", localised)
+
     def download(self, seen: Seen, index: int = 0) -> bytes:
         data = self.env.backend.cdn.get(seen.message.attachments[index].url)
         assert data is not None
@@ -195,12 +210,22 @@ async def simulate(bot: Umpire) -> AsyncIterator[simcord.Env]:
         await env.shutdown()
 
 
+class _UnwatchedClock(Clock):
+    """simcord waits for any timer that is nearly due, so it must not see the heartbeat's."""
+
+    def call_at(self, when: datetime, callback: Callable[[], object]) -> Alarm:
+        as_the_bot = functools.partial(contextvars.copy_context().run, callback)
+        return contextvars.Context().run(super().call_at, when, as_the_bot)
+
+
 @asynccontextmanager
 async def scratch_server() -> AsyncIterator[Server]:
     """The simulated server lives in memory, so its database is not kept either."""
     with tempfile.TemporaryDirectory(prefix="umpire-") as folder:
-        bot = Umpire(Database(f"sqlite:///{Path(folder) / 'umpire.db'}"))
+        bot = Umpire(Database(f"sqlite:///{Path(folder) / 'umpire.db'}"), clock=_UnwatchedClock())
         async with simulate(bot) as env:
+            # simcord would take a refused command for a crash, and its page then jams the composer.
+            del bot.tree.on_error
             server = Server(env)
             await env.settle()
             yield server

@@ -11,7 +11,6 @@ from datetime import timedelta
 from unittest import mock
 
 import discord
-from simcord import interactions
 
 from bot.app import Umpire
 from bot.features import FEATURES
@@ -154,16 +153,6 @@ class World(Server):
             return await defer(response, **options)
 
         return mock.patch.object(discord.InteractionResponse, "defer", slowly)
-
-    def speaking(self, locale):
-        """simcord puts en-US into every interaction."""
-        build = interactions.base_payload
-
-        def localised(*args, **kwargs):
-            record, payload = build(*args, **kwargs)
-            return record, payload | {"locale": locale}
-
-        return mock.patch.object(interactions, "base_payload", localised)
 
     def traffic(self, *, apart_from):
         """Every request of the bot's, by destination, but for what only these players receive."""
