@@ -7,7 +7,7 @@ from bot.ccn.cases import CombatCase
 from bot.ccn.commands import ccn
 from bot.ccn.venue import FOUNDING, KIND
 from bot.i18n import N_
-from bot.ui.feature import Feature
+from bot.ui.feature import Feature, Onward
 
 CCN = Feature(
     kind=KIND,
@@ -22,4 +22,8 @@ CCN = Feature(
     commands=[ccn],
     case=CombatCase,
     founding=FOUNDING,
+    onward=Onward(
+        umpire=N_("The players declare their combats with `/ccn melee` and `/ccn fire`."),
+        player=N_("Declare a combat with `/ccn melee` or `/ccn fire`."),
+    ),
 )

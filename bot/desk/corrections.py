@@ -108,4 +108,4 @@ async def correct(
             made = await decide(
                 action, Correct(chosen, chosen.read(action.game.state), value, reason)
             )
-    await call.reply(outcome(made))
+    await call.reply(outcome(call, action.game, made))

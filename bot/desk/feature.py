@@ -22,7 +22,7 @@ from bot.desk.privacy import privacy
 from bot.desk.todo import todo
 from bot.desk.umpires import umpire_role
 from bot.i18n import N_
-from bot.ui.feature import Feature, Founding
+from bot.ui.feature import Feature, Founding, Onward
 
 DESK = Feature(
     kind="other",
@@ -40,4 +40,8 @@ DESK = Feature(
     ),
     commands=[group, todo, umpire_role, privacy],
     founding=Founding(),
+    onward=Onward(
+        umpire=N_("`/roll` rolls dice, and `/dice request` asks a player for a roll."),
+        player=N_("`/roll` rolls dice."),
+    ),
 )

@@ -14,6 +14,7 @@ from bot.ui.feature import Feature
 from bot.ui.lexicon import name as name_of
 from bot.ui.lexicon import understand
 from bot.ui.note import Button, Note
+from bot.ui.onward import onward
 from bot.ui.paging import Paging
 from bot.ui.router import route
 from bot.ui.text import plain, small
@@ -26,15 +27,22 @@ PAGE = 12
 
 
 def _kinds(interaction: Interaction) -> dict[str, Feature]:
-    return {feature.kind: feature for feature in interaction.client.features if feature.founding}
+    features = interaction.client.features
+    return {each.kind: each for each in features if each.founding or each.begun_by}
+
+
+def _offer(feature: Feature) -> str:
+    """Says at once where to go, before a name and sides are typed for nothing."""
+    if feature.founding:
+        return _(feature.title)
+    return _("{game}: use {command}", game=_(feature.title), command=_(feature.begun_by).strip("`"))
 
 
 async def _suggest_kinds(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    titles = {kind: _(feature.title) for kind, feature in _kinds(interaction).items()}
     return [
-        app_commands.Choice(name=title, value=kind)
-        for kind, title in titles.items()
-        if fold(typed) in fold(" ".join([kind, title, *synonyms(title)]))
+        app_commands.Choice(name=_offer(feature), value=kind)
+        for kind, feature in _kinds(interaction).items()
+        if fold(typed) in fold(" ".join([kind, _offer(feature), *synonyms(_(feature.title))]))
     ]
 
 
@@ -59,7 +67,8 @@ async def create(
         kind, {each: each for each in kinds} | {_(f.title): each for each, f in kinds.items()}
     )
     founding = kinds[kind].founding
-    assert founding
+    if founding is None:
+        raise Refused(_("That game begins with {command}.", command=_(kinds[kind].begun_by)))
     names = _read_sides(sides, founding.most_sides or MAX_SIDES)
     if umpire:
         await require_umpire_role(call)
@@ -70,10 +79,10 @@ async def create(
         if not umpire:
             game.add_seat(1, action.actor)
     await call.reply(
-        _(
-            "Game {number} has begun. Next, `/game seat` for each player, and `/game pace` if "
-            "you want deadlines.",
-            number=game.number,
+        Note(
+            _("✅ Game {number} has begun.", number=game.number),
+            onward(call, game),
+            small(_("`/game pace` sets deadlines, if you want them.")),
         )
     )
 

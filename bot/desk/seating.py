@@ -16,6 +16,7 @@ from bot.ui.call import Call, Interaction
 from bot.ui.call import player as as_player
 from bot.ui.game_commands import suggesting
 from bot.ui.note import Button, Note, Tone
+from bot.ui.onward import onward
 from bot.ui.prompts import next_step
 from bot.ui.router import route
 from bot.ui.scene import Scene
@@ -167,10 +168,10 @@ async def answer_invitation(call: Call, game_id: str, answer: str) -> Note:
             action.tell(Declined(person.number))
             refresh_cards(action)
         open_if_gathered(action)
-    return (
-        Note(_("✅ You are in."), next_step(game, user_id))
-        if answer == "yes"
-        else Note(_("Declined."))
+    if answer != "yes":
+        return Note(_("Declined."))
+    return Note(
+        _("✅ You are in."), next_step(game, user_id) if game.running else onward(call, game)
     )
 
 

@@ -12,6 +12,7 @@ from bot.ui.cards import open_button
 from bot.ui.game_commands import meant
 from bot.ui.lexicon import name
 from bot.ui.note import Divider, Note
+from bot.ui.onward import onward
 from bot.ui.prompts import due_text, waiting_for
 from bot.ui.scene import Scene
 from bot.ui.text import listed, small
@@ -22,10 +23,12 @@ from bot.ui.wording import describe
 @game_command("status", N_("See what the game waits for, from whom and until when"))
 async def status(interaction: Interaction, game: GameNumber = None) -> None:
     call = Call(interaction)
-    await call.reply(status_note(await meant(call, game), call.caller.user_id))
+    found, user_id = await meant(call, game), call.caller.user_id
+    is_idle = found.status is Status.OPEN and found.takes_part(user_id) and not found.running
+    await call.reply(status_note(found, user_id, onward(call, found) if is_idle else None))
 
 
-def status_note(game: Game, user_id: int) -> Note:
+def status_note(game: Game, user_id: int, next_step: Note | None = None) -> Note:
     scene, parties = Scene(game), game.parties_of(user_id)
     mine = {running.id for running, _prompt in game.prompts_for(user_id)}
     waits = (
@@ -46,6 +49,7 @@ def status_note(game: Game, user_id: int) -> Note:
         f"### {scene.title}",
         small(f"{name(game.status)} · {scene.channel}"),
         Note(*waits) or _("Nothing is waiting."),
+        next_step,
         Divider(),
         *_people(game, scene),
         Divider(),

@@ -26,7 +26,8 @@ async def wake(action: Action) -> None:
             waits.remind(action, running)
 
 
-async def take_defaults(action: Action, running: Running) -> None:
+async def take_defaults(action: Action, running: Running, *, announced: bool = False) -> None:
+    """Each is told to the channel, unless the caller has announced them all."""
     for prompt in running.wait.owed:
         question = prompt.question
         options = question.defaults()
@@ -36,7 +37,8 @@ async def take_defaults(action: Action, running: Running) -> None:
         if len(options) > 1:  # A fixed default could be foreseen, and played against.
             face = await draw(action, running, question.to, len(options), DEFAULT)
         running.journal.proxies[question.to] = DEFAULT
-        action.tell(DefaultTaken(question.to))
+        if not announced:
+            action.tell(DefaultTaken(question.to))
         await answers.give(action, running, prompt, options[face - 1])
 
 

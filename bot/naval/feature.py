@@ -10,7 +10,7 @@ import bot.naval.solo  # noqa: F401  (these register their wording and commands)
 from bot.i18n import N_
 from bot.naval.cases import NavalCase
 from bot.naval.commands import FOUNDING, KIND, naval
-from bot.ui.feature import Feature
+from bot.ui.feature import Feature, Onward
 
 NAVAL = Feature(
     kind=KIND,
@@ -28,4 +28,8 @@ NAVAL = Feature(
     commands=[naval],
     case=NavalCase,
     founding=FOUNDING,
+    onward=Onward(
+        umpire=N_("`/naval umpire` sets two players against each other."),
+        player=N_("`/naval battle` challenges an enemy."),
+    ),
 )

@@ -87,7 +87,7 @@ class _Report:
             yield _(
                 "**{nation}**, {player}: lost **{sunk}**, has {left} left.",
                 nation=names[side],
-                player=self.players[side],
+                player=_without_side(self.players[side], names[side]),
                 sunk=_ships(fate.sunk),
                 left=_ships(fate.ships),
             )
@@ -213,3 +213,8 @@ def _attempt(attempt: Attempt, rule: ManoeuvreRule) -> str:
     if attempt.passes:
         return _("{die} against {rating}: passes", die=attempt.die, rating=rating)
     return _("{die} against {rating}: fails", die=attempt.die, rating=rating)
+
+
+def _without_side(who: str, nation: str) -> str:
+    """`France (Bob)` is Bob, where France has just been named."""
+    return who[len(nation) + 2 : -1] if who.startswith(f"{nation} (") and who.endswith(")") else who

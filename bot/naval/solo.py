@@ -11,6 +11,7 @@ from bot.naval.commands import FOUNDING, KIND, naval
 from bot.naval.sheets.games import house_of
 from bot.ui.call import Call, Interaction
 from bot.ui.game_commands import subcommands, suggesting
+from bot.ui.prompts import next_step
 from bot.ui.suggestions import pick
 from bot.ui.which_game import GameNumber, own_game
 from rules.naval.engagement import Engagement
@@ -76,11 +77,9 @@ async def solo(
         umpired = bool(played.addresses(UMPIRES))
         givers = {enemy: UMPIRES if umpired else own}
         action.actor.accepted = True
+        earlier = {running.id for running in played.running}
         await play.begin(
             action, Engagement(players, (), house_of(played), not umpired, mustered_by=givers)
         )
-    await call.reply(
-        _("The battle is on. I will ask you for your fleet, and the umpire for the computer's.")
-        if umpired
-        else _("The battle is on. I will ask you for both fleets.")
-    )
+    begun = next(running.id for running in played.running if running.id not in earlier)
+    await call.reply(next_step(played, caller.user_id, begun))

@@ -20,6 +20,7 @@ from bot.ui.call import Call, Interaction
 from bot.ui.files import read_upload
 from bot.ui.game_commands import meant, subcommands, suggesting
 from bot.ui.lexicon import choices
+from bot.ui.onward import onward
 from bot.ui.prompts import next_step
 from bot.ui.suggestions import pick
 from bot.ui.text import plain
@@ -155,7 +156,8 @@ async def give_command(
                 papers.battle, papers.army, pick(general, _bodies(papers)), seats[0].party
             )
         )
-    await call.reply(mustering.army_page(papers, _("✅ Done.")))
+    done = _("✅ {who} has that command.", who=plain(player.display_name))
+    await call.reply(mustering.army_page(papers, done))
 
 
 @command("give", N_("Write an order, in private"), unit=UNIT, side=SIDE)
@@ -179,7 +181,10 @@ async def why(interaction: Interaction, unit: str, side: str = "", game: GameNum
 @command("markers", N_("Place this turn's markers, in private"))
 async def markers(interaction: Interaction, game: GameNumber = None) -> None:
     call = Call(interaction)
-    await call.reply(next_step(await meant(call, game, KIND), call.caller.user_id))
+    found = await meant(call, game, KIND)
+    await call.reply(
+        next_step(found, call.caller.user_id) if found.running else onward(call, found)
+    )
 
 
 @command("desk", N_("For the umpire: begin, reveal, see the aides, end the turn"))

@@ -16,13 +16,18 @@ from bot.ui.note import Button, Divider, Note, Tone
 from bot.ui.prompts import lock_button, prompt_note, waiting_for
 from bot.ui.router import route
 from bot.ui.scene import Scene
-from bot.ui.text import small
-from bot.ui.wording import describe
+from bot.ui.text import listed, small
+from bot.ui.wording import describe, tell
 from rules.orders.battle import Phase
 from rules.orders.faults import OrdersFault
 from rules.orders.house import HouseRules
 from rules.orders.turn import Begin, Waiting
 from rules.refusals import Illegal
+from rules.table import Event, Party
+
+
+class WentOn(Event):
+    late: tuple[Party, ...]
 
 
 @DESK.route
@@ -124,5 +129,13 @@ async def go_on(call: Call, game_id: str, token: str) -> Note:
         found = action.game.prompt(token)
         if found is None:
             raise Illegal(OrdersFault.OVERTAKEN)
-        await deadlines.take_defaults(action, found[0])
+        running = found[0]
+        action.tell(WentOn(tuple(prompt.question.to for prompt in running.wait.owed)))
+        await deadlines.take_defaults(action, running, announced=True)
     return desk_page(action.game, call.caller.user_id)
+
+
+@tell.register
+def _went_on(event: WentOn, scene: Scene) -> Note:
+    late = listed(map(scene.who, event.late))
+    return Note(small(_("The umpire goes on with what was saved by {who}.", who=late)))

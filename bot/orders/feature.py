@@ -6,7 +6,7 @@ import bot.orders.report  # noqa: F401  (these register their wording)
 from bot.i18n import N_
 from bot.orders.commands import orders
 from bot.orders.papers import KIND, SIDES
-from bot.ui.feature import Feature, Founding
+from bot.ui.feature import Feature, Founding, Onward
 from rules.orders.battle import Battle
 from rules.orders.house import HouseRules
 
@@ -22,4 +22,8 @@ ORDERS = Feature(
     ),
     commands=[orders],
     founding=Founding(Battle(), HouseRules(), most_sides=len(SIDES)),
+    onward=Onward(
+        umpire=N_("`/orders desk` shows the armies, and begins the battle."),
+        player=N_("`/orders army` takes your army. The umpire then begins the battle."),
+    ),
 )

@@ -25,11 +25,12 @@ class Picker:
         for start in range(0, len(self._places), IN_MENU):
             places = self._places[start : start + IN_MENU]
             span = f"{shorten(labels[places[0]], 18)} → {shorten(labels[places[-1]], 18)}"
+            whole = _("Pick a unit or a group") if picked is None else _("Units and groups")
             yield Menu(
                 id_of(start // IN_MENU),
                 tuple((str(p), labels[p] if roster[p].arm else f"▸ {labels[p]}") for p in places),
                 tuple(map(str, picked or ())),
-                span if len(self._places) > IN_MENU or self._pages > 1 else _("Units and groups"),
+                span if len(self._places) > IN_MENU or self._pages > 1 else whole,
                 several=picked is not None,
             )
 

@@ -7,7 +7,7 @@ from bot.orders.links import DESK, DISPATCHES, ROLL
 from bot.orders.papers import Papers, reading
 from bot.orders.picker import Picker
 from bot.orders.reminders import OF_ORDERS
-from bot.orders.texts import history_lines, instruction_text, state_text
+from bot.orders.texts import history_lines, in_full, instruction_text, state_text
 from bot.orders.writing import verb_button
 from bot.ui.call import Call
 from bot.ui.lexicon import name
@@ -119,7 +119,7 @@ def _standing(papers: Papers, place: int) -> Note:
             for unit, order in orders
             if order
         ]
-        return Note(instruction_text(instruction) if instruction else None, within(lines, 1200))
+        return Note(in_full(instruction) if instruction else None, within(lines, 1200))
     assert instruction
     return Note(
         instruction_text(instruction) + ("" if post.order else " " + _("(for want of an order)")),

@@ -11,6 +11,7 @@ from rules.orders.dispatch import Dispatch, Mention
 from rules.orders.orders import Alternative, Instruction, Order, Task
 
 BRIEF = 80
+_MOST_LINES = 40
 
 
 def instruction_text(instruction: Instruction, room: int = 4000) -> str:
@@ -31,9 +32,18 @@ def alternative_text(alternative: Alternative) -> str:
     )
 
 
+def in_full(instruction: Instruction) -> str:
+    """A plan keeps its lines. Each is quoted, so that none can pass for the umpire's."""
+    if instruction.task is Task.STRATEGY:
+        lines = [line for typed in instruction.words[0].splitlines() if (line := plain(typed))]
+        if 1 < len(lines) <= _MOST_LINES:
+            return "".join(f"> {line}\n" for line in lines)
+    return instruction_text(instruction)
+
+
 def order_text(order: Order) -> str:
     second = [alternative_text(order.alternative)] if order.alternative else []
-    return "\n".join([instruction_text(order.instruction), *second])
+    return "\n".join([in_full(order.instruction), *second])
 
 
 def dispatch_title(papers: Papers, dispatch: Dispatch) -> str:

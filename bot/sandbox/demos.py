@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bot.errors import CannotStart
 from bot.sandbox.board_demo import board
-from bot.sandbox.simulator import Seen, Server, scratch_server
+from bot.sandbox.simulator import Player, Seen, Server, scratch_server
 from bot.ui.text import spelt_out, unescaped
 
 
@@ -115,6 +115,11 @@ async def orders(server: Server) -> None:
     _print(server, "Alice asks why", [await alice.type("orders why", unit="1/27")])
 
 
+async def _advance(umpire: Player) -> None:
+    asked = await umpire.type("campaign advance")
+    await umpire.press(asked.buttons[0], asked)
+
+
 async def campaign(server: Server) -> None:
     umpire, alice, bob, carol = server.uma, server.alice, server.bob, server.carol
     await umpire.type("campaign start", month=9, year=1805, name="The Third Coalition")
@@ -129,7 +134,7 @@ async def campaign(server: Server) -> None:
             "Form a fleet", await player.type("campaign navy"), ships=ships, place="Cape Trafalgar"
         )
         await player.choose(await player.choose(page, page.options[0]), admiral)
-    await umpire.type("campaign advance")
+    await _advance(umpire)
     await alice.press("Give battle", await alice.type("campaign battle"))
     await bob.press("Accept")
     await carol.press("Accept")
@@ -146,7 +151,7 @@ async def campaign(server: Server) -> None:
         if "Hulks **0**" not in page.text:
             await player.fill("Build", page, ships="1S", hulks="yes")
     for _month in range(3):
-        await umpire.type("campaign advance")
+        await _advance(umpire)
     for player in (alice, bob):
         page = await player.type("campaign navy")
         _print(

@@ -48,6 +48,8 @@ def card(game: Game, running: Running, pings: Sequence[int] = ()) -> Note:
         )
         for prompt in wait.prompts
     ]
+    if not in_the_open:  # One person may owe two questions alike.
+        lines = list(map(Note, dict.fromkeys(_line(prompt, scene) for prompt in wait.prompts)))
     return Note(
         f"### {describe(running.procedure, scene)}",
         scene.mention(*map(person_party, pings)),

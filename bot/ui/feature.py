@@ -21,6 +21,14 @@ class Founding:
 
 
 @dataclass(frozen=True)
+class Onward:
+    """What to do next in a game of this kind, when it waits for nothing."""
+
+    umpire: str
+    player: str
+
+
+@dataclass(frozen=True)
 class Feature:
     kind: str
     """Stored with its games, so it never changes."""
@@ -29,3 +37,6 @@ class Feature:
     commands: Sequence[app_commands.Command[Any, ..., Any] | app_commands.Group]
     case: type[Case] | None = None
     founding: Founding | None = None
+    begun_by: str = ""
+    """The command that begins one, if `/game create` cannot."""
+    onward: Onward | None = None

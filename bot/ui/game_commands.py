@@ -49,8 +49,13 @@ async def meant(call: Call, number: int | None, kind: str | None = None, if_none
     if number is None and if_none:
         raise Refused(if_none)
     if number is None:
+        features = call.interaction.client.features
+        start = next((_(f.begun_by) for f in features if f.kind == kind and f.begun_by), "")
         raise Refused(
-            _("There is no game of these rules in this channel. `/game create` begins one.")
+            _(
+                "There is no game of these rules in this channel. {command} begins one.",
+                command=start or _("`/game create`"),
+            )
             if kind
             else _("There is no game in this channel. `/game create` begins one.")
         )

@@ -5,12 +5,14 @@ from collections.abc import Callable
 from bot.errors import Refused
 from bot.games import rulings
 from bot.games.action import Action
+from bot.games.game import Game
 from bot.games.people import person_party
 from bot.games.rulings import Authority, CallOff, MotionPut, MotionRefused, Ruling, RulingMade
 from bot.i18n import N_, _
 from bot.ui import lexicon
 from bot.ui.call import Call
 from bot.ui.note import Button, Note, Tone
+from bot.ui.onward import onward
 from bot.ui.router import route
 from bot.ui.scene import Scene
 from bot.ui.text import small
@@ -26,10 +28,10 @@ lexicon.define(
 )
 
 
-def outcome(made: bool) -> Note:
-    return Note(
-        _("✅ Done.") if made else _("Noted. It takes effect when the other players agree.")
-    )
+def outcome(call: Call, game: Game, made: bool) -> Note:
+    if not made:
+        return Note(_("Noted. It takes effect when the other players agree."))
+    return Note(_("✅ Done."), onward(call, game))
 
 
 async def rule(call: Call, game_id: int, ruling: Ruling | Callable[[Action], Ruling]) -> Note:
@@ -37,7 +39,7 @@ async def rule(call: Call, game_id: int, ruling: Ruling | Callable[[Action], Rul
         made = await rulings.decide(
             action, ruling if isinstance(ruling, Ruling) else ruling(action)
         )
-    return outcome(made)
+    return outcome(call, action.game, made)
 
 
 @route("call-off")
@@ -47,14 +49,16 @@ async def call_off(call: Call, game_id: str, procedure_id: str) -> Note:
         if running is None:
             raise Refused(_("That is already over."))
         made = await rulings.decide(action, CallOff(running.id, running.procedure.in_public()))
-    return outcome(made)
+    return outcome(call, action.game, made)
 
 
 @route("vote")
 async def vote(call: Call, game_id: str, token: str, answer: str) -> Note:
     async with call.club.act(int(game_id), call.caller) as action:
         made = await rulings.vote(action, token, agrees=answer == "yes")
-    return outcome(made) if answer == "yes" else Note(_("The proposal is refused."))
+    return (
+        outcome(call, action.game, made) if answer == "yes" else Note(_("The proposal is refused."))
+    )
 
 
 @describe.register

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import field
-from datetime import timedelta
 
 from rules.invitation import Invitation
 from rules.naval.admirals import Commission

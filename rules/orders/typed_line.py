@@ -54,7 +54,7 @@ class LineReader(Generic[T]):
         self._arms = {key_of(word): each for word, each in arms.items()}
         self._known = {*self._names.index, *self._verbs, *self._arms}
         self._longest = max(map(len, self._known))
-        self._spellings = [*self._names.labels.values(), *verbs, *arms]
+        self._meanings: dict[str, object] = {**verbs, **arms}
 
     def read(self, line: str) -> list[tuple[Selection, T]]:
         """Raises a `Doubt` at the first name that could be several, or none."""
@@ -95,9 +95,17 @@ class LineReader(Generic[T]):
             start = words[at].start()
             typed = line[start : words[end - 1].end()]
             if not length:
-                raise Doubt(typed, nearest(typed, self._spellings), start)
+                raise Doubt(typed, self._near(typed), start)
             yield tuple(keys[at:end]), typed, start
             at = end
+
+    def _near(self, typed: str) -> Iterator[str]:
+        """Of the words that mean one thing, only the nearest."""
+        offered: list[object] = []
+        for word in nearest(typed, [*self._names.labels.values(), *self._meanings]):
+            if (meaning := self._meanings.get(word, (word,))) not in offered:
+                offered.append(meaning)
+                yield word
 
     def _end_of_unknown(self, keys: list[str], at: int) -> int:
         """Half a name is doubted whole, or `battery` in `2nd battery` would mean all the guns."""

@@ -165,7 +165,7 @@ async def test_options_are_suggested(world):
     assert await suggested("game correct", "figure", "france") == ["France: wins", "France: hulks"]
     assert await suggested("game rules", "value", "", setting="Manoeuvre") == ["check", "opposed"]
     assert await suggested("game rules", "value", "") == []
-    assert await suggested("game create", "kind", "nav") == ["naval"]
+    assert await suggested("game create", "kind", "nav") == ["naval", "campaign"]
 
 
 async def test_a_house_rule_is_announced_and_spares_a_battle_already_begun(world):

@@ -120,8 +120,9 @@ async def campaign(table, chance):
         navy = await player.type("campaign navy")
         with player.unless_shown(f"{nation} 1"):
             await player.fill("Form a fleet", navy, ships="14S 4H 3f", place="Cape Trafalgar")
-    with uma.unless_shown("October 1805"):
-        await uma.type("campaign advance")
+    asked = await uma.type("campaign advance")
+    with uma.unless_shown("It is now **October 1805"):
+        await uma.press("Go on to October 1805", asked)
     await alice.press("Give battle", await alice.type("campaign battle"))
     await bob.press("Accept", await bob.sees("Accept", "Cape Trafalgar"))
     await _pick_chits(table, chance)

@@ -41,3 +41,8 @@ async def ledger(player, **options):
 
 async def offer_battle(player):
     return await player.press("Give battle", await player.type("campaign battle"))
+
+
+async def advance(umpire):
+    asked = await umpire.type("campaign advance")
+    return await umpire.press(asked.buttons[0], asked)

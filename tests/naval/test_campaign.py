@@ -3,7 +3,17 @@ import re
 import pytest
 
 from tests.harness import desk
-from tests.harness.campaign import fleet, form, funded, ledger, navy, offer_battle, place, started
+from tests.harness.campaign import (
+    advance,
+    fleet,
+    form,
+    funded,
+    ledger,
+    navy,
+    offer_battle,
+    place,
+    started,
+)
 from tests.harness.world import new_world
 
 
@@ -35,7 +45,7 @@ async def test_a_player_forms_splits_and_moves_fleets_and_others_see_only_marker
     await world.alice.fill("Transfer ships", await fleet(world.alice, 2), ships="1t")
     await world.alice.fill("Move", await fleet(world.alice, 2), place="Channel")
     page = (await navy(world.alice)).text
-    assert "**Britain 2** · Channel · **5f 1t**" in page
+    assert "**Britain 2** · Channel\n**5f 1t**" in page
     assert "**Reserve**: 51S 10H 13f 1t" in page
     seen = (await world.bob.type("campaign map")).text
     assert "**Britain 2** · Channel\n**Britain 1** · Portsmouth" in seen
@@ -50,7 +60,7 @@ async def test_a_refused_form_keeps_what_was_typed_and_changes_nothing(world):
     assert "at most 30 ships" in refused.text
     assert world.stored() == before
     assert (
-        "Portsmouth · **30S**" in (await world.alice.fill("Correct it", refused, ships="30S")).text
+        "Portsmouth\n**30S**" in (await world.alice.fill("Correct it", refused, ships="30S")).text
     )
 
 
@@ -58,7 +68,7 @@ async def test_a_minor_is_run_by_its_controller_and_by_nobody_else(world):
     await started(world)
     await world.carol.type("campaign control", nation="holland", by="france")
     assert (
-        "**Holland 1** · Cadiz · **10S**" in (await form(world.bob, "10S", nation="holland")).text
+        "**Holland 1** · Cadiz\n**10S**" in (await form(world.bob, "10S", nation="holland")).text
     )
     old = await fleet(world.bob, nation="holland")
     await world.carol.type("campaign control", nation="holland", by="britain")
@@ -82,7 +92,7 @@ async def test_a_ship_is_built_from_a_hulk_and_launched_after_three_months(world
     )
     for _ in range(3):
         assert "71S 10H" in (await navy(world.alice)).text
-        await world.carol.type("campaign advance")
+        await advance(world.carol)
     assert "71S 11H" in (await navy(world.alice)).text
     assert "Launched · **+1H**" in world.alice.dms[-1].text
     assert "Laid down 1H · **Money −10** · **Manpower −1** · **Hulks −1**" in await ledger(
@@ -119,7 +129,7 @@ async def test_a_campaign_under_way_can_move_in(world):
         "Correct the dockyard", await navy(carol), months="1", ships="2f", why="laid down last year"
     )
     await funded(world, "britain", points="-3")
-    await carol.type("campaign advance")
+    await advance(carol)
     page = (await navy(world.alice)).text
     assert all(fact in page for fact in ("Nelson 45B", "20f", "Political points **−3**"))
     assert "Correct ships" not in page
@@ -137,7 +147,7 @@ async def test_the_reinforcement_phase_asks_for_a_misplaced_admiral(world):
     await form(world.alice, "5S")
     await place(world.alice, "Nelson")
     await form(world.alice, "9S")
-    await world.carol.type("campaign advance")
+    await advance(world.carol)
     assert (
         "First take off"
         in (await world.alice.fill("Move", await fleet(world.alice), place="Brest")).text
@@ -231,7 +241,7 @@ async def seen_by_enemies(folder, secret, reveal):
         await form(world.bob, "12S")
         await world.bob.fill("Income or spending", await navy(world.bob), money="5", why="taxes")
         await world.bob.fill("Give", await navy(world.bob), to="britain", money="5")
-        await world.carol.type("campaign advance")
+        await advance(world.carol)
         await offer_battle(world.bob)
         await world.alice.press("Accept")
         for command in (

@@ -3,7 +3,17 @@
 import pytest
 
 from tests.harness import desk
-from tests.harness.campaign import fleet, form, funded, ledger, navy, offer_battle, place, started
+from tests.harness.campaign import (
+    advance,
+    fleet,
+    form,
+    funded,
+    ledger,
+    navy,
+    offer_battle,
+    place,
+    started,
+)
 from tests.naval.test_campaign import BRITISH_WIN, trafalgar
 
 
@@ -77,7 +87,7 @@ async def test_an_admiral_who_is_no_longer_on_the_list_stops_nothing(world):
     await trafalgar(world)
     world.sql("UPDATE games SET document = replace(document, 'Nelson', 'Hardy')")
     assert "23S 7H" in (await navy(world.alice)).text
-    await world.carol.type("campaign advance")
+    await advance(world.carol)
     assert "February 1805" in world.said
     assert "Nelson 34D" in (await place(world.alice, "Nelson")).text
 
@@ -93,7 +103,7 @@ async def test_a_side_that_has_conceded_cannot_give_its_treasury_away(world):
 @pytest.mark.parametrize("mishap", ["rollback", "pause", "end"])
 async def test_a_fleets_old_buttons_change_nothing(world, mishap):
     await started(world)
-    await world.carol.type("campaign advance")
+    await advance(world.carol)
     await form(world.alice, "5S 1t")
     page = await fleet(world.alice)
     if mishap == "rollback":
@@ -134,3 +144,30 @@ async def test_the_owner_of_many_corps_can_tell_them_apart_and_choose(world):
     assert not world.game().running
     offered = [dm.buttons for dm in world.bob.dms]
     assert all(len(set(labels)) == len(labels) for labels in offered)
+
+
+async def test_advance_typed_twice_is_one_month(world):
+    await started(world)
+    carol = world.carol
+    first, second = await carol.type("campaign advance"), await carol.type("campaign advance")
+    assert "February" not in world.said
+    await carol.press("Go on to February 1805", first)
+    assert "has changed since" in (await carol.press("Go on to February 1805", second)).text
+    assert world.said.count("It is now") == 1
+    assert "Only this game's umpire" in (await world.alice.type("campaign advance")).text
+
+
+async def test_a_fleets_ships_begin_their_own_line(world):
+    await started(world)
+    assert "\n**20S 7H 3f** · " in (await form(world.alice, "20S 7H 3f", "Cape Trafalgar")).text
+
+
+async def test_a_report_does_not_name_a_nation_twice(world):
+    await started(world)
+    for player in (world.alice, world.bob):
+        await form(player, "20S")
+    await offer_battle(world.alice)
+    await world.bob.press("Accept")
+    for player in (world.alice, world.bob):
+        await player.press("Melee")
+    assert "**Britain**, Alice: lost" in world.said

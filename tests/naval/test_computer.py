@@ -181,3 +181,8 @@ async def test_with_real_dice_on_the_table_it_has_its_own_rolled_for_it(world):
     await world.wait()
     assert "round1/fire/defender" in world.game().running[0].journal.rolls
     assert "**🤖**, 1d6" in (await world.alice.type("dice history")).text
+
+
+async def test_a_solo_battle_asks_for_the_fleets_in_its_reply(world):
+    assert "Give the fleet" in (await world.alice.type("naval solo")).buttons
+    assert world.post_with("to give a fleet").text.count("to give a fleet") == 1

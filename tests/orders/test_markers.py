@@ -198,3 +198,22 @@ async def test_no_line_is_asked_for_while_the_game_is_paused(world):
     page = await world.carol.press("Record: France", await world.carol.type("orders desk"))
     await world.carol.type("game pause")
     assert "is paused" in (await world.carol.press("Type a line", page)).text
+
+
+async def test_an_early_reveal_names_the_late_in_one_line(world):
+    await at_turn_one(world)
+    await world.alice.press("Lock", await panel(world.alice))
+    await go_on(world)
+    assert "what was saved by Britain (Bob)." in world.said
+    assert "did not answer" not in world.said
+
+
+async def test_markers_asked_for_before_the_battle_say_what_comes_first(world):
+    await mustered(world)
+    assert "The umpire then begins the battle" in (await panel(world.alice)).text
+
+
+async def test_a_misspelt_marker_is_offered_once(world):
+    await at_turn_one(world)
+    offered = (await typed(world.alice, "all mvoe")).buttons
+    assert [label for label in offered if label.lower().startswith("mo")] == ["move"]

@@ -263,3 +263,12 @@ async def test_the_umpire_reaches_every_aide_and_test_however_many(world):
     await carol.choose(await page_with("U298"), "U298")
     await go_on(world)
     assert "**test failed** by U298," in await why(world.alice, "U298")
+
+
+async def test_a_strategic_order_keeps_its_lines_and_formats_nothing(world):
+    await at_turn_one(world)
+    plan = "Take the ridge\n\n# then @everyone rests"
+    quoted = "> Take the ridge\n> \\# then @\u200beveryone rests\n"
+    assert (
+        quoted in (await drafted(world.alice, "Brigade Morel", "Strategic order", plan=plan)).text
+    )

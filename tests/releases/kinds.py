@@ -47,7 +47,7 @@ async def _at_a_campaigns_battle(venue):
     await campaign.started(venue)
     for player in (venue.alice, venue.bob):
         await campaign.form(player, "20S 3f")
-    await venue.carol.type("campaign advance")
+    await campaign.advance(venue.carol)
     await campaign.offer_battle(venue.alice)
     await venue.bob.press("Accept")
     await venue.alice.press("Melee")

@@ -62,4 +62,5 @@ BOARD = Feature(
         "turn, and `/board hand` your cards."
     ),
     commands=[board],
+    begun_by=N_("`/board start`"),
 )

@@ -4,6 +4,7 @@ from discord import app_commands
 
 from bot.errors import Refused
 from bot.games.people import side_party
+from bot.games.rulings import require_say
 from bot.i18n import N_, _, speaking
 from bot.naval.campaign import giving_battle
 from bot.naval.campaign.books import KIND, Books, campaign_of, open_to
@@ -15,6 +16,7 @@ from bot.naval.campaign.rulings import (
     SetController,
     SetGovernment,
     government_text,
+    require_month_over,
 )
 from bot.naval.campaign.words import MONTHS, month_text
 from bot.ui.authority import require_umpire_role
@@ -22,7 +24,8 @@ from bot.ui.call import Call, Interaction
 from bot.ui.game_commands import meant, subcommands, suggesting
 from bot.ui.lexicon import choices
 from bot.ui.lexicon import name as name_of
-from bot.ui.note import Note
+from bot.ui.note import Button, Note, Tone
+from bot.ui.router import route
 from bot.ui.rulings import rule
 from bot.ui.suggestions import pick
 from bot.ui.text import small
@@ -134,7 +137,24 @@ async def battle(interaction: Interaction, place: str = "", game: GameNumber = N
 async def advance(interaction: Interaction, game: GameNumber = None) -> None:
     call = Call(interaction)
     found = await meant(call, game, KIND)
-    await call.reply(await rule(call, found.id, AdvanceMonth(campaign_of(found).month + 1)))
+    require_say(found, call.caller)
+    require_month_over(found)
+    month = campaign_of(found).month
+    await call.reply(
+        Note(
+            _("It is **{month}**. Has everyone finished with it?", month=month_text(month)),
+            Button(
+                _("Go on to {month}", month=month_text(month + 1)),
+                really_advance.id(found.id, month + 1),
+                Tone.MAIN,
+            ),
+        )
+    )
+
+
+@route("campaign-advance")
+async def really_advance(call: Call, game_id: str, month: str) -> Note:
+    return await rule(call, int(game_id), AdvanceMonth(int(month)))
 
 
 @command(

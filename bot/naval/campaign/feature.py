@@ -5,7 +5,7 @@ import bot.naval.campaign.report  # noqa: F401  (these register their wording)
 from bot.i18n import N_
 from bot.naval.campaign.books import KIND
 from bot.naval.campaign.commands import campaign
-from bot.ui.feature import Feature
+from bot.ui.feature import Feature, Onward
 
 CAMPAIGN = Feature(
     kind=KIND,
@@ -17,4 +17,9 @@ CAMPAIGN = Feature(
         "and `/campaign battle` sets them fighting."
     ),
     commands=[campaign],
+    begun_by=N_("`/campaign start`"),
+    onward=Onward(
+        umpire=N_("`/campaign navy` opens the books, and `/campaign advance` ends the month."),
+        player=N_("`/campaign navy` opens your fleets and books."),
+    ),
 )

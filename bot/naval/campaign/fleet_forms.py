@@ -15,9 +15,10 @@ from bot.naval.campaign.forms import (
     ships_field,
 )
 from bot.naval.campaign.news import save
-from bot.naval.campaign.words import marker_text
+from bot.naval.campaign.words import marker_text, ships_text
 from bot.ui.lexicon import name
 from bot.ui.note import Field
+from bot.ui.text import labelled
 from rules.naval.campaign import stacks
 from rules.naval.campaign.admiralty import RESERVE
 from rules.naval.campaign.navy import Corps, Marker, Troop
@@ -30,14 +31,17 @@ class FormFleet(BookForm):
     key, title = "form", N_("Form a fleet")
 
     def fields(self) -> Iterable[Field]:
-        yield Field(
-            "source", _("From"), options=self.berths(self.books.navy.fleets), value=str(RESERVE)
-        )
+        navy = self.books.navy
+        if not navy.fleets:
+            yield ships_field(labelled(_("Reserve"), ships_text(navy.reserve)))
+            yield place_field(_("Where"))
+            return
+        yield Field("source", _("From"), options=self.berths(navy.fleets), value=str(RESERVE))
         yield ships_field()
         yield place_field(_("Where, if it comes from the reserve"), required=False)
 
     async def perform(self, action: Action, typed: Typed) -> None:
-        source = int(typed["source"])
+        source = int(typed.get("source", RESERVE))
         place = typed["place"].strip() or (self.books.navy.fleet(source).place if source else "")
         save(
             action,

@@ -68,9 +68,11 @@ def _navy_page(books: Books) -> Note:
         f"{build.ships} · {month_text(build.ready)}"
         for build in sorted(navy.builds, key=lambda build: build.ready)
     ]
+    stocks = [f"{name(stock)} **{numeral(navy.stock(stock))}**" for stock in Stock]
     return Note(
         f"### {name(books.nation)} · {month_text(books.campaign.month)}",
-        " · ".join(f"{name(stock)} **{numeral(navy.stock(stock))}**" for stock in Stock),
+        " · ".join(stocks[:2]),
+        " · ".join(stocks[2:]),
         removal_note(books),
         Divider(),
         *(_fleet_text(books, fleet) for fleet in navy.fleets),
@@ -123,18 +125,21 @@ def removal_request(game_id: int, wrong: list[tuple[Marker, str]]) -> Note:
 
 
 def _fleet_text(books: Books, fleet: Fleet) -> str:
+    """The ships begin a line, so that a phone never breaks them in two."""
     admiralty = books.admiralty
-    facts = (
-        f"{plain(fleet.admiral)} {admiralty.flags.admiral(fleet.admiral).rank}"
-        if fleet.admiral
-        else "",
-        f"{fleet.ships.cost}$",
-        fleet.corps and corps_text(fleet.corps),
+    strength = [f"**{fleet.ships}**", f"{fleet.ships.cost}$"]
+    if fleet.admiral:
+        strength.append(f"{plain(fleet.admiral)} {admiralty.flags.admiral(fleet.admiral).rank}")
+    remarks = (
+        corps_text(fleet.corps) if fleet.corps else "",
         _("locked") if fleet.marker.key in admiralty.locked else "",
     )
-    return f"**{marker_text(fleet.marker)}** · {plain(fleet.place)} · **{fleet.ships}**\n" + small(
-        " · ".join(str(fact) for fact in facts if fact)
+    lines = (
+        f"⚓ **{marker_text(fleet.marker)}** · {plain(fleet.place)}",
+        " · ".join(strength),
+        small(" · ".join(filter(None, remarks))),
     )
+    return "\n".join(filter(None, lines))
 
 
 def _free_admirals(books: Books) -> dict[str, str]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.errors import Refused
 from bot.games import play
 from bot.games.action import Action
+from bot.games.game import Game
 from bot.games.people import side_party
 from bot.games.rulings import Ruling
 from bot.i18n import _
@@ -36,15 +37,19 @@ class RemovalOwed(Event):
     wrong: tuple[tuple[Marker, str], ...]
 
 
+def require_month_over(game: Game) -> None:
+    play.require_open(game)
+    if game.running:
+        raise Refused(_("Something of this month is still in play. `/game status` shows what."))
+
+
 class AdvanceMonth(Ruling):
     to: int
 
     undoable = True
 
     def check(self, action: Action) -> None:
-        play.require_open(action.game)
-        if action.game.running:
-            raise Refused(_("Something of this month is still in play. `/game status` shows what."))
+        require_month_over(action.game)
         if admiralty_of(action.game).campaign.month + 1 != self.to:
             raise Refused(_("The month has changed since."))
 

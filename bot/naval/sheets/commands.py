@@ -67,7 +67,7 @@ async def confirm(call: Call, game_id: str, token: str) -> Note:
     async with call.club.act(int(game_id), call.caller) as action:
         await drafts.use_up(action, token)
         made = await rulings.decide(action, ruling)
-    return outcome(made)
+    return outcome(call, action.game, made)
 
 
 def _changeable(call: Call, found: Game | None) -> Game:
