@@ -167,3 +167,9 @@ def test_what_is_shown_in_one_language_is_read_in_another(language):
     assert [cells.chit(shown[chit]) for chit in Chit] == list(Chit)
     assert [read_fleet(f"2 {shown[ship]}") for ship in Ship] == [Ships.of({s: 2}) for s in Ship]
     assert [word for words, word in offered if words.get(word) is None] == []
+
+
+async def test_two_who_are_awaited_take_a_plural_verb(french):
+    await french.alice.type("naval battle", opponent=french.bob)
+    await french.bob.press("Accepter")
+    assert "Alice et Bob doivent" in (await french.alice.type("game status")).text

@@ -9,7 +9,7 @@ from typing import Any
 from bot.games import answers
 from bot.games.game import Game, Status
 from bot.games.running import Prompt, Running
-from bot.i18n import _
+from bot.i18n import _, ngettext
 from bot.ui.call import Call, Rebuff
 from bot.ui.lexicon import explain
 from bot.ui.note import Button, Divider, Form, Note, Tone, menus
@@ -98,7 +98,10 @@ def waiting_for(game: Game, running: Running) -> str:
     by_duty: dict[str, dict[str, None]] = defaultdict(dict)
     for prompt in running.wait.owed:
         by_duty[_(asking(prompt.question, scene).duty)][scene.who(prompt.question.to)] = None
-    owed = (_("{who} to {duty}", who=listed(names), duty=duty) for duty, names in by_duty.items())
+    owed = (
+        ngettext("{who} to {duty}", "{who} to {duty}", len(names), who=listed(names), duty=duty)
+        for duty, names in by_duty.items()
+    )
     return _("Waiting for {owed}.", owed=listed(owed))
 
 

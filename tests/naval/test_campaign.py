@@ -67,9 +67,7 @@ async def test_a_refused_form_keeps_what_was_typed_and_changes_nothing(world):
 async def test_a_minor_is_run_by_its_controller_and_by_nobody_else(world):
     await started(world)
     await world.carol.type("campaign control", nation="holland", by="france")
-    assert (
-        "**Holland 1** · Cadiz\n**10S**" in (await form(world.bob, "10S", nation="holland")).text
-    )
+    assert "**Holland 1** · Cadiz\n**10S**" in (await form(world.bob, "10S", nation="holland")).text
     old = await fleet(world.bob, nation="holland")
     await world.carol.type("campaign control", nation="holland", by="britain")
     assert "Only its player" in (await world.bob.press("Back", old)).text

@@ -140,9 +140,13 @@ async def test_the_owner_of_many_corps_can_tell_them_apart_and_choose(world):
     assert len(world.game().prompts()[0][1].question.options) > 25
     for _ in range(20):
         if world.game().running:
-            await world.bob.press(world.bob.dms[-1].buttons[-1], world.bob.dms[-1])
+            asked = world.bob.dms[-1]
+            if asked.options:
+                await world.bob.choose(asked, asked.options[-1])
+            else:
+                await world.bob.press(asked.buttons[-1], asked)
     assert not world.game().running
-    offered = [dm.buttons for dm in world.bob.dms]
+    offered = [dm.buttons + dm.options for dm in world.bob.dms]
     assert all(len(set(labels)) == len(labels) for labels in offered)
 
 

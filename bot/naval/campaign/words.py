@@ -69,7 +69,10 @@ define(
             "{nation} {number} has no transport, so it cannot give supply."
         ),
         CampaignFault.TWO_FLEETS: N_("That takes two different fleets."),
-        CampaignFault.CANNOT_AFFORD: N_("{stock}: that takes {needed}, and you have {held}."),
+        CampaignFault.CANNOT_AFFORD: N_(
+            "{stock}: that takes {needed}, and you have {held}. Book money and manpower with "
+            "**Income or spending**."
+        ),
         CampaignFault.NOT_FROM_HULKS: N_("A frigate cannot be built from a hulk."),
         CampaignFault.UNAVAILABLE: N_("{admiral} is not available."),
         CampaignFault.NOT_HIS_FLEET: N_(
