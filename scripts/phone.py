@@ -153,17 +153,11 @@ async def orders(phone: Phone) -> None:
     await phone.type("orders give", unit="Brigade Morel")
     await phone.press("Attack")
     await phone.fill(Direction="north", far="the ridge")
-    await phone.shoot("orders-draft", "as far as")
     await phone.press("In person")
     await phone.type("orders markers")
     await phone.press("Type a line")
     await phone.fill(Who="guns fire; cavalry charge; 1/27 form")
     await phone.shoot("orders-markers", "Pick units")
-    await phone.be("Uma")
-    await phone.press("Reveal now")
-    await phone.shoot("orders-reveal", "the markers")
-    await phone.type("orders desk")
-    await phone.shoot("orders-checklist", "Conditions")
 
 
 async def campaign(phone: Phone) -> None:
@@ -177,7 +171,6 @@ async def campaign(phone: Phone) -> None:
         await phone.fill(Ships=ships, Where=place)
     await phone.choose("Open a fleet", "Britain 1")
     await phone.choose("Place an admiral", "Nelson")
-    await phone.shoot("campaign-fleet", "Places for troops")
     await phone.press("Back")
     await phone.shoot("campaign-navy", "Reserve")
 

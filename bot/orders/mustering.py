@@ -17,7 +17,7 @@ from bot.ui.lexicon import name
 from bot.ui.note import Attachment, Button, Divider, Field, Form, Note, Tone
 from bot.ui.router import route, submitted
 from bot.ui.scene import Scene
-from bot.ui.text import plain, small, within
+from bot.ui.text import labelled, plain, small, within
 from rules.names import fold
 from rules.orders import muster as musters
 from rules.orders.army import Army
@@ -154,7 +154,7 @@ def _differences(papers: Papers, roster: Roster) -> Iterator[str]:
     }
     for label, places in groups.items():
         if names := [plain(mustered.army.roster[place].name) for place in places]:
-            yield _("**{label}**: {hint}", label=label, hint=within(names, 400, ", "))
+            yield labelled(f"**{label}**", within(names, 400, ", "))
     yield (
         _("Everyone else keeps his orders, markers and state.")
         if any(groups.values())

@@ -4,7 +4,7 @@ from bot.games.game import Game
 from bot.games.running import Prompt
 from bot.i18n import N_, _
 from bot.orders.desk import end_of_turn
-from bot.orders.links import ROLL
+from bot.orders.links import DESK, ROLL
 from bot.orders.marker_panel import MarkerPanel
 from bot.orders.papers import Papers
 from bot.orders.roll import unordered
@@ -80,3 +80,6 @@ class Checklist(PanelAsking[EndTurn, bool]):
 
     def panel(self, game: Game, prompt: Prompt, mode: Mode) -> Note:
         return end_of_turn(game, prompt)
+
+    def afterwards(self) -> Note:
+        return Note(Button(_("Desk"), DESK.id(self.scene.game_id)))

@@ -16,7 +16,7 @@ from bot.orders.texts import state_lines
 from bot.ui.call import Call
 from bot.ui.lexicon import name
 from bot.ui.note import Button, Menu, Note
-from bot.ui.text import small, within
+from bot.ui.text import labelled, small, within
 from rules.orders.roster import Formation
 from rules.orders.typed_line import Selection
 from rules.orders.umpiring import Turnout, record
@@ -55,9 +55,7 @@ class RecordPanel(Panel[News]):
             raise Refused(_("Pick the units first."))
         for selection, news in entries:
             papers.save(record(papers.battle, papers.army, selection.units, news))
-            done.append(
-                "✅ " + _("{who}: {what}", who=papers.names(selection.units, 150), what=name(news))
-            )
+            done.append("✅ " + labelled(papers.names(selection.units, 150), name(news)))
         return Note(within(done, 800))
 
     def note(self) -> Note:

@@ -13,7 +13,7 @@ from bot.ui.lexicon import name
 from bot.ui.note import Button, Divider, Note
 from bot.ui.router import route
 from bot.ui.scene import Scene
-from bot.ui.text import plain, small, within
+from bot.ui.text import labelled, plain, small, within
 from bot.ui.wording import tell
 from rules.orders.orders import Task
 from rules.orders.post import Doing
@@ -66,7 +66,7 @@ def _in_order_of_play(lines: Sequence[Line], scene: Scene) -> Iterator[str]:
                 units = list(map(_unit, of_body))
                 for start in range(0, len(units), _IN_A_LINE):
                     names = ", ".join(units[start : start + _IN_A_LINE])
-                    yield _("{who}: {what}", who=plain(body), what=names) if body else names
+                    yield labelled(plain(body), names) if body else names
 
 
 def _unit(line: Line) -> str:
@@ -87,7 +87,7 @@ def _reminders(lines: Sequence[Line]) -> Iterator[str | Divider]:
     for task in Task:
         if units := [plain(line.unit) for line in lines if line.task is task]:
             yield (
-                _("**{label}**: {hint}", label=name(task), hint=within(units, 200, ", "))
+                labelled(f"**{name(task)}**", within(units, 200, ", "))
                 + "\n"
                 + small(_(OF_ORDERS[task]))
             )

@@ -6,7 +6,7 @@ import bot.orders.words  # noqa: F401  (names the orders)
 from bot.i18n import _, ngettext
 from bot.orders.papers import Papers
 from bot.ui.lexicon import name
-from bot.ui.text import plain, shorten
+from bot.ui.text import labelled, plain, shorten
 from rules.orders.dispatch import Dispatch, Mention
 from rules.orders.orders import Alternative, Instruction, Order, Task
 
@@ -92,6 +92,4 @@ def state_lines(papers: Papers, units: list[int]) -> list[str]:
     alike: dict[str, list[int]] = {}
     for unit in units:
         alike.setdefault(state_text(papers, unit), []).append(unit)
-    return [
-        _("{who}: {what}", who=papers.names(group), what=state) for state, group in alike.items()
-    ]
+    return [labelled(papers.names(group), state) for state, group in alike.items()]

@@ -112,10 +112,13 @@ class Form:
 
 
 def menus(
-    id_of: Callable[[int], str], options: Sequence[tuple[str, str]], **settings: Any
+    id_of: Callable[[int], str], options: Sequence[tuple[str, str]], hint: str, **settings: Any
 ) -> list[Menu]:
     """As many as these options need."""
+    parts = [tuple(options[start : start + 25]) for start in range(0, len(options), 25)]
     return [
-        Menu(id_of(start // 25), tuple(options[start : start + 25]), **settings)
-        for start in range(0, len(options), 25)
+        Menu(
+            id_of(n), part, hint=f"{hint} ({n + 1}/{len(parts)})" if parts[1:] else hint, **settings
+        )
+        for n, part in enumerate(parts)
     ]

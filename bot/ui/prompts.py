@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from bot.games import answers
@@ -15,7 +14,7 @@ from bot.ui.lexicon import explain
 from bot.ui.note import Button, Divider, Form, Note, Tone, menus
 from bot.ui.router import chosen, route, submitted
 from bot.ui.scene import Scene
-from bot.ui.text import countdown, listed, plain, small
+from bot.ui.text import countdown, labelled, listed, plain, small
 from bot.ui.wording import FormAsking, PanelAsking, asking, chronicle, describe
 from rules.refusals import Refusal
 
@@ -66,7 +65,7 @@ def controls(game: Game, prompt: Prompt, chosen: object = None, mode: Mode = ())
         label, tone = words.label(choice), Tone.CHOSEN if choice == chosen else Tone.PLAIN
         buttons.append(Button(label, choose.id(game.id, prompt.token, index, *mode), tone))
         if hint := words.hint(choice):
-            hints.append(_("**{label}**: {hint}", label=plain(label), hint=hint))
+            hints.append(labelled(f"**{plain(label)}**", hint))
         hints.append(words.prospects(choice))
     return Note(*hints, *buttons)
 
@@ -209,30 +208,40 @@ async def take_answer(
         answers.sign(action, running, prompt, standing_in=mode == STANDING_IN)
         earlier = {each.id for each in game.running}
         is_news = await answers.give(action, running, prompt, answer)
-    answered, running = (
-        running,
-        next((sequel for sequel in game.running if sequel.id not in earlier), running),
-    )
-    following = partial(next_step, game, call.caller.user_id, running.id)
-    if running.procedure.chronicled and not (mode or game.prompt(token)):
-        if game.prompts_for(call.caller.user_id):
-            return following()
-        story = chronicle(
-            answered.procedure, answered.told, answered.published, Scene(game), prompt.question
-        )
-        return Note(story, following())
-    if running.procedure.chronicled and mode and running in game.running and not running.stuck:
-        # He plays the turn on. A secret goes through `absentees`, which puts the look on record.
-        for each in running.wait.owed:
-            if each.question.to == prompt.question.to and not each.question.secret:
-                return prompt_note(game, running, each, controls(game, each, mode=mode))
-    if game.prompt(token) and not running.stuck and not mode:
+    now = next((sequel for sequel in game.running if sequel.id not in earlier), running)
+    user_id = call.caller.user_id
+    if game.prompt(token) and not now.stuck and not mode:
         again = None if is_news else _("That was your answer already.")
-        mine = prompt_note(game, running, prompt) if call.in_dm else following()
-        return Note(mine, again, small(waiting_for(game, running)))
+        mine = prompt_note(game, now, prompt) if call.in_dm else next_step(game, user_id, now.id)
+        return Note(mine, again, small(waiting_for(game, now)))
+    if now.procedure.chronicled and not mode:
+        if game.prompts_for(user_id):
+            return next_step(game, user_id, now.id)
+        story = chronicle(
+            running.procedure, running.told, running.published, Scene(game), prompt.question
+        )
+        return Note(story, _sequel(call, game, now))
     recorded = _("✅ **{answer}** is recorded.", answer=plain(words.label(answer)))
+    return (mode and _stands_in_again(game, now, prompt)) or Note(
+        recorded, _sequel(call, game, now), words.afterwards()
+    )
+
+
+def _stands_in_again(game: Game, running: Running, last: Prompt) -> Note:
+    """He plays a long turn on. A secret goes through `absentees`, which puts the look on record."""
+    if running.procedure.chronicled and running in game.running and not running.stuck:
+        for each in running.wait.owed:
+            if each.question.to == last.question.to and not each.question.secret:
+                return prompt_note(game, running, each, controls(game, each, mode=STANDING_IN))
+    return Note()
+
+
+def _sequel(call: Call, game: Game, running: Running) -> Note | str:
+    if game.status not in Status.unfinished():
+        return next_step(game, call.caller.user_id)
     if running not in game.running:
-        return Note(recorded, following())
+        return _("That settles it: see {channel}.", channel=Scene(game).channel)
     # A next question comes by itself: in a DM as a new message, and an open one on the card.
-    comes = call.in_dm or not any(each.question.secret for each in running.wait.prompts)
-    return Note(recorded, waiting_for(game, running) if comes else following())
+    if call.in_dm or not any(each.question.secret for each in running.wait.prompts):
+        return waiting_for(game, running)
+    return next_step(game, call.caller.user_id, running.id)

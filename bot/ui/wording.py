@@ -69,6 +69,10 @@ class Asking(Generic[Q, A]):
         """What is likely to come of an answer."""
         return Note()
 
+    def afterwards(self) -> Note:
+        """The way on, once the answer has been acted on."""
+        return Note()
+
     def contents(self, game: Game) -> Note:
         """What has been saved towards the answer, for an umpire who looks."""
         return Note()

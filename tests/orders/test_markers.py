@@ -217,3 +217,9 @@ async def test_a_misspelt_marker_is_offered_once(world):
     await at_turn_one(world)
     offered = (await typed(world.alice, "all mvoe")).buttons
     assert [label for label in offered if label.lower().startswith("mo")] == ["move"]
+
+
+async def test_ending_a_turn_leads_back_to_the_desk(world):
+    await at_turn_one(world)
+    await go_on(world)
+    assert "Reveal now" in (await world.carol.press("Desk", await go_on(world))).buttons
