@@ -33,6 +33,10 @@ async def begun(world, south=SOUTH_HAND, north=NORTH_HAND, scenario=SKIRMISH):
         world.load_dice(deck.index(card) + 1, stream=Stream.HIDDEN)
         deck = without(deck, card)
     world.load_dice(*[1] * 9, stream=Stream.HIDDEN)  # Later draws are the same whatever the hands.
+    await dealt(world, scenario)
+
+
+async def dealt(world, scenario=SKIRMISH):
     await world.alice.press(
         "Begin",
         await world.alice.type(

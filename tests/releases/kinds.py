@@ -54,8 +54,13 @@ async def _at_a_campaigns_battle(venue):
 
 
 async def _at_a_melee_on_the_board(venue):
-    await board.begun(venue)
-    await venue.alice.press("Attack, centre")
+    # Loaded dice would not verify, so the hand is a large one, to hold a card for the centre.
+    await board.dealt(venue, board.SKIRMISH.replace("cards: 4", "cards: 8", 1))
+    await venue.alice.type("game umpire", person=venue.carol)
+    await venue.bob.press("Agree")
+    await venue.carol.press("Accept")
+    hand = [button.label for button in venue.buttons_of(venue.alice)]
+    await venue.alice.press(next(card for card in hand if card.endswith("centre")))
     await board.typed(venue.alice, "H4-H5 H5xG5")
 
 
