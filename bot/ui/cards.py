@@ -78,7 +78,8 @@ def closed_card(game: Game, closed: ClosedCard) -> Note:
     title = describe(closed.procedure, scene)
     if closed.chain:
         story = chronicle(closed.procedure, closed.told, closed.published, scene, None)
-        return Note(f"### {title}", story, small(dice_stamp(closed.chain, scene)))
+        stamp = dice_stamp(closed.chain, scene) if closed.chain.length else scene.title
+        return Note(f"### {title}", story, small(stamp))
     return Note(f"**{title}**", small(f"{scene.title} · {lexicon.name(closed.closing)}"))
 
 
