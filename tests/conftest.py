@@ -11,17 +11,23 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+_OPTIONAL = {"faults": "breaks a running bot, and is run by CI", "long": "takes minutes"}
+
+
 def pytest_addoption(parser):
-    parser.addoption("--long", action="store_true", help="also run the tests marked long")
+    for name in _OPTIONAL:
+        parser.addoption(f"--{name}", action="store_true", help=f"also run the tests marked {name}")
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "long: takes minutes, and is skipped without --long")
+    for name, meaning in _OPTIONAL.items():
+        config.addinivalue_line("markers", f"{name}: {meaning}")
 
 
 def pytest_runtest_setup(item):
-    if item.get_closest_marker("long") and not item.config.getoption("--long"):
-        pytest.skip("needs --long")
+    for name in _OPTIONAL:
+        if item.get_closest_marker(name) and not item.config.getoption(name):
+            pytest.skip(f"needs --{name}")
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -65,7 +65,7 @@ async def test_a_substitute_inherits_the_secrets_and_the_old_prompts_go_dead(wor
     assert "**Lozenge** is recorded" in dave.dms[-1].text
     assert "private" in (await dave.type("game log")).text
     await world.bob.press("Melee")
-    assert "Britain (Dave)" in world.last_post
+    assert "**Britain**, Dave" in world.last_post
 
 
 async def test_a_secret_still_in_the_outbox_goes_to_the_seats_new_holder(world):

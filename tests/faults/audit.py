@@ -13,6 +13,7 @@ from bot.games.record import record_of
 from bot.store.database import Database
 from bot.ui.layout import pages_of
 from bot.ui.wording import report
+from rules.ccn.board import events as board_events
 from rules.dice.audit import audit as audit_dice
 from rules.dice.chain import Chain
 from rules.dice.source import Stream
@@ -36,6 +37,10 @@ async def _check_reports(table, game):
     for _number, document in sorted(table.rows("entries", "number, document")):
         entry = Entry.model_validate_json(document)
         pages = [_text(page) for page in await pages_of(report(entry, game))]
+        if any(type(event).__module__ == board_events.__name__ for event in entry.events):
+            # A turn on the board is told on its card, and a draw in the log alone.
+            assert EVERYONE not in entry.audience or all(page in table.said for page in pages)
+            continue
         for lane in _lanes(table, game, entry.audience):
             owed[lane] += pages
     for (channel, _address), pages in owed.items():
@@ -73,6 +78,6 @@ async def _check_dice(table, game):
     heads = [chain.short_head for chain in accumulate(links, Chain.plus, initial=Chain())]
     stamps = re.findall(r"dice record: (\d+) long, head `(\w+)`", table.said)
     lengths = [int(length) for length, _head in stamps]
-    assert [head for _length, head in stamps] == [heads[n] for n in sorted(set(lengths))]
+    assert [head for _length, head in stamps] == [heads[length] for length in lengths]
     assert max(lengths, default=0) == len(links)
     return rolls

@@ -72,7 +72,7 @@ async def board(table, _chance):
     await alice.press("Begin", await alice.type("board start", opponent=bob))
     await bob.press("Accept")
     for number, player in enumerate((alice, bob), 2):
-        while f"Turn {number}:" not in (panel := await player.type("board turn")).text:
+        while "Waiting for" not in (panel := await player.type("board turn")).text:
             done = "End the turn" in panel.buttons
             card = next(
                 (each for each in panel.buttons if each != "Short Supply"), panel.buttons[0]

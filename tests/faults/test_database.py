@@ -14,7 +14,7 @@ from tests.faults.forked import ForkedBot
 from tests.faults.table import Table
 from tests.standin import StandIn, until
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = [pytest.mark.faults, pytest.mark.asyncio(loop_scope="module")]
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from tests.faults import scripts
 from tests.faults.audit import audit
 from tests.standin import reply_to, until
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = [pytest.mark.faults, pytest.mark.asyncio(loop_scope="module")]
 
 MISSING_PERMISSIONS, DMS_CLOSED, THREAD_ARCHIVED = 50013, 50007, 50083
 REQUESTS = (

@@ -12,6 +12,8 @@ from tests.faults.scripts import SCRIPTS
 from tests.faults.table import Table
 from tests.standin import StandIn, until
 
+pytestmark = pytest.mark.faults
+
 GAMES_OF_A_KIND_AT_ONCE = 2
 MOST_INTERACTIONS_IN_A_LIFE = 40
 SHARE_KILLED_WHILE_STARTING = 0.1
