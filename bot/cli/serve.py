@@ -1,6 +1,7 @@
 """`umpire run`."""
 
 import asyncio
+import gc
 import os
 from pathlib import Path
 
@@ -25,9 +26,16 @@ async def serve(settings: Settings) -> None:
     os.umask(0o077)  # The database holds every secret.
     database = Database(settings.database_url)
     bot = Umpire(database, backups_kept=settings.backups_kept, rate_limit=settings.rate_limit)
+    _calm_the_collector()
     async with bot:
         await until_stopped(asyncio.create_task(_run(bot, token, settings.health_file)))
     log.info("Stopped.")
+
+
+def _calm_the_collector() -> None:
+    """Or a burst of clicks spends its time searching the imported modules for garbage."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 async def _run(bot: Umpire, token: str, health_file: Path) -> None:

@@ -47,7 +47,9 @@ async def read(db: Connection, game_id: int) -> str | None:
 
 
 async def save(tx: Connection, game_id: int, row: GameRow) -> None:
-    await tx.execute(_SAVE, {"game": game_id, **row})
+    """A game keeps its server and number, whose index need not be written again."""
+    changing = {key: value for key, value in row.items() if key not in ("server_id", "number")}
+    await tx.execute(_SAVE, {"game": game_id, **changing})
 
 
 async def add_people(tx: Connection, game_id: int, user_ids: Iterable[int]) -> None:

@@ -12,6 +12,7 @@ from scripts.benchmarks.battles import count, delivered, new_pair, to_the_chits
 from tests.standin import BotProcess, Exchange, Message, Player, StandIn
 
 GAMES, DEADLINE, STEADY_RATE, STEADY_GAMES = 500, 3, 20, 150
+ROUNDS, ROUND_GAMES, NOOP_BURSTS = 7, 150, 6
 Picks = list[tuple[Player, Message]]
 
 
@@ -57,31 +58,53 @@ async def rate(picks: Picks, folder: Path | None = None) -> float:
     return len(picks) / (time.perf_counter() - start)
 
 
+def sent_to(discord: StandIn, picks: Picks) -> Picks:
+    """The same clicks, for another bot."""
+    moved = [(copy(player), prompt) for player, prompt in picks]
+    for player, _prompt in moved:
+        player.discord = discord
+    return moved
+
+
+async def in_turns(picks: Picks, folder: Path, other: StandIn) -> list[tuple[float, float]]:
+    """Our rate and the other bot's, round by round, since a shared machine's speed drifts."""
+    rates = []
+    for start in range(0, len(picks), ROUND_GAMES):
+        some = picks[start : start + ROUND_GAMES]
+        ours = await rate(some, folder)
+        theirs = [await rate(sent_to(other, some)) for _ in range(NOOP_BURSTS)]
+        rates.append((ours, statistics.harmonic_mean(theirs)))
+    return rates[1:]  # The first opens each bot's connections.
+
+
 async def run(folder: Path) -> dict[str, float]:
-    async with StandIn() as discord:
-        async with BotProcess(discord, folder) as bot:
-            picks = await prepared(discord, folder, GAMES)
-            start = time.perf_counter()
-            burst = await at_once(picks)
-            burst_rate = len(picks) / (time.perf_counter() - start)
-            await delivered(folder)
-            missed = sum(map(is_missed, burst)) + count(folder, "games WHERE status != 'ended'")
-            stored = await rate((await prepared(discord, folder, GAMES))[::2], folder)
-            waits = statistics.quantiles(
-                await steadily(await prepared(discord, folder, STEADY_GAMES)), n=100
-            )
-            await delivered(folder)
-            rss = memory(bot)
-        async with BotProcess(discord, folder, launcher="scripts.benchmarks.noop") as noop:
-            await at_once(picks)  # Ours had its connections open too.
-            replies, noop_rss = await rate(picks[::2]), memory(noop)
+    async with (
+        StandIn() as discord,
+        StandIn() as other,
+        BotProcess(discord, folder) as bot,
+        BotProcess(other, folder, launcher="scripts.benchmarks.noop") as noop,
+    ):
+        picks = await prepared(discord, folder, GAMES)
+        start = time.perf_counter()
+        burst = await at_once(picks)
+        burst_rate = len(picks) / (time.perf_counter() - start)
+        await delivered(folder)
+        missed = sum(map(is_missed, burst)) + count(folder, "games WHERE status != 'ended'")
+        noop_burst_rate = await rate(sent_to(other, picks))
+        firsts = (await prepared(discord, folder, (ROUNDS + 1) * ROUND_GAMES))[::2]
+        rates = await in_turns(firsts, folder, other)
+        waits = statistics.quantiles(
+            await steadily(await prepared(discord, folder, STEADY_GAMES)), n=100
+        )
+        await delivered(folder)
+        rss, noop_rss = memory(bot), memory(noop)
     return {
         "burst_missed": missed,
         "burst_slowest_ack_s": max(exchange.acknowledged_after for exchange in burst),
-        "action_vs_noop": stored / replies,
-        "burst_vs_noop": burst_rate / replies,
-        "picks_a_second": stored,
-        "noop_a_second": replies,
+        "action_vs_noop": statistics.median(ours / theirs for ours, theirs in rates),
+        "burst_vs_noop": burst_rate / noop_burst_rate,
+        "picks_a_second": statistics.median(ours for ours, _theirs in rates),
+        "noop_a_second": statistics.median(theirs for _ours, theirs in rates),
         "rss_vs_noop": rss / noop_rss,
         "rss_mib": rss / 1024,
         "reply_p50_ms": waits[49] * 1000,
