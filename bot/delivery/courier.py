@@ -29,6 +29,8 @@ class Courier:
         self._resting: dict[str, Alarm] = {}
         self._has_more: set[str] = set()
         self._sent: set[int] = set()
+        self._given_up: dict[str, Exception] = {}
+        """By nonce, until the database has noted it. Meanwhile Discord is not asked again."""
         self._striking_off = asyncio.Lock()
         self._stopped = False
         club.after_commit.append(self._notice)
@@ -86,6 +88,8 @@ class Courier:
         envelope = None
         try:
             envelope = Envelope.model_validate_json(posted.letter)
+            if refusal := self._given_up.get(posted.nonce):
+                raise refusal.with_traceback(None)
             await self._sender.send(posted, envelope)
         except Exception as error:
             await self._failed(lane, posted, envelope, error)
@@ -113,6 +117,7 @@ class Courier:
                 await outbox.note_failure(tx, posted.id, cause, for_good=False)
             self._rest(lane, posted.attempts)
             return
+        self._given_up[posted.nonce] = error
         try:
             # One transaction, so that a crash cannot give up a letter and lose its substitutes.
             async with self._club.act(posted.game_id) as action:
@@ -120,6 +125,7 @@ class Courier:
         except (ValueError, Refused):  # Its game is unreadable or gone. Others share the lane.
             async with self._club.database.write() as tx:
                 await outbox.note_failure(tx, posted.id, cause, for_good=True)
+        del self._given_up[posted.nonce]
         self._sender.forget(posted)
 
 

@@ -37,6 +37,11 @@ def full(bot):
         resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, before)
 
 
+async def two_more_tries(bot):
+    so_far = bot.log.count("working through the outbox")
+    await until(lambda: bot.log.count("working through the outbox") >= so_far + 2)
+
+
 @pytest.mark.parametrize("outage", [locked, full])
 async def test_an_answer_that_cannot_be_stored_is_not_confirmed(table, bot, outage):
     await scripts.muster(table)
@@ -52,8 +57,6 @@ async def test_an_answer_that_cannot_be_stored_is_not_confirmed(table, bot, outa
 
 @pytest.mark.parametrize("outage", [locked, full])
 async def test_a_report_whose_sending_cannot_be_noted_is_not_sent_again(table, bot, outage):
-    def failures():
-        return bot.log.count("working through the outbox")
 
     await scripts.muster(table)
     await table.quiet()
@@ -65,9 +68,22 @@ async def test_a_report_whose_sending_cannot_be_noted_is_not_sent_again(table, b
         refused.held_until.set()
         await table.hears("Chits and forces")
         table.discord.state.nonces.clear()  # The outage outlasts Discord's memory.
-        so_far = failures()
-        await until(lambda: failures() >= so_far + 2)
+        await two_more_tries(bot)
     await audit(table)
+
+
+async def test_a_refusal_that_cannot_be_noted_is_not_tried_again(table, bot):
+    await scripts.muster(table)
+    await table.quiet()
+    refused = table.inject("POST {channel}", 403, held_until=asyncio.Event())
+    for player in (table.alice, table.bob):
+        await player.press("Melee")
+    await until(lambda: refused.hits)
+    with full(bot):
+        refused.held_until.set()
+        await two_more_tries(bot)
+        assert refused.hits == 1
+    await until(lambda: any("Chits and forces" in dm.text for dm in table.bob.dms))
 
 
 async def test_a_broken_game_holds_up_no_other_in_its_channel(tmp_path):
