@@ -98,6 +98,14 @@ async def naval(phone: Phone) -> None:
     await phone.shoot("naval-result", "Chits and forces", height=480)
 
 
+async def odds(phone: Phone) -> None:
+    await phone.be("Alice")
+    ours = {"nation": "Britain", "ships": "20S 7H 4f", "admiral": "Nelson"}
+    theirs = {"enemy_nation": "France", "enemy_ships": "29S 4H 5f", "enemy_admiral": "Villeneuve"}
+    await phone.type("naval odds", **ours, **theirs)
+    await phone.shoot("naval-odds", "Nelson")
+
+
 async def dice(phone: Phone) -> None:
     await phone.be("Alice")
     await phone.type("roll", dice="60d6 5+ # a volley")
@@ -187,7 +195,9 @@ async def board(phone: Phone) -> None:
     await phone.shoot("board-turn", "Ordered")
 
 
-SCENES = {scene.__name__: scene for scene in (naval, dice, desk, ccn, orders, campaign, board)}
+SCENES = {
+    scene.__name__: scene for scene in (naval, odds, dice, desk, ccn, orders, campaign, board)
+}
 
 
 async def main(folder: Path, names: list[str]) -> None:
