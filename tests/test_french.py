@@ -99,7 +99,7 @@ async def test_private_messages_follow_the_reader_and_public_ones_the_game(world
     assert "to pick a chit" in world.said
     assert (await world.carol.type("game language", language="fr")).text.startswith("✅ Done.")
     assert "doit choisir une tactique" in world.said
-    assert "**Evade** is recorded" in (await world.bob.press("Evade")).text
+    assert "Recorded: **Evade**" in (await world.bob.press("Evade")).text
     assert "a choisi **Esquive**" in world.said
 
 

@@ -25,15 +25,24 @@ _MOST_BUTTONS = 15
 
 def prompt_note(game: Game, running: Running, prompt: Prompt, panel: Note | None = None) -> Note:
     """For the eyes of the party asked."""
+    return Note(_heading(game, running), _question(game, running, prompt, panel))
+
+
+def _heading(game: Game, running: Running) -> Note:
+    scene = Scene(game)
+    return Note(
+        f"### {describe(running.procedure, scene)}", small(f"{scene.title} · {scene.channel}")
+    )
+
+
+def _question(game: Game, running: Running, prompt: Prompt, panel: Note | None = None) -> Note:
     scene = Scene(game)
     words = asking(prompt.question, scene)
     standing = prompt.answered and _(
-        "✅ **{answer}** is recorded. You can change it until everyone has answered.",
+        "✅ Recorded: **{answer}**. You can change it until everyone has answered.",
         answer=plain(words.label(prompt.answer)),
     )
     return Note(
-        f"### {describe(running.procedure, scene)}",
-        small(f"{scene.title} · {scene.channel}"),
         chronicle(running.procedure, running.told, running.published, scene, prompt.question),
         words.text(),
         panel or controls(game, prompt, prompt.answer if prompt.answered else None),
@@ -119,7 +128,11 @@ def next_step(game: Game, user_id: int, procedure_id: int | None = None) -> Note
         found for found in game.prompts_for(user_id) if found[0] in running and not found[0].stuck
     ]
     if mine:
-        parts = [Note(Divider(), prompt_note(game, *found)) for found in mine]
+        parts, headed = [], None
+        for each, prompt in mine:
+            heading = None if each is headed else _heading(game, each)
+            parts.append(Note(Divider(), heading, _question(game, each, prompt)))
+            headed = each
         return Note(*Note(*parts).blocks[1:])
     waits = [waiting_for(game, each) for each in running]
     return Note(*waits) or Note(
@@ -221,7 +234,7 @@ async def take_answer(
             running.procedure, running.told, running.published, Scene(game), prompt.question
         )
         return Note(story, _sequel(call, game, now))
-    recorded = _("✅ **{answer}** is recorded.", answer=plain(words.label(answer)))
+    recorded = _("✅ Recorded: **{answer}**.", answer=plain(words.label(answer)))
     return (mode and _stands_in_again(game, now, prompt)) or Note(
         recorded, _sequel(call, game, now), words.afterwards()
     )

@@ -46,7 +46,7 @@ def memory(bot: BotProcess) -> int:
 
 
 def is_missed(exchange: Exchange) -> bool:
-    return exchange.acknowledged_after > DEADLINE or "is recorded" not in exchange.reply.text
+    return exchange.acknowledged_after > DEADLINE or "Recorded" not in exchange.reply.text
 
 
 async def rate(picks: Picks, folder: Path | None = None) -> float:

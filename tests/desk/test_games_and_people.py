@@ -46,7 +46,7 @@ async def test_any_player_on_a_side_can_answer_for_it(world):
     await desk.seated(world, world.dave, "France")
     await desk.at_the_chits(world)
     await world.dave.press("Evade", world.dave.dms[-1])
-    assert "**Evade** is recorded" in (await world.bob.press("Open my prompt")).text
+    assert "Recorded: **Evade**" in (await world.bob.press("Open my prompt")).text
 
 
 async def test_a_substitute_inherits_the_secrets_and_the_old_prompts_go_dead(world):
@@ -62,7 +62,7 @@ async def test_a_substitute_inherits_the_secrets_and_the_old_prompts_go_dead(wor
     assert "private" not in (await alice.type("game log")).text
     await dave.press("Accept")
     assert "Nelson" in dave.dms[-1].text
-    assert "**Lozenge** is recorded" in dave.dms[-1].text
+    assert "Recorded: **Lozenge**" in dave.dms[-1].text
     assert "private" in (await dave.type("game log")).text
     await world.bob.press("Melee")
     assert "**Britain**, Dave" in world.last_post

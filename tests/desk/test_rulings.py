@@ -132,7 +132,7 @@ async def test_a_rollback_keeps_an_unrevealed_answer_and_gives_nothing_away(tmp_
             await desk.roll_back(world.carol)
             for command in ("status", "log", "export"):
                 reply = await world.bob.type(f"game {command}")
-            assert f"**{chit}** is recorded" in world.alice.dms[-1].text
+            assert f"Recorded: **{chit}**" in world.alice.dms[-1].text
             return (
                 world.traffic(apart_from=[world.alice]),
                 world.download(reply),

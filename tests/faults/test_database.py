@@ -51,7 +51,7 @@ async def test_an_answer_that_cannot_be_stored_is_not_confirmed(table, bot, outa
     with outage(bot):
         assert "cannot use my database" in (await table.bob.press("Melee")).text
     assert table.games() == before
-    assert "**Melee** is recorded" in (await table.bob.press("Melee")).text
+    assert "Recorded: **Melee**" in (await table.bob.press("Melee")).text
     await audit(table)
 
 

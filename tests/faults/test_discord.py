@@ -27,8 +27,8 @@ async def battle(table):
 
 
 async def last_chits(table):
-    assert "**Melee** is recorded" in (await table.alice.press("Melee")).text
-    assert "**Melee** is recorded" in (await table.bob.press("Melee")).text
+    assert "Recorded: **Melee**" in (await table.alice.press("Melee")).text
+    assert "Recorded: **Melee**" in (await table.bob.press("Melee")).text
     await table.quiet()
 
 
@@ -62,7 +62,7 @@ async def test_a_click_made_while_the_gateway_is_down_is_answered_on_resuming(ta
     await mustered(table)
     prompt, resumed = await table.alice.sees("Evade"), discord.gateway.resumed
     await discord.gateway.drop()
-    assert "**Evade** is recorded" in (await reply_to(table.alice.click("Evade", prompt))).text
+    assert "Recorded: **Evade**" in (await reply_to(table.alice.click("Evade", prompt))).text
     assert discord.gateway.resumed == resumed + 1
     await last_chits(table)
     await audit(table)
@@ -141,7 +141,7 @@ async def test_an_answer_is_confirmed_though_its_prompt_is_deleted_meanwhile(tab
     await mustered(table)
     click = table.alice.click("Melee", await table.alice.sees("Melee"))
     table.alice.dm.messages.clear()
-    assert "**Melee** is recorded" in (await reply_to(click)).text
+    assert "Recorded: **Melee**" in (await reply_to(click)).text
 
 
 async def test_an_archived_thread_gets_a_new_card(table):

@@ -92,7 +92,7 @@ async def test_a_failure_after_the_dice_commits_nothing(world, monkeypatch):
 async def test_two_answers_at_once_both_count(world):
     await begin(world)
     replies = await world.at_once(world.alice.click("1"), world.bob.click("3"))
-    assert all("is recorded" in reply.text for reply in replies)
+    assert all("Recorded" in reply.text for reply in replies)
     assert len(thrusts(world)) == 1
 
 

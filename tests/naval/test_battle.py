@@ -184,7 +184,7 @@ async def test_the_last_of_two_quick_taps_counts_and_is_shown(world):
     prompt = world.alice.dms[-1]
     with world.slow_first_acknowledgement():
         await world.at_once(*(world.alice.click(chit, prompt) for chit in ("Melee", "Evade")))
-    assert "**Evade** is recorded" in world.alice.dms[-1].text
+    assert "Recorded: **Evade**" in world.alice.dms[-1].text
     assert world.game().running[0].wait.prompts[0].answer == "evade"
 
 
@@ -214,6 +214,15 @@ async def test_an_umpire_pits_two_players_and_enters_their_fleets(world):
     assert "Nelson" not in bob.dms[-1].text
     await battles.chits_picked(world)
     assert "**Britain**, Alice" in world.last_post
+
+
+async def test_two_questions_about_one_battle_share_a_heading(world):
+    alice, bob, umpire = world.alice, world.bob, world.carol
+    await umpire.type("naval umpire", attacker=alice, defender=bob, enter_forces=True)
+    for player in (alice, bob):
+        await player.press("Accept")
+    both = await umpire.press("Open my prompt")
+    assert (both.text.count("###"), both.buttons.count("Give the fleet")) == (1, 2)
 
 
 async def test_one_decline_ends_an_umpires_battle_at_once(world):

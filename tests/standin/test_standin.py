@@ -20,7 +20,7 @@ async def fight(discord, channel):
     await alice.fill("Give the fleet", nation="britain", admiral="Nelson", ships="20S")
     await bob.fill("Give the fleet", nation="france", admiral="Villeneuve", ships="20S")
     for player in (alice, bob):
-        assert "**Melee** is recorded" in (await player.press("Melee")).text
+        assert "Recorded: **Melee**" in (await player.press("Melee")).text
     [report] = await until(lambda: [each for each in channel.messages.values() if each.files])
     assert "Round 1" in report.text
     assert [data[1:4] for data in report.files.values()] == [b"PNG"]

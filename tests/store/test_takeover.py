@@ -15,7 +15,7 @@ async def test_a_standby_takes_over_a_battle_when_the_owner_is_killed(tmp_path, 
             assert discord.gateway.identified == 1
             await owner.kill()
             await until(discord.gateway.ready.is_set)
-            assert "is recorded" in (await bob.press("Accept")).text
+            assert "Recorded" in (await bob.press("Accept")).text
             postgres.sql(
                 url,
                 "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = "
