@@ -3,8 +3,9 @@ import zlib
 
 import discord
 
+from bot.store.schema import metadata
 from rules.dice.source import Stream
-from tests.harness import battles, desk
+from tests.harness import battles, desk, postgres
 from tests.harness.cli import as_process, verify
 from tests.harness.world import new_world
 
@@ -15,8 +16,7 @@ async def erase(player):
 
 
 def everything_stored(world):
-    tables = [name for (name,) in world.sql("SELECT name FROM sqlite_master WHERE type = 'table'")]
-    rows = [world.sql(f"SELECT * FROM {table}") for table in tables]
+    rows = [world.sql(f"SELECT * FROM {table}") for table in metadata.tables]
     return repr(
         [rows, [zlib.decompress(row) for (row,) in world.sql("SELECT document FROM snapshots")]]
     )
@@ -84,6 +84,7 @@ async def test_undelivered_messages_are_listed_without_their_text_and_retried(wo
     assert "No message is undelivered" in (await world.carol.type("game check")).text
 
 
+@postgres.absent
 async def test_daily_backups_rotate(tmp_path):
     async with new_world(tmp_path, backups_kept=2) as world:
         for _ in range(3):
@@ -94,6 +95,7 @@ async def test_daily_backups_rotate(tmp_path):
     ]
 
 
+@postgres.absent
 async def test_a_backup_of_the_running_bot_restores_a_game_that_can_be_finished(world):
     def umpire(*arguments):
         return asyncio.to_thread(as_process, *arguments, cwd=world.path.parent)

@@ -12,6 +12,7 @@ import pytest
 
 SERVER = os.environ.get("UMPIRE_TEST_POSTGRES", "")
 needed = pytest.mark.skipif(not SERVER, reason="scripts/test-postgres runs it")
+absent = pytest.mark.skipif(bool(SERVER), reason="is about a SQLite file")
 
 
 def sql(url, statement, *parameters):

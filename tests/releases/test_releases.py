@@ -11,9 +11,11 @@ from pathlib import Path
 
 import pytest
 
+from bot.cli.restore import move
 from bot.games.game import CHANNEL_DICE, Status
 from bot.sandbox.simulator import reply_to
-from tests.harness import desk
+from bot.settings import Settings
+from tests.harness import desk, postgres
 from tests.harness.cli import verify
 from tests.harness.world import new_world
 from tests.releases.kinds import KINDS
@@ -35,14 +37,22 @@ def kind_of(file):
 
 @asynccontextmanager
 async def opened(folder, file, *, with_database):
-    if with_database:
-        with closing(sqlite3.connect(folder / "umpire.db")) as db:
-            dump = file.with_name("database.sql.gz").read_bytes()
-            db.executescript(gzip.decompress(dump).decode())
-    async with new_world(folder, seed=1) as world:  # The writer's seed would repeat its ids.
-        venue = Venue(world, kind_of(file))
-        await world.env.settle()
-        yield venue
+    with postgres.scratch_url(folder) as url:
+        if with_database:
+            await restore(file.with_name("database.sql.gz").read_bytes(), folder, url)
+        # The writer's seed would repeat its ids.
+        async with new_world(folder, seed=1, url=url) as world:
+            venue = Venue(world, kind_of(file))
+            await world.env.settle()
+            assert not with_database or venue.game.running
+            yield venue
+
+
+async def restore(dump, folder, url):
+    with closing(sqlite3.connect(folder / "umpire.db")) as db:
+        db.executescript(gzip.decompress(dump).decode())
+    if postgres.SERVER:
+        await move(Settings(database_url=url), folder / "umpire.db")
 
 
 async def finish(venue, kind):
