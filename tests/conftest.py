@@ -4,6 +4,7 @@ import pytest
 from discord import app_commands
 from hypothesis import settings
 
+from tests.harness.databases import scratch_url
 from tests.harness.openapi import VARIABLE
 from tests.harness.world import new_world
 
@@ -47,6 +48,12 @@ def _translate_each_command_once():
         for kind in (app_commands.Command, app_commands.Group):
             patch.setattr(kind, "get_translated_payload", remembering(kind.get_translated_payload))
         yield
+
+
+@pytest.fixture
+def url(tmp_path):
+    with scratch_url(tmp_path) as made:
+        yield made
 
 
 @pytest.fixture

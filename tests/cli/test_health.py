@@ -12,7 +12,7 @@ from bot.cli.health import Health, read_health, write_health
 from bot.cli.serve import serve
 from bot.settings import Settings
 from bot.store.database import Database
-from tests.harness import postgres
+from tests.harness import databases
 from tests.harness.cli import ROOT, in_process
 
 
@@ -54,7 +54,7 @@ async def test_a_bot_with_a_shard_down_is_not_well(world):
     assert await pulse.examine(world.env.bot) is Health.NO_GATEWAY
 
 
-@postgres.absent
+@databases.sqlite_only
 async def test_a_bot_whose_writes_fail_is_not_well_until_they_succeed(world):
     world.sql("CREATE TRIGGER full BEFORE INSERT ON heartbeat BEGIN SELECT RAISE(FAIL, ''); END")
     await world.wait(minutes=4)

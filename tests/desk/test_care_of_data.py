@@ -5,7 +5,7 @@ import discord
 
 from bot.store.schema import metadata
 from rules.dice.source import Stream
-from tests.harness import battles, desk, postgres
+from tests.harness import battles, databases, desk
 from tests.harness.cli import as_process, verify
 from tests.harness.world import new_world
 
@@ -84,7 +84,7 @@ async def test_undelivered_messages_are_listed_without_their_text_and_retried(wo
     assert "No message is undelivered" in (await world.carol.type("game check")).text
 
 
-@postgres.absent
+@databases.sqlite_only
 async def test_daily_backups_rotate(tmp_path):
     async with new_world(tmp_path, backups_kept=2) as world:
         for _ in range(3):
@@ -95,7 +95,7 @@ async def test_daily_backups_rotate(tmp_path):
     ]
 
 
-@postgres.absent
+@databases.sqlite_only
 async def test_a_backup_of_the_running_bot_restores_a_game_that_can_be_finished(world):
     def umpire(*arguments):
         return asyncio.to_thread(as_process, *arguments, cwd=world.path.parent)

@@ -63,7 +63,7 @@ def _text(page):
 
 async def _check_dice(table, game):
     """Every die follows from its secret, and the channel saw that one record grow, and no other."""
-    database = Database(f"sqlite:///{table.database}")
+    database = Database(table.url)
     async with database.read() as db:
         record = await record_of(db, game)
     await database.close()

@@ -28,7 +28,7 @@ async def bot(discord, tmp_path_factory):
 
 @pytest.fixture
 def new_table(discord, bot):
-    yield lambda: Table(discord, bot.folder / "umpire.db")
+    yield lambda: Table(discord, f"sqlite:///{bot.folder}/umpire.db")
     discord.faults.clear()
 
 

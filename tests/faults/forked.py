@@ -13,8 +13,8 @@ _FORKS.set_forkserver_preload(["bot.cli.main", "bot.cli.serve", "aiosqlite", __n
 
 
 class ForkedBot:
-    def __init__(self, discord, folder):
-        self._discord, self._folder = discord, folder
+    def __init__(self, discord, folder, url):
+        self._discord, self._folder, self._url = discord, folder, url
 
     async def __aenter__(self):
         await self.start()
@@ -29,7 +29,7 @@ class ForkedBot:
 
     def spawn(self):
         self._life = _FORKS.Process(
-            target=_live, args=(self._discord.port, self._folder), daemon=True
+            target=_live, args=(self._discord.port, self._folder, self._url), daemon=True
         )
         self._life.start()
 
@@ -45,11 +45,11 @@ class ForkedBot:
         self._discord.lose_bot()
 
 
-def _live(port, folder):
+def _live(port, folder, url):
     os.chdir(folder)
     log = os.open("log", os.O_WRONLY | os.O_CREAT | os.O_APPEND)
     for stream in (1, 2):
         os.dup2(log, stream)
-    os.environ.update(DISCORD_TOKEN="stand-in", DATABASE_URL="sqlite:///umpire.db")
+    os.environ.update(DISCORD_TOKEN="stand-in", DATABASE_URL=url)
     sys.argv[1:] = [str(port)]
     loopback.run()

@@ -1,8 +1,8 @@
 """Three people in a server of their own, who carry on as people do when the bot fails them."""
 
-import sqlite3
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 
+from tests.harness import databases
 from tests.standin import Fault, NoReply, Player, until
 
 
@@ -42,8 +42,8 @@ class Regular(Player):
 
 
 class Table:
-    def __init__(self, discord, database):
-        self.discord, self.database = discord, database
+    def __init__(self, discord, url):
+        self.discord, self.url = discord, url
         self.channel = discord.add_channel(discord.add_server())
         self.uma = Regular(self, "Uma", manages_server=True)
         self.alice, self.bob = Regular(self, "Alice"), Regular(self, "Bob")
@@ -73,12 +73,11 @@ class Table:
     def games(self):
         return self.sql("SELECT id, document FROM games WHERE channel_id = ?", self.channel.id)
 
-    def rows(self, table, columns, condition="1"):
+    def rows(self, table, columns, condition="TRUE"):
         """Of the games in this channel."""
         here = "game_id IN (SELECT id FROM games WHERE channel_id = ?)"
         query = f"SELECT {columns} FROM {table} WHERE {here} AND {condition}"
         return self.sql(query, self.channel.id)
 
     def sql(self, query, *values):
-        with closing(sqlite3.connect(self.database)) as db, db:
-            return db.execute(query, values).fetchall()
+        return databases.sql(self.url, query, *values)

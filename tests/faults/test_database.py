@@ -86,10 +86,10 @@ async def test_a_refusal_that_cannot_be_noted_is_not_tried_again(table, bot):
     await until(lambda: any("Chits and forces" in dm.text for dm in table.bob.dms))
 
 
-async def test_a_broken_game_holds_up_no_other_in_its_channel(tmp_path):
+async def test_a_broken_game_holds_up_no_other_in_its_channel(tmp_path, url):
     """With the real pauses: were the channel rested for each broken letter, this would time out."""
-    async with StandIn() as discord, ForkedBot(discord, tmp_path):
-        table = Table(discord, tmp_path / "umpire.db")
+    async with StandIn() as discord, ForkedBot(discord, tmp_path, url):
+        table = Table(discord, url)
         await scripts.muster(table)
         await table.quiet()
         held = table.inject("POST {channel}", 429, held_until=asyncio.Event(), times=1)

@@ -10,6 +10,7 @@ from tests.faults.audit import audit
 from tests.faults.forked import ForkedBot
 from tests.faults.scripts import SCRIPTS
 from tests.faults.table import Table
+from tests.harness import databases
 from tests.standin import StandIn, until
 
 pytestmark = pytest.mark.faults
@@ -20,16 +21,16 @@ SHARE_KILLED_WHILE_STARTING = 0.1
 
 
 @pytest.mark.parametrize("kills", [5, pytest.param(200, marks=pytest.mark.long)])
-async def test_kills_lose_nothing(tmp_path, kills):
+async def test_kills_lose_nothing(tmp_path, url, kills):
     played = []
 
     async def play(script, chance):
         while not killing.done():
-            table = Table(discord, tmp_path / "umpire.db")
+            table = Table(discord, url)
             await script(table, chance)
             played.append((script, table))
 
-    async with StandIn(shards=2) as discord, ForkedBot(discord, tmp_path) as bot:
+    async with StandIn(shards=2) as discord, ForkedBot(discord, tmp_path, url) as bot:
         async with asyncio.TaskGroup() as group:
             killing = group.create_task(kill(bot, discord, kills, random.Random(kills)))
             for seed, script in enumerate(SCRIPTS * GAMES_OF_A_KIND_AT_ONCE):
@@ -40,7 +41,8 @@ async def test_kills_lose_nothing(tmp_path, kills):
     assert totals["repeats"], "no kill interrupted anyone"
     assert "Traceback" not in bot.log
     assert "ERROR" not in bot.log
-    assert table.sql("PRAGMA integrity_check") == [("ok",)]
+    if not databases.POSTGRES:
+        assert table.sql("PRAGMA integrity_check") == [("ok",)]
     print(dict(totals))
 
 

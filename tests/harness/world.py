@@ -3,10 +3,9 @@
 import asyncio
 import logging
 import re
-import sqlite3
 import time
 from collections import defaultdict
-from contextlib import ExitStack, asynccontextmanager, closing
+from contextlib import ExitStack, asynccontextmanager
 from datetime import timedelta
 from unittest import mock
 
@@ -18,7 +17,7 @@ from bot.games.game import Game
 from bot.sandbox.simulator import Player, Server, reply_to, simulate
 from bot.store.database import Database
 from rules.dice.source import Stream
-from tests.harness import checks, postgres
+from tests.harness import checks, databases
 from tests.harness.doubles import ManualClock, SeededChance
 
 
@@ -56,10 +55,7 @@ class World(Server):
         return Database(self.url).path
 
     def sql(self, statement, *parameters):
-        if self.url.startswith("postgresql"):
-            return postgres.sql(self.url, statement, *parameters)
-        with closing(sqlite3.connect(self.path)) as db, db:
-            return db.execute(statement, parameters).fetchall()
+        return databases.sql(self.url, statement, *parameters)
 
     def game(self, number=1):
         found = "SELECT document FROM games WHERE server_id = ? AND number = ?"
@@ -174,7 +170,7 @@ class World(Server):
 async def new_world(folder, *, features=FEATURES, seed=0, url=None, **options):
     await asyncio.to_thread(folder.mkdir, exist_ok=True)
     clock, chance, scratch = ManualClock(), SeededChance(seed), ExitStack()
-    url = url or scratch.enter_context(postgres.scratch_url(folder))
+    url = url or scratch.enter_context(databases.scratch_url(folder))
 
     def make_bot(url):
         return Umpire(Database(url), features=features, clock=clock, chance=chance, **options)

@@ -15,7 +15,7 @@ from bot.cli.restore import move
 from bot.games.game import CHANNEL_DICE, Status
 from bot.sandbox.simulator import reply_to
 from bot.settings import Settings
-from tests.harness import desk, postgres
+from tests.harness import databases, desk
 from tests.harness.cli import verify
 from tests.harness.world import new_world
 from tests.releases.kinds import KINDS
@@ -37,7 +37,7 @@ def kind_of(file):
 
 @asynccontextmanager
 async def opened(folder, file, *, with_database):
-    with postgres.scratch_url(folder) as url:
+    with databases.scratch_url(folder) as url:
         if with_database:
             await restore(file.with_name("database.sql.gz").read_bytes(), folder, url)
         # The writer's seed would repeat its ids.
@@ -51,7 +51,7 @@ async def opened(folder, file, *, with_database):
 async def restore(dump, folder, url):
     with closing(sqlite3.connect(folder / "umpire.db")) as db:
         db.executescript(gzip.decompress(dump).decode())
-    if postgres.SERVER:
+    if databases.POSTGRES:
         await move(Settings(database_url=url), folder / "umpire.db")
 
 

@@ -1,13 +1,6 @@
 import pytest
 
 from bot.store.database import Database
-from tests.harness.postgres import scratch_url
-
-
-@pytest.fixture
-def url(tmp_path):
-    with scratch_url(tmp_path) as made:
-        yield made
 
 
 @pytest.fixture

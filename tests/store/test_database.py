@@ -12,7 +12,7 @@ from bot.store import heartbeat
 from bot.store.database import Database, OwnershipLost
 from bot.store.migrate import migrate
 from bot.store.schema import metadata
-from tests.harness import postgres
+from tests.harness import databases
 
 
 async def test_the_migrations_build_the_schema(database):
@@ -81,13 +81,13 @@ async def test_a_second_owner_is_refused_until_the_first_has_gone(database, url)
     await second.close()
 
 
-@postgres.needed
+@databases.postgres_only
 async def test_a_standby_takes_over_and_the_deposed_owner_can_write_nothing(database, url):
     standby = Database(url)
     taking_over = asyncio.create_task(standby.open())
     await asyncio.wait([taking_over], timeout=0.5)
     assert not taking_over.done()
-    postgres.sql(
+    databases.sql(
         url,
         "SELECT pg_terminate_backend(pid) FROM pg_locks l, pg_database d WHERE locktype = "
         "'advisory' AND l.database = d.oid AND datname = current_database()",
@@ -99,7 +99,7 @@ async def test_a_standby_takes_over_and_the_deposed_owner_can_write_nothing(data
     await standby.close()
 
 
-@postgres.needed
+@databases.postgres_only
 async def test_a_database_that_does_not_exist_is_named():
     with pytest.raises(CannotStart, match="nowhere cannot be opened"):
-        await Database(f"{postgres.SERVER}/nowhere").open()
+        await Database(f"{databases.POSTGRES}/nowhere").open()

@@ -3,11 +3,11 @@ import pytest
 from bot.cli.restore import back_up, move, restore
 from bot.errors import CannotStart
 from bot.settings import Settings
-from tests.harness import desk, postgres
+from tests.harness import databases, desk
 from tests.harness.world import new_world
 
 
-@postgres.needed
+@databases.postgres_only
 async def test_a_sqlite_installation_moves_to_postgresql_and_plays_on(tmp_path, url):
     file = tmp_path / "old.db"
     async with new_world(tmp_path, url=f"sqlite:///{file}") as world:
@@ -27,7 +27,7 @@ async def test_a_sqlite_installation_moves_to_postgresql_and_plays_on(tmp_path, 
         assert "Chits and forces" in world.said
 
 
-@postgres.needed
+@databases.postgres_only
 async def test_a_backup_of_postgresql_is_restored_only_to_an_empty_database(tmp_path, url):
     async with new_world(tmp_path, url=url) as world:
         await desk.founded(world)

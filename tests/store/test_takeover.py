@@ -1,8 +1,8 @@
-from tests.harness import postgres
+from tests.harness import databases
 from tests.standin import BotProcess, Player, StandIn, until
 
 
-@postgres.needed
+@databases.postgres_only
 async def test_a_standby_takes_over_a_battle_when_the_owner_is_killed(tmp_path, url):
     async with StandIn() as discord, BotProcess(discord, tmp_path, DATABASE_URL=url) as owner:
         channel = discord.add_channel(discord.add_server())
@@ -16,7 +16,7 @@ async def test_a_standby_takes_over_a_battle_when_the_owner_is_killed(tmp_path, 
             await owner.kill()
             await until(discord.gateway.ready.is_set)
             assert "Recorded" in (await bob.press("Accept")).text
-            postgres.sql(
+            databases.sql(
                 url,
                 "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = "
                 "current_database() AND pid <> pg_backend_pid()",

@@ -1,21 +1,26 @@
-"""Scratch databases on the PostgreSQL server that UMPIRE_TEST_POSTGRES names, if any."""
+"""Scratch databases: on the PostgreSQL server that UMPIRE_TEST_POSTGRES names, or else SQLite."""
 
 import asyncio
 import itertools
 import os
 import re
 import secrets
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 import pytest
+from sqlalchemy import make_url
 
-SERVER = os.environ.get("UMPIRE_TEST_POSTGRES", "")
-needed = pytest.mark.skipif(not SERVER, reason="scripts/test-postgres runs it")
-absent = pytest.mark.skipif(bool(SERVER), reason="is about a SQLite file")
+POSTGRES = os.environ.get("UMPIRE_TEST_POSTGRES", "")
+postgres_only = pytest.mark.skipif(not POSTGRES, reason="scripts/test-postgres runs it")
+sqlite_only = pytest.mark.skipif(bool(POSTGRES), reason="is about a SQLite file")
 
 
 def sql(url, statement, *parameters):
+    if url.startswith("sqlite"):
+        with closing(sqlite3.connect(make_url(url).database)) as db, db:
+            return db.execute(statement, parameters).fetchall()
     import asyncpg
 
     numbers = itertools.count(1)
@@ -34,13 +39,12 @@ def sql(url, statement, *parameters):
 
 @contextmanager
 def scratch_url(folder):
-    """On that server, or else a SQLite file in the folder."""
-    if not SERVER:
+    if not POSTGRES:
         yield f"sqlite:///{folder}/umpire.db"
         return
     name = f"umpire_{secrets.token_hex(6)}"
-    sql(f"{SERVER}/postgres", f"CREATE DATABASE {name}")
+    sql(f"{POSTGRES}/postgres", f"CREATE DATABASE {name}")
     try:
-        yield f"{SERVER}/{name}"
+        yield f"{POSTGRES}/{name}"
     finally:
-        sql(f"{SERVER}/postgres", f"DROP DATABASE {name} WITH (FORCE)")
+        sql(f"{POSTGRES}/postgres", f"DROP DATABASE {name} WITH (FORCE)")
