@@ -41,7 +41,8 @@ class Sender:
                 return
             pages = await pages_of(note)
         if isinstance(envelope.letter, Card | ClosedCard):
-            await self._show_card(game, envelope.letter, pages[0], posted.nonce)
+            if not posted.pages_sent:
+                await self._show_card(game, envelope.letter, pages[0], posted)
         elif reader and reader.user_id:
             await self._send_pages(
                 await self._client.create_dm(discord.Object(reader.user_id)), pages, posted
@@ -61,7 +62,7 @@ class Sender:
                     await outbox.note_progress(tx, posted.id, number + 1)
 
     async def _show_card(
-        self, game: Game, letter: Card | ClosedCard, page: Page, nonce: str
+        self, game: Game, letter: Card | ClosedCard, page: Page, posted: outbox.Posted
     ) -> None:
         database = self._club.database
         async with database.read() as db:
@@ -72,20 +73,23 @@ class Sender:
             goes = letter.moves
         in_place = place if place and place.channel_id == game.channel_id and not goes else None
         edited = in_place and await self._edit(in_place, page)
-        posted = None
+        fresh = None
         if not edited and (isinstance(letter, Card) or letter.told):
             channel = self._client.get_partial_messageable(game.channel_id)
-            posted = cards.Place(game.channel_id, await self._post(channel, page, nonce))
+            fresh = cards.Place(game.channel_id, await self._post(channel, page, posted.nonce))
         # The old card goes before its place is forgotten, or a crash would leave it for good.
-        if place and goes and posted != place:  # A retry is given the same message again.
+        if place and goes:
             with suppress(discord.HTTPException):  # Its buttons are dead in any case.
                 await self._message(place).delete()
-        if posted and isinstance(letter, Card):
-            async with database.write() as tx:
-                await cards.remember(tx, game.id, letter.procedure_id, posted)
-        elif isinstance(letter, ClosedCard):
-            async with database.write() as tx:
+        if edited and isinstance(letter, Card):
+            return
+        async with database.write() as tx:
+            if fresh and isinstance(letter, Card):
+                await cards.remember(tx, game.id, letter.procedure_id, fresh)
+            else:
                 await cards.forget(tx, game.id, letter.procedure_id)
+            # With the change of place, or a second try would post the card again.
+            await outbox.note_progress(tx, posted.id, 1)
 
     def _message(self, place: cards.Place) -> discord.PartialMessage:
         channel = self._client.get_partial_messageable(place.channel_id)

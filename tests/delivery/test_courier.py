@@ -1,6 +1,9 @@
+from unittest import mock
+
 import pytest
 
-from tests.harness import battles
+from bot.store import outbox
+from tests.harness import battles, board
 
 
 @pytest.mark.parametrize("code", [50007, 50278])
@@ -39,6 +42,17 @@ async def test_a_report_owed_at_a_restart_is_sent_after_it(world):
     world.mend()
     await world.restart()
     assert world.said.count("Chits and forces") == 1
+
+
+async def test_a_turn_closed_just_before_a_crash_is_not_posted_again(world):
+    await board.begun(world)
+    panel = await world.alice.press("Attack, centre")
+    with mock.patch.object(outbox, "remove", side_effect=OSError):
+        await world.alice.press("End the turn", panel)
+    for _lane in ("the channel", "Bob's DMs"):
+        world.expect_error()
+    await world.restart(cleanly=False)
+    assert [world.said.count(f"### Turn {number}:") for number in (1, 2)] == [1, 1]
 
 
 async def test_a_permanent_refusal_frees_the_queue_and_is_not_retried(world):
