@@ -25,6 +25,7 @@ from bot.ui.text import plain
 from bot.ui.which_game import GAME_OPTION, GameNumber, games_here, own_game, suggest_games
 from bot.ui.wording import tell
 from rules.dice import parse
+from rules.dice.effort import require_reckonable
 from rules.dice.fairness import tallies
 from rules.dice.requests import FreeRoll, NamedRoll, Rolled, RollRequest
 from rules.dice.sealed_choice import SealedChoice, read_options
@@ -145,7 +146,9 @@ async def choice(
 @dice.command(description=N_("See the exact odds of a roll, without making it"))
 @app_commands.describe(dice=_NOTATION)
 async def odds(interaction: Interaction, dice: str) -> None:
-    await Call(interaction).reply(await off_the_loop(lambda: odds_note(parse(dice))))
+    request = parse(dice)
+    require_reckonable(request)  # Now, and not after a wait behind other sums.
+    await Call(interaction).reply(await off_the_loop(lambda: odds_note(request)))
 
 
 @dice.command(name="history", description=N_("Page through the rolls made here"))

@@ -18,7 +18,7 @@ from bot.ui.text import small
 from bot.ui.which_game import GameNumber
 from rules.naval import muster
 from rules.naval.nations import Nation
-from rules.naval.odds import odds_table
+from rules.naval.odds import odds_table, require_reckonable
 from rules.sides import BySide, Side
 
 AdmiralName = app_commands.Range[str, 0, 50]
@@ -58,6 +58,7 @@ async def odds(
     enemy = read(enemy_nation, enemy_ships, enemy_admiral, carrying_troops=enemy_troops)
     side = Side.DEFENDER if defending else Side.ATTACKER
     forces = BySide(enemy, enemy).replacing(side, own)
+    require_reckonable(forces)  # Now, and not after a wait behind other sums.
     cells = odds_picture.cells_for(side, await off_the_loop(partial(odds_table, forces, house)))
     await call.reply(
         Note(

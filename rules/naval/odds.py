@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 from rules.naval.battle import Result
@@ -26,6 +26,7 @@ from rules.value import Value
 
 MAX_SHIPS_FOR_ODDS = 200
 
+_VOLLEYS_KEPT = 10_000
 _THROWS = len(FACES) ** 2
 _CERTAIN = _THROWS ** (2 * len(ROUNDS))
 """Divisible by every pair of dice in a battle, so that all the weights are whole."""
@@ -48,25 +49,31 @@ class Odds(Value):
 OddsTable = dict[BySide[Chit], Odds]
 
 
-def odds_table(forces: BySide[Force], house: HouseRules) -> OddsTable:
+def require_reckonable(forces: BySide[Force]) -> None:
     if any(forces[side].ships.total > MAX_SHIPS_FOR_ODDS for side in Side):
         raise Illegal(NavalFault.TOO_MANY_FOR_ODDS, limit=MAX_SHIPS_FOR_ODDS)
+
+
+def odds_table(forces: BySide[Force], house: HouseRules) -> OddsTable:
+    require_reckonable(forces)
     forecast = Forecast(forces, house)
     pairings = (BySide(*pair) for pair in product(Chit, repeat=2))
     return {chits: forecast.odds(chits) for chits in pairings}
 
 
 class Forecast:
-    """What is worked out for one pair of chits is kept for the others."""
+    """The rules' answers are kept from one pair of chits for the others.
+
+    The lots are not: under a club's finely graded chart, those of all 25 take hundreds of MB.
+    """
 
     def __init__(self, forces: BySide[Force], house: HouseRules) -> None:
         self._house = house
         self._wear = by_side(lambda side: Wear(forces[side], house))
-        self._fresh = by_side(lambda side: Lot(self._wear[side], {(0, 0): 1}))
         self._blows = cache(lambda aim: blows_of(house, aim))
         self._winners = cache(self._count_winners)
         self._manoeuvres = cache(self._manoeuvre)
-        self._volleys = cache(self._fire)
+        self._volleys = lru_cache(_VOLLEYS_KEPT)(self._fire)
 
     def chances(self, chits: BySide[Chit]) -> dict[Result, Fraction]:
         return _chances(self._endings(chits))
@@ -76,7 +83,8 @@ class Forecast:
         return Odds(_chances(endings), _ships_lost(endings))
 
     def _endings(self, chits: BySide[Chit]) -> Iterator[Ending]:
-        fighting: list[Branch] = [(_CERTAIN, self._fresh.attacker, self._fresh.defender)]
+        fresh = by_side(lambda side: Lot(self._wear[side], {(0, 0): 1}))
+        fighting: list[Branch] = [(_CERTAIN, fresh.attacker, fresh.defender)]
         for number in ROUNDS:
             branches, fighting = fighting, []
             for tables, lost, (weight, attacker, defender) in self._lined_up(

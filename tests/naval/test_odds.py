@@ -1,7 +1,10 @@
+from unittest import mock
+
 import pytest
 
 from bot.naval import odds_picture
 from bot.naval.cases import NavalCase
+from bot.ui.reckoning import SUMS
 from rules.naval import Chit, HouseRules, muster
 from rules.naval.odds import odds_table
 from rules.sides import BySide, Side
@@ -47,3 +50,10 @@ async def test_a_case_gives_the_chance_of_each_result(chit, evaded):
     assert odds.keys() == {"attacker", "defender", "draw", "evaded"}
     assert odds["attacker"] == odds["defender"]
     assert (odds["evaded"], sum(odds.values())) == (evaded, pytest.approx(1))
+
+
+async def test_what_is_too_large_is_refused_without_waiting_behind_other_sums(world):
+    fleets = {"nation": "britain", "ships": "201S", "enemy_nation": "france", "enemy_ships": "1S"}
+    with mock.patch.object(SUMS, "submit", side_effect=AssertionError):
+        assert "at most 200 ships" in (await world.alice.type("naval odds", **fleets)).text
+        assert "my limit" in (await world.alice.type("dice odds", dice="1000d1000")).text

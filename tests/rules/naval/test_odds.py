@@ -1,3 +1,4 @@
+import gc
 import random
 from collections import Counter
 from fractions import Fraction
@@ -9,6 +10,7 @@ import pytest
 from rules.naval import Chit, Force, HouseRules, Result, Ships, fight, muster
 from rules.naval.admirals import Admiral
 from rules.naval.house import ManoeuvreRule
+from rules.naval.lots import Lot
 from rules.naval.nations import Nation
 from rules.naval.odds import MAX_SHIPS_FOR_ODDS, Forecast, Odds, odds_table
 from rules.naval.sheets import Sheet, rows_of
@@ -112,3 +114,10 @@ def test_what_is_kept_from_one_pairing_does_not_disturb_the_next():
 def test_the_largest_fleet_allowed_has_its_odds():
     forces = BySide(muster("britain", f"{MAX_SHIPS_FOR_ODDS}t"), muster("france", "1t"))
     assert len(odds_table(forces, HouseRules())) == len(Chit) ** 2
+
+
+def test_a_forecast_does_not_hoard_the_states_of_each_pairing():
+    forecast = Forecast(LARGE, HouseRules())
+    forecast.odds(BySide(Chit.MELEE, Chit.DOUBLING))
+    gc.collect()
+    assert not any(type(each) is Lot for each in gc.get_objects())
