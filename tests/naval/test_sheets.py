@@ -245,3 +245,12 @@ async def test_the_admirals_stay_while_a_campaign_battle_is_under_way(world):
     await campaign.offer_battle(world.alice)
     assert "under way" in (await upload(world.carol, ADMIRALS, text_of(ADMIRALS) + HOWE)).text
     assert "Done" in (await adopt(world.carol, PURSUIT, edited(PURSUIT, "T4-1", "T5-1"))).text
+
+
+async def test_a_refusal_names_several_faults_and_counts_the_rest(world):
+    await desk.founded(world)
+    text = (await upload(world.carol, MORALE, "nation,morale\nspian,x\n" + "spain,9\n" * 50)).text
+    *named, rest = text.splitlines()
+    cells = [line[: line.index(" (")] for line in named[:3]]
+    assert cells == ["⚠️ Row 2, column A", "⚠️ Row 2, column B", "⚠️ Row 3, column B"]
+    assert rest == f"⚠️ …and {52 - len(named)} more"

@@ -1,6 +1,6 @@
 """A sheet to a file, and back."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from bot.errors import Refused
@@ -12,9 +12,12 @@ from bot.naval.sheets.records import Record, read_records
 from bot.naval.sheets.topics import Topic, in_force, shipped
 from bot.sheets import write_sheet
 from bot.ui.lexicon import explain
+from bot.ui.text import within
 from rules.naval import HouseRules
 from rules.naval.sheets import Rows
 from rules.refusals import Refusal
+
+_ROOM = 1000
 
 
 def write(topic: Topic, rows: Rows) -> bytes:
@@ -28,51 +31,61 @@ def write(topic: Topic, rows: Rows) -> bytes:
 
 
 def read(topic: Topic, data: bytes, house: HouseRules) -> Rows:
-    """The rows as the rules spell them, or a refusal that names the first fault."""
+    """The rows as the rules spell them, or a refusal that names the cells at fault."""
     layout, known = LAYOUTS[topic], (shipped(topic), in_force(topic, house))
 
     def is_known(record: Record) -> bool:
-        return any(_parsed(record, layout).cells in rows for rows in known)
+        return any(_parsed(record, layout)[0].cells in rows for rows in known)
 
     typed = undated(read_records(data, layout.columns), layout.tables, is_known)
-    records = [_parsed(record, layout) for record in typed]
-    _require_distinct(records, layout)
+    parsed = [_parsed(record, layout) for record in typed]
+    _refuse_any(fault for _record, faults in parsed for fault in faults)
+    records = [record for record, _faults in parsed]
+    _refuse_any(_repeats(records, layout))
     for check in layout.checks:
         check(records)
     if topic is not Topic.COMBAT_CHART:
-        _require_tables(records, layout, house)
+        _refuse_any(_unknown_tables(records, layout, house))
     rows = tuple(record.cells for record in records)
     # Sorting a sheet does not make it another.
     return next((each for each in known if layout.keyed(each) == layout.keyed(rows)), rows)
 
 
-def _parsed(record: Record, layout: Layout) -> Record:
-    row = {}
+def _refuse_any(faults: Iterable[Refused]) -> None:
+    if lines := list(map(str, faults)):
+        raise Refused(within(lines, _ROOM, "\n⚠️ "))
+
+
+def _parsed(record: Record, layout: Layout) -> tuple[Record, list[Refused]]:
+    """Without the cells that are at fault."""
+    row, faults = {}, []
     for column, reader in layout.columns.items():
         try:
             row[column] = reader(record[column])
         except Refused as refused:
-            raise record.fault(column, str(refused)) from None
+            faults.append(record.fault(column, str(refused)))
         except Refusal as refusal:
-            raise record.fault(column, explain(refusal)) from None
-    if row.get("surname") == "":
+            faults.append(record.fault(column, explain(refusal)))
+    if not faults and row.get("surname") == "":
         row["surname"] = row["name"].split()[-1]
-    return replace(record, cells=row)
+    return replace(record, cells=row), faults
 
 
-def _require_distinct(records: Sequence[Record], layout: Layout) -> None:
+def _repeats(records: Sequence[Record], layout: Layout) -> Iterator[Refused]:
     first: dict[Key, int] = {}
     for record in records:
         earlier = first.setdefault(layout.key_of(record.cells), record.number)
         if earlier != record.number:
-            raise record.fault(layout.key[-1], _("This repeats row {row}.", row=earlier))
+            yield record.fault(layout.key[-1], _("This repeats row {row}.", row=earlier))
 
 
-def _require_tables(records: Sequence[Record], layout: Layout, house: HouseRules) -> None:
+def _unknown_tables(
+    records: Sequence[Record], layout: Layout, house: HouseRules
+) -> Iterator[Refused]:
     tables = {row["table"] for row in in_force(Topic.COMBAT_CHART, house)}
     for record in records:
         for column in layout.tables:
             if record[column] and record[column] not in tables:
-                raise record.fault(
+                yield record.fault(
                     column, _("The combat chart has no such table. Add it there first.")
                 )
