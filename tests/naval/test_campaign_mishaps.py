@@ -175,3 +175,18 @@ async def test_a_report_does_not_name_a_nation_twice(world):
     for player in (world.alice, world.bob):
         await player.press("Melee")
     assert "**Britain**, Alice: lost" in world.said
+
+
+async def test_a_battle_can_take_any_of_more_fleets_than_one_menu_holds(world):
+    await started(world)
+    for player, fleets in ((world.alice, 12), (world.bob, 12), (world.dave, 3)):
+        for _ in range(fleets):
+            await form(player, "1S")
+    page = await world.carol.type("campaign battle")
+    page = await world.carol.choose(page, "Britain 1")
+    page = await world.carol.choose(page, "France 1", nth=1)
+    page = await world.carol.choose(page, "Spain 3", nth=1)
+    await world.carol.press("Give battle", page)
+    lines = world.game().running[0].procedure.lines
+    assert [fleet.marker.key for fleet in lines.attacker.fleets] == ["britain/1"]
+    assert [fleet.marker.key for fleet in lines.defender.fleets] == ["france/1", "spain/3"]

@@ -10,8 +10,8 @@ from bot.naval.campaign.books import admiralty_of, campaign_of
 from bot.naval.campaign.words import marker_text
 from bot.ui import drafts
 from bot.ui.call import Call
-from bot.ui.note import Button, Menu, Note, Tone
-from bot.ui.router import chosen, route
+from bot.ui.note import Button, Menu, Note, Tone, menus
+from bot.ui.router import chosen, offered, route
 from bot.ui.text import plain, small
 from rules.naval.campaign.admiralty import Admiralty
 from rules.naval.campaign.fleet_action import FleetAction
@@ -51,36 +51,38 @@ async def propose(call: Call, game: Game, place: str) -> Note:
 
 
 def _panel(game: Game, meeting: Meeting, token: str) -> Note:
-    fleets = contested(game).get(meeting.place, [])[:25]
+    fleets = contested(game).get(meeting.place, [])
     if not fleets:
         raise Refused(_("Those fleets are no longer together."))
     options = tuple(
         (f.marker.key, " · ".join(filter(None, (marker_text(f.marker), f.admiral)))) for f in fleets
     )
 
-    def menu(side: Side) -> Menu:
-        return Menu(
-            pick.id(token, side),
+    def pickers(side: Side) -> list[Menu]:
+        return menus(
+            lambda number: pick.id(token, side, number),
             options,
-            tuple(marker.key for marker in meeting.markers[side]),
             _("Pick fleets"),
+            chosen=tuple(marker.key for marker in meeting.markers[side]),
             several=True,
         )
 
     return Note(
         _("### A battle: {place}", place=plain(meeting.place)),
         _("**Attackers**"),
-        menu(Side.ATTACKER),
+        *pickers(Side.ATTACKER),
         _("**Defenders**"),
-        menu(Side.DEFENDER),
+        *pickers(Side.DEFENDER),
         small(_("Each admiral brings at most two fleets, and nothing reinforces.")),
         Button(_("Give battle"), give.id(token), Tone.MAIN),
     )
 
 
 @route("meeting-pick")
-async def pick(call: Call, token: str, side: str) -> Note:
-    meeting, picked = await drafts.load(call, token, Meeting), tuple(map(Marker.of, chosen(call)))
+async def pick(call: Call, token: str, side: str, *_menu: str) -> Note:
+    meeting, in_menu = await drafts.load(call, token, Meeting), offered(call)
+    elsewhere = (marker for marker in meeting.markers[Side(side)] if marker.key not in in_menu)
+    picked = (*elsewhere, *map(Marker.of, chosen(call)))
     others = tuple(marker for marker in meeting.markers[Side(side).enemy] if marker not in picked)
     meeting = replace(meeting, markers=by_side(lambda each: picked if each == side else others))
     await drafts.save(call, meeting, token)
