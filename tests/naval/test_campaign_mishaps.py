@@ -1,5 +1,7 @@
 """Double taps, old buttons, empty seats and umpires who play."""
 
+import re
+
 import pytest
 
 from tests.harness import desk
@@ -190,3 +192,15 @@ async def test_a_battle_can_take_any_of_more_fleets_than_one_menu_holds(world):
     lines = world.game().running[0].procedure.lines
     assert [fleet.marker.key for fleet in lines.attacker.fleets] == ["britain/1"]
     assert [fleet.marker.key for fleet in lines.defender.fleets] == ["france/1", "spain/3"]
+
+
+async def test_a_long_ledger_is_paged_newest_first_with_no_line_lost(world):
+    await started(world)
+    for money in range(1, 31):
+        await funded(world, "britain", money=str(money * (money + 1) // 2))
+        assert f"Money +{money}**" in world.alice.dms[-1].text
+    page, amounts = await world.alice.press("Ledger", await navy(world.alice)), []
+    for _ in range(2):
+        amounts += map(int, re.findall(r"Money \+(\d+)", page.text))
+        page = await world.alice.press("Older", page)
+    assert amounts == list(range(30, 0, -1))

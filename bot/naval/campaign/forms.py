@@ -18,7 +18,8 @@ from bot.ui.note import Button, Field, Form, Note, Tone
 from bot.ui.router import Link, route, submitted
 from bot.ui.text import plain
 from rules.naval.campaign.admiralty import RESERVE
-from rules.naval.campaign.navy import Fleet, Marker, Stock
+from rules.naval.campaign.ledger import Stock
+from rules.naval.campaign.navy import Fleet, Marker
 from rules.naval.fleet_text import MAX_CHARACTERS
 from rules.naval.nations import Nation
 from rules.refusals import Refusal

@@ -9,7 +9,8 @@ from bot.ui.note import Note
 from bot.ui.scene import Scene
 from bot.ui.text import plain, small
 from bot.ui.wording import tell
-from rules.naval.campaign.navy import Marker, Posting
+from rules.naval.campaign.ledger import Posting
+from rules.naval.campaign.navy import Marker
 from rules.naval.campaign.state import Campaign
 from rules.naval.nations import Nation
 from rules.table import Event
@@ -48,9 +49,9 @@ def save(action: Action, after: Campaign) -> None:
         action.tell(MapChanged(changed, gone))
     own = action.game.parties_of(action.caller.user_id) if action.caller else set()
     for nation, navy in after.navies.items():
-        party, new = after.party(nation), navy.ledger[len(before.navies[nation].ledger) :]
+        party, new = after.party(nation), navy.postings(before.navies[nation].lines_booked)
         if new and party and party not in own:
-            action.tell(LedgerGrew(nation, new), party)
+            action.tell(LedgerGrew(nation, tuple(new)), party)
 
 
 def sighting_text(sighting: Sighting) -> str:

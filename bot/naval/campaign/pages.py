@@ -25,7 +25,8 @@ from bot.ui.router import chosen, route
 from bot.ui.text import numeral, plain, small, within
 from rules.naval.campaign import stacks
 from rules.naval.campaign.admiralty import RESERVE
-from rules.naval.campaign.navy import Fleet, Marker, Stock
+from rules.naval.campaign.ledger import Stock
+from rules.naval.campaign.navy import Fleet, Marker
 from rules.naval.nations import Nation
 from rules.table import UMPIRES
 
@@ -215,8 +216,9 @@ async def act(call: Call, game_id: str, nation: str, number: str, what: str) -> 
 @route("navy-ledger")
 async def ledger(call: Call, game_id: str, nation: str, wanted: str) -> Note:
     books = await _books(call, game_id, nation)
-    paging = Paging(len(books.navy.ledger), LEDGER_PAGE, int(wanted))
-    shown = books.navy.ledger[::-1][paging.skip : paging.skip + LEDGER_PAGE]
+    paging = Paging(books.navy.lines_booked, LEDGER_PAGE, int(wanted))
+    end = books.navy.lines_booked - paging.skip
+    shown = books.navy.postings(max(end - LEDGER_PAGE, 0), end)[::-1]
     months = (
         Note(small(month_text(month)), *map(posting_text, postings))
         for month, postings in groupby(shown, lambda posting: posting.month)

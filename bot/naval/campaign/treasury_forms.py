@@ -16,7 +16,7 @@ from bot.naval.campaign.news import save
 from bot.ui.lexicon import name
 from bot.ui.note import Field
 from rules.naval.campaign import dockyard
-from rules.naval.campaign.navy import Stock
+from rules.naval.campaign.ledger import Stock
 from rules.naval.fleet_text import read_fleet
 from rules.naval.nations import Nation
 from rules.naval.ships import PRICES

@@ -23,7 +23,7 @@ from bot.ui.note import Field
 from bot.ui.scene import Scene
 from bot.ui.wording import describe
 from rules.naval.campaign import corrections
-from rules.naval.campaign.navy import Stock
+from rules.naval.campaign.ledger import Stock
 from rules.naval.campaign.state import Campaign, Service
 from rules.naval.fleet_text import read_fleet
 from rules.naval.force import MAX_SHIPS

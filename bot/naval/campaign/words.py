@@ -5,7 +5,8 @@ from bot.i18n import N_, _
 from bot.ui.lexicon import define, name
 from bot.ui.text import plain, signed
 from rules.naval.campaign.faults import CampaignFault
-from rules.naval.campaign.navy import Corps, Marker, Posting, Reason, Stock, Troop
+from rules.naval.campaign.ledger import Posting, Reason, Stock
+from rules.naval.campaign.navy import Corps, Marker, Troop
 from rules.naval.nations import Nation
 from rules.naval.ships import Ships
 

@@ -6,8 +6,9 @@ from dataclasses import replace
 from rules.dice.pool import D6, Pool
 from rules.naval.admirals import Trait
 from rules.naval.campaign.drowning import Drowned
+from rules.naval.campaign.ledger import Posting, Reason, Stock
 from rules.naval.campaign.line_of_battle import Line, Officer
-from rules.naval.campaign.navy import Fleet, Marker, Posting, Reason, Stock
+from rules.naval.campaign.navy import Fleet, Marker
 from rules.naval.campaign.state import MAJORS, Campaign, Service
 from rules.naval.nations import Nation
 from rules.naval.ships import Ships

@@ -7,7 +7,8 @@ from rules.naval.campaign.admiralty import Admiralty
 from rules.naval.campaign.faults import CampaignFault
 from rules.naval.campaign.flag_list import FlagList
 from rules.naval.campaign.house import CampaignRules
-from rules.naval.campaign.navy import Navy, Posting, Reason
+from rules.naval.campaign.ledger import Posting, Reason
+from rules.naval.campaign.navy import Navy
 from rules.naval.campaign.state import MAJORS, Campaign
 from rules.naval.house import HouseRules
 from rules.naval.nations import Nation

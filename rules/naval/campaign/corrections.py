@@ -6,7 +6,8 @@ from dataclasses import replace
 from rules.naval.campaign.admiralty import RESERVE, Admiralty
 from rules.naval.campaign.faults import CampaignFault
 from rules.naval.campaign.flag_list import FlagList
-from rules.naval.campaign.navy import Build, Marker, Posting, Reason, Stock
+from rules.naval.campaign.ledger import Posting, Reason, Stock
+from rules.naval.campaign.navy import Build, Marker
 from rules.naval.campaign.state import MAJORS, Campaign, Service
 from rules.naval.nations import Nation
 from rules.naval.ships import Ships

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from rules.naval.campaign.faults import CampaignFault
 from rules.naval.campaign.house import CampaignRules
-from rules.naval.campaign.navy import Build, Posting, Reason, Stock
+from rules.naval.campaign.ledger import Posting, Reason, Stock
+from rules.naval.campaign.navy import Build
 from rules.naval.campaign.state import Campaign
 from rules.naval.nations import Nation
 from rules.naval.ships import Ships

@@ -4,6 +4,7 @@ from dataclasses import field, replace
 from enum import StrEnum, auto
 
 from rules.naval.campaign.faults import CampaignFault
+from rules.naval.campaign.ledger import LINES_A_PAGE, Posting, Stock, closed_page, lines_on
 from rules.naval.nations import Nation
 from rules.naval.ships import Ships
 from rules.refusals import Illegal
@@ -58,37 +59,6 @@ class Build(Value):
     ready: int
 
 
-class Stock(StrEnum):
-    MONEY = auto()
-    MANPOWER = auto()
-    HULKS = auto()
-    POINTS = auto()
-    """Political points, which alone may fall below nothing."""
-
-
-class Reason(StrEnum):
-    START = auto()
-    CORRECTION = auto()
-    OWN_ENTRY = auto()
-    GIVEN = auto()
-    RECEIVED = auto()
-    LAID_DOWN = auto()
-    LAUNCHED = auto()
-    BATTLE = auto()
-    ADMIRAL_KILLED = auto()
-    DROWNED = auto()
-
-
-class Posting(Value):
-    """A line of the ledger."""
-
-    month: int
-    reason: Reason
-    detail: str = ""
-    stocks: dict[Stock, int] = field(default_factory=dict)
-    ships: Ships = Ships()
-
-
 class Navy(Value):
     nation: Nation
     controller: Nation | None
@@ -99,6 +69,9 @@ class Navy(Value):
     stocks: dict[Stock, int] = field(default_factory=dict)
     builds: tuple[Build, ...] = ()
     ledger: tuple[Posting, ...] = ()
+    """Its open page."""
+    closed_pages: tuple[str, ...] = ()
+    """As text: every action loads the campaign, and years of postings would be most of its cost."""
     owes_removal: bool = False
     past_controllers: tuple[Nation, ...] = ()
     """Their players' secrets are still in these books."""
@@ -106,6 +79,18 @@ class Navy(Value):
     @property
     def ships(self) -> Ships:
         return sum((fleet.ships for fleet in self.fleets), self.reserve)
+
+    @property
+    def lines_booked(self) -> int:
+        return len(self.closed_pages) * LINES_A_PAGE + len(self.ledger)
+
+    def postings(self, start: int = 0, stop: int | None = None) -> list[Posting]:
+        """These lines of the whole ledger, oldest first. Only their pages are read."""
+        stop = self.lines_booked if stop is None else stop
+        first = min(start // LINES_A_PAGE, len(self.closed_pages))
+        pages = self.closed_pages[first : stop // LINES_A_PAGE + 1]
+        lines = [*(line for page in pages for line in lines_on(page)), *self.ledger]
+        return lines[start - first * LINES_A_PAGE : stop - first * LINES_A_PAGE]
 
     def stock(self, stock: Stock) -> int:
         return self.stocks.get(stock, 0)
@@ -134,8 +119,7 @@ class Navy(Value):
                     needed=-changes[stock],
                     held=self.stock(stock),
                 )
-        return replace(
-            self,
-            stocks=self.stocks | stocks,
-            ledger=(*self.ledger, replace(posting, stocks=changes)),
-        )
+        ledger, closed = (*self.ledger, replace(posting, stocks=changes)), self.closed_pages
+        if len(ledger) >= LINES_A_PAGE:
+            ledger, closed = ledger[LINES_A_PAGE:], (*closed, closed_page(ledger[:LINES_A_PAGE]))
+        return replace(self, stocks=self.stocks | stocks, ledger=ledger, closed_pages=closed)

@@ -8,8 +8,9 @@ from rules.naval.campaign.admiralty import Admiralty
 from rules.naval.campaign.faults import CampaignFault as Fault
 from rules.naval.campaign.fleet_action import FleetAction
 from rules.naval.campaign.house import CampaignRules
+from rules.naval.campaign.ledger import Stock
 from rules.naval.campaign.line_of_battle import Line
-from rules.naval.campaign.navy import Corps, Marker, Stock, Troop
+from rules.naval.campaign.navy import Corps, Marker, Troop
 from rules.naval.campaign.state import MAJORS, Service, month_of
 from rules.naval.campaign.supply import supply
 from rules.naval.engagement import ChooseChit

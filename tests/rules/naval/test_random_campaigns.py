@@ -20,7 +20,8 @@ from rules.naval.campaign import calendar, corrections, dockyard, stacks
 from rules.naval.campaign.admiralty import Admiralty
 from rules.naval.campaign.fleet_action import FleetAction
 from rules.naval.campaign.house import CampaignRules
-from rules.naval.campaign.navy import Corps, Marker, Reason, Stock, Troop
+from rules.naval.campaign.ledger import Reason, Stock
+from rules.naval.campaign.navy import Corps, Marker, Troop
 from rules.naval.campaign.state import MAJORS, Campaign, month_of
 from rules.naval.engagement import BattleFought
 from rules.naval.nations import Nation
@@ -52,6 +53,9 @@ class Campaigns(RuleBasedStateMachine):
             self.state = self.admiralty.form(nation, Ships(7, 1, 3), "Cadiz")
         self.load(Marker(Nation.SPAIN, 1), infantry=7, cavalry=2)
         self.ships, self.money, self.hulks = self.afloat_or_building(), 400, 0
+        # So that launches and drownings are reached whatever the seed.
+        self.build(Nation.BRITAIN, Ships(1), from_hulks=False)
+        self.load(Marker(Nation.BRITAIN, 1), infantry=8, cavalry=0)
 
     @property
     def admiralty(self):
@@ -119,7 +123,7 @@ class Campaigns(RuleBasedStateMachine):
         for nation in NATIONS:
             self.build(nation, ship, from_hulks=True)
 
-    @rule(months=st.integers(1, 6))
+    @rule(months=st.sampled_from([12, 1, 3]))
     def advance(self, months):
         for _ in range(months):
             self.state = calendar.next_month(self.state, HOUSE, ())
@@ -147,15 +151,15 @@ class Campaigns(RuleBasedStateMachine):
     def the_books_balance(self):
         navies = self.state.navies.values()
         for navy in navies:
-            assert sum((posting.ships for posting in navy.ledger), Ships()) == navy.ships
+            assert sum((posting.ships for posting in navy.postings()), Ships()) == navy.ships
             assert all(
                 each.includes(Ships())
                 for each in (navy.reserve, *(fleet.ships for fleet in navy.fleets))
             )
             for stock in Stock:
-                assert sum(posting.stocks.get(stock, 0) for posting in navy.ledger) == navy.stock(
-                    stock
-                )
+                assert sum(
+                    posting.stocks.get(stock, 0) for posting in navy.postings()
+                ) == navy.stock(stock)
         assert self.afloat_or_building() == self.ships
         assert sum(navy.stock(Stock.MONEY) for navy in navies) == self.money
         assert sum(navy.stock(Stock.HULKS) for navy in navies) == self.hulks
@@ -174,7 +178,7 @@ class Campaigns(RuleBasedStateMachine):
             REACHED.update(
                 (posting.reason, "hulks" if Stock.HULKS in posting.stocks else "")
                 for navy in self.state.navies.values()
-                for posting in navy.ledger
+                for posting in navy.postings()
             )
 
 
