@@ -15,7 +15,7 @@ from bot.orders.papers import Papers
 from bot.orders.picker import Picker
 from bot.ui import drafts
 from bot.ui.call import Call
-from bot.ui.lexicon import explain
+from bot.ui.lexicon import explain, name
 from bot.ui.note import Button, Field, Form, Note, Tone
 from bot.ui.router import chosen, offered, route, submitted
 from bot.ui.text import small
@@ -182,20 +182,22 @@ async def _apply(call: Call, address: Sequence[str], text: str) -> Note:
             reader = LineReader(panel.papers.army.roster, panel.units(), panel.verbs(), arm_words())
             remarks = panel.stamp(reader.read(text))
     except Refusal as refusal:
-        return await _question(call, address, text, refusal)
+        return await _question(call, await read_panel(call, address), text, refusal)
     return Note(remarks, panel.note())
 
 
-async def _question(call: Call, address: Sequence[str], text: str, refusal: Refusal) -> Note:
+async def _question(call: Call, panel: Panel[Any], text: str, refusal: Refusal) -> Note:
+    address, verbs = panel.address(), dict.fromkeys(panel.verbs().values())
     names, (start, end) = (
         (refusal.candidates, refusal.span) if isinstance(refusal, Doubt) else ((), (0, 0))
     )
-    line = TypedLine(text[:MAX_LINE], tuple(f"{text[:start]}{name}{text[end:]}" for name in names))
+    line = TypedLine(text[:MAX_LINE], tuple(f"{text[:start]}{each}{text[end:]}" for each in names))
     token = await drafts.save(call, line)
     return Note(
         f"❓ {explain(refusal)}",
-        *(Button(name, corrected.id(*address, token, index)) for index, name in enumerate(names)),
+        *(Button(each, corrected.id(*address, token, index)) for index, each in enumerate(names)),
         small(_("None of the line has been applied yet.")),
+        small(_("Words I know: {words}.", words=", ".join(name(verb).lower() for verb in verbs))),
         Button(_("Correct it"), line_form.id(*address, token), Tone.MAIN),
         Button(_("Back"), show.id(*address)),
     )

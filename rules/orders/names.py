@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from rapidfuzz import fuzz, process
 
@@ -15,6 +15,7 @@ Key = tuple[str, ...]
 
 WORD = re.compile(r"[^\s,;]+")
 _FILLERS = {"", "and", "et"}
+_POSSESSIVE = re.compile(r"['’]s\b")
 _LEVELS = frozenset(Level)
 _MOST_CANDIDATES = 5
 _LONGEST_LABEL = 95
@@ -64,7 +65,7 @@ class Names:
         aliases: dict[Key, list[int]] = defaultdict(list)
         for place in self.labels:
             member = roster[place]
-            for alias in {key_of(member.name), _short(member), key_of(member.commander)} - {()}:
+            for alias in {key_of(member.name), *_short(member), key_of(member.commander)} - {()}:
                 aliases[alias].append(place)
         self.index = dict(aliases) | {key_of(text): [place] for place, text in self.labels.items()}
         self.index.pop((), None)
@@ -77,11 +78,13 @@ class Names:
         raise Doubt(typed, alike or nearest(typed, self.labels.values()), start)
 
 
-def _short(member: Member) -> Key:
-    """`Lapisse` for Brigade Lapisse. Never a bare number, which begins many other names."""
-    words = tuple(word for word in key_of(member.name) if word not in _LEVELS)
-    is_number = len(words) == 1 and words[0][0].isdigit()
-    return words if member.level and not is_number else ()
+def _short(member: Member) -> Iterator[Key]:
+    """`Pell` for Pell's Brigade. Never a bare number, which begins many other names."""
+    for name in (member.name, _POSSESSIVE.sub("", member.name)) if member.level else ():
+        yield key_of(name)
+        words = tuple(word for word in key_of(name) if word not in _LEVELS)
+        if len(words) != 1 or not words[0][0].isdigit():
+            yield words
 
 
 def nearest(typed: str, names: Iterable[str]) -> list[str]:

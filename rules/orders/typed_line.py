@@ -7,12 +7,16 @@ from itertools import takewhile
 from operator import eq
 from typing import Generic, TypeVar
 
+from rapidfuzz import fuzz
+
+from rules.names import fold
 from rules.orders.faults import OrdersFault
 from rules.orders.names import WORD, Doubt, Key, Names, key_of, nearest
 from rules.orders.roster import Arm, Roster
 from rules.refusals import Malformed
 
 T = TypeVar("T")
+_ALIKE = 65
 
 
 @dataclass
@@ -102,7 +106,9 @@ class LineReader(Generic[T]):
     def _near(self, typed: str) -> Iterator[str]:
         """Of the words that mean one thing, only the nearest."""
         offered: list[object] = []
-        for word in nearest(typed, [*self._names.labels.values(), *self._meanings]):
+        # A short word is part of many a long one, and so must be like the whole of what was typed.
+        words = (word for word in self._meanings if fuzz.ratio(fold(typed), fold(word)) >= _ALIKE)
+        for word in nearest(typed, [*self._names.labels.values(), *words]):
             if (meaning := self._meanings.get(word, (word,))) not in offered:
                 offered.append(meaning)
                 yield word
