@@ -1,13 +1,15 @@
 """What has changed for a player since the last turn."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from bot.i18n import _
 from bot.orders.dispatches import captured
 from bot.orders.papers import Papers
 from bot.orders.texts import BRIEF, dispatch_line, mention_text, state_lines
 from bot.ui.text import small
-from rules.orders.dispatch import Carriage, Happening
+from rules.orders.dispatch import Carriage, Dispatch, Happening, Mention, Stage
+from rules.orders.orders import Order
 from rules.orders.sending import may_pass_on
 
 _OWN_DOING = (Happening.WRITTEN, Happening.SENT, Happening.CLAIMED, Happening.WRITTEN_DOWN)
@@ -24,6 +26,8 @@ def briefing(papers: Papers) -> Iterator[str]:
     ]
     yield from state_lines(papers, changed)
     for dispatch in army.dispatches.values():
+        if dispatch.history[-1].turn < last and dispatch.stage is not Stage.WITH_GENERAL:
+            continue  # As most are in a long battle, and this is worked out at every tap.
         if dispatch.carriage is Carriage.OPENING and last == 0 and papers.holds(dispatch.sender):
             continue
         news = [m for m in papers.history(dispatch) if m.turn == last and m.what not in _OWN_DOING]
@@ -33,4 +37,12 @@ def briefing(papers: Papers) -> Iterator[str]:
         if may_pass_on(army, papers.parties, dispatch):
             lines.append(_("📨 It waits for you to pass it on."))
         if lines:
-            yield f"{dispatch_line(papers, dispatch)}\n{small('; '.join(lines))}"
+            yield f"{_heading(papers, dispatch, news)}\n{small('; '.join(lines))}"
+
+
+def _heading(papers: Papers, dispatch: Dispatch, news: list[Mention]) -> str:
+    """Units that turn to their alternative must not be shown the order that they have left."""
+    alternative = dispatch.order.alternative
+    if alternative and any(mention.what is Happening.SWITCHED for mention in news):
+        dispatch = replace(dispatch, order=Order(alternative.instruction))
+    return dispatch_line(papers, dispatch)

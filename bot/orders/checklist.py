@@ -65,6 +65,11 @@ def _dispatches(game: Game) -> Iterator[tuple[Papers, Dispatch]]:
     )
 
 
+def _of_side(papers: Papers, text: str) -> str:
+    """Both armies may have a 1/44."""
+    return f"{papers.title} · {text}"
+
+
 def checklist(game: Game) -> Note:
     return _abridged(game, _whole(game))
 
@@ -143,10 +148,17 @@ def _tests(game: Game) -> Section:
     testing = [(papers, unit) for papers in both_sides(game) for unit in _to_test(papers)]
     if not testing or not is_tested(battle.house, by_general=False):
         return Section(_("**Tests**: none for the troops."))
-    names = within([papers.name(unit) for papers, unit in testing], 300, ", ")
+    names = "; ".join(
+        _of_side(papers, papers.names(units, 150))
+        for papers in both_sides(game)
+        if (units := _to_test(papers))
+    )
     if battle.house.test is not OrderTest.UMPIRE:
         return Section(_("**Tests**, which I will roll: {units}.", units=names))
-    options = tuple((f"{papers.number}/{unit}", papers.labels[unit]) for papers, unit in testing)
+    options = tuple(
+        (f"{papers.number}/{unit}", unescaped(_of_side(papers, papers.name(unit))))
+        for papers, unit in testing
+    )
     failing = tuple(
         f"{papers.number}/{unit}"
         for papers, unit in testing
@@ -173,9 +185,11 @@ def _conditions(game: Game) -> Section:
     for papers, dispatch in waiting:
         assert dispatch.order.alternative
         event, value = dispatch.order.alternative.event, f"{papers.number}/{dispatch.key}"
-        line = labelled(papers.names(dispatch.targets, 60), _("“{text}”", text=plain(event)))
+        whose = _of_side(papers, papers.names(dispatch.targets, 60))
+        line = labelled(whose, _("“{text}”", text=plain(event)))
         lines.append(_("✋ Claimed by {line}", line=line) if dispatch.claimed else line)
-        options.append((value, labelled(shorten(papers.labels[dispatch.targets[0]], 25), event)))
+        first = _of_side(papers, plain(shorten(papers.labels[dispatch.targets[0]], 25)))
+        options.append((value, labelled(unescaped(first), event)))
         granted += [value] * dispatch.granted
     return Section(
         _("**Conditions**"),
@@ -184,7 +198,7 @@ def _conditions(game: Game) -> Section:
             tick.id(game.id, battle_of(game).turn, "events"),
             tuple(options),
             tuple(granted),
-            _("Tick those that have happened"),
+            _("Tick those that are met"),
             several=True,
         ),
     )
@@ -212,7 +226,7 @@ def _lingering(game: Game) -> Section:
     lines = []
     for papers in both_sides(game):
         posts = {unit: papers.army.post(unit) for unit in papers.army.units()}
-        lines += state_lines(
+        own = state_lines(
             papers,
             [u for u, post in posts.items() if post.compelled or post.hidden or post.fatigue],
         )
@@ -221,9 +235,10 @@ def _lingering(game: Game) -> Section:
             for u, post in posts.items()
             if not post.formation and post.last_mark and post.last_mark.marker is Doing.FORM
         ]:
-            lines.append(
+            own.append(
                 _("{units}: in a new formation, not yet recorded", units=papers.names(forming))
             )
+        lines += [_of_side(papers, line) for line in own]
     return (
         Section(_("**States that stand until you change them**"), lines)
         if lines

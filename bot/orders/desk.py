@@ -1,5 +1,7 @@
 """The umpire's page: beginning the battle, revealing, and ending each turn."""
 
+from collections.abc import Iterator
+
 from bot.games import deadlines, play
 from bot.games.game import Game
 from bot.games.people import side_party
@@ -7,9 +9,9 @@ from bot.games.running import Prompt
 from bot.i18n import _, ngettext
 from bot.orders.checklist import aides_on_the_road, both_sides, checklist
 from bot.orders.links import DESK, ROLL
-from bot.orders.mustering import adopt, example_for
+from bot.orders.mustering import adopt, example_for, sharing_warning
 from bot.orders.oob import read_oob
-from bot.orders.papers import SIDES, battle_of, require_umpire
+from bot.orders.papers import SIDES, Papers, battle_of, require_umpire
 from bot.orders.record_panel import record_button
 from bot.ui.call import Call
 from bot.ui.note import Button, Divider, Note, Tone
@@ -88,16 +90,20 @@ def _muster(game: Game) -> Note:
     return Note(
         f"### {scene.title}",
         *lines,
-        small(
-            _(
-                "First `/game seat` the players and give each side its `/orders army`. Set `/game "
-                "rules` before you begin."
-            )
-        ),
+        *_to_do(game, sides),
+        small(_("Set `/game rules` before you begin.")),
         Button(_("Begin the battle"), begin.id(game.id), Tone.MAIN)
         if all(each.army.units() for each in sides)
         else Button(_("Use the example armies"), use_examples.id(game.id)),
     )
+
+
+def _to_do(game: Game, sides: list[Papers]) -> Iterator[str]:
+    if unplayed := [each.title for each in sides if not game.addresses(side_party(each.number))]:
+        yield _("Give {sides} a player, with `/game seat`.", sides=listed(unplayed))
+    if unarmed := [each.title for each in sides if not each.army.units()]:
+        yield _("Give {sides} an army, with `/orders army`.", sides=listed(unarmed))
+    yield from map(sharing_warning, sides)
 
 
 @route("orders-examples")

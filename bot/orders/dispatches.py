@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from bot.games.game import Status
 from bot.i18n import _
 from bot.orders import maps
-from bot.orders.links import DESK, DISPATCHES, ROLL
+from bot.orders.links import DISPATCHES, ROLL, way_home
 from bot.orders.paces import paces_field, read_paces
 from bot.orders.papers import Papers, editing, reading, require_umpire
 from bot.orders.texts import dispatch_line, dispatch_title, history_lines, order_text
@@ -14,7 +14,7 @@ from bot.ui.lexicon import name
 from bot.ui.note import Button, Divider, Form, Note, Offer, Tone
 from bot.ui.paging import Paging
 from bot.ui.router import route
-from bot.ui.text import small
+from bot.ui.text import labelled, small, unescaped
 from rules.orders import sending, umpiring
 from rules.orders.dispatch import Dispatch, Stage
 from rules.orders.faults import OrdersFault
@@ -43,7 +43,7 @@ def dispatch_offers(papers: Papers, dispatches: Iterable[Dispatch]) -> Iterator[
 
 
 @DISPATCHES.route
-async def listing(call: Call, game_id: str, side: str, page: str) -> Note:
+async def listing(call: Call, game_id: str, side: str, page: str, *_prompt: str) -> Note:
     papers = await reading(call, game_id, side)
     known = [each for each in reversed(papers.army.dispatches.values()) if papers.history(each)]
     known.sort(key=lambda each: not sending.may_pass_on(papers.army, papers.parties, each))
@@ -60,7 +60,8 @@ async def listing(call: Call, game_id: str, side: str, page: str) -> Note:
         _("### Dispatches of {side}", side=papers.title),
         Note(*offers[paging.skip : paging.skip + PAGE]) or _("You know of none."),
         paging.footer(lambda page: DISPATCHES.id(game_id, side, page)),
-        Button(_("Back"), ROLL.id(game_id, side, 0)),
+        way_home(papers),
+        Button(_("Orders"), ROLL.id(game_id, side, 0)),
     )
 
 
@@ -102,6 +103,8 @@ async def dispatch_page(call: Call, papers: Papers, key: str) -> Note:
         Divider(),
         *history_lines(papers, dispatch),
         (_for_umpire if papers.sees_all else _for_player)(papers, dispatch) if in_play else None,
+        Divider(),
+        way_home(papers),
         Button(_("Dispatches"), DISPATCHES.id(*papers.address, 0)),
     )
 
@@ -123,10 +126,23 @@ def _for_player(papers: Papers, dispatch: Dispatch) -> Note:
         Button(_("Pass it on"), ask_paces.id(*address), Tone.MAIN)
         if sending.may_pass_on(*asked)
         else None,
-        Button(_("Claim its event"), act.id(*address, "claim"))
-        if sending.may_claim(*asked)
-        else None,
+        claim_button(papers, dispatch),
     )
+
+
+def claim_button(papers: Papers, dispatch: Dispatch) -> Button | None:
+    if papers.sees_all or not sending.may_claim(papers.army, papers.parties, dispatch):
+        return None
+    return Button(_("Claim its event"), act.id(*papers.address, dispatch.key, "claim"))
+
+
+def relay_button(papers: Papers) -> Button | None:
+    """For the first dispatch that waits for the reader."""
+    for dispatch in papers.army.dispatches.values():
+        if sending.may_pass_on(papers.army, papers.parties, dispatch):
+            label = labelled(_("Pass it on"), unescaped(dispatch_title(papers, dispatch)))
+            return Button(label, ask_paces.id(*papers.address, dispatch.key), Tone.MAIN)
+    return None
 
 
 @route("dispatch-paces", opens_form=True)
@@ -203,8 +219,6 @@ def _for_umpire(papers: Papers, dispatch: Dispatch) -> Note:
     return Note(
         ride if dispatch.stage is Stage.RIDING else None,
         event if sending.awaits_event(papers.army, dispatch) else None,
-        Divider(),
-        Button(_("Desk"), DESK.id(papers.game.id)),
     )
 
 

@@ -1,7 +1,27 @@
-"""Pages that lead to each other, named here so that none has to import the rest."""
+"""Pages that lead to each other, named here so that none has to import the rest.
 
+On a prompt, a link ends in the prompt's token. A player may have two in one message, his general's
+and his side's, and Discord refuses a message in which two ids are alike.
+"""
+
+from bot.games.game import Status
+from bot.i18n import _
+from bot.orders.papers import Papers
+from bot.ui.note import Button
+from bot.ui.prompts import open_prompts
 from bot.ui.router import Link
 
 ROLL = Link("orders-roll")
 DISPATCHES = Link("orders-dispatches")
 DESK = Link("orders-desk")
+
+
+def way_home(papers: Papers) -> Button | None:
+    """To the umpire's desk, or to the player's own prompt."""
+    game = papers.game
+    if papers.sees_all and game.status in Status.unfinished():
+        return Button(_("Desk"), DESK.id(game.id))
+    for running, prompt in game.prompts():
+        if prompt.question.to in papers.parties:
+            return Button(_("Back to my prompt"), open_prompts.id(game.id, running.id))
+    return None

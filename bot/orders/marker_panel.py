@@ -10,6 +10,7 @@ from bot.games.game import Game
 from bot.games.running import Prompt, Running
 from bot.i18n import N_, _
 from bot.orders.briefing import briefing
+from bot.orders.dispatches import relay_button
 from bot.orders.keywords import marker_words
 from bot.orders.links import DISPATCHES, ROLL
 from bot.orders.papers import Papers
@@ -21,6 +22,7 @@ from bot.ui.prompts import STANDING_IN, Mode, answerable, lock_button, prompt_no
 from bot.ui.router import route
 from bot.ui.text import small, within
 from rules.orders import markers
+from rules.orders.orders import Task
 from rules.orders.post import MARKERS, Doing
 from rules.orders.typed_line import Selection
 
@@ -98,14 +100,15 @@ class MarkerPanel(Panel[Doing]):
         papers, news = self.papers, list(briefing(self.papers))
         shown, placed = within(news, _BRIEFING_ROOM), list(self.placed(170))
         abridged = shown != "\n".join(news) or placed != list(self.placed())
+        relay = None if self._standing else relay_button(papers)
         return Note(
-            Note(_("**Since last turn**"), shown, Divider()) if news else None,
+            Note(_("**Since last turn**"), shown, relay, Divider()) if news else None,
             Note(*placed) or _("You have no units to mark."),
             None if prompt.answered or not self.units() else self._controls(),
             Divider(),
             lock_button(papers.game, prompt, self._standing, _("Lock")),
-            Button(_("Orders"), ROLL.id(*papers.address, 0)),
-            Button(_("Dispatches"), DISPATCHES.id(*papers.address, 0)),
+            Button(_("Orders"), ROLL.id(*papers.address, 0, self.key)),
+            Button(_("Dispatches"), DISPATCHES.id(*papers.address, 0, self.key)),
             Button(_("Show all"), in_full.id(*self.address())) if abridged else None,
         )
 
@@ -125,9 +128,14 @@ class MarkerPanel(Panel[Doing]):
                     n=len(group),
                     units=papers.names(group, room),
                 )
-        if against := [unit for unit in units if markers.contradicts_order(army, unit, turn)]:
+        by_order: dict[Task, list[int]] = {}
+        for unit in units:
+            if markers.contradicts_order(army, unit, turn) and (order := army.instruction(unit)):
+                by_order.setdefault(order.task, []).append(unit)
+        for task, against in by_order.items():
             yield _(
-                "⚠️ Against their orders, so they would test morale: {units}",
+                "⚠️ Against their orders (**{task}**), so they would test morale: {units}",
+                task=name(task),
                 units=papers.names(against, room),
             )
 

@@ -66,8 +66,20 @@ def army_page(papers: Papers, done: str = "") -> Note:
         done,
         f"### {papers.title}",
         _outline(papers, army) if mustered else _("There is no army yet."),
+        sharing_warning(papers),
         changes if _is_staff(papers) and papers.game.status in Status.unfinished() else None,
         Button(_("Download"), download.id(*address)) if mustered else None,
+    )
+
+
+def sharing_warning(papers: Papers) -> str:
+    if not papers.army.commands or ARMY in papers.army.commands:
+        return ""
+    return _(
+        "⚠️ {side} has no commander-in-chief, so all its players share the rest of the army. "
+        "With `/orders command`, give “{army}” to one.",
+        side=papers.title,
+        army=papers.name(ARMY),
     )
 
 

@@ -14,8 +14,10 @@ from bot.ui.router import submitted
 def paces_field(papers: Papers, stops: Sequence[int]) -> Field:
     return Field(
         "paces",
-        _("Paces for each leg"),
-        _("600, 200. A leg left out takes one turn"),
+        _("Paces for each leg, at {n} a turn", n=papers.battle.house.aide_speed),
+        _("600, 200. A leg left out takes one turn")
+        if len(stops) > 2
+        else _("600. Left empty, it takes one turn"),
         required=False,
         max_length=60,
         about=" → ".join(papers.labels[stop] for stop in stops),

@@ -4,12 +4,12 @@ from bot.games.game import Game
 from bot.games.running import Prompt
 from bot.i18n import N_, _
 from bot.orders.desk import end_of_turn
-from bot.orders.links import DESK, ROLL
+from bot.orders.links import DESK
 from bot.orders.marker_panel import MarkerPanel
 from bot.orders.papers import Papers
-from bot.orders.roll import unordered
+from bot.orders.roll import unit_menus, unordered
 from bot.ui.cards import keeps_card
-from bot.ui.note import Button, Note, Tone
+from bot.ui.note import Button, Note
 from bot.ui.prompts import Mode, lock_button
 from bot.ui.scene import Scene
 from bot.ui.wording import PanelAsking, asks, describe
@@ -49,9 +49,7 @@ class Opening(PanelAsking[WriteOrders, bool]):
     def panel(self, game: Game, prompt: Prompt, mode: Mode) -> Note:
         return Note(
             self.contents(game),
-            Button(
-                _("Orders"), ROLL.id(*Papers.asked(game, self.question.to).address, 0), Tone.MAIN
-            ),
+            unit_menus(Papers.asked(game, self.question.to), 0, prompt.token),
             lock_button(game, prompt, mode, _("I am ready")),
         )
 

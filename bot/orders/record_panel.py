@@ -69,7 +69,9 @@ class RecordPanel(Panel[News]):
                 stamp.id(*self.address()),
                 tuple((each, name(each)) for each in news),
                 hint=_("What has happened"),
-            ),
+            )
+            if self.picked
+            else None,
             self.line_button(),
             Button(_("Desk"), DESK.id(papers.game.id)),
         )

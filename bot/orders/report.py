@@ -62,11 +62,18 @@ def _in_order_of_play(lines: Sequence[Line], scene: Scene) -> Iterator[str]:
             yield f"### {name(doing)}\n{small(_(OF_MARKERS[doing]))}"
         for side, of_side in groupby(group, lambda line: line.side):
             yield f"**{scene.side(side)}**"
-            for body, of_body in groupby(of_side, lambda line: line.body):
+            for body, of_body in groupby(
+                sorted(of_side, key=_is_in_a_body), lambda line: line.body
+            ):
                 units = list(map(_unit, of_body))
                 for start in range(0, len(units), _IN_A_LINE):
                     names = ", ".join(units[start : start + _IN_A_LINE])
                     yield labelled(plain(body), names) if body else names
+
+
+def _is_in_a_body(line: Line) -> bool:
+    """The rest have no label, and would seem to run on from the line above."""
+    return bool(line.body)
 
 
 def _unit(line: Line) -> str:

@@ -2,20 +2,22 @@
 
 from bot.games.game import Status
 from bot.i18n import _, ngettext
-from bot.orders.dispatches import dispatch_offers
-from bot.orders.links import DESK, DISPATCHES, ROLL
+from bot.orders.dispatches import claim_button, dispatch_offers
+from bot.orders.links import DISPATCHES, ROLL, way_home
 from bot.orders.papers import Papers, reading
 from bot.orders.picker import Picker
 from bot.orders.reminders import OF_ORDERS
-from bot.orders.texts import history_lines, in_full, instruction_text, state_text
+from bot.orders.texts import alternative_text, history_lines, in_full, instruction_text, state_text
 from bot.orders.writing import verb_button
 from bot.ui.call import Call
 from bot.ui.lexicon import name
 from bot.ui.note import Button, Divider, Note
-from bot.ui.prompts import open_prompts
+from bot.ui.prompts import lock_button
 from bot.ui.router import chosen, route
 from bot.ui.text import labelled, small, within
+from rules.orders.post import InForce
 from rules.orders.sending import tasks_for
+from rules.orders.turn import WriteOrders
 
 RECENT = 4
 
@@ -40,6 +42,8 @@ def unordered(papers: Papers) -> str:
         [count, small(_("With none, a unit holds and a battery supports its parent."))]
         if idle
         else [_("Every unit of yours has an order.")]
+        if units
+        else [_("No unit is directly under this command. `/orders give` shows all of yours.")]
     )
     if idle_generals:
         lines.append(small(_("Generals with none: {names}.", names=papers.names(idle_generals))))
@@ -56,33 +60,40 @@ def within_reach(papers: Papers) -> list[int]:
     return [place for place in army.roster.under() if place in reached]
 
 
-def roll_page(papers: Papers, page: int = 0) -> Note:
-    game, address = papers.game, papers.address
-    if not papers.army.roster.units():
-        return Note(_("There is no army yet. `/orders army` takes one."))
-    asked = next((r for r, prompt in game.prompts() if prompt.question.to in papers.parties), None)
-    picker = Picker(papers, within_reach(papers), page)
+def unit_menus(papers: Papers, page: int = 0, *token: str) -> Note:
+    picker, address = Picker(papers, within_reach(papers), page), papers.address
     return Note(
-        _("### Orders of {side}", side=papers.title),
-        unordered(papers),
-        *picker.menus(lambda index: picked.id(*address, index)),
-        picker.more(lambda page: ROLL.id(*address, page)),
-        Button(_("Dispatches"), DISPATCHES.id(*address, 0)),
-        Button(_("Desk"), DESK.id(game.id))
-        if papers.sees_all and game.status in Status.unfinished()
-        else Button(_("Back to my prompt"), open_prompts.id(game.id, asked.id))
-        if asked
-        else None,
+        *picker.menus(lambda index: picked.id(*address, index, *token)),
+        picker.more(lambda page: ROLL.id(*address, page, *token)),
     )
 
 
+def roll_page(papers: Papers, page: int = 0) -> Note:
+    if not papers.army.roster.units():
+        return Note(_("There is no army yet. `/orders army` takes one."))
+    return Note(
+        _("### Orders of {side}", side=papers.title),
+        unordered(papers),
+        unit_menus(papers, page),
+        _ready_button(papers) or way_home(papers),
+        Button(_("Dispatches"), DISPATCHES.id(*papers.address, 0)),
+    )
+
+
+def _ready_button(papers: Papers) -> Button | None:
+    match [each for _running, each in papers.game.prompts() if each.question.to in papers.parties]:
+        case [prompt] if isinstance(prompt.question, WriteOrders) and not prompt.answered:
+            return lock_button(papers.game, prompt, (), _("I am ready"))
+    return None
+
+
 @ROLL.route
-async def roll(call: Call, game_id: str, side: str, page: str) -> Note:
+async def roll(call: Call, game_id: str, side: str, page: str, *_prompt: str) -> Note:
     return roll_page(await reading(call, game_id, side), int(page))
 
 
 @route("orders-unit")
-async def picked(call: Call, game_id: str, side: str, _menu: str) -> Note:
+async def picked(call: Call, game_id: str, side: str, *_menu: str) -> Note:
     papers = await reading(call, game_id, side)
     return unit_page(papers, papers.place(chosen(call)[0]))
 
@@ -113,20 +124,40 @@ def _standing(papers: Papers, place: int) -> Note:
     army, post = papers.army, papers.army.post(place)
     instruction = army.instruction(place)
     if not army.roster[place].arm:
-        orders = ((u, army.instruction(u)) for u in army.units(place) if papers.holds(u))
-        lines = [
-            labelled(papers.name(unit), instruction_text(order, 40))
-            for unit, order in orders
-            if order
-        ]
-        return Note(in_full(instruction) if instruction else None, within(lines, 1200))
+        alike: dict[str, list[int]] = {}
+        for unit in filter(papers.holds, army.units(place)):
+            alike.setdefault(_order_of(papers, unit, 40), []).append(unit)
+        lines = [labelled(papers.names(units), order) for order, units in alike.items()]
+        return Note(
+            in_full(instruction) if instruction else None,
+            within(lines, 1200),
+            _alternative(papers, [place] if instruction else army.units(place)),
+        )
     assert instruction
     return Note(
-        instruction_text(instruction) + ("" if post.order else " " + _("(for want of an order)")),
+        _order_of(papers, place),
+        _alternative(papers, [place]),
         _("The order is suspended until the unit is steady.") if post.compelled else None,
         small(_(OF_ORDERS[instruction.task])),
         _("State: {state}", state=state_text(papers, place)),
     )
+
+
+def _order_of(papers: Papers, unit: int, room: int = 4000) -> str:
+    instruction = papers.army.instruction(unit)
+    assert instruction
+    text = instruction_text(instruction, room)
+    return text if papers.army.post(unit).order else f"{text} {_('(for want of an order)')}"
+
+
+def _alternative(papers: Papers, places: list[int]) -> Note:
+    """The one that all of these have yet to turn to, if they share one."""
+    match list({papers.army.post(place).order for place in places if papers.holds(place)}):
+        case [InForce(switched=False) as order]:
+            dispatch = papers.army.dispatches[order.dispatch]
+            if alternative := dispatch.order.alternative:
+                return Note(alternative_text(alternative), claim_button(papers, dispatch))
+    return Note()
 
 
 @route("orders-why")

@@ -153,9 +153,7 @@ define(
         OrdersFault.ALTERNATIVE_TRIGGER: N_(
             "An alternative needs either an event or a number of turns, and not both."
         ),
-        OrdersFault.DISTANCES: N_(
-            "Give one distance in paces for each leg, as in 600, 200. Legs: {legs}."
-        ),
+        OrdersFault.DISTANCES: N_("That is more distances than the ride has legs. It has {legs}."),
         OrdersFault.OVERTAKEN: N_("Things have moved on, and that can no longer be done."),
         OrdersFault.NO_CHARGE_FOR_GUNS: N_("Artillery cannot charge"),
         OrdersFault.CANNOT_FALL_BACK: N_(

@@ -75,7 +75,8 @@ def repeat(army: Army, turn: int, units: Iterable[int]) -> tuple[Army, Refusals]
     last = {unit: army.post(unit).last_mark for unit in units}
     bars = {unit: mark and bar_to(mark.marker, army, unit, turn) for unit, mark in last.items()}
     marks = {unit: None if bars[unit] else mark for unit, mark in last.items()}
-    return _marked(army, marks), {unit: bar for unit, bar in bars.items() if bar}
+    refused: Refusals = {u: bar for u, bar in bars.items() if bar and bar is not OrdersFault.EXEMPT}
+    return _marked(army, marks), refused
 
 
 def _marked(army: Army, marks: dict[int, Mark | None]) -> Army:

@@ -53,7 +53,7 @@ async def test_a_typed_line_lets_later_entries_win_and_lists_who_cannot_obey(wor
     page = await typed(world.alice, "all charge; 1/45 2/45 form")
     assert "Artillery cannot charge. Not changed: 3/8 à pied" in page.text
     assert "**Change formation** (2): 1/45, 2/45" in page.text
-    assert "Against their orders" in page.text
+    assert "Against their orders (**Hold**)" in page.text
 
 
 async def test_a_doubtful_name_gets_a_question(world):

@@ -106,8 +106,10 @@ async def test_a_player_in_the_chain_passes_an_order_on(world):
     assert "the mill" not in await why(world.dave, "1/27")
     await next_turn(world)
     assert "waits for you to pass it on" in world.dave.dms[-1].text
-    listing = await world.dave.press("Dispatches", world.dave.dms[-1])
-    await world.dave.fill("Pass it on", await world.dave.press("Open", listing))
+    listing = await world.dave.press("Dispatches", await panel(world.dave))
+    assert "Pass it on" in (await world.dave.press("Open", listing)).buttons
+    passed = await world.dave.fill("Pass it on: France, no. 1", world.dave.dms[-1])
+    assert "Pass it on" not in (await world.dave.press("Back to my prompt", passed)).text
     await next_turn(world)
     assert "**active** from turn 4" in await why(world.dave, "1/27")
 
@@ -174,16 +176,16 @@ async def test_a_claimed_event_is_judged_on_the_checklist(world):
     )
     await begin(world)
     await go_on(world)
-    await world.alice.press(
-        "Claim its event",
-        await world.alice.press("Open", await world.alice.type("orders why", unit="14e Dragons")),
-    )
+    page = await world.alice.type("orders give", unit="14e Dragons")
+    assert "Once “the line breaks”: **Exploit**" in page.text
+    await world.alice.press("Claim its event", page)
     checklist = await go_on(world)
-    assert "Claimed by 14e Dragons: “the line breaks”" in checklist.text
+    assert "Claimed by France · 14e Dragons: “the line breaks”" in checklist.text
     await world.carol.press(
-        "End the turn", await world.carol.choose(checklist, "14e Dragons: the line breaks")
+        "End the turn", await world.carol.choose(checklist, "France · 14e Dragons: the line breaks")
     )
-    assert "**the alternative is active** from turn 2" in world.alice.dms[-1].text
+    briefing = world.alice.dms[-1].text
+    assert "14e Dragons: **Exploit**\n-# **the alternative is active** from turn 2" in briefing
 
 
 async def test_the_umpire_may_judge_the_tests_himself(world):
@@ -191,7 +193,9 @@ async def test_the_umpire_may_judge_the_tests_himself(world):
     await world.alice.press(
         "In person", await drafted(world.alice, "Brigade Tessier", "Defend", position="the mill")
     )
-    await world.carol.press("End the turn", await world.carol.choose(await go_on(world), "1/45"))
+    await world.carol.press(
+        "End the turn", await world.carol.choose(await go_on(world), "France · 1/45")
+    )
     assert "**test failed** by 1/45" in world.alice.dms[-1].text
     assert "**active** from turn 2 for 2/45" in world.alice.dms[-1].text
 
@@ -260,7 +264,7 @@ async def test_the_umpire_reaches_every_aide_and_test_however_many(world):
     assert "Capture him" in (await carol.choose(await page_with(last), last)).buttons
     await next_turn(world)
     await go_on(world)
-    await carol.choose(await page_with("U298"), "U298")
+    await carol.choose(await page_with("France · U298"), "France · U298")
     await go_on(world)
     assert "**test failed** by U298," in await why(world.alice, "U298")
 

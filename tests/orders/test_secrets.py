@@ -216,5 +216,5 @@ async def test_the_checklist_goes_dead_when_its_umpire_takes_a_seat(world):
     checklist = await go_on(world)
     await world.carol.type("game seat", player=world.carol, side="Britain")
     before = world.stored()
-    assert (await world.carol.choose(checklist, "1/45")).text.startswith("⚠️")
+    assert (await world.carol.choose(checklist, "France · 1/45")).text.startswith("⚠️")
     assert world.stored() == before
