@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import os
+import sys
 from pathlib import Path
 
 import aiohttp
@@ -26,16 +27,18 @@ async def serve(settings: Settings) -> None:
     os.umask(0o077)  # The database holds every secret.
     database = Database(settings.database_url)
     bot = Umpire(database, backups_kept=settings.backups_kept, rate_limit=settings.rate_limit)
-    _calm_the_collector()
+    _tune_the_interpreter()
     async with bot:
         await until_stopped(asyncio.create_task(_run(bot, token, settings.health_file)))
     log.info("Stopped.")
 
 
-def _calm_the_collector() -> None:
-    """Or a burst of clicks spends its time searching the imported modules for garbage."""
+def _tune_the_interpreter() -> None:
+    # Or a burst of clicks spends its time searching the imported modules for garbage.
     gc.freeze()
     gc.set_threshold(20_000)
+    # While a thread works out odds, a click waits this long after each read or write.
+    sys.setswitchinterval(0.001)
 
 
 async def _run(bot: Umpire, token: str, health_file: Path) -> None:

@@ -1,6 +1,8 @@
 """Wakes each game when it is due. The times are in the database, so they survive a restart."""
 
 import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 
 from bot.clock import Repeater
@@ -8,6 +10,8 @@ from bot.errors import log_unexpected
 from bot.games import computer, deadlines
 from bot.games.action import Action
 from bot.games.club import Club
+from bot.games.computer import Mix
+from bot.games.game import Game
 from bot.store import games, heartbeat
 
 HEARTBEAT = timedelta(minutes=1)
@@ -22,6 +26,7 @@ class Timekeeper:
         self._rounds = Repeater(club.clock, HEARTBEAT, self._wake_games, "looking for deadlines")
         self._switching = asyncio.Lock()
         self._owes_downtime = False
+        self._thinking: dict[int, asyncio.Task[None]] = {}
         club.after_commit.append(self._notice)
 
     async def start(self) -> None:
@@ -34,6 +39,7 @@ class Timekeeper:
         async with self._switching:
             if self._rounds.running:
                 await self._rounds.stop()
+                await asyncio.gather(*self._thinking.values())
                 if not self._owes_downtime:
                     async with self._club.database.write() as tx:
                         await heartbeat.beat(tx, self._club.clock.now().timestamp())
@@ -73,10 +79,31 @@ class Timekeeper:
         if following:
             self._rounds.run_by(datetime.fromtimestamp(following, UTC))
         for game_id in due:
-            try:
-                thoughts = await computer.think(await self._club.read(game_id))
-                async with self._club.act(game_id) as action:
-                    await computer.answer(action, thoughts)
-                    await deadlines.wake(action)
-            except Exception as error:  # One broken game must not hold up the others.
-                log_unexpected(error, f"keeping the deadlines of game {game_id}")
+            if game_id not in self._thinking:
+                with _contained(game_id):
+                    await self._wake(await self._club.read(game_id))
+
+    async def _wake(self, game: Game) -> None:
+        if game.owed_by_computer():  # Which may think for seconds, while others fall due.
+            self._thinking[game.id] = asyncio.create_task(self._think(game))
+        else:
+            await self._act(game.id, {})
+
+    async def _think(self, game: Game) -> None:
+        with _contained(game.id):
+            await self._act(game.id, await computer.think(game))
+        del self._thinking[game.id]
+
+    async def _act(self, game_id: int, thoughts: dict[str, Mix]) -> None:
+        async with self._club.act(game_id) as action:
+            await computer.answer(action, thoughts)
+            await deadlines.wake(action)
+
+
+@contextmanager
+def _contained(game_id: int) -> Iterator[None]:
+    """One broken game must not hold up the others."""
+    try:
+        yield
+    except Exception as error:
+        log_unexpected(error, f"keeping the deadlines of game {game_id}")

@@ -1,4 +1,3 @@
-import asyncio
 import threading
 from fractions import Fraction
 from unittest import mock
@@ -55,22 +54,21 @@ async def test_a_lone_player_fights_it_with_open_fleets_through_a_restart(world)
     assert not world.game().running
 
 
-async def test_it_thinks_off_the_loop_and_outside_any_transaction(world):
-    loop, club = asyncio.get_running_loop(), world.env.bot.club
+async def test_another_games_deadline_is_kept_while_it_thinks(world):
+    expired = threading.Event()
 
-    async def write():
-        async with club.database.write():
-            pass
-
-    def while_another_game_writes(*_arguments):
+    def until_the_challenge_expires(*_arguments):
         assert threading.current_thread() is not threading.main_thread()
-        asyncio.run_coroutine_threadsafe(write(), loop).result(timeout=30)
+        assert expired.wait(timeout=30)
         return mock.DEFAULT
 
     await solo(world)
+    await world.bob.type("naval battle", opponent=world.carol)
+    world.env.bot.club.after_commit.append(lambda action: action.game.running or expired.set())
     with mixing_evenly() as solver:
-        solver.side_effect = while_another_game_writes
-        await world.wait()
+        solver.side_effect = until_the_challenge_expires
+        await world.wait(days=30)
+    assert "Expired with no answer" in world.said
     assert "**the computer admiral** is ready" in world.said
 
 
