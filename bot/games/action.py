@@ -8,7 +8,7 @@ from bot.games.game import CHANNEL_DICE, Game
 from bot.games.letters import Envelope, Letter, Report
 from bot.games.people import Caller, Person
 from bot.games.running import SpareRoll
-from bot.games.step import Step
+from bot.games.step import Snapshot
 from bot.store import dice, entries, games, outbox, snapshots
 from bot.store.database import Connection
 from rules.dice.source import Stream
@@ -30,7 +30,7 @@ class Action:
         self.tx, self.game, self.caller, self.now, self.chance = tx, game, caller, now, chance
         self.entries: list[Entry] = []
         self.lanes: set[str] = set()
-        self.steps: list[Step] = []
+        self.steps: list[Snapshot] = []
         self.drawn: list[SpareRoll] = []
         """For defaults, which come before the step that they lead to."""
         self.physical_dice = False
@@ -76,7 +76,7 @@ class Action:
         for prompt in (prompt for each in running for prompt in each.wait.prompts):
             prompt.drafts = {}
         self.steps.append(
-            Step(
+            Snapshot(
                 number=game.steps,
                 at=self.now,
                 subject=subject,

@@ -6,7 +6,7 @@ from bot.games import play, spares, waits
 from bot.games.action import Action
 from bot.games.game import Game
 from bot.games.running import Closing, Running
-from bot.games.step import Step
+from bot.games.step import Snapshot, Step
 from bot.store import snapshots
 from bot.store.database import Connection
 
@@ -19,7 +19,11 @@ def undoable(game: Game) -> list[int]:
 
 
 async def read_steps(db: Connection, game: Game, numbers: Sequence[int]) -> list[Step]:
-    return [Step.model_validate_json(row) for row in await snapshots.read(db, game.id, numbers)]
+    """Oldest first. One at a time, since a campaign's snapshots would not all fit in memory."""
+    return [
+        Step.model_validate_json(await snapshots.read(db, game.id, number))
+        for number in sorted(numbers)
+    ]
 
 
 async def steps_from(db: Connection, game: Game, first: int) -> list[Step]:
@@ -30,10 +34,11 @@ async def roll_back(action: Action, first: int, *, dice_stand: bool) -> None:
     game = action.game
     steps = await steps_from(action.tx, game, first)
     game.undone += [step.number for step in steps]
-    game.state, game.motions = steps[0].state, []
+    before = Snapshot.model_validate_json(await snapshots.read(action.tx, game.id, first))
+    game.state, game.motions = before.state, []
     rolls = [roll for step in steps for roll in step.rolls]
     spares.rule_on(action, rolls, first, stand=dice_stand)
-    _restore(action, [r for r in steps[0].running if not game.has_conceded(r.procedure.parties())])
+    _restore(action, [r for r in before.running if not game.has_conceded(r.procedure.parties())])
 
 
 def _restore(action: Action, restored: list[Running]) -> None:

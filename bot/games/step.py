@@ -18,7 +18,7 @@ class Step(BaseModel):
     """The procedure that moved, or the ruling that was made."""
     resumed: int | None = None
     """The procedure whose wait this step closed."""
-    state: Annotated[GameState, Tagged] | None
+
     running: list[Running]
     rolls: list[SpareRoll] = []
 
@@ -29,3 +29,9 @@ class Step(BaseModel):
     @property
     def closed_a_secret(self) -> bool:
         return self.closed is not None and any(p.question.secret for p in self.closed.wait.prompts)
+
+
+class Snapshot(Step):
+    """What is stored. A rollback reads many steps, and the state of only one."""
+
+    state: Annotated[GameState, Tagged] | None

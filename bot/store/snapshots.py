@@ -1,7 +1,6 @@
 """How each game stood before each of its steps."""
 
 import zlib
-from collections.abc import Iterable
 
 from sqlalchemy import insert, select
 
@@ -14,10 +13,8 @@ async def add(tx: Connection, game_id: int, step: int, document: str) -> None:
     await tx.execute(insert(snapshots), {"game_id": game_id, "step": step, "document": packed})
 
 
-async def read(db: Connection, game_id: int, steps: Iterable[int]) -> list[str]:
+async def read(db: Connection, game_id: int, step: int) -> bytes:
     found = select(snapshots.c.document).where(
-        snapshots.c.game_id == game_id, snapshots.c.step.in_(steps)
+        snapshots.c.game_id == game_id, snapshots.c.step == step
     )
-    return [
-        zlib.decompress(row).decode() for row in await db.scalars(found.order_by(snapshots.c.step))
-    ]
+    return zlib.decompress((await db.execute(found)).scalar_one())
