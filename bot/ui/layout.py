@@ -29,6 +29,8 @@ from bot.ui.text import shorten
 MAX_TEXT = 4000
 MAX_COMPONENTS = 40
 BUTTONS_IN_ROW = 5
+PADDING = "~"
+"""Means nothing at the end of an id."""
 ACCENT = discord.Colour(0x3B6EA5)
 
 
@@ -128,8 +130,19 @@ async def _page(blocks: list[Block], mentions: discord.AllowedMentions) -> Page:
             items.append(row := ui.ActionRow())
         row.add_item(_button(block))
     page.view.add_item(ui.Container(*items, accent_colour=ACCENT))
+    _tell_twins_apart(page.view)
     page.view.stop()  # discord.py would otherwise keep every view in memory.
     return page
+
+
+def _tell_twins_apart(view: ui.LayoutView) -> None:
+    """Discord refuses a message with an id twice, as when two prompts lead to one page."""
+    seen: set[str | None] = set()
+    for item in view.walk_children():
+        if isinstance(item, ui.Button | ui.Select):
+            while item.custom_id in seen:
+                item.custom_id = f"{item.custom_id}{PADDING}"
+            seen.add(item.custom_id)
 
 
 def _has_room(row: ui.ActionRow[Any]) -> bool:

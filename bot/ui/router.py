@@ -11,7 +11,7 @@ import discord
 from bot.errors import Refused
 from bot.i18n import _
 from bot.ui.call import Call
-from bot.ui.layout import modal_of
+from bot.ui.layout import PADDING, modal_of
 from bot.ui.note import Form, Note
 from bot.ui.rate_limit import RateLimit
 
@@ -65,7 +65,7 @@ class Link:
 
 async def dispatch(call: Call, rate_limit: RateLimit) -> None:
     rate_limit.count(call.interaction.user.id)
-    name, *arguments = _data(call)["custom_id"].split(":")
+    name, *arguments = _data(call)["custom_id"].rstrip(PADDING).split(":")
     found = _ROUTES.get(name)
     if found is None:
         raise Refused(_("That button is from a newer release of this bot."))
