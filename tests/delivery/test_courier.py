@@ -48,7 +48,7 @@ async def test_a_turn_closed_just_before_a_crash_is_not_posted_again(world):
     await board.begun(world)
     panel = await world.alice.press("Attack, centre")
     with mock.patch.object(outbox, "remove", side_effect=OSError):
-        await world.alice.press("End the turn", panel)
+        await board.end_turn(world.alice, panel)
     for _lane in ("the channel", "Bob's DMs"):
         world.expect_error()
     await world.restart(cleanly=False)

@@ -77,7 +77,9 @@ async def board(table, _chance):
             card = next(
                 (each for each in panel.buttons if each != "Short Supply"), panel.buttons[0]
             )
-            await player.press("End the turn" if done else card, panel)
+            reply = await player.press("End the turn" if done else card, panel)
+            if "End the turn?" in reply.text:
+                await player.press("End the turn", reply)
         await table.hears(f"Turn {number}:")
     await bob.press("Concede", await bob.type("game concede"))
     await table.quiet()

@@ -50,5 +50,11 @@ async def turn(player):
     return await player.type("board turn")
 
 
+async def end_turn(player, panel):
+    """Even with something left to do."""
+    reply = await player.press("End the turn", panel)
+    return await player.press("End the turn", reply) if "End the turn?" in reply.text else reply
+
+
 async def typed(player, line):
     return await player.fill("Type a line", await turn(player), line=line)

@@ -17,7 +17,7 @@ from bot.ui.lexicon import name
 from bot.ui.note import Button, Field, Form, Menu, Note, Tone, menus
 from bot.ui.prompts import Mode, answerable, controls, open_form, prompt_note, take_answer
 from bot.ui.router import chosen, offered, route
-from bot.ui.text import small
+from bot.ui.text import listed, small
 from bot.ui.wording import FormAsking, PanelAsking, asks
 from rules.ccn.attack import MAX_BATTERIES
 from rules.ccn.board import targets
@@ -85,13 +85,13 @@ class Commanding(PanelAsking[Command, Plan], FormAsking[Command, Plan]):
             _advice(progress, can_move=bool(movers), can_attack=bool(strikes)),
             *_order_menus(progress, lambda n: order.id(*at(n))),
             *menus(lambda n: choose_end.id(*at(n)), movers, hint=_("Move a unit")),
-            *menus(lambda n: aim.id(*at(n)), strikes[:75], hint=_("Attack")),
+            *menus(lambda n: aim.id(*at(n)), strikes, hint=_("Attack")),
             Button(_("Take back"), plan.id(*at("back"))) if self.question.can_take_back else None,
             Button(_("Type a line"), open_form.id(*at())),
             None if mode else Button(_("My hand"), hand.id(game.id)),
             Button(
                 _("End the turn") if progress.bonus is None else _("No bonus melee"),
-                plan.id(*at("end")),
+                end_early.id(*at()) if _forgone(progress) else plan.id(*at("end")),
                 Tone.MAIN if progress.picks and not (strikes or movers) else Tone.PLAIN,
             ),
         )
@@ -129,6 +129,19 @@ def _advice(progress: Progress, *, can_move: bool, can_attack: bool) -> str:
     return f"{count}\n{small(advice)}".strip()
 
 
+def _forgone(progress: Progress) -> str:
+    """What ending the turn would throw away. An idle unit among busy ones is too usual to query."""
+    if progress.bonus is not None:
+        return ""
+    if attackers := sorted({label(strike.start) for strike in progress.strikes()}):
+        return _("You can still attack from {hexes}.", hexes=listed(attackers))
+    if not progress.picks and progress.licence.picks:
+        return _("You have ordered nobody.")
+    if not progress.moves and progress.movers():
+        return _("You have moved nobody.")
+    return ""
+
+
 @route("board-order")
 async def order(call: Call, game_id: str, token: str, _menu: str, *mode: str) -> Note:
     def read(words: Commanding) -> Plan:
@@ -162,6 +175,17 @@ async def back(call: Call, game_id: str, token: str, *mode: str) -> Note:
     game = await call.club.read(int(game_id), call.caller)
     running, prompt = answerable(call, game, token, mode)
     return prompt_note(game, running, prompt, controls(game, prompt, mode=mode))
+
+
+@route("board-end")
+async def end_early(call: Call, game_id: str, token: str, *mode: str) -> Note:
+    progress = (await _asked(call, game_id, token, mode)).progress
+    return Note(
+        _("### End the turn?"),
+        _forgone(progress),
+        Button(_("End the turn"), plan.id(game_id, token, "end", *mode), Tone.DANGER),
+        Button(_("Back"), back.id(game_id, token, *mode)),
+    )
 
 
 @route("board-move")

@@ -96,7 +96,7 @@ def _chronicle(
         ]
     lit = asked.hexes if isinstance(asked, ChooseHex) else ()
     return Note(
-        _last_turn(turn.contest) if asked and not told else None,
+        _last_turn(turn.contest, scene) if asked and not told else None,
         *_fitted(lines, _ROOM_IN_PRIVATE if asked else _ROOM_IN_PUBLIC),
         board_picture(
             progress.field,
@@ -108,15 +108,18 @@ def _chronicle(
     )
 
 
-def _last_turn(contest: Contest) -> str:
+def _last_turn(contest: Contest, scene: Scene) -> Note:
     """For a player who reads only his DMs."""
     if contest.last_card is None:
-        return ""
+        return Note()
     traces = (
         f"{label(each.start)} {_SIGNS[each.stroke]} {label(each.end)}" for each in contest.trail
     )
-    card = _("Last turn: **{card}**", card=name(contest.last_card))
-    return f"{card}\n{small(' · '.join(traces))}".strip()
+    return Note(
+        _("Last turn: **{card}**", card=name(contest.last_card)),
+        small(" · ".join(traces)),
+        *(tell(toll, scene) for toll in contest.tolls),
+    )
 
 
 def _fitted(lines: list[str], room: int) -> list[str]:

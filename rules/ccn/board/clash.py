@@ -70,14 +70,10 @@ class Clash:
         for side in (Side.DEFENDER, Side.ATTACKER):
             fate, number, field = outcome.fates[side], self._sides[side], session.field
             if fate.unit.blocks < fate.before.blocks or fate.leader_killed:
-                session.tell(
-                    Tolled(
-                        fate.unit.troops,
-                        fate.before.blocks - fate.unit.blocks,
-                        fate.unit.blocks,
-                        fate.leader_killed,
-                    )
-                )
+                lost = fate.before.blocks - fate.unit.blocks
+                toll = Tolled(fate.unit.troops, lost, fate.unit.blocks, fate.leader_killed)
+                session.tell(toll)
+                session.tolls.append(toll)
             if side in self._places and not fate.unit.blocks:
                 block = self._block(side)
                 field = field.placing(

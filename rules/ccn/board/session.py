@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules.ccn.board.battlefield import Battlefield
 from rules.ccn.board.cards import Card, Pack
-from rules.ccn.board.events import CardsDrawn, Shifted
+from rules.ccn.board.events import CardsDrawn, Shifted, Tolled
 from rules.ccn.board.hexes import Hex
 from rules.ccn.board.movement import arriving
 from rules.ccn.board.progress import Progress, Stroke
@@ -33,6 +33,7 @@ class Session(Table):
     ) -> None:
         self._table, self.parties, self.progress, self.pack = table, parties, progress, pack
         self.first_strikes = 0
+        self.tolls: list[Tolled] = []
 
     @property
     def field(self) -> Battlefield:

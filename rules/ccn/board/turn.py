@@ -9,7 +9,7 @@ from rules.ccn.board.battlefield import Battlefield
 from rules.ccn.board.cards import Card, Pack, without
 from rules.ccn.board.clash import Clash
 from rules.ccn.board.effects import take_effect
-from rules.ccn.board.events import CardPlayed, GameDeclined, Shifted, Won
+from rules.ccn.board.events import CardPlayed, GameDeclined, Shifted, Tolled, Won
 from rules.ccn.board.hexes import SIDES
 from rules.ccn.board.progress import Progress, Stroke, Trace
 from rules.ccn.board.questions import (
@@ -37,6 +37,8 @@ class Contest(GameState):
     turn: int = 1
     last_card: Card | None = None
     trail: tuple[Trace, ...] = ()
+    tolls: tuple[Tolled, ...] = ()
+    """Like the trail, the last turn's."""
 
     def figures(self, sides: Sequence[Party]) -> Sequence[Figure]:
         return ()
@@ -108,9 +110,8 @@ class Turn(Procedure):
             session.field = session.field.placing(at_rest).scoring(1 - old.side)
         session.show()
         field, pack = session.field, session.pack.settled(session.field)
-        contest = Contest(
-            old.parties, field, pack, 1 - old.side, old.turn + 1, card, session.progress.trail
-        )
+        trail, tolls = session.progress.trail, tuple(session.tolls)
+        contest = Contest(old.parties, field, pack, 1 - old.side, old.turn + 1, card, trail, tolls)
         if (victor := field.victor) is None:
             return NextTurn(contest)
         table.tell(

@@ -13,7 +13,9 @@ from tests.harness.board import (
     NORTH_HAND,
     SABRE,
     SKIRMISH,
+    SOUTH_HAND,
     begun,
+    end_turn,
     turn,
     typed,
 )
@@ -39,13 +41,58 @@ async def test_a_turn_by_menus_is_one_message_and_the_next_player_is_notified(wo
     assert "Waiting for France" in (await alice.press("Attack", preview)).text
     assert (len(world.posts), len(alice.dms)) == (posts, dms)
     await world.bob.press("Stand", world.bob.dms[-1])
-    await alice.press("End the turn", await alice.press("G5", alice.dms[-1]))
+    await end_turn(alice, await alice.press("G5", alice.dms[-1]))
     assert all(
         each in card_of_turn(world) for each in ("**destroyed**", "H5 → G5", "Britain **1**")
     )
     assert len(world.posts) == posts + 1
     assert "Play a card" in world.bob.dms[-1].text
-    assert "Last turn: **Attack, centre**\n-# H4 → H5 · H5 × G5 · H5 → G5" in world.bob.dms[-1].text
+    assert (
+        "Last turn: **Attack, centre**\n-# H4 → H5 · H5 × G5 · H5 → G5\nFrench line: **destroyed**"
+        in world.bob.dms[-1].text
+    )
+
+
+@pytest.mark.parametrize(
+    ("line", "forgone"),
+    [
+        (None, "You have ordered nobody."),
+        ("G1", "You have moved nobody."),
+        ("F4 H4-H5", "You can still attack from F4 and H5."),
+    ],
+)
+async def test_a_turn_with_something_left_to_do_ends_only_when_confirmed(world, line, forgone):
+    await begun(world)
+    alice = world.alice
+    panel = await alice.press("Attack, centre")
+    asked = await alice.press("End the turn", await typed(alice, line) if line else panel)
+    assert forgone in asked.text
+    asked = await alice.press("End the turn", await alice.press("Back", asked))
+    assert "Turn 2" not in world.said
+    await alice.press("End the turn", asked)
+    assert "Turn 2" in world.said
+
+
+async def test_a_turn_with_no_attack_left_ends_in_one_tap(world):
+    await begun(world)
+    await world.alice.press("Attack, centre")
+    await world.alice.press("End the turn", await typed(world.alice, "G1-G2"))
+    assert "Turn 2" in world.said
+
+
+async def test_every_attack_is_offered_however_many_there_are(world):
+    def row(number):
+        return " ".join(f"{column}{number}" for column in "ABCDEFGHIJKL")
+
+    scenario = SKIRMISH.partition("British line")[0].replace("cards: 4", "cards: 8") + (
+        f"British foot artillery: {row(3)} M3\nleader: {row(3)} M3\n"
+        f"[north]\nname: France\ncards: 4\nFrench line: {row(7)} M7"
+    )
+    await begun(world, south=("leadership", *SOUTH_HAND, *NORTH_HAND[:3]), scenario=scenario)
+    await world.alice.press("Leadership")
+    legal = world.game().running[0].published.progress.strikes()
+    offered = [label for label in (await turn(world.alice)).options if "×" in label]
+    assert len(offered) == len(legal) > 75
 
 
 async def test_orders_left_over_are_given_after_a_move_by_line_or_menu(world):
@@ -91,7 +138,7 @@ async def test_an_umpire_plays_an_absentees_turn_through_and_is_announced_once(w
     assert "Near side: G1" in page.text
     panel = await uma.choose(await uma.press("Attack, centre", page), "H4 line (4)")
     panel = await uma.press("H5 🎯", await uma.choose(panel, "H4 line (4)", nth=1))
-    assert "Bombard" not in (await uma.press("End the turn", panel)).text
+    assert "Bombard" not in (await end_turn(uma, panel)).text
     assert "H4 → H5" in card_of_turn(world)
     assert world.said.count("answers for") == 1
 
@@ -279,11 +326,12 @@ async def test_a_game_survives_a_restart_at_every_kind_of_question(world):
         panel = await turn(player)
         kinds.add(type(world.game().running[0].wait.prompts[0].question).__name__)
         await world.restart()
-        await (
-            player.fill("Type a line", panel, line=line)
-            if line
-            else player.press(label or panel.buttons[0], panel)
-        )
+        if line:
+            await player.fill("Type a line", panel, line=line)
+        elif label == "End the turn":
+            await end_turn(player, panel)
+        else:
+            await player.press(label or panel.buttons[0], panel)
 
     await begun(
         world,
