@@ -117,7 +117,7 @@ async def dice(phone: Phone) -> None:
 
 async def desk(phone: Phone) -> None:
     await phone.be("Uma")
-    await phone.type("game create", kind="naval", name="1805", sides="Britain, France")
+    await phone.type("game create", kind="Naval battles", name="1805", sides="Britain, France")
     await phone.type("game pace", amount="2")
     for player, side in (("Alice", "Britain"), ("Bob", "France")):
         await phone.type("game seat", player=player, side=side)
@@ -125,6 +125,10 @@ async def desk(phone: Phone) -> None:
         await phone.press("Accept")
         await phone.be("Uma")
     await phone.type("naval umpire", attacker="Alice", defender="Bob")
+    for player in ("Alice", "Bob"):
+        await phone.be(player)
+        await phone.press("Accept")
+    await phone.be("Uma")
     await phone.type("roll", dice="2d6 # weather")
     await phone.type("game status")
     await phone.shoot("desk-status", "In play")

@@ -48,7 +48,8 @@ define(
     {
         BoardFault.NOT_YOURS: N_("You have nothing in {hex}."),
         BoardFault.CANNOT_BE_ORDERED: N_("This card cannot order that in {hex}."),
-        BoardFault.TOO_MANY_ORDERS: N_("This card cannot order all of those together."),
+        BoardFault.TOO_MANY_ORDERS: N_("This card can order only {most} of these: {hexes}."),
+        BoardFault.NOT_TOGETHER: N_("This card cannot order all of those together."),
         BoardFault.ORDERS_GIVEN: N_("To change the order of {hex}, take back its move first."),
         BoardFault.NOT_ORDERED: N_("{hex} has no order."),
         BoardFault.MOVES_OVER: N_("Nothing is ordered or moved after the first attack."),

@@ -7,6 +7,7 @@ class BoardFault(Enum):
     NOT_YOURS = auto()
     CANNOT_BE_ORDERED = auto()
     TOO_MANY_ORDERS = auto()
+    NOT_TOGETHER = auto()
     ORDERS_GIVEN = auto()
     NOT_ORDERED = auto()
     MOVES_OVER = auto()

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import combinations
 
 from rules.ccn.board.battlefield import Battlefield, Block
 from rules.ccn.board.cards import Card
@@ -42,49 +43,51 @@ class Licence(Value):
 
     @property
     def most(self) -> int:
-        return max(_most([kinds for _pick, kinds in self.eligible], each) for each in self.quotas)
+        return max(map(self._most, self.quotas))
 
     def only_marches(self, picks: Collection[Pick]) -> bool:
         """One alone may take an ordinary order."""
         return self.long_march and len(picks) > 1
 
     def allows(self, picks: Collection[Pick]) -> bool:
-        kinds = dict(self.eligible)
-        return any(_fit([kinds[pick] for pick in picks], quota) for quota in self.quotas)
+        return not all(self._crowd(picks, quota) for quota in self.quotas)
 
     def check(self, picks: Collection[Pick]) -> None:
         for pick in picks:
             if pick not in self.picks:
                 raise Illegal(BoardFault.CANNOT_BE_ORDERED, hex=label(pick.place))
+        if len(self.quotas) == 1 and (crowd := self._crowd(picks, self.quotas[0])):
+            rivals, most = crowd
+            hexes = tuple(label(pick.place) for pick in rivals)
+            raise Illegal(BoardFault.TOO_MANY_ORDERS, most=most, hexes=hexes)
         if not self.allows(picks):
-            raise Illegal(BoardFault.TOO_MANY_ORDERS)
+            raise Illegal(BoardFault.NOT_TOGETHER)
 
     def obvious(self) -> list[Pick]:
         """Everyone, if the card stretches so far; or failing that, all but attached leaders."""
         candidates = (self.picks, [pick for pick in self.picks if not pick.leader])
         return next(filter(self.allows, candidates), [])
 
+    def _crowd(
+        self, picks: Collection[Pick], quota: Mapping[str, int]
+    ) -> tuple[list[Pick], int] | None:
+        """Picks that outnumber the orders open to them. If none do, all fit (Hall's theorem)."""
+        kinds = dict(self.eligible)
+        usable = {pick: quota.keys() & kinds[pick] for pick in picks}
+        for size in range(len(quota) + 1):
+            for some in combinations(quota, size):
+                rivals = [pick for pick in picks if usable[pick].issubset(some)]
+                if len(rivals) > (orders := sum(quota[kind] for kind in some)):
+                    return rivals, orders
+        return None
 
-def _fit(wanted: Sequence[Sequence[str]], quota: Mapping[str, int]) -> bool:
-    """Hall's condition: no set of kinds is all that more picks can take than it has orders."""
-    kinds = list(quota)
-    subsets = (
-        {k for bit, k in enumerate(kinds) if mask >> bit & 1} for mask in range(2 ** len(kinds))
-    )
-    return all(
-        sum(subset.issuperset(set(each) & set(kinds)) for each in wanted)
-        <= sum(quota[kind] for kind in subset)
-        for subset in subsets
-    )
-
-
-def _most(wanted: Sequence[Sequence[str]], quota: Mapping[str, int]) -> int:
-    """The sets that fit form a matroid, so taking whatever still fits gives a largest."""
-    taken: list[Sequence[str]] = []
-    for each in wanted:
-        if _fit([*taken, each], quota):
-            taken.append(each)
-    return len(taken)
+    def _most(self, quota: Mapping[str, int]) -> int:
+        """The sets that fit form a matroid, so taking whatever still fits gives a largest."""
+        taken: list[Pick] = []
+        for pick in self.picks:
+            if not self._crowd([*taken, pick], quota):
+                taken.append(pick)
+        return len(taken)
 
 
 def licence(field: Battlefield, side: int, card: Card, command: int, faces: Faces = ()) -> Licence:

@@ -104,7 +104,7 @@ async def test_orders_left_over_are_given_after_a_move_by_line_or_menu(world):
     assert panel.menus[0].max_values == 1
     panel = await alice.choose(panel, "F4 line (4)")
     assert "Ordered: 3 of 3" in panel.text
-    assert "cannot order all" in (await typed(alice, "E3-E4")).text
+    assert "can order only 3 of" in (await typed(alice, "E3-E4")).text
     await typed(alice, "F4-F5xG5")
     assert "🃏 **Attack, centre**" in world.bob.dms[-1].text
     assert "**F5** British line against **G5** French line" in world.bob.dms[-1].text
@@ -163,7 +163,7 @@ async def test_moves_are_typed_and_taken_back_until_a_die_is_rolled(world):
         ("F4 F5", "You have nothing in F5"),
         ("Z4-F5", "no hex Z4"),
         ("F4 to F5", "cannot read"),
-        ("F4 H4 G3 E3", "cannot order all"),
+        ("F4 H4 G3 E3", "can order only 3 of these: F4, H4, G3, E3"),
         ("F4xG5 H4xG5", "one attack at a time"),
         ("F4xF6", "beside an enemy"),
     ],
@@ -174,6 +174,12 @@ async def test_an_illegal_line_names_its_cause_and_moves_nothing(world, line, ca
     before = world.game().running[0].published
     assert cause in (await typed(world.alice, line)).text
     assert world.game().running[0].published == before
+
+
+async def test_too_many_orders_in_one_section_are_named_without_the_rest(world):
+    await begun(world, scenario=SKIRMISH.replace("E3", "A3"))
+    await world.alice.press("Forward")
+    assert "only 2 of these: F4, H4, G3." in (await typed(world.alice, "A3 F4 H4 G3")).text
 
 
 async def test_guns_join_a_melee_from_the_attack_page(world):

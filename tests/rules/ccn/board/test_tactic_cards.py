@@ -112,7 +112,7 @@ def test_fire_and_hold_is_for_units_that_stand_off_and_may_leave_square():
 def test_force_march_orders_all_the_infantry_of_one_section():
     position = "9 i \n 3 I I I \n 1 I I I . . I"
     assert Played(position, "force_march", "order A1 B1 C1 A3 B3 C3").reach("A3") == 2
-    assert refusal(position, "force_march", "order A1 F1") is BoardFault.TOO_MANY_ORDERS
+    assert refusal(position, "force_march", "order A1 F1") is BoardFault.NOT_TOGETHER
 
 
 def test_after_a_forced_march_only_picked_or_led_troops_battle():
@@ -145,7 +145,7 @@ def test_la_grande_manoeuvre_moves_four_without_battle_or_gives_one_ordinary_ord
 
 def test_la_grande_manoeuvre_gives_a_square_an_ordinary_order_only():
     position = "3 I] . . I . i"
-    assert refusal(position, "grande_manoeuvre", "order A3 D3") is BoardFault.TOO_MANY_ORDERS
+    assert refusal(position, "grande_manoeuvre", "order A3 D3") is BoardFault.NOT_TOGETHER
     assert Played(position, "grande_manoeuvre", "order A3, A3-").reach("A3") == 1
 
 
