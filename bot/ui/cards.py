@@ -80,7 +80,7 @@ def closed_card(game: Game, closed: ClosedCard) -> Note:
         story = chronicle(closed.procedure, closed.told, closed.published, scene, None)
         stamp = dice_stamp(closed.chain, scene) if closed.chain.length else scene.title
         return Note(f"### {title}", story, small(stamp))
-    return Note(f"**{title}**", small(f"{scene.title} · {lexicon.name(closed.closing)}"))
+    return Note(f"**{title}** · {lexicon.name(closed.closing)}", small(scene.title))
 
 
 def open_button(game: Game, running: Running) -> Button:

@@ -9,6 +9,7 @@ from bot.ccn.board.words import card_text, coloured, hex_text, terms_text
 from bot.ccn.dice_report import faces_text
 from bot.ccn.words import blocks_text, troops_text
 from bot.i18n import _
+from bot.ui.cards import keeps_card
 from bot.ui.lexicon import name
 from bot.ui.note import Note
 from bot.ui.scene import Scene
@@ -35,6 +36,10 @@ from rules.value import Value
 
 _SIGNS = {Stroke.MOVE: "→", Stroke.ATTACK: "×", Stroke.RETREAT: "↩️"}
 _ROOM_IN_PUBLIC, _ROOM_IN_PRIVATE = 3000, 900
+
+
+# Left in the channel, it would say "Over" of a game that has just begun.
+keeps_card.register(Deal, lambda _deal: False)
 
 
 @describe.register

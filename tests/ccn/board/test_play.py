@@ -119,6 +119,12 @@ async def test_a_challenge_shows_the_board_and_its_refusal_reaches_the_challenge
     assert world.pinged(world.post_with("declines")) == {alice.id}
 
 
+async def test_an_accepted_challenge_gives_way_to_the_first_turn(world):
+    await begun(world)
+    assert "Turn 1" in world.said
+    assert "Over" not in world.said
+
+
 async def test_whoever_waits_sees_the_position_and_the_ccn_commands_find_the_game(world):
     await begun(world)
     for command in ("board turn", "ccn score"):
