@@ -39,7 +39,7 @@ def _side_text(found: Odds, side: Side) -> str:
     def chances(of: Callable[[Outcome], int]) -> str:
         risks = [(n, chance) for n, chance in sorted(spread(found, of).items()) if n]
         shown = [(n, chance) for n, chance in risks if chance >= _WORTH_SHOWING] or risks[:1]
-        return ", ".join(f"**{n}**\N{NO-BREAK SPACE}{percent(chance)}" for n, chance in shown)
+        return ", ".join(f"**{n}**\N{NO-BREAK SPACE}({percent(chance)})" for n, chance in shown)
 
     lost = chances(
         lambda outcome: outcome.fates[side].before.blocks - outcome.fates[side].unit.blocks

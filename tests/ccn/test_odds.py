@@ -14,13 +14,16 @@ async def test_the_panel_shows_the_odds_and_the_defender_sees_them_for_each_reac
     panel = await world.alice.type(
         "ccn melee", attacker="French light cavalry", defender="British line", opponent=world.bob
     )
-    assert joined("Defender: blocks lost **1** 25%, **2** 38%, **3** 25%, **4** 6%") in panel.text
-    assert "<1%, " not in panel.text
+    assert (
+        joined("Defender: blocks lost **1** (25%), **2** (38%), **3** (25%), **4** (6%)")
+        in panel.text
+    )
+    assert "(<1%), " not in panel.text
     await world.alice.press("Attack", panel)
     card = world.last_post
     assert card.count("Defender: ") == 3
     assert (
-        joined("Attacker: blocks lost **1** 33% · hexes back **1** 17%")
+        joined("Attacker: blocks lost **1** (33%) · hexes back **1** (17%)")
         in card.partition("**Form square**")[2]
     )
 
