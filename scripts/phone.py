@@ -66,7 +66,7 @@ class Phone:
             await form.get_by_label(label).fill(value)
         await self.press("Submit")
 
-    async def shoot(self, name: str, message_with: str, height: int = HEIGHT) -> None:
+    async def shoot(self, name: str, message_with: str, *, only_above: bool = False) -> None:
         await self.page.mouse.move(0, 0)
         messages = self.page.locator("#channel-message-list > *")
         target = messages.filter(has_text=message_with).last
@@ -74,7 +74,10 @@ class Phone:
         await self._settle()
         box = await target.bounding_box()
         assert box
-        box["height"] = min(box["height"], height)
+        if only_above:
+            cut = await target.get_by_text(message_with).last.bounding_box()
+            assert cut
+            box["height"] = cut["y"] - box["y"]
         await self.page.screenshot(path=self.folder / f"{name}.png", clip=box)
 
 
@@ -95,7 +98,7 @@ async def naval(phone: Phone) -> None:
     await phone.press("Open my prompt")
     await phone.press("Doubling")
     await phone.shoot("naval-report", "Chits and forces")
-    await phone.shoot("naval-result", "Chits and forces", height=480)
+    await phone.shoot("naval-result", "Chits and forces", only_above=True)
 
 
 async def odds(phone: Phone) -> None:
@@ -125,9 +128,9 @@ async def desk(phone: Phone) -> None:
         await phone.press("Accept")
         await phone.be("Uma")
     await phone.type("naval umpire", attacker="Alice", defender="Bob")
-    for player in ("Alice", "Bob"):
+    for player, own in (("Alice", -2), ("Bob", -1)):
         await phone.be(player)
-        await phone.press("Accept")
+        await phone.press("Accept", own)
     await phone.be("Uma")
     await phone.type("roll", dice="2d6 # weather")
     await phone.type("game status")
