@@ -43,7 +43,7 @@ def dispatch_offers(papers: Papers, dispatches: Iterable[Dispatch]) -> Iterator[
 
 
 @DISPATCHES.route
-async def listing(call: Call, game_id: str, side: str, page: str, *_prompt: str) -> Note:
+async def listing(call: Call, game_id: str, side: str, page: str) -> Note:
     papers = await reading(call, game_id, side)
     known = [each for each in reversed(papers.army.dispatches.values()) if papers.history(each)]
     known.sort(key=lambda each: not sending.may_pass_on(papers.army, papers.parties, each))

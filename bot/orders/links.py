@@ -1,8 +1,4 @@
-"""Pages that lead to each other, named here so that none has to import the rest.
-
-On a prompt, a link ends in the prompt's token. A player may have two in one message, his general's
-and his side's, and Discord refuses a message in which two ids are alike.
-"""
+"""Pages that lead to each other, named here so that none has to import the rest."""
 
 from bot.games.game import Status
 from bot.i18n import _

@@ -107,8 +107,8 @@ class MarkerPanel(Panel[Doing]):
             None if prompt.answered or not self.units() else self._controls(),
             Divider(),
             lock_button(papers.game, prompt, self._standing, _("Lock")),
-            Button(_("Orders"), ROLL.id(*papers.address, 0, self.key)),
-            Button(_("Dispatches"), DISPATCHES.id(*papers.address, 0, self.key)),
+            Button(_("Orders"), ROLL.id(*papers.address, 0)),
+            Button(_("Dispatches"), DISPATCHES.id(*papers.address, 0)),
             Button(_("Show all"), in_full.id(*self.address())) if abridged else None,
         )
 

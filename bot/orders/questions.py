@@ -49,7 +49,7 @@ class Opening(PanelAsking[WriteOrders, bool]):
     def panel(self, game: Game, prompt: Prompt, mode: Mode) -> Note:
         return Note(
             self.contents(game),
-            unit_menus(Papers.asked(game, self.question.to), 0, prompt.token),
+            unit_menus(Papers.asked(game, self.question.to)),
             lock_button(game, prompt, mode, _("I am ready")),
         )
 

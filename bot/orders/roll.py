@@ -60,11 +60,11 @@ def within_reach(papers: Papers) -> list[int]:
     return [place for place in army.roster.under() if place in reached]
 
 
-def unit_menus(papers: Papers, page: int = 0, *token: str) -> Note:
+def unit_menus(papers: Papers, page: int = 0) -> Note:
     picker, address = Picker(papers, within_reach(papers), page), papers.address
     return Note(
-        *picker.menus(lambda index: picked.id(*address, index, *token)),
-        picker.more(lambda page: ROLL.id(*address, page, *token)),
+        *picker.menus(lambda index: picked.id(*address, index)),
+        picker.more(lambda page: ROLL.id(*address, page)),
     )
 
 
@@ -88,12 +88,12 @@ def _ready_button(papers: Papers) -> Button | None:
 
 
 @ROLL.route
-async def roll(call: Call, game_id: str, side: str, page: str, *_prompt: str) -> Note:
+async def roll(call: Call, game_id: str, side: str, page: str) -> Note:
     return roll_page(await reading(call, game_id, side), int(page))
 
 
 @route("orders-unit")
-async def picked(call: Call, game_id: str, side: str, *_menu: str) -> Note:
+async def picked(call: Call, game_id: str, side: str, _menu: str) -> Note:
     papers = await reading(call, game_id, side)
     return unit_page(papers, papers.place(chosen(call)[0]))
 
