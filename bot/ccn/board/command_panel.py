@@ -74,24 +74,25 @@ class Commanding(PanelAsking[Command, Plan], FormAsking[Command, Plan]):
             (_code(pick), pick_text(field, pick))
             for pick in [*progress.movers(), *progress.squares_free_to_leave()]
         ]
-        strikes = [
+        strikes = progress.strikes()
+        attacks = [
             (
                 _strike_code(each),
                 f"{pick_text(field, Pick(each.start))} × {pick_text(field, Pick(each.target))}",
             )
-            for each in progress.strikes()
+            for each in strikes
         ]
         return Note(
             _advice(progress, can_move=bool(movers), can_attack=bool(strikes)),
             *_order_menus(progress, lambda n: order.id(*at(n))),
             *menus(lambda n: choose_end.id(*at(n)), movers, hint=_("Move a unit")),
-            *menus(lambda n: aim.id(*at(n)), strikes, hint=_("Attack")),
+            *menus(lambda n: aim.id(*at(n)), attacks, hint=_("Attack")),
             Button(_("Take back"), plan.id(*at("back"))) if self.question.can_take_back else None,
             Button(_("Type a line"), open_form.id(*at())),
             None if mode else Button(_("My hand"), hand.id(game.id)),
             Button(
                 _("End the turn") if progress.bonus is None else _("No bonus melee"),
-                end_early.id(*at()) if _forgone(progress) else plan.id(*at("end")),
+                end_early.id(*at()) if _forgone(progress, strikes) else plan.id(*at("end")),
                 Tone.MAIN if progress.picks and not (strikes or movers) else Tone.PLAIN,
             ),
         )
@@ -129,11 +130,11 @@ def _advice(progress: Progress, *, can_move: bool, can_attack: bool) -> str:
     return f"{count}\n{small(advice)}".strip()
 
 
-def _forgone(progress: Progress) -> str:
+def _forgone(progress: Progress, strikes: list[Strike]) -> str:
     """What ending the turn would throw away. An idle unit among busy ones is too usual to query."""
     if progress.bonus is not None:
         return ""
-    if attackers := sorted({label(strike.start) for strike in progress.strikes()}):
+    if attackers := sorted({label(strike.start) for strike in strikes}):
         return _("You can still attack from {hexes}.", hexes=listed(attackers))
     if not progress.picks and progress.licence.picks:
         return _("You have ordered nobody.")
@@ -182,7 +183,7 @@ async def end_early(call: Call, game_id: str, token: str, *mode: str) -> Note:
     progress = (await _asked(call, game_id, token, mode)).progress
     return Note(
         _("### End the turn?"),
-        _forgone(progress),
+        _forgone(progress, progress.strikes()),
         Button(_("End the turn"), plan.id(game_id, token, "end", *mode), Tone.DANGER),
         Button(_("Back"), back.id(game_id, token, *mode)),
     )
