@@ -20,7 +20,7 @@ class Side(StrEnum):
         return Side.DEFENDER if self is Side.ATTACKER else Side.ATTACKER
 
 
-class BySide(Value, Generic[T]):
+class BySide(Value, Generic[T], stored_as="sides.BySide"):
     """One of something for each side."""
 
     attacker: T

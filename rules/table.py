@@ -62,6 +62,13 @@ class Question(Value, Generic[A]):
         """Whether this answer is acted on without waiting for the others asked with it."""
         return False
 
+    def fingerprint(self) -> object:
+        """What a replay must find unchanged: the kind of question, who is asked, and the choices.
+
+        Its other fields only inform the player, so adding one stops no game under way.
+        """
+        return self.stored_as, self.to, tuple(self.choices())
+
 
 class Instructions(Value, ABC):
     """A party's standing answers, which spare it a wait."""

@@ -8,12 +8,17 @@ from typing import Any, ClassVar, dataclass_transform
 class Value:
     """Makes each subclass a frozen dataclass.
 
-    Values are stored under their package and class name, with their field names. Renaming any of
-    these needs a migration; adding a field with a default does not.
+    A subclass that is stored says under what name: `class Won(Event, stored_as="ccn.Won")`. The
+    class can then be renamed or moved freely. Its stored name and its fields' names cannot change,
+    and a new field needs a default.
     """
 
     __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
+    # A stored field that the class no longer has is an error, and is never dropped.
+    __pydantic_config__: ClassVar = {"extra": "forbid"}
+    stored_as: ClassVar[str] = ""
 
-    def __init_subclass__(cls) -> None:
+    def __init_subclass__(cls, stored_as: str = "") -> None:
         super().__init_subclass__()
+        cls.stored_as = stored_as
         dataclass(frozen=True)(cls)

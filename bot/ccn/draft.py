@@ -13,7 +13,7 @@ from rules.table import Party
 from rules.value import Value
 
 
-class Piece(Value):
+class Piece(Value, stored_as="ccn.Piece"):
     """One unit on the panel."""
 
     unit: Unit
@@ -28,7 +28,7 @@ class Piece(Value):
 ATTACKER, DEFENDER = 0, 1
 
 
-class Draft(Value):
+class Draft(Value, stored_as="ccn.Draft"):
     venue: Venue
     side: Party
     pieces: tuple[Piece, ...]

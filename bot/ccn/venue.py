@@ -22,7 +22,7 @@ FOUNDING = Founding(Score(), HouseRules(), most_sides=2)
 SIDES = (side_party(1), side_party(2))
 
 
-class Venue(Value):
+class Venue(Value, stored_as="ccn.Venue"):
     number: int | None = None
     opponent: Member | None = None
 

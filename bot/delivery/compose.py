@@ -24,7 +24,7 @@ async def compose(
     match letter:
         case Report():
             async with database.read() as db:
-                entry = Entry.model_validate_json(await entries.read(db, game.id, letter.entry))
+                entry = Entry.load(await entries.read(db, game.id, letter.entry))
             return (
                 report(entry, game)
                 if may_see & set(entry.audience) and entry.step not in game.undone

@@ -87,7 +87,7 @@ class Courier:
     async def _deliver(self, lane: str, posted: outbox.Posted) -> None:
         envelope = None
         try:
-            envelope = Envelope.model_validate_json(posted.letter)
+            envelope = Envelope.load(posted.letter)
             if refusal := self._given_up.get(posted.nonce):
                 raise refusal.with_traceback(None)
             await self._sender.send(posted, envelope)

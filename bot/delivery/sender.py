@@ -31,7 +31,7 @@ class Sender:
         self._posted.pop(posted.nonce, None)
 
     async def send(self, posted: outbox.Posted, envelope: Envelope) -> None:
-        game = Game.model_validate_json(posted.game)
+        game = Game.load(posted.game)
         reader = game.addresses(envelope.to).get(envelope.to)
         if envelope.to != EVERYONE and not (reader and reader.user_id and reader.accepted):
             return

@@ -45,8 +45,7 @@ async def check(interaction: Interaction, game: GameNumber = None) -> None:
 def _failures(game: Game, letters: list[tuple[str, str]]) -> Note:
     scene = Scene(game)
     lines = Counter(
-        undelivered(scene, Envelope.model_validate_json(letter).to, cause)
-        for letter, cause in letters
+        undelivered(scene, Envelope.load(letter).to, cause) for letter, cause in letters
     )
     return Note(
         Divider(),

@@ -24,13 +24,13 @@ from rules.figures import Figure
 from rules.table import Event
 
 
-class SecretCorrected(Event):
+class SecretCorrected(Event, stored_as="desk.SecretCorrected"):
     figure: Annotated[Figure, Tagged]
     value: int
     reason: str
 
 
-class Correct(Ruling):
+class Correct(Ruling, stored_as="desk.Correct"):
     """Holds nothing of a secret figure but its name, since every ruling is public."""
 
     figure: Annotated[Figure, Tagged]

@@ -26,7 +26,7 @@ from bot.ui.wording import describe
 from rules.value import Value
 
 
-class SetHouseRule(Ruling):
+class SetHouseRule(Ruling, stored_as="desk.SetHouseRule"):
     field: str
     house: Annotated[Value, Tagged]
     """Only that one field is taken from it."""
@@ -44,7 +44,7 @@ class SetHouseRule(Ruling):
         )
 
 
-class SetDice(Ruling):
+class SetDice(Ruling, stored_as="desk.SetDice"):
     physical: bool
 
     async def apply(self, action: Action) -> None:

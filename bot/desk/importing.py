@@ -26,7 +26,7 @@ from rules.table import Event
 MAX_UPLOAD = 10 * 2**20
 
 
-class Imported(Event):
+class Imported(Event, stored_as="desk.Imported"):
     by: int
     unfinished: bool
 

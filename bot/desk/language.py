@@ -14,7 +14,7 @@ from bot.ui.which_game import GameNumber
 from bot.ui.wording import describe
 
 
-class SetLanguage(Ruling):
+class SetLanguage(Ruling, stored_as="desk.SetLanguage"):
     language: str
 
     async def apply(self, action: Action) -> None:

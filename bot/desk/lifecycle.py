@@ -34,7 +34,7 @@ def unpause(action: Action) -> None:
     game.status, game.paused_at = Status.OPEN, None
 
 
-class Pause(Ruling):
+class Pause(Ruling, stored_as="desk.Pause"):
     def check(self, action: Action) -> None:
         play.require_open(action.game)
 
@@ -43,7 +43,7 @@ class Pause(Ruling):
         refresh_cards(action)
 
 
-class Resume(Ruling):
+class Resume(Ruling, stored_as="desk.Resume"):
     """Also tries again whatever was stopped, in case its cause has been mended."""
 
     def check(self, action: Action) -> None:
@@ -63,7 +63,7 @@ class Resume(Ruling):
                 waits.announce(action, running, running.wait.owed)
 
 
-class Move(Ruling):
+class Move(Ruling, stored_as="desk.Move"):
     channel_id: int
 
     def check(self, action: Action) -> None:
@@ -79,12 +79,12 @@ class Move(Ruling):
         refresh_cards(action)
 
 
-class End(Ruling):
+class End(Ruling, stored_as="desk.End"):
     async def apply(self, action: Action) -> None:
         await play.end_game(action)
 
 
-class Archive(Ruling):
+class Archive(Ruling, stored_as="desk.Archive"):
     after_the_end = True
 
     def check(self, action: Action) -> None:
@@ -95,7 +95,7 @@ class Archive(Ruling):
         action.game.status = Status.ARCHIVED
 
 
-class Concede(Ruling):
+class Concede(Ruling, stored_as="desk.Concede"):
     """For all of a side's players to decide, and for nobody else."""
 
     side: int

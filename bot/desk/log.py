@@ -49,7 +49,7 @@ async def _page(call: Call, game_id: str, page: str) -> Note:
             db, game.id, _audiences(game, call), min(places, default=0), len(places)
         )
     offers = []
-    for place, entry in zip(places, map(Entry.model_validate_json, reversed(rows)), strict=True):
+    for place, entry in zip(places, map(Entry.load, reversed(rows)), strict=True):
         footer = small(" · ".join([moment(entry.at), *remarks(entry, game)]))
         button = Button(_("Show"), show.id(game.id, place, paging.page))
         offers.append(Offer(f"{_summary(report(entry, game))}\n{footer}", button))
@@ -68,7 +68,7 @@ async def show(call: Call, game_id: str, place: str, page: str) -> Note:
         rows = await entries.visible(db, game.id, _audiences(game, call), int(place), 1)
     if not rows:
         raise Refused(_("The log has changed. Use `/game log` again."))
-    entry = Entry.model_validate_json(rows[0])
+    entry = Entry.load(rows[0])
     footer = small(" · ".join([moment(entry.at), *remarks(entry, game)]))
     content = (block for block in report(entry, game).blocks if not isinstance(block, Button))
     return Note(*content, footer, Button(_("Back"), turn_page.id(game.id, page)))

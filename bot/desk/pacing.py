@@ -45,7 +45,7 @@ lexicon.define(
 )
 
 
-class SetPace(Ruling):
+class SetPace(Ruling, stored_as="desk.SetPace"):
     pace: timedelta | None
     at_deadline: AtDeadline
 
@@ -58,7 +58,7 @@ class SetPace(Ruling):
                 action.post(Card(running.id))
 
 
-class Extend(Ruling):
+class Extend(Ruling, stored_as="desk.Extend"):
     by: timedelta
 
     def check(self, action: Action) -> None:
@@ -73,7 +73,7 @@ class Extend(Ruling):
                 action.post(Card(running.id))
 
 
-class TakeDefaults(Ruling):
+class TakeDefaults(Ruling, stored_as="desk.TakeDefaults"):
     token: str
     """Of a prompt in the wait, so that an old button cannot answer a later one."""
 

@@ -26,7 +26,7 @@ PAGE = 6
 PREVIEWED = 10
 
 
-class RollBack(Ruling):
+class RollBack(Ruling, stored_as="desk.RollBack"):
     first: int
     last: int
     """The game's latest step when the preview was made."""

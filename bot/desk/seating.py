@@ -29,15 +29,15 @@ from rules.table import Event
 MAX_SEATS = 60
 
 
-class Invited(Event):
+class Invited(Event, stored_as="desk.Invited"):
     people: tuple[int, ...]
 
 
-class Declined(Event):
+class Declined(Event, stored_as="desk.Declined"):
     person: int
 
 
-class Gathered(Event):
+class Gathered(Event, stored_as="desk.Gathered"):
     pass
 
 
@@ -60,7 +60,7 @@ def open_if_gathered(action: Action) -> None:
             waits.announce(action, running, running.wait.prompts)
 
 
-class GiveSeat(Ruling):
+class GiveSeat(Ruling, stored_as="desk.GiveSeat"):
     """A new seat on a side, or an old one with all its secrets. With no person, it is emptied."""
 
     side: int

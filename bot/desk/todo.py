@@ -23,7 +23,7 @@ async def todo(interaction: Interaction) -> None:
     call = Call(interaction)
     async with call.club.database.read() as db:
         documents = await games.of_person(db, call.caller.user_id, Status.unfinished())
-    mine = (Game.model_validate_json(document) for document in documents)
+    mine = (Game.load(document) for document in documents)
     owed = [offer for game in mine for offer in _owed(game, call.caller.user_id)]
     await call.reply(Note(_("### You owe"), *owed) if owed else _("You owe nothing."))
 

@@ -18,7 +18,7 @@ from bot.ui.which_game import GameNumber
 from bot.ui.wording import describe
 
 
-class Appoint(Ruling):
+class Appoint(Ruling, stored_as="desk.Appoint"):
     person: int
     is_umpire: bool
 

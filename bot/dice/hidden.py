@@ -17,7 +17,7 @@ from rules.dice.source import Stream
 from rules.table import UMPIRES, Event
 
 
-class RollRevealed(Event):
+class RollRevealed(Event, stored_as="dice.RollRevealed"):
     by: int
     roll: Rolled
 

@@ -106,10 +106,8 @@ class Action:
         for stream, links in self.links.items():
             await dice.add_links(self.tx, game.id, stream, links)
         for step in self.steps:
-            await snapshots.add(self.tx, game.id, step.number, step.model_dump_json())
-        posted = [
-            (lane_of(game, e.to), e.model_dump_json(), self.chance.token()) for e in self._envelopes
-        ]
+            await snapshots.add(self.tx, game.id, step.number, step.dump())
+        posted = [(lane_of(game, e.to), e.dump(), self.chance.token()) for e in self._envelopes]
         await outbox.add(self.tx, game.id, posted)
         self.lanes |= {lane for lane, _letter, _nonce in posted}
 
@@ -150,5 +148,5 @@ def row_of(game: Game) -> games.GameRow:
         name=game.name,
         status=game.status,
         wake_at=wake_at.timestamp() if wake_at else None,
-        document=game.model_dump_json(),
+        document=game.dump(),
     )

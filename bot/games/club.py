@@ -91,7 +91,7 @@ class Club:
 
 def _visible(document: str | None, caller: Caller | None) -> Game:
     """A game is seen from its own server, and by its own people from anywhere."""
-    game = Game.model_validate_json(document) if document else None
+    game = Game.load(document) if document else None
     if game and (caller is None or caller.server_id == game.server_id or game.find(caller.user_id)):
         return game
     raise Refused(_("There is no such game here."))

@@ -11,7 +11,6 @@ from rules.value import Value
 
 V = TypeVar("V", bound=Value)
 
-
 adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
@@ -24,23 +23,24 @@ def decode(data: object, kind: Any) -> Any:
     return adapter(kind).validate_python(data)
 
 
-def tag_of(kind: type[Value]) -> str:
-    """`naval.ChooseChit`: a class can move between the files of its package and keep its tag."""
-    return f"{kind.__module__.split('.')[1]}.{kind.__name__}"
+def stored_kinds(base: type[V]) -> list[type[V]]:
+    """Every class that declares a stored name, among this one and those below it."""
+    kinds = [base]
+    for kind in kinds:
+        kinds.extend(kind.__subclasses__())
+    return [kind for kind in dict.fromkeys(kinds) if kind.stored_as]
 
 
 @cache
-def _tagged(base: type[V], tag: str) -> type[V]:
-    kinds = [base]
-    for kind in kinds:
-        if tag_of(kind) == tag:
+def _named(base: type[V], name: str) -> type[V]:
+    for kind in stored_kinds(base):
+        if kind.stored_as == name:
             return kind
-        kinds.extend(kind.__subclasses__())
     raise ValueError(f"unknown kind of {base.__name__}")
 
 
 class Tagged:
-    """Annotates a field that may hold any subclass of its type: the JSON then says which."""
+    """Annotates a field that may hold any subclass of its type. The JSON then names the class."""
 
     @staticmethod
     def __get_pydantic_core_schema__(source: Any, _handler: GetCoreSchemaHandler) -> CoreSchema:
@@ -51,10 +51,12 @@ class Tagged:
                 return data
             if not isinstance(data, dict) or not isinstance(data.get("type"), str):
                 raise ValueError("no type is given")
-            return decode(data.get("value"), _tagged(base, data["type"]))
+            return decode(data.get("value"), _named(base, data["type"]))
 
         def dump(value: Value) -> JsonValue:
-            return {"type": tag_of(type(value)), "value": encode(value, type(value))}
+            if not value.stored_as:
+                raise TypeError(f"{type(value).__name__} declares no stored name")
+            return {"type": value.stored_as, "value": encode(value, type(value))}
 
         return core_schema.no_info_plain_validator_function(
             load, serialization=core_schema.plain_serializer_function_ser_schema(dump)

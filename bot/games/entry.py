@@ -1,16 +1,16 @@
 """One message's worth of a game's log."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
-from pydantic import AwareDatetime, BaseModel
+from pydantic import AwareDatetime
 
 from bot.games.codec import Tagged
+from bot.games.documents import Document
 from rules.dice.chain import Chain
 from rules.table import Event, Party
 
 
-class Entry(BaseModel):
-    format: Literal[1] = 1
+class Entry(Document, stored_as="games.Entry"):
     number: int
     at: AwareDatetime
     audience: tuple[Party, ...]
@@ -23,4 +23,4 @@ class Entry(BaseModel):
     physical_dice: bool = False
 
     def row(self) -> tuple[int, tuple[Party, ...], str]:
-        return self.number, self.audience, self.model_dump_json()
+        return self.number, self.audience, self.dump()

@@ -8,36 +8,36 @@ from rules.dice.source import Stream
 from rules.table import Event, Party, Procedure
 
 
-class DiceSealed(Event):
+class DiceSealed(Event, stored_as="games.DiceSealed"):
     commitments: dict[Stream, str]
 
 
-class DicePublished(Event):
+class DicePublished(Event, stored_as="games.DicePublished"):
     secrets: dict[Stream, str]
 
 
-class AnsweredFor(Event):
+class AnsweredFor(Event, stored_as="games.AnsweredFor"):
     party: Party
     by: int
 
 
-class Expired(Event):
+class Expired(Event, stored_as="games.Expired"):
     procedure: Annotated[Procedure, Tagged]
 
 
-class Stuck(Event):
+class Stuck(Event, stored_as="games.Stuck"):
     procedure: Annotated[Procedure, Tagged]
 
 
-class GameEnded(Event):
+class GameEnded(Event, stored_as="games.GameEnded"):
     pass
 
 
-class DefaultTaken(Event):
+class DefaultTaken(Event, stored_as="games.DefaultTaken"):
     party: Party
 
 
-class Overdue(Event):
+class Overdue(Event, stored_as="games.Overdue"):
     procedure_id: int
     procedure: Annotated[Procedure, Tagged]
     late: tuple[Party, ...]
@@ -49,18 +49,18 @@ class Look(StrEnum):
     EXPORT = "export"
 
 
-class Looked(Event):
+class Looked(Event, stored_as="games.Looked"):
     by: int
     look: Look
 
 
-class PlayerErased(Event):
+class PlayerErased(Event, stored_as="games.PlayerErased"):
     pass
 
 
-class Restored(Event):
+class Restored(Event, stored_as="games.Restored"):
     pass
 
 
-class DiceLapsed(Event):
+class DiceLapsed(Event, stored_as="games.DiceLapsed"):
     numbers: tuple[int, ...]

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
-from typing import Annotated, Literal
+from typing import Annotated
 
-from pydantic import AwareDatetime, BaseModel
+from pydantic import AwareDatetime
 
 from bot.games.codec import Tagged
+from bot.games.documents import Document, Stored
 from bot.games.people import Caller, Member, Person, Seat, side_party
 from bot.games.running import Prompt, Running, SpareRoll
 from rules.dice.chain import Chain, Seal
@@ -39,14 +40,14 @@ class AtDeadline(StrEnum):
     DEFAULT = "default"
 
 
-class HiddenRoll(BaseModel):
+class HiddenRoll(Stored, stored_as="games.HiddenRoll"):
     """One that the channel was told of. The game's own hidden draws are not."""
 
     by: Party
     revealed: bool = False
 
 
-class Motion(BaseModel):
+class Motion(Stored, stored_as="games.Motion"):
     """A ruling that waits for the players' consent."""
 
     token: str
@@ -54,8 +55,7 @@ class Motion(BaseModel):
     agreed: list[int]
 
 
-class Game(BaseModel):
-    format: Literal[1] = 1
+class Game(Document, stored_as="games.Game"):
     id: int
     server_id: int
     channel_id: int

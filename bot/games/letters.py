@@ -1,10 +1,9 @@
 """What the outbox holds. A letter is put into words when it is sent, for whoever is there then."""
 
-from typing import Annotated, Literal
-
-from pydantic import BaseModel
+from typing import Annotated
 
 from bot.games.codec import Tagged
+from bot.games.documents import Document
 from bot.games.running import Closing
 from rules.dice.chain import Chain
 from rules.table import EVERYONE, Event, Party, Procedure
@@ -15,11 +14,11 @@ class Letter(Value):
     pass
 
 
-class Report(Letter):
+class Report(Letter, stored_as="games.Report"):
     entry: int
 
 
-class Card(Letter):
+class Card(Letter, stored_as="games.Card"):
     """Post or refresh the channel's message about a procedure."""
 
     procedure_id: int
@@ -28,7 +27,7 @@ class Card(Letter):
     """Whether it is posted afresh, below the latest report, in place of the old one."""
 
 
-class ClosedCard(Letter):
+class ClosedCard(Letter, stored_as="games.ClosedCard"):
     procedure_id: int
     procedure: Annotated[Procedure, Tagged]
     closing: Closing
@@ -38,12 +37,12 @@ class ClosedCard(Letter):
     """These three are for one that is chronicled."""
 
 
-class Ask(Letter):
+class Ask(Letter, stored_as="games.Ask"):
     token: str
     reminder: bool = False
 
 
-class Nudge(Letter):
+class Nudge(Letter, stored_as="games.Nudge"):
     """A mention in the channel, for someone who cannot be sent a DM."""
 
     token: str
@@ -51,15 +50,14 @@ class Nudge(Letter):
     dms_closed: bool = False
 
 
-class Undelivered(Letter):
+class Undelivered(Letter, stored_as="games.Undelivered"):
     """Says to whom a message could not be sent, and why. Never what it said."""
 
     recipient: Party
     cause: str
 
 
-class Envelope(BaseModel):
-    format: Literal[1] = 1
+class Envelope(Document, stored_as="games.Envelope"):
     to: Party = EVERYONE
     """The game's channel, a seat or a person."""
     letter: Annotated[Letter, Tagged]

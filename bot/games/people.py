@@ -1,12 +1,11 @@
 """Who is in a game. Records name people by number, so that one line erases a person."""
 
 import hashlib
-from dataclasses import dataclass
 
-from pydantic import BaseModel
-
+from bot.games.documents import Stored
 from bot.i18n import ENGLISH
 from rules.table import Party
+from rules.value import Value
 
 COMPUTER = Party("computer")
 
@@ -19,15 +18,13 @@ def person_party(number: int) -> Party:
     return Party(f"person:{number}")
 
 
-@dataclass(frozen=True)
-class Member:
+class Member(Value, stored_as="games.Member"):
     """A Discord user, in a game or not."""
 
     user_id: int
     name: str
 
 
-@dataclass(frozen=True)
 class Caller(Member):
     """Whoever typed the command or pressed the button, and where."""
 
@@ -44,7 +41,7 @@ class Caller(Member):
         return self.server_id or self.channel_id
 
 
-class Person(BaseModel):
+class Person(Stored, stored_as="games.Person"):
     number: int
     user_id: int | None
     """None once erased."""
@@ -74,7 +71,7 @@ class Person(BaseModel):
         return self.umpire and not self.sides_held
 
 
-class Seat(BaseModel):
+class Seat(Stored, stored_as="games.Seat"):
     number: int
     side: int
     holder: int | None = None

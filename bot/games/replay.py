@@ -8,7 +8,7 @@ from pydantic import JsonValue
 from bot.games import dice as game_dice
 from bot.games import spares
 from bot.games.action import Action
-from bot.games.codec import decode, encode, tag_of
+from bot.games.codec import decode, encode
 from bot.games.running import Journal, JournalRoll, Running, SpareRoll
 from rules.dice.physical import Faces, TypeDice
 from rules.dice.pool import Dice, Roll
@@ -38,7 +38,7 @@ class JournalTable(Table):
         procedure: Procedure,
         resuming: Running | None = None,
     ) -> None:
-        self._action, self._id, self._kind = action, procedure_id, tag_of(type(procedure))
+        self._action, self._id, self._kind = action, procedure_id, procedure.stored_as
         self._behind, self._chronicled = resuming, procedure.chronicled
         self.told: list[Event] = list(resuming.told) if resuming else []
         self.journal = resuming.journal if resuming else Journal()
@@ -148,8 +148,12 @@ class JournalTable(Table):
 
     def _catch_up(self, stopped: Running, asked: Mapping[str, Question[Any]]) -> None:
         prompts = stopped.wait.prompts
-        if self.published != stopped.published or asked != {p.name: p.question for p in prompts}:
+        now = {name: question.fingerprint() for name, question in asked.items()}
+        then = {prompt.name: prompt.question.fingerprint() for prompt in prompts}
+        if now != then or self.published != stopped.published:
             raise Strayed
+        for prompt in prompts:  # An older release may have stored it with fewer fields.
+            prompt.question = asked[prompt.name]
         self.journal.answers[stopped.wait.key] = {
             prompt.name: prompt.stored_answer for prompt in prompts if prompt.answered
         }

@@ -20,10 +20,7 @@ def undoable(game: Game) -> list[int]:
 
 async def read_steps(db: Connection, game: Game, numbers: Sequence[int]) -> list[Step]:
     """Oldest first. One at a time, since a campaign's snapshots would not all fit in memory."""
-    return [
-        Step.model_validate_json(await snapshots.read(db, game.id, number))
-        for number in sorted(numbers)
-    ]
+    return [Step.load(await snapshots.read(db, game.id, number)) for number in sorted(numbers)]
 
 
 async def steps_from(db: Connection, game: Game, first: int) -> list[Step]:
@@ -34,7 +31,7 @@ async def roll_back(action: Action, first: int, *, dice_stand: bool) -> None:
     game = action.game
     steps = await steps_from(action.tx, game, first)
     game.undone += [step.number for step in steps]
-    before = Snapshot.model_validate_json(await snapshots.read(action.tx, game.id, first))
+    before = Snapshot.load(await snapshots.read(action.tx, game.id, first))
     game.state, game.motions = before.state, []
     rolls = [roll for step in steps for roll in step.rolls]
     spares.rule_on(action, rolls, first, stand=dice_stand)

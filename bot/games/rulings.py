@@ -52,20 +52,20 @@ class Ruling(Value, ABC):
         return _players_in_charge(game)
 
 
-class RulingMade(Event):
+class RulingMade(Event, stored_as="games.RulingMade"):
     ruling: Annotated[Ruling, Tagged]
     by: int
     authority: Authority
 
 
-class MotionPut(Event):
+class MotionPut(Event, stored_as="games.MotionPut"):
     token: str
     ruling: Annotated[Ruling, Tagged]
     by: int
     awaited: tuple[int, ...]
 
 
-class MotionRefused(Event):
+class MotionRefused(Event, stored_as="games.MotionRefused"):
     ruling: Annotated[Ruling, Tagged]
     by: int
 
@@ -145,7 +145,7 @@ def _consent(action: Action, ruling: Ruling) -> bool:
     return not awaited
 
 
-class CallOff(Ruling):
+class CallOff(Ruling, stored_as="games.CallOff"):
     procedure_id: int
     procedure: Annotated[Procedure, Tagged]
 

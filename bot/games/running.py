@@ -4,9 +4,10 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Annotated, Any
 
-from pydantic import AwareDatetime, BaseModel, JsonValue
+from pydantic import AwareDatetime, JsonValue
 
 from bot.games.codec import Tagged, decode
+from bot.games.documents import Stored
 from rules.dice.pool import Roll
 from rules.dice.source import Stream
 from rules.table import Event, Party, Procedure, Question
@@ -20,7 +21,7 @@ class Closing(StrEnum):
     ROLLED_BACK = "rolled_back"
 
 
-class Prompt(BaseModel):
+class Prompt(Stored, stored_as="games.Prompt"):
     token: str
     """Carried by its buttons. Replacing it kills them."""
     name: str
@@ -37,7 +38,7 @@ class Prompt(BaseModel):
         return decode(self.stored_answer, self.question.answer_type)
 
 
-class Wait(BaseModel):
+class Wait(Stored, stored_as="games.Wait"):
     key: str
     prompts: list[Prompt]
     due: AwareDatetime | None = None
@@ -67,12 +68,12 @@ class Wait(BaseModel):
         return all(prompt.question.withdrawable for prompt in self.prompts)
 
 
-class JournalRoll(BaseModel):
+class JournalRoll(Stored, stored_as="games.JournalRoll"):
     dice: str
     roll: Roll
 
 
-class SpareRoll(JournalRoll):
+class SpareRoll(JournalRoll, stored_as="games.SpareRoll"):
     """A roll with what it was for: after a rollback it stands again for just that."""
 
     stream: Stream
@@ -83,14 +84,14 @@ class SpareRoll(JournalRoll):
     stands_until: AwareDatetime | None = None
 
 
-class Journal(BaseModel):
+class Journal(Stored, stored_as="games.Journal"):
     answers: dict[str, dict[str, JsonValue]] = {}
     rolls: dict[str, JournalRoll] = {}
     proxies: dict[Party, str] = {}
     """Who last answered for each absent party, for the record of its dice."""
 
 
-class Running(BaseModel):
+class Running(Stored, stored_as="games.Running"):
     id: int
     procedure: Annotated[Procedure, Tagged]
     begun_by: int | None

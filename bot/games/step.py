@@ -1,17 +1,21 @@
 """A step of play, with how the game stood before it."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
-from pydantic import AwareDatetime, BaseModel
+from pydantic import AwareDatetime, ConfigDict
 
 from bot.games.codec import Tagged
+from bot.games.documents import Document
 from bot.games.running import Running, SpareRoll
 from rules.figures import GameState
 from rules.value import Value
 
 
-class Step(BaseModel):
-    format: Literal[1] = 1
+class Step(Document, stored_as="games.Snapshot"):
+    """A snapshot, read without its state."""
+
+    model_config = ConfigDict(extra="ignore")
+
     number: int
     at: AwareDatetime
     subject: Annotated[Value, Tagged]
@@ -33,5 +37,7 @@ class Step(BaseModel):
 
 class Snapshot(Step):
     """What is stored. A rollback reads many steps, and the state of only one."""
+
+    model_config = ConfigDict(extra="forbid")
 
     state: Annotated[GameState, Tagged] | None

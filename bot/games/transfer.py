@@ -76,7 +76,7 @@ async def export(action: Action, *, full: bool) -> Export:
     game = action.game
     stored = await entries.visible(action.tx, game.id, None if full else [EVERYONE])
     log = [
-        *map(Entry.model_validate_json, stored),
+        *map(Entry.load, stored),
         *(e.model_copy() for e in action.stamped_entries()),
     ]
     if not full:  # Gaps in the numbers would show where the secrets lie.

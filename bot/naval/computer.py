@@ -47,7 +47,7 @@ async def _chit(question: ChooseChit, name: str, battle: Engagement | FleetActio
     return list(zip(Chit, solution.mix, strict=True))
 
 
-class SeatComputer(Ruling):
+class SeatComputer(Ruling, stored_as="naval.SeatComputer"):
     side: int
 
     def check(self, action: Action) -> None:
@@ -67,7 +67,7 @@ class SeatComputer(Ruling):
             action.post(Card(running.id))
 
 
-class DelegatePick(Ruling):
+class DelegatePick(Ruling, stored_as="naval.DelegatePick"):
     party: Party
     tokens: tuple[str, ...]
     """Of the prompts meant, so that a proposal agreed to late cannot reach a later battle."""

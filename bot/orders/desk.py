@@ -28,7 +28,7 @@ from rules.refusals import Illegal
 from rules.table import Event, Party
 
 
-class WentOn(Event):
+class WentOn(Event, stored_as="orders.WentOn"):
     late: tuple[Party, ...]
 
 

@@ -16,7 +16,7 @@ from rules.value import Value
 MAX_PLAN, MAX_DETAIL = 1500, 150
 
 
-class OrderDraft(Value):
+class OrderDraft(Value, stored_as="orders.OrderDraft"):
     game_id: int
     side: int
     place: int

@@ -29,7 +29,7 @@ from rules.value import Value
 REMARKS_SHOWN = 12
 
 
-class Offered(Value):
+class Offered(Value, stored_as="orders.Offered"):
     roster: Roster = Roster()
     pasted: str = ""
 

@@ -145,7 +145,7 @@ async def stamp(call: Call, *address: str) -> Note:
     return await to_selection(call, address, stamped)
 
 
-class TypedLine(Value):
+class TypedLine(Value, stored_as="orders.TypedLine"):
     text: str
     corrections: tuple[str, ...] = ()
 

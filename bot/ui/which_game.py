@@ -43,7 +43,7 @@ async def games_here(call: Call) -> list[Game]:
 def _readable(document: str) -> Game | None:
     """One broken game must not stop the others in its channel."""
     try:
-        return Game.model_validate_json(document)
+        return Game.load(document)
     except ValueError as error:
         log_unexpected(error, "reading a game")
         return None

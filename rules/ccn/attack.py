@@ -13,7 +13,7 @@ from rules.value import Value
 MAX_BATTERIES = 6
 
 
-class Battery(Value):
+class Battery(Value, stored_as="ccn.Battery"):
     """Guns that join a melee."""
 
     unit: Unit
@@ -23,7 +23,7 @@ class Battery(Value):
     """If the target faces the guns otherwise than it faces the melee."""
 
 
-class Attack(Value):
+class Attack(Value, stored_as="ccn.Attack"):
     units: BySide[Unit]
     range: int = MELEE
     batteries: tuple[Battery, ...] = ()

@@ -30,13 +30,13 @@ class Reason(StrEnum):
     INTO = auto()
 
 
-class Term(Value):
+class Term(Value, stored_as="ccn.Term"):
     reason: Reason | Obstacle
     dice: int
     terrain: Terrain = Terrain.OPEN
 
 
-class Count(Value):
+class Count(Value, stored_as="ccn.Count"):
     troops: Troops
     terms: tuple[Term, ...]
     range: int = MELEE

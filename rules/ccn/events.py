@@ -19,12 +19,12 @@ class Blow(StrEnum):
     ESCAPE = auto()
 
 
-class Reacted(Event):
+class Reacted(Event, stored_as="ccn.Reacted"):
     troops: Troops
     reaction: Reaction
 
 
-class Rolled(Event):
+class Rolled(Event, stored_as="ccn.Rolled"):
     blow: Blow
     counts: tuple[Count, ...]
     target: Troops
@@ -34,13 +34,13 @@ class Rolled(Event):
     """What the flags showed when lancers rolled them again."""
 
 
-class LeaderChecked(Event):
+class LeaderChecked(Event, stored_as="ccn.LeaderChecked"):
     troops: Troops
     faces: Faces
     killed: bool
 
 
-class FlagsTaken(Event):
+class FlagsTaken(Event, stored_as="ccn.FlagsTaken"):
     troops: Troops
     flags: int
     bounce: bool
@@ -51,5 +51,5 @@ class FlagsTaken(Event):
     blocks_lost: int
 
 
-class BattleBackDeclined(Event):
+class BattleBackDeclined(Event, stored_as="ccn.BattleBackDeclined"):
     troops: Troops

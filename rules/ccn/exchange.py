@@ -26,7 +26,7 @@ class GameWon(Exception):
         self.side = side
 
 
-class Standing(Value):
+class Standing(Value, stored_as="ccn.Standing"):
     fates: BySide[Fate]
 
 

@@ -46,7 +46,7 @@ class Sabres(StrEnum):
     RETIRING = auto()
 
 
-class Scoring(Value):
+class Scoring(Value, stored_as="ccn.Scoring"):
     """Which faces of one roll count."""
 
     symbol: Symbol | None

@@ -22,7 +22,7 @@ class Advance(StrEnum):
         return self in (Advance.STEP_AND_MELEE, Advance.BREAKTHROUGH)
 
 
-class Fate(Value):
+class Fate(Value, stored_as="ccn.Fate"):
     """Of one side's unit."""
 
     before: Unit
@@ -41,7 +41,7 @@ class Fate(Value):
         return self.unit.blocks > 0 and not self.retreated
 
 
-class Outcome(Value):
+class Outcome(Value, stored_as="ccn.Outcome"):
     fates: BySide[Fate]
     reaction: Reaction
     advance: Advance

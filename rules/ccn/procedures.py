@@ -24,34 +24,34 @@ from rules.sides import BySide, Side, by_side
 from rules.table import Change, Event, Party, Procedure, Table
 
 
-class Declared(Event):
+class Declared(Event, stored_as="ccn.Declared"):
     players: BySide[Party]
     attack: Attack
     field: Tabletop
     camps: BySide[Camp]
 
 
-class Settled(Event):
+class Settled(Event, stored_as="ccn.Settled"):
     outcome: Outcome
     card_aside: int | None
     """Its place in the hand, for a new square."""
     players: BySide[Party]
 
 
-class Escaped(Event):
+class Escaped(Event, stored_as="ccn.Escaped"):
     lives: bool
 
 
-class Marked(Event):
+class Marked(Event, stored_as="ccn.Marked"):
     figure: Tallied
     value: int
 
 
-class SquareLeft(Event):
+class SquareLeft(Event, stored_as="ccn.SquareLeft"):
     troops: Troops
 
 
-class ScoreStands(Event):
+class ScoreStands(Event, stored_as="ccn.ScoreStands"):
     books: dict[Party, Books]
     banners_to_win: int
     victor: Party | None
@@ -97,7 +97,7 @@ class AtTheTable(Procedure):
         return Scored(score)
 
 
-class Combat(AtTheTable):
+class Combat(AtTheTable, stored_as="ccn.Combat"):
     attack: Attack
     field: Tabletop
     reaction: Reaction | None = None
@@ -160,7 +160,7 @@ def _booked(books: Books, fate: Fate) -> Books:
     )
 
 
-class Escape(AtTheTable):
+class Escape(AtTheTable, stored_as="ccn.Escape"):
     """The defender's leader rides through the hex of this enemy unit."""
 
     enemy: Unit
@@ -180,7 +180,7 @@ class Escape(AtTheTable):
         return self.score.noting(hunter, _booked(self.score[hunter], exchange.fates.attacker))
 
 
-class Mark(AtTheTable):
+class Mark(AtTheTable, stored_as="ccn.Mark"):
     """The players' own word for something that happened on the table."""
 
     figure: Tallied
@@ -194,7 +194,7 @@ class Mark(AtTheTable):
         return self.figure.written(self.score, self.value)
 
 
-class LeaveSquare(AtTheTable):
+class LeaveSquare(AtTheTable, stored_as="ccn.LeaveSquare"):
     troops: Troops
 
     async def settle(self, table: Table) -> Score:

@@ -16,7 +16,7 @@ from rules.table import Instructions, Question
 from rules.value import Value
 
 
-class Situation(Value):
+class Situation(Value, stored_as="ccn.Situation"):
     """All that a combat's odds depend on."""
 
     attack: Attack
@@ -24,7 +24,7 @@ class Situation(Value):
     camps: BySide[Camp]
 
 
-class React(Question[Reaction]):
+class React(Question[Reaction], stored_as="ccn.React"):
     unit: Unit
     options: tuple[Reaction, ...]
     barred: tuple[CombatFault, ...] = ()
@@ -40,7 +40,7 @@ class React(Question[Reaction]):
         return (Reaction.STAND,)
 
 
-class ReactInSecret(React):
+class ReactInSecret(React, stored_as="ccn.ReactInSecret"):
     """Its options show whether he holds First Strike, so he is asked even if there is only one."""
 
     secret = True
@@ -50,7 +50,7 @@ class Withdrawal:
     """A question of where to fall back to. Its default is the safest place."""
 
 
-class IgnoreFlags(Question[int]):
+class IgnoreFlags(Question[int], stored_as="ccn.IgnoreFlags"):
     unit: Unit
     flags: int
     free: int
@@ -67,7 +67,7 @@ class IgnoreFlags(Question[int]):
         return (self.free,)
 
 
-class BattleBack(Question[bool]):
+class BattleBack(Question[bool], stored_as="ccn.BattleBack"):
     count: Count
 
     answer_type = bool
@@ -103,7 +103,7 @@ class OnRetreat(StrEnum):
     SAFEST = auto()
 
 
-class StandingOrders(Instructions):
+class StandingOrders(Instructions, stored_as="ccn.StandingOrders"):
     melee: OnMelee = OnMelee.ASK
     flags: OnFlags = OnFlags.ASK
     battle_back: OnBattleBack = OnBattleBack.ASK

@@ -17,7 +17,7 @@ TABLE = "table"
 """The lock: one attack is finished before the next is declared."""
 
 
-class HouseRules(Value):
+class HouseRules(Value, stored_as="ccn.HouseRules"):
     banners_to_win: int = 0
     """0 until the players give their scenario's."""
     first_strike: bool = True
@@ -30,7 +30,7 @@ class Tally(StrEnum):
     IRON_WILL = auto()
 
 
-class Books(Value):
+class Books(Value, stored_as="ccn.Books"):
     """One side's."""
 
     banners: int = 0
@@ -55,7 +55,7 @@ class Books(Value):
         return replace(self, squares=tuple(left))
 
 
-class Breakthrough(Value):
+class Breakthrough(Value, stored_as="ccn.Breakthrough"):
     """Cavalry that may still make its bonus melee."""
 
     side: Party
@@ -63,7 +63,7 @@ class Breakthrough(Value):
     ground: Ground
 
 
-class Score(GameState):
+class Score(GameState, stored_as="ccn.Score"):
     books: dict[Party, Books] = field(default_factory=dict)
     armies: dict[Army, Party] = field(default_factory=dict)
     """The side that each last fought on."""
@@ -94,7 +94,7 @@ class Score(GameState):
         return [Tallied(side, tally) for side in sides for tally in Tally]
 
 
-class Tallied(Figure):
+class Tallied(Figure, stored_as="ccn.Tallied"):
     tally: Tally
 
     most = 20

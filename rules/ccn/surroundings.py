@@ -12,7 +12,7 @@ USUAL_HAND = 5
 AMPLE = 99
 
 
-class Camp(Value):
+class Camp(Value, stored_as="ccn.Camp"):
     """What a side has besides the unit that fights."""
 
     player: Party = EVERYONE
@@ -46,14 +46,14 @@ class Surroundings(Protocol):
         """Move a leader who is left alone. Returns whether he lives."""
 
 
-class Position(Value):
+class Position(Value, stored_as="ccn.Position"):
     ground: Ground = Ground()
     supported: bool = False
     retreat_room: int | None = None
     """Free hexes behind the unit; None is ample."""
 
 
-class Tabletop(Value):
+class Tabletop(Value, stored_as="ccn.Tabletop"):
     """Surroundings that the players describe, and in which they move the pieces themselves."""
 
     positions: BySide[Position] = BySide(Position(), Position())

@@ -68,7 +68,7 @@ class Obstacle(StrEnum):
         return _by_arm(_OBSTACLES[self][column], troops)
 
 
-class Ground(Value):
+class Ground(Value, stored_as="ccn.Ground"):
     """A hex, as it faces one enemy."""
 
     terrain: Terrain = Terrain.OPEN

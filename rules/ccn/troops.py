@@ -110,7 +110,7 @@ def _profile(army: Army, kind: Kind) -> Profile:
     )
 
 
-class Troops(Value):
+class Troops(Value, stored_as="ccn.Troops"):
     army: Army
     kind: Kind
 

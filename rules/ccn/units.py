@@ -21,7 +21,7 @@ class Tactic(StrEnum):
     LEADERSHIP = auto()
 
 
-class Unit(Value):
+class Unit(Value, stored_as="ccn.Unit"):
     """A lone leader is a unit of no blocks."""
 
     troops: Troops

@@ -18,7 +18,7 @@ class Flaw(Enum):
     WRONG_HEAD = auto()
 
 
-class StreamRecord(Value):
+class StreamRecord(Value, stored_as="dice.StreamRecord"):
     seals: tuple[Seal, ...]
     links: tuple[Link, ...]
     length: int

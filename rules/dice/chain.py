@@ -11,7 +11,7 @@ SHORT_HEAD = 16
 DEFAULT = "default"
 
 
-class Seal(Value):
+class Seal(Value, stored_as="dice.Seal"):
     """A dice secret as everyone knows it."""
 
     stream: Stream
@@ -21,7 +21,7 @@ class Seal(Value):
     """In hexadecimal, once published."""
 
 
-class Label(Value):
+class Label(Value, stored_as="dice.Label"):
     """Who rolled and why. Hashed apart, so that a person can be erased and the chain still hold."""
 
     salt: str
@@ -36,7 +36,7 @@ class Label(Value):
         return _hash(self.salt, self.who, self.name, self.why, self.proxy)
 
 
-class Link(Value):
+class Link(Value, stored_as="dice.Link"):
     """One roll, or a ruling on earlier ones: the record is only ever added to."""
 
     number: int
@@ -51,7 +51,7 @@ class Link(Value):
     erases: tuple[int, ...] = ()
 
 
-class Chain(Value):
+class Chain(Value, stored_as="dice.Chain"):
     length: int = 0
     head: str = FIRST_HEAD
 

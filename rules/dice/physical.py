@@ -13,7 +13,7 @@ from rules.table import Question
 Faces = tuple[int, ...]
 
 
-class TypeDice(Question[Faces]):
+class TypeDice(Question[Faces], stored_as="dice.TypeDice"):
     """Answered with each die's side, or with none to have the umpire's own dice rolled."""
 
     dice: str

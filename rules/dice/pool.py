@@ -35,7 +35,7 @@ class Pool(Value):
 D6 = Pool(1)
 
 
-class Roll(Value):
+class Roll(Value, stored_as="dice.Roll"):
     """The faces that came up, under the roll's number in the game's record."""
 
     faces: tuple[int, ...]

@@ -13,7 +13,7 @@ from rules.value import Value
 MAX_REASON = 2000
 
 
-class NamedRoll(Value):
+class NamedRoll(Value, stored_as="dice.NamedRoll"):
     notation: str
     reason: str
 
@@ -25,20 +25,20 @@ class NamedRoll(Value):
         return cls(parse(typed).text, reason)
 
 
-class Throw(Value):
+class Throw(Value, stored_as="dice.Throw"):
     by: Party
     number: int
     results: list[Result]
 
 
-class Rolled(Event):
+class Rolled(Event, stored_as="dice.Rolled"):
     named: NamedRoll
     throws: tuple[Throw, ...]
     hidden: bool = False
     asked_by: Party | None = None
 
 
-class RolledUnseen(Event):
+class RolledUnseen(Event, stored_as="dice.RolledUnseen"):
     by: Party
     number: int
     head: str
@@ -48,7 +48,7 @@ def results_of(notation: str, faces: Sequence[int]) -> list[Result]:
     return parse(notation).cast(listed_dice(faces))
 
 
-class FreeRoll(Procedure):
+class FreeRoll(Procedure, stored_as="dice.FreeRoll"):
     by: Party
     named: NamedRoll
     hidden: bool = False
@@ -69,7 +69,7 @@ class FreeRoll(Procedure):
             table.tell(Rolled(named, (throw,)))
 
 
-class RollNow(Question[bool]):
+class RollNow(Question[bool], stored_as="dice.RollNow"):
     sealed: bool
 
     answer_type = bool
@@ -85,7 +85,7 @@ class RollNow(Question[bool]):
         return not self.sealed
 
 
-class RollRequest(Procedure):
+class RollRequest(Procedure, stored_as="dice.RollRequest"):
     """A sealed request is rolled at its reveal, since the open secret may be published before."""
 
     by: Party

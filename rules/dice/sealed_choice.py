@@ -29,7 +29,7 @@ def read_options(typed: str) -> tuple[str, ...]:
     return options
 
 
-class Pick(Question[str]):
+class Pick(Question[str], stored_as="dice.Pick"):
     text: str
     options: tuple[str, ...]
 
@@ -44,7 +44,7 @@ class Pick(Question[str]):
         return self.options
 
 
-class Write(Question[str]):
+class Write(Question[str], stored_as="dice.Write"):
     text: str
 
     answer_type = str
@@ -56,12 +56,12 @@ class Write(Question[str]):
             raise Illegal(ChoiceFault.TEXT_LENGTH, limit=MAX_TEXT)
 
 
-class ChoicesRevealed(Event):
+class ChoicesRevealed(Event, stored_as="dice.ChoicesRevealed"):
     text: str
     answers: dict[Party, str]
 
 
-class SealedChoice(Procedure):
+class SealedChoice(Procedure, stored_as="dice.SealedChoice"):
     by: Party
     choosers: tuple[Party, ...]
     text: str

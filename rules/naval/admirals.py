@@ -17,7 +17,7 @@ _UNLISTED_DEFAULT = "21D"
 _UNNAMED = {"", "none", DEFAULT, "no admiral", "aucun"}
 
 
-class Admiral(Value):
+class Admiral(Value, stored_as="naval.Admiral"):
     name: str
     """Empty for a nation's default admiral."""
     strategic: int
@@ -43,7 +43,7 @@ class Trait(StrEnum):
     """His death costs a political point, and another takes his title."""
 
 
-class Commission(Value):
+class Commission(Value, stored_as="naval.Commission"):
     """A line of the list of admirals."""
 
     nation: Nation

@@ -35,7 +35,7 @@ class Result(StrEnum):
         return next((side for side in Side if side.value == self.value), None)
 
 
-class Exchange(Value):
+class Exchange(Value, stored_as="naval.Exchange"):
     """What one side did and suffered in a round's fire."""
 
     volley: Volley | None
@@ -45,7 +45,7 @@ class Exchange(Value):
     """Since the battle began."""
 
 
-class Round(Value):
+class Round(Value, stored_as="naval.Round"):
     number: int
     manoeuvre: Manoeuvre | None
     fire: BySide[Exchange] | None
@@ -53,12 +53,12 @@ class Round(Value):
     heavy_double: bool = False
 
 
-class Pursuit(Value):
+class Pursuit(Value, stored_as="naval.Pursuit"):
     volley: Volley
     sunk: Ships
 
 
-class Fate(Value):
+class Fate(Value, stored_as="naval.Fate"):
     """How the battle ended for one side."""
 
     force: Force
@@ -74,7 +74,7 @@ class Fate(Value):
         return self.force.ships - self.ships
 
 
-class Outcome(Value):
+class Outcome(Value, stored_as="naval.Outcome"):
     result: Result
     fates: BySide[Fate]
     rounds: tuple[Round, ...]

@@ -26,7 +26,7 @@ class Tables(Value):
     heavy_double: bool
 
 
-class Damage(Value):
+class Damage(Value, stored_as="naval.Damage"):
     percent: int
     morale: int
 

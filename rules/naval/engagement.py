@@ -16,11 +16,11 @@ from rules.table import UMPIRES, Change, Event, Party, Procedure, Question, Tabl
 from rules.value import Value
 
 
-class AcceptBattle(Invitation):
+class AcceptBattle(Invitation, stored_as="naval.AcceptBattle"):
     open_forces: bool
 
 
-class GiveForce(Question[Force]):
+class GiveForce(Question[Force], stored_as="naval.GiveForce"):
     owner: Party
     open_forces: bool
     admirals: tuple[Commission, ...] = ()
@@ -33,7 +33,7 @@ class GiveForce(Question[Force]):
         """Any force will do: an illegal one cannot be built."""
 
 
-class ChooseChit(Question[Chit]):
+class ChooseChit(Question[Chit], stored_as="naval.ChooseChit"):
     force: Force
     enemy: Force | None
 
@@ -47,26 +47,26 @@ class ChooseChit(Question[Chit]):
         return self.choices()
 
 
-class Mustered(Value):
+class Mustered(Value, stored_as="naval.Mustered"):
     forces: BySide[Force]
 
 
-class BattleDeclined(Event):
+class BattleDeclined(Event, stored_as="naval.BattleDeclined"):
     by: Party
     enemy: Party
 
 
-class ForcesShown(Event):
+class ForcesShown(Event, stored_as="naval.ForcesShown"):
     players: BySide[Party]
     forces: BySide[Force]
 
 
-class BattleFought(Event):
+class BattleFought(Event, stored_as="naval.BattleFought"):
     players: BySide[Party]
     outcome: Outcome
 
 
-class Engagement(Procedure):
+class Engagement(Procedure, stored_as="naval.Engagement"):
     players: BySide[Party]
     invited: tuple[Side, ...]
     house: HouseRules

@@ -21,12 +21,12 @@ class Cause(StrEnum):
     TROOPS = "troops"
 
 
-class Modifier(Value):
+class Modifier(Value, stored_as="naval.Modifier"):
     cause: Cause
     amount: int
 
 
-class Volley(Value):
+class Volley(Value, stored_as="naval.Volley"):
     table: str
     guns: int
     die: int

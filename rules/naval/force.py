@@ -16,7 +16,7 @@ HEAVY_MORALE = 5
 MAX_SHIPS = 1000
 
 
-class Force(Value):
+class Force(Value, stored_as="naval.Force"):
     nation: Nation
     admiral: Admiral
     ships: Ships

@@ -18,7 +18,7 @@ class ManoeuvreRule(StrEnum):
     OPPOSED = "opposed"
 
 
-class HouseRules(Value):
+class HouseRules(Value, stored_as="naval.HouseRules"):
     manoeuvre: ManoeuvreRule = ManoeuvreRule.CHECK
     national_modifiers: bool = False
     british_morale: int = 40

@@ -6,7 +6,7 @@ from rules.sides import BySide, Side
 from rules.value import Value
 
 
-class Attempt(Value):
+class Attempt(Value, stored_as="naval.Attempt"):
     die: int
     strategic: int
     frigate_bonus: int
@@ -29,7 +29,7 @@ class Attempt(Value):
         return self.die + self.rating if rule is ManoeuvreRule.OPPOSED else int(self.passes)
 
 
-class Manoeuvre(Value):
+class Manoeuvre(Value, stored_as="naval.Manoeuvre"):
     rule: ManoeuvreRule
     attempts: BySide[Attempt]
     winner: Side | None

@@ -17,7 +17,7 @@ _TYPES = tuple(Ship)  # Far quicker to go through than the enumeration.
 PRICES = {Ship.LINE: 10, Ship.HEAVY: 15, Ship.FRIGATE: 7, Ship.TRANSPORT: 7}
 
 
-class Ships(Value):
+class Ships(Value, stored_as="naval.Ships"):
     line: int = 0
     heavy: int = 0
     frigates: int = 0

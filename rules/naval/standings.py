@@ -7,7 +7,7 @@ from rules.figures import Figure, GameState
 from rules.table import Change, Party
 
 
-class Standings(GameState):
+class Standings(GameState, stored_as="naval.Standings"):
     wins: dict[Party, int] = field(default_factory=dict)
     hulks: dict[Party, int] = field(default_factory=dict)
 
@@ -15,7 +15,7 @@ class Standings(GameState):
         return [kind(side) for side in sides for kind in (Wins, Hulks)]
 
 
-class Wins(Figure):
+class Wins(Figure, stored_as="naval.Wins"):
     def read(self, state: Standings) -> int:
         return state.wins.get(self.side, 0)
 
@@ -23,7 +23,7 @@ class Wins(Figure):
         return replace(state, wins=state.wins | {self.side: value})
 
 
-class Hulks(Figure):
+class Hulks(Figure, stored_as="naval.Hulks"):
     def read(self, state: Standings) -> int:
         return state.hulks.get(self.side, 0)
 

@@ -16,7 +16,7 @@ from rules.value import Value
 _BLANK = Post()
 
 
-class Army(Value):
+class Army(Value, stored_as="orders.Army"):
     side: Party
     roster: Roster = Roster()
     commands: dict[int, Party] = field(default_factory=dict)

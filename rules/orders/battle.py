@@ -19,7 +19,7 @@ class Phase(StrEnum):
     """From the reveal to the end of the turn."""
 
 
-class Battle(GameState):
+class Battle(GameState, stored_as="orders.Battle"):
     armies: dict[Party, Army] = field(default_factory=dict)
     house: HouseRules = HouseRules()
     """As they were when it began."""

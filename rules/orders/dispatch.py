@@ -42,7 +42,7 @@ class Happening(StrEnum):
     LAPSED = auto()
 
 
-class Mention(Value):
+class Mention(Value, stored_as="orders.Mention"):
     """A line of a dispatch's history."""
 
     what: Happening
@@ -54,7 +54,7 @@ class Mention(Value):
     """For one on its way: the first turn in which it could apply."""
 
 
-class Dispatch(Value):
+class Dispatch(Value, stored_as="orders.Dispatch"):
     sender: int
     serial: int
     """Counted for each sender, so that a number tells nothing of anyone else's."""

@@ -14,7 +14,7 @@ class OrderTest(StrEnum):
     UMPIRE = auto()
 
 
-class HouseRules(Value):
+class HouseRules(Value, stored_as="orders.HouseRules"):
     blind: bool = False
     aide_speed: int = 240
     """Paces a turn."""

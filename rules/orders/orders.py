@@ -76,13 +76,13 @@ _TASKS: dict[Task, tuple[frozenset[Arm], tuple[Detail, ...]]] = {
 }
 
 
-class Instruction(Value):
+class Instruction(Value, stored_as="orders.Instruction"):
     task: Task
     words: tuple[str, ...] = ()
     """One for each of the task's details."""
 
 
-class Alternative(Value):
+class Alternative(Value, stored_as="orders.Alternative"):
     """Set off by an event, or else by a count of turns."""
 
     instruction: Instruction
@@ -90,7 +90,7 @@ class Alternative(Value):
     turns: int = 0
 
 
-class Order(Value):
+class Order(Value, stored_as="orders.Order"):
     instruction: Instruction
     alternative: Alternative | None = None
     picture: str = ""

@@ -39,20 +39,20 @@ MARKERS = (
 )
 
 
-class Mark(Value):
+class Mark(Value, stored_as="orders.Mark"):
     marker: Doing
     own: bool
     """Whether the unit was named, and not just its group."""
 
 
-class InForce(Value):
+class InForce(Value, stored_as="orders.InForce"):
     dispatch: str
     since: int
     switched: bool = False
     """To its alternative."""
 
 
-class Post(Value):
+class Post(Value, stored_as="orders.Post"):
     order: InForce | None = None
     fallback: InForce | None = None
     """The last written order, behind a spoken one."""

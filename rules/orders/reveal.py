@@ -12,7 +12,7 @@ from rules.table import Party
 from rules.value import Value
 
 
-class Line(Value):
+class Line(Value, stored_as="orders.Line"):
     side: Party
     body: str
     unit: str

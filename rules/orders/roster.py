@@ -46,7 +46,7 @@ class Level(StrEnum):
     REGIMENT = auto()
 
 
-class Member(Value):
+class Member(Value, stored_as="orders.Member"):
     """A unit, which has an arm; or a body of them, which has a level."""
 
     name: str
@@ -67,7 +67,7 @@ class Member(Value):
         return self.level not in (None, Level.REGIMENT)
 
 
-class Roster(Value):
+class Roster(Value, stored_as="orders.Roster"):
     members: tuple[Member, ...] = (Member("", None, Level.ARMY),)
     columns: tuple[str, ...] = ()
     """The headings of the extra columns, in order."""

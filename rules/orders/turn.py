@@ -30,32 +30,32 @@ class _Ready(Question[bool]):
         return (True,)
 
 
-class WriteOrders(_Ready):
+class WriteOrders(_Ready, stored_as="orders.WriteOrders"):
     pass
 
 
-class PlaceMarkers(_Ready):
+class PlaceMarkers(_Ready, stored_as="orders.PlaceMarkers"):
     pass
 
 
-class EndTurn(_Ready):
+class EndTurn(_Ready, stored_as="orders.EndTurn"):
     def defaults(self) -> Sequence[bool]:
         """Only the umpire knows when the table has finished."""
         return ()
 
 
-class BattleBegun(Event):
+class BattleBegun(Event, stored_as="orders.BattleBegun"):
     house: HouseRules
 
 
-class Revealed(Event):
+class Revealed(Event, stored_as="orders.Revealed"):
     turn: int
     lines: tuple[Line, ...]
     blind: bool = False
     private: bool = False
 
 
-class Waiting(Procedure):
+class Waiting(Procedure, stored_as="orders.Waiting"):
     phase: Phase
     turn: int
     asked: tuple[Party, ...]
@@ -77,7 +77,7 @@ class Waiting(Procedure):
         return NextPhase()
 
 
-class Begin(Procedure):
+class Begin(Procedure, stored_as="orders.Begin"):
     sides: tuple[Party, ...]
     house: HouseRules
 

@@ -24,7 +24,7 @@ async def audit(table):
     """Returns how many of each thing it checked."""
     await table.quiet()
     [(_id, document)] = table.games()
-    game = Game.model_validate_json(document)
+    game = Game.load(document)
     assert not game.running
     assert game.status is Status.ENDED or game.kind == CHANNEL_DICE
     assert not table.rows("outbox", "cause")
@@ -35,7 +35,7 @@ async def _check_reports(table, game):
     """Every entry of the log reached its audience once, and in order."""
     owed = defaultdict(list)
     for _number, document in sorted(table.rows("entries", "number, document")):
-        entry = Entry.model_validate_json(document)
+        entry = Entry.load(document)
         pages = [_text(page) for page in await pages_of(report(entry, game))]
         if any(type(event).__module__ == board_events.__name__ for event in entry.events):
             # A turn on the board is told on its card, and a draw in the log alone.

@@ -1,5 +1,8 @@
+from functools import partial
+
 import pytest
 
+from tests.harness import duel
 from tests.harness.duel import DUEL, Duel, Score
 from tests.harness.world import new_world
 
@@ -104,3 +107,22 @@ async def test_a_double_click_counts_once(world):
     assert sum("That question is closed" in reply.text for reply in replies) == 1
     assert len(thrusts(world)) == 1
     assert len(world.game().running[0].wait.owed) == 2
+
+
+async def test_a_question_that_has_gained_a_field_stops_nothing(world, monkeypatch):
+    """Stored with the field's default, it is asked again with a real value."""
+    await begin(world)
+    monkeypatch.setattr(duel, "Stake", partial(duel.Stake, hint="Stake high."))
+    await bout(world)
+
+    assert len(thrusts(world)) == 1
+    assert not world.game().running[0].stuck
+
+
+async def test_a_question_whose_choices_have_moved_stops_the_replay(world, monkeypatch):
+    await begin(world)
+    monkeypatch.setattr(duel, "Stake", partial(duel.Stake, most=4))
+    await bout(world)
+
+    assert "replaying" in world.expect_error()
+    assert thrusts(world) == []

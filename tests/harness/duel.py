@@ -16,7 +16,7 @@ from rules.figures import Figure, GameState
 from rules.table import Change, Event, Party, Procedure, Question
 
 
-class Points(Figure):
+class Points(Figure, stored_as="tests.Points"):
     lock = "dawn"
 
     def read(self, state):
@@ -26,7 +26,7 @@ class Points(Figure):
         return replace(state, points=value)
 
 
-class Purse(Figure):
+class Purse(Figure, stored_as="tests.Purse"):
     secret = True
 
     def read(self, state):
@@ -36,7 +36,7 @@ class Purse(Figure):
         return replace(state, purse=value)
 
 
-class Score(GameState):
+class Score(GameState, stored_as="tests.Score"):
     points: int = 0
     purse: int = 1234
 
@@ -51,25 +51,27 @@ class Scored(Change):
         return replace(state, points=state.points + self.points)
 
 
-class Stake(Question[int]):
+class Stake(Question[int], stored_as="tests.Stake"):
     bout: int
+    most: int = 3
+    hint: str = ""
 
     answer_type = int
     secret = True
 
     def choices(self):
-        return (1, 2, 3)
+        return range(1, self.most + 1)
 
     def defaults(self):
         return self.choices()
 
 
-class Thrust(Event):
+class Thrust(Event, stored_as="tests.Thrust"):
     bout: int
     points: int
 
 
-class Duel(Procedure):
+class Duel(Procedure, stored_as="tests.Duel"):
     """Three bouts, each worth both sealed stakes and a die."""
 
     ground: str

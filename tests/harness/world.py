@@ -59,7 +59,7 @@ class World(Server):
 
     def game(self, number=1):
         found = "SELECT document FROM games WHERE server_id = ? AND number = ?"
-        return Game.model_validate_json(self.sql(found, self.guild.id, number)[0][0])
+        return Game.load(self.sql(found, self.guild.id, number)[0][0])
 
     def stored(self):
         """Everything that a refused request must leave alone."""

@@ -51,7 +51,7 @@ class Venue(Server):
         [(document,)] = self.world.sql(
             "SELECT document FROM games WHERE server_id = ?", self.guild.id
         )
-        return Game.model_validate_json(document)
+        return Game.load(document)
 
     def buttons_of(self, player):
         """Oldest first."""

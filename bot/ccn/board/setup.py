@@ -25,7 +25,7 @@ from rules.value import Value
 _SOLO = StandingOrders(flags=OnFlags.IGNORE, battle_back=OnBattleBack.ALWAYS)
 
 
-class Challenge(Value):
+class Challenge(Value, stored_as="ccn.Challenge"):
     scenario: Scenario
     side: int
     opponent: Member | None

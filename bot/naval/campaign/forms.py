@@ -69,7 +69,7 @@ class BookForm(ABC):
         )
 
 
-class KeptForm(Value):
+class KeptForm(Value, stored_as="naval.KeptForm"):
     typed: dict[str, str]
 
 

@@ -21,7 +21,7 @@ from rules.table import UMPIRES, Party
 from rules.value import Value
 
 
-class Meeting(Value):
+class Meeting(Value, stored_as="naval.Meeting"):
     game_id: int
     place: str
     markers: BySide[tuple[Marker, ...]]

@@ -17,7 +17,7 @@ from rules.table import Event
 from rules.value import Value
 
 
-class Sighting(Value):
+class Sighting(Value, stored_as="naval.Sighting"):
     """All that others know of a fleet."""
 
     marker: Marker
@@ -25,12 +25,12 @@ class Sighting(Value):
     admiral: str
 
 
-class MapChanged(Event):
+class MapChanged(Event, stored_as="naval.MapChanged"):
     changed: tuple[Sighting, ...]
     gone: tuple[Marker, ...]
 
 
-class LedgerGrew(Event):
+class LedgerGrew(Event, stored_as="naval.LedgerGrew"):
     nation: Nation
     postings: tuple[Posting, ...]
 

@@ -25,15 +25,15 @@ from rules.naval.nations import Nation
 from rules.table import UMPIRES, Event
 
 
-class CampaignBegun(Event):
+class CampaignBegun(Event, stored_as="naval.CampaignBegun"):
     month: int
 
 
-class AdmiralsCame(Event):
+class AdmiralsCame(Event, stored_as="naval.AdmiralsCame"):
     names: tuple[str, ...]
 
 
-class RemovalOwed(Event):
+class RemovalOwed(Event, stored_as="naval.RemovalOwed"):
     wrong: tuple[tuple[Marker, str], ...]
 
 
@@ -43,7 +43,7 @@ def require_month_over(game: Game) -> None:
         raise Refused(_("Something of this month is still in play. `/game status` shows what."))
 
 
-class AdvanceMonth(Ruling):
+class AdvanceMonth(Ruling, stored_as="naval.AdvanceMonth"):
     to: int
 
     undoable = True
@@ -75,7 +75,7 @@ class AdvanceMonth(Ruling):
                 )
 
 
-class SetController(Ruling):
+class SetController(Ruling, stored_as="naval.SetController"):
     nation: Nation
     controller: Nation | None
 
@@ -122,7 +122,7 @@ def _lays_open(action: Action, campaign: Campaign, navy: Navy) -> bool:
     )
 
 
-class SetGovernment(Ruling):
+class SetGovernment(Ruling, stored_as="naval.SetGovernment"):
     bonapartist: bool
 
     undoable = True

@@ -31,7 +31,7 @@ from rules.naval.nations import Nation
 from rules.naval.ships import Ships
 
 
-class CorrectBooks(Ruling):
+class CorrectBooks(Ruling, stored_as="naval.CorrectBooks"):
     """Says only whose, since every ruling is public."""
 
     nation: Nation

@@ -22,7 +22,7 @@ from rules.naval.sheets import Rows
 _ROOM = 800
 
 
-class ReplaceSheet(Ruling):
+class ReplaceSheet(Ruling, stored_as="naval.ReplaceSheet"):
     topic: Topic
     before: Rows
     after: Rows

@@ -11,7 +11,7 @@ from rules.ccn.units import Unit
 from rules.value import Value
 
 
-class Block(Value):
+class Block(Value, stored_as="ccn.Block"):
     """What stands in a hex: a unit with any leader, or a leader alone."""
 
     side: int
@@ -38,14 +38,14 @@ class Block(Value):
         return Block(self.side, replace(self.unit, moved=0, tactic=None), self.strength)
 
 
-class Objective(Value):
+class Objective(Value, stored_as="ccn.Objective"):
     side: int
     hexes: tuple[Hex, ...]
     """To be held together."""
     scored: bool = False
 
 
-class Battlefield(Value):
+class Battlefield(Value, stored_as="ccn.Battlefield"):
     country: Country
     blocks: dict[Hex, Block]
     to_win: int

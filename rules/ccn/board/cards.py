@@ -76,7 +76,7 @@ def without(cards: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
     return cards[:index] + cards[index + 1 :]
 
 
-class Pack(Value):
+class Pack(Value, stored_as="ccn.Pack"):
     """Nothing is shuffled. The deck is kept in order, and a hidden die picks each card from it."""
 
     deck: tuple[Card, ...] = FULL_DECK

@@ -14,7 +14,7 @@ class Barrier(StrEnum):
     RUGGED_HILL = auto()
 
 
-class Country(Value):
+class Country(Value, stored_as="ccn.Country"):
     terrain: dict[Hex, Terrain] = field(default_factory=dict)
     barriers: dict[Hex, Barrier] = field(default_factory=dict)
     """Impassable."""

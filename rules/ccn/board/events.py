@@ -10,34 +10,34 @@ from rules.sides import BySide
 from rules.table import Event, Party
 
 
-class GameDeclined(Event):
+class GameDeclined(Event, stored_as="ccn.GameDeclined"):
     by: Party
     challenger: Party
 
 
-class CardPlayed(Event):
+class CardPlayed(Event, stored_as="ccn.CardPlayed"):
     by: Party
     turn: int
     card: Card
     effect: Card
 
 
-class CardsDrawn(Event):
+class CardsDrawn(Event, stored_as="ccn.CardsDrawn"):
     """To their holder alone."""
 
     cards: tuple[Card, ...]
 
 
-class CommandRolled(Event):
+class CommandRolled(Event, stored_as="ccn.CommandRolled"):
     faces: Faces
 
 
-class Rallied(Event):
+class Rallied(Event, stored_as="ccn.Rallied"):
     troops: Troops
     place: Hex
 
 
-class Shifted(Event):
+class Shifted(Event, stored_as="ccn.Shifted"):
     troops: Troops
     stroke: Stroke
     start: Hex
@@ -45,12 +45,12 @@ class Shifted(Event):
     """None if it only left square."""
 
 
-class Engaged(Event):
+class Engaged(Event, stored_as="ccn.Engaged"):
     strike: Strike
     troops: BySide[Troops]
 
 
-class Tolled(Event):
+class Tolled(Event, stored_as="ccn.Tolled"):
     """What a combat has cost one side."""
 
     troops: Troops
@@ -59,7 +59,7 @@ class Tolled(Event):
     leader_killed: bool
 
 
-class Won(Event):
+class Won(Event, stored_as="ccn.Won"):
     by: Party
     loser: Party
     banners: tuple[int, int]

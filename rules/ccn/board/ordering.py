@@ -19,14 +19,14 @@ _ANY, _ALL, _FOUR = "any", len(HEXES), 4
 _UP_TO_FOUR = (Tactic.BAYONET_CHARGE, Tactic.BOMBARD, Tactic.CAVALRY_CHARGE, Tactic.FIRE_AND_HOLD)
 
 
-class Pick(Value):
+class Pick(Value, stored_as="ccn.Pick"):
     """What stands in a hex, or only the leader who is with the unit there."""
 
     place: Hex
     leader: bool = False
 
 
-class Licence(Value):
+class Licence(Value, stored_as="ccn.Licence"):
     """What a card allows, fixed when it is played."""
 
     eligible: tuple[tuple[Pick, tuple[str, ...]], ...] = ()

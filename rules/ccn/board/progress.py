@@ -24,20 +24,20 @@ class Stroke(StrEnum):
     RETREAT = auto()
 
 
-class Trace(Value):
+class Trace(Value, stored_as="ccn.Trace"):
     stroke: Stroke
     side: int
     start: Hex
     end: Hex
 
 
-class Move(Value):
+class Move(Value, stored_as="ccn.Move"):
     pick: Pick
     end: Hex | None
     """None to leave square."""
 
 
-class Progress(Value):
+class Progress(Value, stored_as="ccn.Progress"):
     field: Battlefield
     side: int
     hands: tuple[int, int]

@@ -35,16 +35,16 @@ class ChooseCard(Question[Card]):
         return self.cards
 
 
-class PlayCard(ChooseCard):
+class PlayCard(ChooseCard, stored_as="ccn.PlayCard"):
     counter: Card | None = None
     """What a Counter-Attack would repeat."""
 
 
-class KeepCard(ChooseCard):
+class KeepCard(ChooseCard, stored_as="ccn.KeepCard"):
     pass
 
 
-class Plan(Value):
+class Plan(Value, stored_as="ccn.Plan"):
     """Some of a turn, in this order. An empty one ends the turn, or forgoes a bonus melee."""
 
     take_back: bool = False
@@ -53,7 +53,7 @@ class Plan(Value):
     strike: Strike | None = None
 
 
-class Command(Question[Plan]):
+class Command(Question[Plan], stored_as="ccn.Command"):
     progress: Progress
     camps: BySide[Camp]
     can_take_back: bool
@@ -93,16 +93,16 @@ class ChooseHex(Question[Hex]):
         return self.hexes[:1]
 
 
-class Retreat(ChooseHex, Withdrawal):
+class Retreat(ChooseHex, Withdrawal, stored_as="ccn.Retreat"):
     pass
 
 
-class Flee(ChooseHex, Withdrawal):
+class Flee(ChooseHex, Withdrawal, stored_as="ccn.Flee"):
     dice: tuple[int, ...]
     """That the enemy would roll at him on the way to each."""
 
 
-class TakeGround(ChooseHex):
+class TakeGround(ChooseHex, stored_as="ccn.TakeGround"):
     pass
 
 
@@ -111,9 +111,9 @@ class ChooseUnit(ChooseHex):
     """In each of the hexes."""
 
 
-class RallyUnit(ChooseUnit):
+class RallyUnit(ChooseUnit, stored_as="ccn.RallyUnit"):
     pass
 
 
-class CutSupply(ChooseUnit):
+class CutSupply(ChooseUnit, stored_as="ccn.CutSupply"):
     pass

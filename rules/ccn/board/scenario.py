@@ -4,7 +4,7 @@ from rules.ccn.board.battlefield import Battlefield
 from rules.value import Value
 
 
-class Scenario(Value):
+class Scenario(Value, stored_as="ccn.Scenario"):
     title: str
     field: Battlefield
     names: tuple[str, str]

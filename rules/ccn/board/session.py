@@ -17,7 +17,7 @@ from rules.table import A, Event, K, Party, Question, Table
 from rules.value import Value
 
 
-class Showing(Value):
+class Showing(Value, stored_as="ccn.Showing"):
     """A turn as it stands."""
 
     progress: Progress

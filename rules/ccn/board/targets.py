@@ -19,7 +19,7 @@ from rules.value import Value
 SUPPORTERS = 2
 
 
-class Strike(Value):
+class Strike(Value, stored_as="ccn.Strike"):
     start: Hex
     target: Hex
     batteries: tuple[Hex, ...] = ()

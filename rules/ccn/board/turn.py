@@ -26,7 +26,7 @@ from rules.sides import BySide
 from rules.table import Change, Party, Procedure, Sequel, Table
 
 
-class Contest(GameState):
+class Contest(GameState, stored_as="ccn.Contest"):
     """A game between two turns."""
 
     parties: tuple[Party, Party]
@@ -58,11 +58,11 @@ class Decided(Change):
         return self.contest
 
 
-class AcceptGame(Invitation):
+class AcceptGame(Invitation, stored_as="ccn.AcceptGame"):
     pass
 
 
-class Deal(Procedure):
+class Deal(Procedure, stored_as="ccn.Deal"):
     scenario: Scenario
     players: tuple[Party, Party]
     invited: Party | None
@@ -85,7 +85,7 @@ class Deal(Procedure):
         )
 
 
-class Turn(Procedure):
+class Turn(Procedure, stored_as="ccn.Turn"):
     contest: Contest
 
     may_be_called_off = False

@@ -18,7 +18,7 @@ from rules.value import Value
 HIT_ON, KILLED_ON = 12, 6
 
 
-class Hazard(Value):
+class Hazard(Value, stored_as="naval.Hazard"):
     """One side's roll for its admirals."""
 
     dice: tuple[int, ...]
@@ -48,13 +48,13 @@ async def hazard(table: Table, line: Line, by: Party, key: str) -> Hazard | None
     return Hazard(dice, hit, wound, await die("successor") if is_succeeded else 0)
 
 
-class Toll(Value):
+class Toll(Value, stored_as="naval.Toll"):
     marker: Marker
     sunk: Ships
     left: Ships
 
 
-class Reckoning(Value):
+class Reckoning(Value, stored_as="naval.Reckoning"):
     """For one side."""
 
     commander: Nation
@@ -65,11 +65,11 @@ class Reckoning(Value):
     promoted: tuple[Officer, ...]
 
 
-class Reckoned(Event):
+class Reckoned(Event, stored_as="naval.Reckoned"):
     sides: tuple[Reckoning, ...]
 
 
-class TroopsLost(Event):
+class TroopsLost(Event, stored_as="naval.TroopsLost"):
     lost: tuple[Drowned, ...]
 
 

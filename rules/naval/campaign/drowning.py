@@ -10,14 +10,14 @@ from rules.table import Party, Question, Table
 from rules.value import Value
 
 
-class Drowned(Value):
+class Drowned(Value, stored_as="naval.Drowned"):
     marker: Marker
     corps: str
     troop: Troop
     factors: int
 
 
-class ChooseDrowned(Question[Drowned]):
+class ChooseDrowned(Question[Drowned], stored_as="naval.ChooseDrowned"):
     places: int
     options: tuple[Drowned, ...]
 

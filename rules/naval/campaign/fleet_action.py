@@ -20,7 +20,7 @@ from rules.sides import BySide, Side, by_side
 from rules.table import Party, Procedure, Question, Table
 
 
-class ChooseCommander(Question[Officer]):
+class ChooseCommander(Question[Officer], stored_as="naval.ChooseCommander"):
     equals: tuple[Officer, ...]
 
     answer_type = Officer
@@ -32,7 +32,7 @@ class ChooseCommander(Question[Officer]):
         return self.equals[:1]
 
 
-class FleetAction(Procedure):
+class FleetAction(Procedure, stored_as="naval.FleetAction"):
     lines: BySide[Line]
     house: CampaignRules
     challenger: Party | None

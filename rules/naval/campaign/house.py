@@ -3,7 +3,7 @@
 from rules.naval.house import HouseRules
 
 
-class CampaignRules(HouseRules):
+class CampaignRules(HouseRules, stored_as="naval.CampaignRules"):
     ships_in_a_fleet: int = 30
     frigates_carry: bool = True
     months_to_build: int = 12

@@ -33,7 +33,7 @@ class Reason(StrEnum):
     DROWNED = auto()
 
 
-class Posting(Value):
+class Posting(Value, stored_as="naval.Posting"):
     """A line of the ledger."""
 
     month: int

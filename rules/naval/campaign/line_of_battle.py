@@ -22,14 +22,14 @@ T = TypeVar("T")
 MARKERS_AN_ADMIRAL = 2
 
 
-class Officer(Value):
+class Officer(Value, stored_as="naval.Officer"):
     nation: Nation
     admiral: Admiral
     trait: Trait | None = None
     next_rank: str = ""
 
 
-class Contingent(Value):
+class Contingent(Value, stored_as="naval.Contingent"):
     """What one player has there."""
 
     party: Party
@@ -41,7 +41,7 @@ class Contingent(Value):
         return stacks.load(self.fighting) > 0 or stacks.excess(self.standing_by, house) > 0
 
 
-class Line(Value):
+class Line(Value, stored_as="naval.Line"):
     contingents: tuple[Contingent, ...]
     officers: tuple[Officer, ...]
     """The named admirals, or else each nation's default one."""

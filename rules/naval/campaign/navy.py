@@ -21,7 +21,7 @@ class Troop(StrEnum):
         return 1 if self is Troop.INFANTRY else 2
 
 
-class Corps(Value):
+class Corps(Value, stored_as="naval.Corps"):
     name: str
     factors: dict[Troop, int]
 
@@ -30,7 +30,7 @@ class Corps(Value):
         return sum(troop.places * count for troop, count in self.factors.items())
 
 
-class Marker(Value):
+class Marker(Value, stored_as="naval.Marker"):
     """What everyone knows a fleet by."""
 
     nation: Nation
@@ -46,7 +46,7 @@ class Marker(Value):
         return cls(Nation(nation), int(number))
 
 
-class Fleet(Value):
+class Fleet(Value, stored_as="naval.Fleet"):
     marker: Marker
     place: str
     ships: Ships
@@ -54,12 +54,12 @@ class Fleet(Value):
     corps: Corps | None = None
 
 
-class Build(Value):
+class Build(Value, stored_as="naval.Build"):
     ships: Ships
     ready: int
 
 
-class Navy(Value):
+class Navy(Value, stored_as="naval.Navy"):
     nation: Nation
     controller: Nation | None
     """The major whose player runs it."""

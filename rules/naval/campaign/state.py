@@ -24,7 +24,7 @@ def month_of(year: int, month: int) -> int:
     return year * 12 + month - 1
 
 
-class Service(Value):
+class Service(Value, stored_as="naval.Service"):
     """What has become of an admiral."""
 
     promotions: int = 0
@@ -32,7 +32,7 @@ class Service(Value):
     dead: bool = False
 
 
-class Campaign(GameState):
+class Campaign(GameState, stored_as="naval.Campaign"):
     month: int
     parties: dict[Nation, Party]
     """Of the majors."""

@@ -10,12 +10,12 @@ from rules.table import UMPIRES, Event, Party, Procedure, Question, Table
 from rules.value import Value
 
 
-class Station(Value):
+class Station(Value, stored_as="naval.Station"):
     marker: Marker
     place: str
 
 
-class ConfirmSupply(Question[bool]):
+class ConfirmSupply(Question[bool], stored_as="naval.ConfirmSupply"):
     answer_type = bool
     withdrawable = True
 
@@ -23,7 +23,7 @@ class ConfirmSupply(Question[bool]):
         return (True, False)
 
 
-class Supply(Procedure):
+class Supply(Procedure, stored_as="naval.Supply"):
     by: Party
     fleet: Station
     port: Station | None = None
@@ -41,7 +41,7 @@ class Supply(Procedure):
         table.tell(Supplied(self, holds))
 
 
-class Supplied(Event):
+class Supplied(Event, stored_as="naval.Supplied"):
     supply: Supply
     holds: bool
 
