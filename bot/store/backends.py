@@ -12,7 +12,6 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.errors import CannotStart, log
-from bot.store import sqlite_driver
 
 
 class Backend(ABC):
@@ -30,7 +29,7 @@ class Backend(ABC):
 
     @abstractmethod
     async def own(self, engine: AsyncEngine, *, wait: bool) -> AsyncConnection:
-        """Returns the connection to write through."""
+        """Take the lock that makes this process the only writer, and return its connection."""
 
     @abstractmethod
     def disown(self) -> None: ...
@@ -47,11 +46,11 @@ class Sqlite(Backend):
     def __init__(self, url: URL) -> None:
         super().__init__(url.set(drivername="sqlite+aiosqlite"))
         self.path = Path(url.database or "")
-        # The system lets go of it when its process dies.
+        # The operating system releases this lock if the process dies.
         self._lock = FileLock(f"{self.path.resolve()}.lock", blocking=False, thread_local=False)
 
     def engine(self, **options: Any) -> AsyncEngine:
-        engine = super().engine(connect_args={"async_creator_fn": sqlite_driver.connect}, **options)
+        engine = super().engine(**options)
         event.listen(engine.sync_engine, "connect", self._set_pragmas)
         return engine
 
@@ -63,7 +62,9 @@ class Sqlite(Backend):
 
     def claim(self) -> None:
         assert self.path
-        if not self.path.resolve().parent.is_dir():  # A slip in the name must not begin a new one.
+        if (
+            not self.path.resolve().parent.is_dir()
+        ):  # A mistyped path must not start a new database.
             raise CannotStart(
                 f"The database {self.path} cannot be opened: there is no such folder."
             )
@@ -81,7 +82,7 @@ class Sqlite(Backend):
 
 
 class Postgres(Backend):
-    """Writes go through the connection that holds the lock, so a deposed owner can make none."""
+    """Writes use the connection that holds the lock, so a process that loses it cannot write."""
 
     _LOCK = int.from_bytes(b"umpire")
     # So that the server lets go of a dead machine's lock in half a minute, not in hours.
@@ -99,7 +100,7 @@ class Postgres(Backend):
         import asyncpg
 
         self.failures = (*self.failures, asyncpg.PostgresError, asyncpg.InterfaceError, TypeError)
-        # Providers write libpq's name for it.
+        # Hosting providers write libpq's `sslmode`, which asyncpg calls `ssl`.
         query = {"ssl" if key == "sslmode" else key: value for key, value in url.query.items()}
         super().__init__(url.set(drivername="postgresql+asyncpg", query=query))
 
@@ -129,4 +130,4 @@ class Postgres(Backend):
             return bool(await connection.scalar(select(func.pg_try_advisory_lock(self._LOCK))))
 
     def disown(self) -> None:
-        """The lock went with the connection."""
+        """Do nothing: closing the connection has released the lock."""

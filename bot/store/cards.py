@@ -6,7 +6,6 @@ from sqlalchemy import bindparam, delete, insert, select
 
 from bot.store.database import Connection
 from bot.store.schema import cards
-from bot.store.sqlite_driver import BRIEF
 
 
 class Place(NamedTuple):
@@ -15,7 +14,7 @@ class Place(NamedTuple):
 
 
 _THIS = (cards.c.game_id == bindparam("game")) & (cards.c.procedure_id == bindparam("procedure"))
-_FIND = select(cards.c.channel_id, cards.c.message_id).where(_THIS).prefix_with(BRIEF)
+_FIND = select(cards.c.channel_id, cards.c.message_id).where(_THIS)
 _FORGET = delete(cards).where(_THIS)
 
 

@@ -7,7 +7,6 @@ from sqlalchemy import ColumnElement, bindparam, delete, exists, func, insert, s
 
 from bot.store.database import Connection
 from bot.store.schema import games, people
-from bot.store.sqlite_driver import BRIEF
 
 
 class GameRow(TypedDict):
@@ -33,7 +32,7 @@ class Listing(NamedTuple):
 
 _THIS = games.c.id == bindparam("game")
 
-_READ = select(games.c.document).where(_THIS).prefix_with(BRIEF)
+_READ = select(games.c.document).where(_THIS)
 _SAVE = update(games).where(_THIS)
 
 
@@ -47,7 +46,7 @@ async def read(db: Connection, game_id: int) -> str | None:
 
 
 async def save(tx: Connection, game_id: int, row: GameRow) -> None:
-    """A game keeps its server and number, whose index need not be written again."""
+    """Update a game, leaving out its server and number: they never change, and are indexed."""
     changing = {key: value for key, value in row.items() if key not in ("server_id", "number")}
     await tx.execute(_SAVE, {"game": game_id, **changing})
 
@@ -104,7 +103,7 @@ async def ids_with_status(db: Connection, statuses: Iterable[str]) -> list[int]:
 
 
 async def of_person(db: Connection, user_id: int, statuses: Iterable[str]) -> list[str]:
-    """The most urgent first."""
+    """The documents of a person's games, nearest deadline first."""
     found = (
         select(games.c.document)
         .join(people)

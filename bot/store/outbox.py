@@ -8,7 +8,6 @@ from sqlalchemy import bindparam, delete, insert, select, update
 
 from bot.store.database import Connection
 from bot.store.schema import games, outbox
-from bot.store.sqlite_driver import BRIEF
 
 
 class Posted(NamedTuple):
@@ -30,9 +29,8 @@ _NEXT = (
     .where(outbox.c.lane == bindparam("lane"), _PENDING)
     .order_by(outbox.c.id)
     .limit(2)
-    .prefix_with(BRIEF)
 )
-_ADD = insert(outbox).prefix_with(BRIEF)
+_ADD = insert(outbox)
 _REMOVE = delete(outbox).where(outbox.c.id == bindparam("letter_id"))
 
 
@@ -78,7 +76,7 @@ async def change_lane(tx: Connection, game_id: int, old: str, new: str) -> None:
 
 
 async def troubled(db: Connection, server_id: int) -> dict[int, list[tuple[str, str]]]:
-    """By game, the (letter, cause) of each that has failed at least once."""
+    """The (letter, cause) of each letter that has failed at least once, by game id."""
     found = select(outbox.c.game_id, outbox.c.letter, outbox.c.cause).join(games)
     letters = defaultdict(list)
     for game_id, letter, cause in await db.execute(
