@@ -1,4 +1,4 @@
-"""JSON as editors and shells save it."""
+"""Reads JSON files: exported games, dice records and the command line's cases."""
 
 import json
 import zlib
@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from bot.decoding import decode
 from bot.errors import Refused
 from bot.i18n import _
 
@@ -16,9 +17,9 @@ VERSION = 1
 
 
 def read_document(data: bytes, model: type[M]) -> M:
-    """A file that the bot once handed out, zipped or not. Refuses with the cause."""
+    """Read an export or a dice record, gzipped or not, or refuse it with the cause."""
     try:
-        found = json.loads(decode_text(_unzipped(data)))
+        found = json.loads(decode_json(_unzipped(data)))
     except (ValueError, RecursionError, zlib.error) as error:
         raise Refused(_("The file is damaged, or is not JSON: {cause}.", cause=error)) from None
     if not isinstance(found, dict) or found.get("format") != "umpire":
@@ -39,15 +40,14 @@ def _unzipped(data: bytes) -> bytes:
     return data
 
 
-def decode_text(data: bytes) -> str:
-    """UTF-8, 16 or 32, with or without a byte-order mark; failing those, Windows-1252."""
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+def decode_json(data: bytes) -> str:
+    """A JSON file's text, not yet parsed. Refuses a file that is not text."""
+    refusal = _("The file is not JSON in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8 text.")
+    return decode(data, refusal=refusal).text
 
 
 def first_problem(error: ValidationError) -> str:
+    """Describe the first validation error, as "path.to.key: what is wrong"."""
     problem = error.errors(include_input=False)[0]
     place = ".".join(map(str, problem["loc"]))
     what = "unknown key" if problem["type"] == "extra_forbidden" else problem["msg"]

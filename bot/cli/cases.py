@@ -1,4 +1,4 @@
-"""`umpire resolve` and `umpire odds`: one line out for each case in, whatever the others do."""
+"""`umpire resolve` and `umpire odds`: print a line for each case, even after one fails."""
 
 import json
 import re
@@ -9,8 +9,9 @@ from typing import Any
 from pydantic import ValidationError
 
 from bot.cli.files import read_bytes
+from bot.errors import Refused
 from bot.features import FEATURES
-from bot.json_text import decode_text, first_problem
+from bot.json_text import decode_json, first_problem
 from bot.ui.cases import Case
 from bot.ui.lexicon import explain
 from rules.refusals import Refusal
@@ -32,9 +33,14 @@ async def reckon_file(path: Path) -> bool:
 
 
 async def _answer_file(path: Path, ask: Ask, ignored: tuple[str, ...] = ()) -> bool:
-    """Whether every case was answered."""
+    """Print a line of JSON for each case, and return whether all were answered without error."""
+    try:
+        text = decode_json(read_bytes(path))
+    except Refused as refused:
+        print(json.dumps({"error": str(refused)}))
+        return False
     results = []
-    for case in _cases(decode_text(read_bytes(path))):
+    for case in _cases(text):
         result = await _answer(case, ask, ignored)
         print(json.dumps(result))
         results.append("error" not in result)

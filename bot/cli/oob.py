@@ -1,4 +1,4 @@
-"""`umpire oob`: an order of battle as the bot would read it."""
+"""`umpire oob`: prints an order of battle as the bot would read it."""
 
 import sys
 from pathlib import Path
@@ -6,15 +6,18 @@ from pathlib import Path
 from bot.cli.files import read_bytes
 from bot.errors import Refused
 from bot.orders.oob import read_oob, write_oob
+from bot.sheets import encoding_note
 
 
 def print_oob(path: Path) -> bool:
-    """Whether every row was understood. Part of an army is never printed as if it were all."""
+    """Print the army as CSV and return True, or print only its problems and return False."""
     try:
         reading = read_oob(read_bytes(path))
     except Refused as refused:
         print(refused, file=sys.stderr)
         return False
+    if note := encoding_note(reading.guessed_encoding):
+        print(note, file=sys.stderr)
     for kind, remarks in (("note", reading.notes), ("problem", reading.problems)):
         for remark in remarks:
             print(f"Row {remark.row}: {kind}: {remark.text}", file=sys.stderr)

@@ -1,4 +1,4 @@
-"""Taking in an army: a private preview, and then one button."""
+"""Shows a side's army, and imports one: a private preview, then a button to confirm it."""
 
 import asyncio
 from collections import Counter
@@ -10,7 +10,7 @@ from bot.games.game import Status
 from bot.i18n import _, ngettext
 from bot.orders.oob import Problem, example, read_oob, write_oob
 from bot.orders.papers import Papers, editing, reading
-from bot.sheets.limits import MAX_ROWS
+from bot.sheets import MAX_ROWS, encoding_note
 from bot.ui import drafts
 from bot.ui.call import Call
 from bot.ui.lexicon import name
@@ -35,7 +35,11 @@ class Offered(Value, stored_as="orders.Offered"):
 
 
 def _is_staff(papers: Papers) -> bool:
-    """Once it has begun, a player could otherwise raise troops or read a comrade's orders."""
+    """Whether the viewer may change the army.
+
+    The commander-in-chief may only before the battle begins. Later, he could use it to add troops
+    or to read a comrade's orders.
+    """
     return papers.sees_all or (papers.battle.phase is Phase.MUSTER and papers.holds(ARMY))
 
 
@@ -126,6 +130,7 @@ async def preview(call: Call, papers: Papers, data: bytes, pasted: str = "") -> 
         _("### What I understood"),
         _outline(papers, mustered.army),
         Divider(),
+        encoding_note(found.guessed_encoding),
         _remarks("⚠️", found.problems, "problems.txt"),
         _remarks("📝", found.notes, "notes.txt"),
         *(
@@ -197,7 +202,7 @@ async def use_example(call: Call, game_id: str, side: str) -> Note:
 
 
 def example_for(papers: Papers) -> bytes:
-    """The French army goes to the side named for it, or else to the first."""
+    """A side's example army: French for the side named so (or else the first), or British."""
     is_french = [fold(side).startswith(("fran", "french")) for side in papers.game.sides]
     french_side = 2 if is_french == [False, True] else 1
     return example(0 if papers.number == french_side else 1)

@@ -23,33 +23,26 @@ _PERCENTAGE = re.compile(r"[0#] ?%")
 _MERGED = re.compile(rb"mergeCell\s+ref=[\"']([A-Z]{1,3})([1-9]\d{0,6}):[A-Z]{1,3}(\d{1,7})")
 
 
-def workbook_sheets(data: bytes) -> dict[str, list[list[str]]]:
-    """The visible sheets, by title."""
+def workbook_sheets(data: bytes, *, refusal: str) -> dict[str, list[list[str]]]:
+    """Read the visible sheets, by title. Refuse any other kind of archive with `refusal`."""
     try:
-        _check_archive(data)
+        _check_unpacked_size(data)
         # openpyxl warns of every feature that it ignores.
         with warnings.catch_warnings(action="ignore"):
             return _sheets(data)
     except Refused:
         raise
     except Exception:  # openpyxl has no one error for a damaged file.
-        raise Refused(_("The workbook is damaged. Save it again as .xlsx or CSV.")) from None
+        raise Refused(refusal) from None
 
 
-def _check_archive(data: bytes) -> None:
+def _check_unpacked_size(data: bytes) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts = archive.infolist()
     # zipfile never yields more than a part declares, so the declared sizes can be trusted.
     if sum(part.file_size for part in parts) > MAX_INFLATED:
         limit = MAX_INFLATED // MIB
         raise Refused(_("Unpacked, the workbook is over the limit of {limit} MiB.", limit=limit))
-    names = {part.filename for part in parts}
-    if "content.xml" in names:
-        raise Refused(_("This is an OpenDocument file (.ods). Save it as .xlsx or CSV."))
-    if "xl/workbook.xml" not in names:
-        raise Refused(
-            _("This is a zip archive, or a Word, Numbers or .xlsb file. Save it as .xlsx or CSV.")
-        )
 
 
 def _sheets(data: bytes) -> dict[str, list[list[str]]]:
@@ -67,7 +60,7 @@ def _rows(sheet: Any) -> Iterator[list[str]]:
 
 
 def _shown(cell: Any) -> str:
-    """A cell typed as 5% holds 0.05."""
+    """A cell's text, with a percentage written as 5% and not as the 0.05 that is stored."""
     if type(cell.value) in (int, float) and _PERCENTAGE.search(cell.number_format):
         return f"{cell.value * 100:.12g}%"
     return _text(cell.value)
@@ -85,7 +78,7 @@ def _text(value: object) -> str:
 
 
 def _unmerged(rows: list[list[str]], sheet: Any) -> list[list[str]]:
-    """Copy each merged cell down its rows; not across, where it is only a wide title."""
+    """Copy each merged cell down its rows. A merge across columns is only a wide title."""
     # Read-only mode hides merges, and the other mode builds every cell of one, however vast.
     with sheet._get_source() as source:
         merges = _MERGED.findall(source.read())

@@ -58,6 +58,12 @@ def test_a_case_may_be_spread_over_lines_in_any_unicode(tmp_path, encoding):
     assert (result.exit_code, json.loads(result.stdout)) == (0, resolve(NAVAL)[0])
 
 
+def test_a_file_that_is_not_text_gets_one_error():
+    result = in_process("resolve", "-", stdin=b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
+    assert "Save it as UTF-8" in json.loads(result.stdout)["error"]
+    assert result.exit_code == 1
+
+
 @pytest.mark.parametrize(
     "broken", ['{"game": "naval", ', "hello", "[" * 100_000, "{\n  oops\n}"], ids=len
 )

@@ -114,7 +114,7 @@ async def test_a_file_that_cannot_be_resumed_is_refused_whole_with_its_cause(wor
     data = await full_export(world)
     cases = [
         (data[:-100], "damaged, or is not JSON"),
-        (b"\x89PNG\r\n", "damaged, or is not JSON"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not JSON in UTF-8"),
         (data.replace(b'"line": 20', b'"line": 29'), "changed since"),
         (data.replace(b'"version": 1', b'"version": 2'), "newer release"),
         (b" " * (10 * 2**20 + 1), "limit of 10 MiB"),

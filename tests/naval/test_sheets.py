@@ -26,7 +26,7 @@ def edited(topic, old, new):
 
 
 def read(topic, text, encoding="utf-8"):
-    return files.read(topic, text.encode(encoding), HouseRules())
+    return files.read(topic, text.encode(encoding), HouseRules()).rows
 
 
 def dated(text, spell):
@@ -68,7 +68,7 @@ def test_a_workbook_with_dates_and_percentages_is_read():
     for cell in book.active["C"]:
         cell.number_format = "0%"
     book.save(saved)
-    assert files.read(COMBAT, saved.getvalue(), HouseRules()) == shipped(COMBAT)
+    assert files.read(COMBAT, saved.getvalue(), HouseRules()).rows == shipped(COMBAT)
 
 
 @pytest.mark.parametrize("topic", [MATRIX, COMBAT, PURSUIT])
@@ -135,6 +135,18 @@ async def test_with_no_game_the_shipped_sheet_is_given_and_cannot_be_replaced(wo
     assert not shown.buttons
     await battles.accepted(world)
     assert "Only a lasting game" in (await upload(world.alice, PURSUIT, text_of(PURSUIT))).text
+
+
+async def test_the_preview_names_an_encoding_that_is_not_unicode(world):
+    await desk.founded(world)
+    text = text_of(ADMIRALS) + "france,Émeriau,,22B,,\n"
+    note = "read as Windows-1252. If accents look wrong, save it as .xlsx or CSV UTF-8."
+    for encoding in ("utf-8", "cp1252"):
+        file = "ours.csv", text.encode(encoding)
+        preview = await world.carol.type("naval sheet", which=ADMIRALS.value, file=file)
+        assert "Émeriau" in preview.text
+        assert (note in preview.text) == (encoding == "cp1252")
+        assert "Use this sheet" in preview.buttons
 
 
 async def test_a_battle_is_fought_on_the_chart_in_force_when_it_began(world):

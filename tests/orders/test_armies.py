@@ -15,6 +15,17 @@ async def test_an_upload_is_previewed_and_saved_only_when_confirmed(world):
     assert "U9" not in world.said
 
 
+async def test_the_preview_names_an_encoding_that_is_not_unicode(world):
+    await desk.founded(world, "orders", "France, Britain")
+    text = "Division,Name,Arm\r\n1ÈRE DIVISION,1/27,infantry\r\n"
+    note = "read as Windows-1252. If accents look wrong, save it as .xlsx or CSV UTF-8."
+    for encoding in ("utf-8", "utf-16", "cp1252"):
+        preview = await world.alice.type("orders army", file=("a.csv", text.encode(encoding)))
+        assert "1ÈRE DIVISION" in preview.text
+        assert (note in preview.text) == (encoding == "cp1252")
+    assert "1ÈRE DIVISION" in (await world.alice.press("Use this army", preview)).text
+
+
 async def test_every_problem_is_given_with_its_row_and_nothing_can_be_confirmed(world):
     await desk.founded(world, "orders", "France, Britain")
     rows = "Name,Arm\nGood,infantry\n" + "".join(f"Bad {n},zeppelins\n" for n in range(30))

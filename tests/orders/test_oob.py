@@ -228,10 +228,19 @@ def test_arms_as_typed():
 def test_the_command():
     good = in_process("oob", "-", stdin=SAMPLE.replace(b",", b";"))
     assert (good.exit_code, good.stdout) == (0, SAMPLE.decode().replace("\r\n", "\n"))
-    for text, cause in (("Name,Arm\na,boat", "Row 2: problem"), ("%PDF", "PDF")):
+    for text, cause in (("Name,Arm\na,boat", "Row 2: problem"), ("%PDF", "Save it as .xlsx")):
         bad = in_process("oob", "-", stdin=text)
         assert (bad.exit_code, bad.stdout) == (1, "")
         assert cause in bad.stderr
+
+
+def test_the_command_names_an_encoding_that_is_not_unicode():
+    text = "Division,Name,Arm\n1ÈRE DIVISION,1/27,infantry\n"
+    windows, unicode = (in_process("oob", "-", stdin=text.encode(e)) for e in ("cp1252", "utf-8"))
+    assert (windows.exit_code, windows.stdout) == (0, unicode.stdout)
+    assert "1ÈRE DIVISION" in windows.stdout
+    assert "read as Windows-1252" in windows.stderr
+    assert "read as" not in unicode.stderr
 
 
 def test_with_no_name_column_the_regiment_names_the_unit_and_a_note_says_so():

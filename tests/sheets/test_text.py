@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.errors import Refused
-from bot.sheets import MAX_BYTES, MAX_COLUMNS, MAX_ROWS, read_sheet, write_sheet
+from bot.sheets import MAX_BYTES, MAX_COLUMNS, MAX_ROWS, read_sheet, read_sheets, write_sheet
 
 ROWS = [["Unité", "Arme"], ["4/3 à pied", "Batterie d’obusiers"], ["16e Léger", "légère"]]
 
@@ -15,9 +15,7 @@ def saved(separator=",", end="\n"):
     return "".join(separator.join(row) + end for row in ROWS)
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "mac_roman"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("separator", [",", ";", "\t", " | "])
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 def test_every_way_of_saving_gives_the_same_rows(encoding, separator, end):
@@ -41,19 +39,39 @@ def test_untidy_text(text, rows):
     assert read_sheet(text.encode()) == rows
 
 
-def test_a_cyrillic_code_page_is_detected():
-    text = "\n".join(["Название,Оружие", "Преображенский полк,пехота", "Донской полк,конница"])
-    assert read_sheet(text.encode("cp1251"))[1] == ["Преображенский полк", "пехота"]
+@pytest.mark.parametrize("text", ["1ÈRE DIVISION", "Division,Name\r\n1ÈRE DIVISION,1/27\r\n"])
+def test_a_capital_accent_survives_windows_1252(text):
+    assert read_sheet(text.encode("cp1252"))[-1][0] == "1ÈRE DIVISION"
+
+
+@pytest.mark.parametrize(
+    ("encoding", "named"),
+    [("cp1252", "Windows-1252"), ("utf-8", None), ("utf-8-sig", None), ("utf-16", None)],
+)
+def test_only_an_encoding_that_is_not_unicode_is_named(encoding, named):
+    assert read_sheets(saved().encode(encoding)).guessed_encoding == named
+    assert read_sheets(b"no,accents").guessed_encoding is None
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        pytest.param(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0\0\0>\0\x03\0", id="xls"),
+        pytest.param(b"%PDF-1.7", id="PDF"),
+        pytest.param(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", id="picture"),
+        pytest.param(b"PK\x03\x04\x14\0\0\0cut short", id="half a workbook"),
+        pytest.param("Название,Оружие".encode("cp1251"), id="Cyrillic"),
+        pytest.param("Name,Arm".encode("utf-16-le"), id="UTF-16 with no byte-order mark"),
+    ],
+)
+def test_any_other_kind_of_file_gets_the_one_refusal(data):
+    with pytest.raises(Refused, match=r"Save it as \.xlsx or CSV UTF-8"):
+        read_sheet(data)
 
 
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"\xd0\xcf\x11\xe0\xa1\xb1", r"\.xls\)"),
-        (b"%PDF-1.7", "PDF"),
-        (b"\x89PNG\r\n", "picture"),
-        (b"<html><table>", "web page"),
-        (b"PK\x03\x04cut short", "damaged"),
         (b'a,b\n"c,d\ne,f\n', "Row 2 opens a quotation mark"),
         (b"a" * 200_000, "Row 1 is too long"),
         (b"a,b\n" * (MAX_ROWS + 1), "10000 rows"),

@@ -61,10 +61,7 @@ def test_a_workbook_that_inflates_hugely_is_refused():
         read_sheet(zipped("xl/workbook.xml", b" " * (MAX_INFLATED + 1)))
 
 
-@pytest.mark.parametrize(
-    ("part", "cause"),
-    [("content.xml", r"\.ods"), ("word/document.xml", "Word"), ("xl/workbook.xml", "damaged")],
-)
-def test_other_archives_are_named(part, cause):
-    with pytest.raises(Refused, match=cause):
+@pytest.mark.parametrize("part", ["content.xml", "word/document.xml", "xl/workbook.xml"])
+def test_any_other_archive_gets_the_one_refusal(part):
+    with pytest.raises(Refused, match=r"Save it as \.xlsx or CSV UTF-8"):
         read_sheet(zipped(part, "<x/>"))

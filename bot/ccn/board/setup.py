@@ -30,7 +30,7 @@ class Challenge(Value, stored_as="ccn.Challenge"):
     side: int
     opponent: Member | None
     key: str = ""
-    """Of a scenario that we ship."""
+    """Which shipped scenario this is. Empty for an uploaded one."""
 
 
 async def preview(call: Call, opponent: Member | None, data: bytes | None) -> Note:
@@ -41,10 +41,26 @@ async def preview(call: Call, opponent: Member | None, data: bytes | None) -> No
         return await _page(call, Challenge(scenario, scenario.first, opponent, key))
     reading = await off_the_loop(lambda: scenarios.read_scenario(data))
     if reading.scenario:
-        return await _page(call, Challenge(reading.scenario, reading.scenario.first, opponent))
+        page = await _page(call, Challenge(reading.scenario, reading.scenario.first, opponent))
+    else:
+        page = _problems_page(reading.problems)
+    return Note(_encoding_note(reading.guessed_encoding), page)
+
+
+def _encoding_note(guessed_encoding: str | None) -> str:
+    """Advice about a scenario file that is not Unicode. Empty for any other."""
+    if guessed_encoding is None:
+        return ""
+    return _(
+        "The file was read as {encoding}. If accents look wrong, save it as UTF-8.",
+        encoding=guessed_encoding,
+    )
+
+
+def _problems_page(problems: tuple[scenarios.Problem, ...]) -> Note:
     lines = [
         _("Line {line}: {text}", line=each.line, text=each.text) if each.line else each.text
-        for each in reading.problems
+        for each in problems
     ]
     shown = [f"⚠️ {plain(line)}" for line in lines]
     whole = Attachment("problems.txt", "\n".join(lines).encode())

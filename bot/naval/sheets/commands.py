@@ -14,7 +14,7 @@ from bot.naval.sheets.differences import differences
 from bot.naval.sheets.games import game_meant, house_of
 from bot.naval.sheets.ruling import ReplaceSheet, consequences, require_lasting
 from bot.naval.sheets.topics import Topic, in_force, shipped
-from bot.sheets import MAX_BYTES
+from bot.sheets import MAX_BYTES, encoding_note
 from bot.ui import drafts
 from bot.ui.call import Call, Interaction
 from bot.ui.files import attachment, read_upload
@@ -51,8 +51,9 @@ async def sheet(
         return
     found = _changeable(call, found)
     data = await read_upload(file, MAX_BYTES)
-    rows = await asyncio.to_thread(files.read, topic, data, house_of(found))
-    await call.reply(await _preview(call, found, topic, rows))
+    reading = await asyncio.to_thread(files.read, topic, data, house_of(found))
+    preview = await _preview(call, found, topic, reading.rows)
+    await call.reply(Note(encoding_note(reading.guessed_encoding), preview))
 
 
 @route("sheet-restore")

@@ -1,7 +1,8 @@
-"""A sheet to a file, and back."""
+"""Writes a naval sheet as CSV, and reads and checks an uploaded one."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from bot.errors import Refused
 from bot.i18n import _
@@ -10,7 +11,7 @@ from bot.naval.sheets.dates import undated
 from bot.naval.sheets.layouts import LAYOUTS, Key, Layout
 from bot.naval.sheets.records import Record, read_records
 from bot.naval.sheets.topics import Topic, in_force, shipped
-from bot.sheets import write_sheet
+from bot.sheets import read_sheets, write_sheet
 from bot.ui.lexicon import explain
 from bot.ui.text import within
 from rules.naval import HouseRules
@@ -18,6 +19,12 @@ from rules.naval.sheets import Rows
 from rules.refusals import Refusal
 
 _ROOM = 1000
+
+
+class Reading(NamedTuple):
+    rows: Rows
+    guessed_encoding: str | None
+    """The encoding of a text file that is not Unicode."""
 
 
 def write(topic: Topic, rows: Rows) -> bytes:
@@ -30,14 +37,15 @@ def write(topic: Topic, rows: Rows) -> bytes:
     return write_sheet([list(layout.columns), *body])
 
 
-def read(topic: Topic, data: bytes, house: HouseRules) -> Rows:
-    """The rows as the rules spell them, or a refusal that names the cells at fault."""
+def read(topic: Topic, data: bytes, house: HouseRules) -> Reading:
+    """Read a file into rows in the rules' own spelling, or refuse it and name the wrong cells."""
     layout, known = LAYOUTS[topic], (shipped(topic), in_force(topic, house))
 
     def is_known(record: Record) -> bool:
         return any(_parsed(record, layout)[0].cells in rows for rows in known)
 
-    typed = undated(read_records(data, layout.columns), layout.tables, is_known)
+    file = read_sheets(data)
+    typed = undated(read_records(file.sheets.values(), layout.columns), layout.tables, is_known)
     parsed = [_parsed(record, layout) for record in typed]
     _refuse_any(fault for _record, faults in parsed for fault in faults)
     records = [record for record, _faults in parsed]
@@ -47,8 +55,9 @@ def read(topic: Topic, data: bytes, house: HouseRules) -> Rows:
     if topic is not Topic.COMBAT_CHART:
         _refuse_any(_unknown_tables(records, layout, house))
     rows = tuple(record.cells for record in records)
-    # Sorting a sheet does not make it another.
-    return next((each for each in known if layout.keyed(each) == layout.keyed(rows)), rows)
+    # A known sheet with its rows in another order still counts as that sheet.
+    rows = next((each for each in known if layout.keyed(each) == layout.keyed(rows)), rows)
+    return Reading(rows, file.guessed_encoding)
 
 
 def _refuse_any(faults: Iterable[Refused]) -> None:
@@ -57,7 +66,7 @@ def _refuse_any(faults: Iterable[Refused]) -> None:
 
 
 def _parsed(record: Record, layout: Layout) -> tuple[Record, list[Refused]]:
-    """Without the cells that are at fault."""
+    """Parse a record's cells. Return the record with its good cells, and a fault for each other."""
     row, faults = {}, []
     for column, reader in layout.columns.items():
         try:

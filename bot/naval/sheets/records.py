@@ -1,13 +1,13 @@
 """Finding a sheet's rows in a file, and pointing to their cells."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from openpyxl.utils import get_column_letter
 
 from bot.errors import Refused
 from bot.i18n import _
-from bot.sheets import read_sheet, read_sheets
+from bot.sheets import read_sheet
 from bot.ui.text import listed, plain, shorten
 from rules.names import fold
 
@@ -36,9 +36,9 @@ class Record:
         )
 
 
-def read_records(data: bytes, columns: Collection[str]) -> list[Record]:
-    """The rows below the headings, as typed. Other columns are the club's own notes."""
-    grid, top = _headings(list(map(_split, read_sheets(data).values())), columns)
+def read_records(sheets: Iterable[Grid], columns: Collection[str]) -> list[Record]:
+    """Return the rows below the headings, as typed, ignoring columns that were not asked for."""
+    grid, top = _headings(list(map(_split, sheets)), columns)
     records = list(_below(grid, top, _positions(grid[top], top + 1, columns)))
     if not records:
         raise Refused(_("There is nothing below the headings in row {row}.", row=top + 1))
@@ -46,7 +46,7 @@ def read_records(data: bytes, columns: Collection[str]) -> list[Record]:
 
 
 def _split(grid: Grid) -> Grid:
-    """A spreadsheet that expects semicolons puts each line of a download into one cell."""
+    """Split a one-column sheet into cells: Excel makes one of a CSV when it expects semicolons."""
     if grid and len(grid[0]) == 1:
         return read_sheet("\n".join(row[0] for row in grid).encode())
     return grid
@@ -87,7 +87,7 @@ def _below(grid: Grid, top: int, positions: Mapping[str, int]) -> Iterator[Recor
         cells = {column: row[position] for column, position in positions.items()}
         if not any(cells.values()) or row == grid[top]:
             continue
-        # Left alone, 0,5 split in two would be read as 0.
+        # Refuse a cell beyond the headings, or 0,5 split at its comma would be read as 0.
         if stray := next((at for at in range(width, len(row)) if row[at]), None):
             raise Refused(
                 _(

@@ -1,4 +1,4 @@
-"""From a file to a roster."""
+"""Reads an order of battle from a file into a roster."""
 
 from importlib.resources import files
 
@@ -17,9 +17,10 @@ _EXAMPLES = ("french.csv", "british.csv")
 
 
 def read_oob(data: bytes) -> Reading:
-    """Refuses a file that cannot be read at all; otherwise reports on every row."""
-    report = Report()
-    rows = _choose_sheet(read_sheets(data), report)
+    """Read the roster and each row's problems. Refuses a file that cannot be read at all."""
+    file = read_sheets(data)
+    report = Report(file.guessed_encoding)
+    rows = _choose_sheet(file.sheets, report)
     header = read_header(rows, report)
     entries = list(read_entries(rows, header, report))
     if header.levels:
@@ -27,7 +28,7 @@ def read_oob(data: bytes) -> Reading:
     else:
         army = build_by_parents(entries, report)
     check_units(army, report)
-    # A file with a Level column gives generals their own rows, so it means what it says.
+    # With a Level column, generals have their own rows, so none needs to be inferred.
     if "level" not in header.columns:
         promote_commanders(army, report)
     roster = to_roster(army, tuple(header.extras))

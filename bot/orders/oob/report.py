@@ -1,4 +1,4 @@
-"""What the reader has to say about a file."""
+"""The problems and notes found while reading an order of battle."""
 
 from dataclasses import dataclass, field
 
@@ -20,10 +20,13 @@ class Reading:
     problems: tuple[Problem, ...]
     """Rows that were not understood. While there are any, the roster is only a preview."""
     notes: tuple[Problem, ...]
+    guessed_encoding: str | None
+    """The encoding of a text file that is not Unicode."""
 
 
 @dataclass
 class Report:
+    guessed_encoding: str | None = None
     problems: set[Problem] = field(default_factory=set)
     notes: set[Problem] = field(default_factory=set)
 
@@ -34,9 +37,10 @@ class Report:
         self.notes.add(Problem(row, text))
 
     def about(self, roster: Roster) -> Reading:
-        return Reading(roster, tuple(sorted(self.problems)), tuple(sorted(self.notes)))
+        problems, notes = tuple(sorted(self.problems)), tuple(sorted(self.notes))
+        return Reading(roster, problems, notes, self.guessed_encoding)
 
 
 def brief(cell: str) -> str:
-    """Short enough to quote."""
+    """Shorten a cell so that a message can quote it."""
     return cell if len(cell) <= _QUOTED else f"{cell[: _QUOTED - 1]}…"

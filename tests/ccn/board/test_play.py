@@ -227,6 +227,18 @@ async def test_a_faulty_scenario_gets_each_error_with_its_line(world):
     assert re.findall(r"Line (\d+)", reply.text) == ["9", "17"]
 
 
+async def test_the_preview_names_an_encoding_that_is_not_unicode(world):
+    text = re.sub(r"title:.*", "title: 1ÈRE DIVISION", SKIRMISH)
+    note = "read as Windows-1252. If accents look wrong, save it as UTF-8."
+    for encoding in ("utf-8", "cp1252"):
+        preview = await world.alice.type("board start", file=("s.txt", text.encode(encoding)))
+        assert "1ÈRE DIVISION" in preview.text
+        assert (note in preview.text) == (encoding == "cp1252")
+        assert "Begin" in preview.buttons
+    broken = text.replace("F4 H4", "F4 Z9").encode("cp1252")
+    assert note in (await world.alice.type("board start", file=("s.txt", broken))).text
+
+
 async def seen_by_alice(folder, north, charge):
     async with new_world(folder) as world:
         await begun(world, north=north, scenario=SKIRMISH.replace("G3", "H5").replace("H8", "A9"))

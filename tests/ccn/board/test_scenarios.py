@@ -34,13 +34,13 @@ RIVER = "river: " + " ".join(f"{letter}5" for letter in "ABCDEFGHIJKLM")
 
 
 def read(text):
-    scenario, problems = read_scenario(text.encode())
+    scenario, problems, _encoding = read_scenario(text.encode())
     assert not problems
     return scenario
 
 
 def refused(text):
-    scenario, problems = read_scenario(text.encode())
+    scenario, problems, _encoding = read_scenario(text.encode())
     assert scenario is None
     return problems
 
@@ -146,8 +146,8 @@ def test_however_it_was_saved(how):
     [
         (b" " * (MAX_BYTES + 1), "at most 32 kB"),
         (b"\n", "empty"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a plain text file"),
-        (b"{\\rtf1\\ansi title: Mill}", "not a plain text file"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not plain text"),
+        (b"{\\rtf1\\ansi title: Mill}", "not plain text"),
     ],
     ids=["large", "empty", "picture", "rich text"],
 )

@@ -42,6 +42,6 @@ def source(key: str) -> bytes:
 
 @cache
 def _load(key: str) -> Scenario:
-    scenario, problems = read_scenario(source(key))
-    assert scenario, problems
-    return scenario
+    reading = read_scenario(source(key))
+    assert reading.scenario, reading.problems
+    return reading.scenario

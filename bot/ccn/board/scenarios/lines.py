@@ -1,13 +1,9 @@
-"""The lines of a file, without what an editor, a phone or a chat has added."""
+"""Splits a scenario into lines, and undoes the curly quotes and odd spaces that editors add."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
-
-from bot.errors import Refused
-from bot.i18n import _
-from bot.sheets.encoding import decode
 
 _BREAK = re.compile(r"\r*\n|[\r\u2028\u2029]")
 _FENCE = re.compile(r"^\s*```\w*\s*$|```")
@@ -22,25 +18,12 @@ class Line(NamedTuple):
     """What follows the first colon."""
 
 
-def read_lines(data: bytes) -> Iterator[Line]:
-    """Those that say something."""
-    for number, raw in enumerate(_BREAK.split(_text(data)), start=1):
+def read_lines(text: str) -> Iterator[Line]:
+    """Yield each line as a key and a value, skipping blank lines, comments and code fences."""
+    for number, raw in enumerate(_BREAK.split(text), start=1):
         if said := _COMMENT.sub("", _FENCE.sub("", _tidy(raw))).strip():
             key, _colon, value = said.partition(":")
             yield Line(number, key.strip(), value.strip())
-
-
-def _text(data: bytes) -> str:
-    not_text = Refused(_("This is not a plain text file. Save it as .txt."))
-    try:
-        text = decode(data)
-    except Refused:
-        raise not_text from None  # Its own advice is for spreadsheets.
-    if "\0" in text or text.startswith(("{\\rtf", "%PDF")):
-        raise not_text
-    if not text.strip():
-        raise Refused(_("The file is empty."))
-    return text
 
 
 def _tidy(line: str) -> str:

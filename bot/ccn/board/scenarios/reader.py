@@ -1,4 +1,4 @@
-"""From a file to a scenario, or to everything that is wrong with it."""
+"""Reads a scenario from a file, or lists everything that is wrong with it."""
 
 from functools import partial
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from bot.ccn.board.scenarios.playability import flaws
 from bot.ccn.board.scenarios.problems import WHOLE_FILE, Problem, Problems
 from bot.ccn.board.scenarios.values import read_name, read_number
 from bot.ccn.board.scenarios.vocabulary import SIDE_NAMES, Keyword, SideKeyword
+from bot.decoding import Decoded, decode
 from bot.errors import Refused
 from bot.i18n import _
 from rules.ccn.board.battlefield import Battlefield
@@ -32,10 +33,12 @@ class Reading(NamedTuple):
     scenario: Scenario | None
     """None if there is any problem."""
     problems: tuple[Problem, ...]
+    guessed_encoding: str | None
+    """The encoding of a file that is not Unicode."""
 
 
 class _Camp(NamedTuple):
-    """A setting that is missing or wrong is left blank, so that the rest can still be checked."""
+    """One side's settings. A missing or wrong one is blank, so that the rest can be checked."""
 
     name: str = ""
     cards: int = 0
@@ -43,13 +46,25 @@ class _Camp(NamedTuple):
 
 
 def read_scenario(data: bytes) -> Reading:
-    problems, scenario = Problems(), None
+    problems, scenario, guessed_encoding = Problems(), None, None
     with problems.at(WHOLE_FILE):
-        if len(data) > MAX_BYTES:
-            raise Refused(_("A scenario file can be at most {size} kB.", size=MAX_BYTES // 1000))
-        scenario = _scenario(*outline(read_lines(data), problems))
+        text, guessed_encoding = _decoded(data)
+        scenario = _scenario(*outline(read_lines(text), problems))
     found = problems.in_order()
-    return Reading(None if found else scenario, found)
+    return Reading(None if found else scenario, found, guessed_encoding)
+
+
+def _decoded(data: bytes) -> Decoded:
+    """The file's text. Refuses a file that is too large, empty or not plain text."""
+    if len(data) > MAX_BYTES:
+        raise Refused(_("A scenario file can be at most {size} kB.", size=MAX_BYTES // 1000))
+    refusal = _(
+        "The file is not plain text in UTF-8, UTF-16 or Windows-1252. Save it as .txt, in UTF-8."
+    )
+    decoded = decode(data, refusal=refusal)
+    if not decoded.text.strip():
+        raise Refused(_("The file is empty."))
+    return decoded
 
 
 def _scenario(battle: Section, sides: dict[int, Section]) -> Scenario:

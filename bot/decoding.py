@@ -1,0 +1,30 @@
+"""Turns a file's bytes into text. Every reader of a user's file goes through here."""
+
+from typing import NamedTuple
+
+from charset_normalizer import from_bytes
+
+from bot.errors import Refused
+
+# Left to choose among all encodings, the library garbles most short Windows-1252 files.
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_FORMATTED_DOCUMENTS = ("%PDF", "{\\rtf")
+
+
+class Decoded(NamedTuple):
+    text: str
+    guessed_encoding: str | None
+    """The encoding's name if it is not Unicode. Accents may then be wrong, so previews name it."""
+
+
+def decode(data: bytes, *, refusal: str) -> Decoded:
+    """Read plain text in UTF-8, UTF-16 or Windows-1252. Refuse anything else with `refusal`."""
+    match = from_bytes(data, cp_isolation=_ENCODINGS).best()
+    if match is None or not _is_plain_text(text := str(match)):
+        raise Refused(refusal)
+    return Decoded(text, "Windows-1252" if match.encoding == "cp1252" else None)
+
+
+def _is_plain_text(text: str) -> bool:
+    """Whether it is neither binary data nor a formatted document. Padding at the end is allowed."""
+    return "\0" not in text.rstrip("\0") and not text.startswith(_FORMATTED_DOCUMENTS)
