@@ -19,9 +19,8 @@ from rules.refusals import Refusal
 Ask = Callable[[Case], Awaitable[dict[str, Any]]]
 
 _CASES = {feature.kind: feature.case for feature in FEATURES if feature.case}
-_SOMETHING = re.compile(r"\S")
-_NEXT_CASE = re.compile(r"[\r\n](?=\{)|\Z")
-_LINE_END = re.compile(r"[\r\n]|\Z")
+_LINE_END = re.compile(r"\r\n|\r|\n")
+_LAYOUT = "Give one JSON object, or one a line."
 
 
 async def resolve_file(path: Path) -> bool:
@@ -50,31 +49,36 @@ async def _answer_file(path: Path, ask: Ask, ignored: tuple[str, ...] = ()) -> b
 
 
 def _cases(text: str) -> Iterator[object]:
-    """Each JSON value, or the error in its place. A case may be spread over lines."""
-    decoder, position = json.JSONDecoder(), 0
-    while start := _SOMETHING.search(text, position):
-        try:
-            value, position = decoder.raw_decode(text, start.start())
-        except (ValueError, RecursionError) as error:
-            yield error
-            position = _after_broken(text, start.start())
-        else:
-            yield from value if isinstance(value, list) and value else [value]
+    """Yield each case of a file that is one JSON value, or one a line. A bad one is a `Refused`."""
+    lines = _LINE_END.split(text)
+    whole = _parse("\n".join(lines))
+    # A broken case that is spread over lines gets one error, not one for each of its lines.
+    if isinstance(whole, Refused) and any(map(_is_in_braces, lines)):
+        values = [_parse(line, number) for number, line in enumerate(lines, 1) if line.strip()]
+    else:
+        values = [whole] if text.strip() else []
+    for value in values:
+        yield from value if isinstance(value, list) and value else [value]
 
 
-def _after_broken(text: str, start: int) -> int:
-    """The end of its line; but a case that opens with a lone brace runs to the next case."""
-    line_end = _LINE_END.search(text, start)
-    assert line_end
-    spread = text[start : line_end.start()].strip() in ("{", "[")
-    end = _NEXT_CASE.search(text, start) if spread else line_end
-    assert end
-    return end.end()
+def _is_in_braces(line: str) -> bool:
+    return line.lstrip().startswith("{") and line.rstrip().endswith("}")
+
+
+def _parse(text: str, first_line: int = 1) -> object:
+    """Return the JSON value, or a `Refused` that says where in the file it is broken."""
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        place = f"line {first_line + error.lineno - 1} column {error.colno}"
+        return Refused(f"not JSON: {error.msg}: {place}. {_LAYOUT}")
+    except (ValueError, RecursionError) as error:  # A number too long, or nesting too deep.
+        return Refused(f"not JSON: {error}")
 
 
 async def _answer(case: object, ask: Ask, ignored: tuple[str, ...]) -> dict[str, Any]:
-    if isinstance(case, Exception):
-        return {"error": f"not JSON: {case}"}
+    if isinstance(case, Refused):
+        return {"error": str(case)}
     given = case if isinstance(case, dict) else {}
     fields = {key: value for key, value in given.items() if key not in ignored}
     game = fields.get("game")

@@ -65,9 +65,38 @@ def test_a_file_that_is_not_text_gets_one_error():
 
 
 @pytest.mark.parametrize(
-    "broken", ['{"game": "naval", ', "hello", "[" * 100_000, "{\n  oops\n}"], ids=len
+    "broken", ['{"game": "naval", ', "hello", "[" * 100_000, "{oops}"], ids=len
 )
 def test_a_broken_case_costs_one_line_and_exit_1(broken):
     result = in_process("resolve", "-", stdin=f"{broken}\n{json.dumps(NAVAL)}\n")
     assert ["error" in json.loads(line) for line in result.stdout.splitlines()] == [True, False]
+    assert result.exit_code == 1
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_an_error_gives_its_line_in_the_file(end):
+    lines = [json.dumps(NAVAL | {"note": "a\u2028b"}, ensure_ascii=False), "", "{oops}"]
+    result = in_process("resolve", "-", stdin=end.join(lines).encode())
+    resolved, refused = map(json.loads, result.stdout.splitlines())
+    assert resolved["result"] == "attacker"
+    assert "line 3 column 2" in refused["error"]
+
+
+@pytest.mark.parametrize(
+    "text", [json.dumps(NAVAL, indent=2)[:-1], json.dumps(NAVAL, indent=2) * 2], ids=["cut", "two"]
+)
+def test_a_bad_file_of_cases_spread_over_lines_gets_one_error(text):
+    result = in_process("resolve", "-", stdin=text)
+    assert "Give one JSON object, or one a line." in json.loads(result.stdout)["error"]
+    assert result.exit_code == 1
+
+
+def test_a_list_of_cases_is_answered_case_by_case():
+    result = in_process("resolve", "-", stdin=json.dumps([NAVAL, NAVAL], indent=2))
+    assert list(map(json.loads, result.stdout.splitlines())) == resolve(NAVAL, NAVAL)
+
+
+def test_an_empty_file_is_an_error():
+    result = in_process("resolve", "-", stdin="\n")
+    assert json.loads(result.stdout) == {"error": "the file holds no cases"}
     assert result.exit_code == 1
