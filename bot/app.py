@@ -5,25 +5,25 @@ from collections.abc import Sequence
 
 import discord
 
-import bot.ui.notices
-import bot.ui.physical_dice  # noqa: F401  (these register their wording)
+import bot.screens.notices
+import bot.screens.physical_dice  # noqa: F401  (these register their wording)
+from bot.catalogue import FEATURES
 from bot.chance import Chance
 from bot.clock import Clock
 from bot.delivery.courier import GRACE_SECONDS, Courier
-from bot.features import FEATURES
-from bot.games.club import Club
-from bot.games.housekeeper import Housekeeper
-from bot.games.timekeeper import Timekeeper
+from bot.engine.engine import Engine
+from bot.engine.jobs.housekeeper import Housekeeper
+from bot.engine.jobs.timekeeper import Timekeeper
+from bot.feature import Feature
+from bot.gateway import router
+from bot.gateway.call import Call, Host, Interaction
+from bot.gateway.rate_limit import RateLimit
+from bot.gateway.shards import Shards
+from bot.gateway.translator import Translator
+from bot.gateway.tree import Tree
 from bot.i18n import speaking
-from bot.shards import Shards
+from bot.screens.help import help_command
 from bot.store.database import Database
-from bot.ui import router
-from bot.ui.call import Call, Host, Interaction
-from bot.ui.feature import Feature
-from bot.ui.help import help_command
-from bot.ui.rate_limit import RateLimit
-from bot.ui.translator import Translator
-from bot.ui.tree import Tree
 
 # Umpire has no voice, and need not be warned of it at every start.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -50,19 +50,19 @@ class Umpire(Host, discord.AutoShardedClient):
             shard_count=shard_count,  # None asks Discord.
         )
         self.features, self.handlers = features, set()
-        self.club = Club(database, clock or Clock(), chance or Chance())
-        self.courier = Courier(self, self.club)
-        self.timekeeper = Timekeeper(self.club)
-        self.housekeeper = Housekeeper(self.club, backups_kept)
+        self.engine = Engine(database, clock or Clock(), chance or Chance())
+        self.courier = Courier(self, self.engine)
+        self.timekeeper = Timekeeper(self.engine)
+        self.housekeeper = Housekeeper(self.engine, backups_kept)
         self._shard_states = Shards()
-        self._rate_limit = RateLimit(self.club.clock, rate_limit)
+        self._rate_limit = RateLimit(self.engine.clock, rate_limit)
         self.tree = Tree(self, self._rate_limit)
         self.tree.add_command(help_command)
         for command in (command for feature in features for command in feature.commands):
             self.tree.add_command(command)
 
     async def setup_hook(self) -> None:
-        await self.club.database.open()
+        await self.engine.database.open()
         await self.tree.set_translator(Translator())
         await self.tree.sync()
         await self.courier.start()
@@ -117,7 +117,7 @@ class Umpire(Host, discord.AutoShardedClient):
         await self.timekeeper.stop()
         await self.housekeeper.stop()
         await self.courier.stop()
-        await self.club.database.close()
+        await self.engine.database.close()
 
     async def close(self) -> None:
         await self.stop_work()

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 
-from bot.features import FEATURES
+from bot.catalogue import FEATURES
+from bot.gateway import translator
 from bot.i18n import COMPOSED, LOCALES, TRANSLATED
-from bot.ui import translator
-from bot.ui.help import help_command
+from bot.screens.help import help_command
 
 TEMPLATE = LOCALES / "umpire.pot"
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.features import FEATURES
-from bot.ui.help import help_command
+from bot.catalogue import FEATURES
+from bot.screens.help import help_command
 
 PAGE = Path(__file__).parents[1] / "docs" / "commands.md"
 _HEAD = """# Commands
@@ -35,7 +35,7 @@ def reference() -> str:
             [
                 f"## {title}",
                 "",
-                "| Command | Does |",
+                "| CommandUnits | Does |",
                 "|---|---|",
                 *(row for each in commands for row in _rows(each)),
             ]

@@ -2,13 +2,13 @@
 
 import pytest
 
+from bot.features.naval.sheets import cells
+from bot.features.orders.armies.oob import vocabulary
 from bot.i18n import LANGUAGES, _, speaking
-from bot.naval.sheets import cells
-from bot.orders.oob import vocabulary
-from bot.ui.lexicon import name
+from bot.message.lexicon import name
+from rules.empires.nations import Nation
 from rules.naval import Chit
 from rules.naval.fleet_text import read_fleet
-from rules.naval.nations import Nation
 from rules.naval.ships import Ship, Ships
 from tests.harness import battles, desk
 from tests.harness.ccn import sides

@@ -8,12 +8,12 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from bot.cases import Case
+from bot.catalogue import FEATURES
 from bot.cli.files import read_bytes
 from bot.errors import Refused
-from bot.features import FEATURES
 from bot.json_text import decode_json, first_problem
-from bot.ui.cases import Case
-from bot.ui.lexicon import explain
+from bot.message.lexicon import explain
 from rules.refusals import Refusal
 
 Ask = Callable[[Case], Awaitable[dict[str, Any]]]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from bot.cli.files import read_bytes
 from bot.errors import Refused
-from bot.orders.oob import read_oob, write_oob
+from bot.features.orders.armies.oob import read_oob, write_oob
 from bot.sheets import encoding_note
 
 

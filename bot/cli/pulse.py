@@ -6,8 +6,8 @@ from pathlib import Path
 
 from bot.app import Umpire
 from bot.cli.health import Health, write_health
+from bot.engine.jobs.timekeeper import HEARTBEAT
 from bot.errors import log
-from bot.games.timekeeper import HEARTBEAT
 from bot.store import heartbeat
 
 INTERVAL_SECONDS = 2
@@ -20,11 +20,11 @@ async def examine(bot: Umpire) -> Health:
     if not bot.reachable:
         return Health.NO_GATEWAY
     try:
-        async with asyncio.timeout(PATIENCE_SECONDS), bot.club.database.read() as db:
+        async with asyncio.timeout(PATIENCE_SECONDS), bot.engine.database.read() as db:
             last = await heartbeat.last(db) or 0
     except Exception:  # Each driver fails in its own way.
         return Health.NO_DATABASE
-    overdue = last < (bot.club.clock.now() - MISSED_BEATS * HEARTBEAT).timestamp()
+    overdue = last < (bot.engine.clock.now() - MISSED_BEATS * HEARTBEAT).timestamp()
     return Health.NO_DATABASE if overdue else Health.WELL
 
 

@@ -5,14 +5,14 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-import bot.features  # noqa: F401  (a game can be read only once its values are known)
+import bot.catalogue  # noqa: F401  (a game can be read only once its values are known)
 from bot.chance import Chance
 from bot.clock import Clock
+from bot.engine.dice import rolling
+from bot.engine.engine import Engine
+from bot.engine.model.events import Restored
+from bot.engine.model.game import Status
 from bot.errors import CannotStart
-from bot.games import dice
-from bot.games.club import Club
-from bot.games.events import Restored
-from bot.games.game import Status
 from bot.settings import Settings
 from bot.store import backup, games
 from bot.store.copying import copy
@@ -58,7 +58,7 @@ async def restore(settings: Settings, source: Path) -> None:
         scratch = Path(folder) / "copy.db"
         backup.back_up(source, scratch)
         async with _opened(_file(scratch)) as file:
-            await _reseal(Club(file, Clock(), Chance()))
+            await _reseal(Engine(file, Clock(), Chance()))
             if database.path is None:
                 async with _opened(database):
                     await copy(file, database)
@@ -82,12 +82,12 @@ async def move(settings: Settings, source: Path) -> None:
     print(f"Games moved: {moved}. The old file is now {backup.put_aside(source)}.")
 
 
-async def _reseal(club: Club) -> None:
+async def _reseal(engine: Engine) -> None:
     """The backup's secrets may have been used or published since, so their dice are foreseeable."""
-    async with club.database.read() as db:
+    async with engine.database.read() as db:
         game_ids = await games.ids_with_status(db, Status.unfinished())
     for game_id in game_ids:
-        async with club.act(game_id) as action:
+        async with engine.act(game_id) as action:
             action.tell(Restored())
-            await dice.publish(action, Stream.OPEN)
-            await dice.seal(action, *Stream)
+            await rolling.publish(action, Stream.OPEN)
+            await rolling.seal(action, *Stream)

@@ -12,10 +12,10 @@ import discord
 from bot.app import Umpire
 from bot.cli.pulse import report_health
 from bot.errors import CannotStart, log
+from bot.gateway.permissions import invite_link
 from bot.settings import Settings
 from bot.signals import until_stopped
 from bot.store.database import Database
-from bot.ui.permissions import invite_link
 
 
 async def serve(settings: Settings) -> None:
@@ -45,9 +45,9 @@ async def _run(bot: Umpire, token: str, health_file: Path) -> None:
     opened = asyncio.Event()
     reporting = asyncio.create_task(report_health(bot, health_file, opened))
     try:
-        await bot.club.database.open()  # Before Discord, which rations logins.
+        await bot.engine.database.open()  # Before Discord, which rations logins.
         opened.set()
-        await _while_owner(bot.club.database, asyncio.create_task(_connect(bot, token)))
+        await _while_owner(bot.engine.database, asyncio.create_task(_connect(bot, token)))
     finally:
         reporting.cancel()
         await asyncio.wait([reporting])

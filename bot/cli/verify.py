@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-import bot.ui.dice_words  # noqa: F401  (words the flaws)
+import bot.screens.dice_words  # noqa: F401  (words the flaws)
 from bot.cli.files import read_bytes
+from bot.engine.dice.record import Record
 from bot.errors import Refused
-from bot.games.record import Record
 from bot.json_text import read_document
-from bot.ui.lexicon import explain, name
+from bot.message.lexicon import explain, name
 from rules.dice.audit import StreamRecord, audit
 from rules.dice.source import Stream
 from rules.refusals import Refusal

@@ -1,18 +1,26 @@
 """Putting a letter into words, as things stand when it is sent."""
 
-from bot.games.entry import Entry
-from bot.games.game import Game
-from bot.games.letters import Ask, Card, ClosedCard, Envelope, Nudge, Report, Undelivered
-from bot.games.people import Person
+from bot.engine.model.entry import Entry
+from bot.engine.model.game import Game
+from bot.engine.model.letters import (
+    Ask,
+    ClosedPost,
+    Envelope,
+    Nudge,
+    Report,
+    StatusPost,
+    Undelivered,
+)
+from bot.engine.model.people import Person
 from bot.i18n import _
+from bot.message.note import Note
+from bot.screens import status_post
+from bot.screens.notices import undelivered
+from bot.screens.prompts import prompt_note
+from bot.screens.scene import Scene
+from bot.screens.wording import asking, report
 from bot.store import entries
 from bot.store.database import Database
-from bot.ui import cards
-from bot.ui.note import Note
-from bot.ui.notices import undelivered
-from bot.ui.prompts import prompt_note
-from bot.ui.scene import Scene
-from bot.ui.wording import asking, report
 
 
 async def compose(
@@ -30,10 +38,10 @@ async def compose(
                 if may_see & set(entry.audience) and entry.step not in game.undone
                 else None
             )
-        case Card() if running := game.procedure(letter.procedure_id):
-            return cards.card(game, running, letter.pings)
-        case ClosedCard():
-            return cards.closed_card(game, letter)
+        case StatusPost() if running := game.procedure(letter.procedure_id):
+            return status_post.card(game, running, letter.pings)
+        case ClosedPost():
+            return status_post.closed_card(game, letter)
         case Ask() if (found := game.prompt(letter.token)) and found[1].question.to in may_see:
             if letter.reminder and found[1].answered:
                 return None
@@ -67,6 +75,6 @@ def _nudge(game: Game, nudge: Nudge) -> Note | None:
         _("I could not send you a DM. This button shows the same prompt, to you alone.")
         if nudge.dms_closed
         else None,
-        cards.open_button(game, running),
+        status_post.open_button(game, running),
         pings=(person.user_id,),
     )

@@ -8,10 +8,10 @@ import discord
 
 from bot.clock import Alarm
 from bot.delivery.sender import Sender
+from bot.engine.engine import Engine
+from bot.engine.model.letters import Ask, Envelope, Nudge, Report, Undelivered
+from bot.engine.play.action import Action
 from bot.errors import Refused, log, log_unexpected
-from bot.games.action import Action
-from bot.games.club import Club
-from bot.games.letters import Ask, Envelope, Nudge, Report, Undelivered
 from bot.store import outbox
 from bot.store.database import Unavailable
 from rules.table import EVERYONE
@@ -23,8 +23,8 @@ _DMS_OPENED_TOO_FAST = 40003
 
 
 class Courier:
-    def __init__(self, client: discord.Client, club: Club) -> None:
-        self._club, self._sender = club, Sender(client, club)
+    def __init__(self, client: discord.Client, engine: Engine) -> None:
+        self._engine, self._sender = engine, Sender(client, engine)
         self._draining: dict[str, asyncio.Task[None]] = {}
         self._resting: dict[str, Alarm] = {}
         self._has_more: set[str] = set()
@@ -33,10 +33,10 @@ class Courier:
         """By nonce, until the database has noted it. Meanwhile Discord is not asked again."""
         self._striking_off = asyncio.Lock()
         self._stopped = False
-        club.after_commit.append(self._notice)
+        engine.after_commit.append(self._notice)
 
     async def start(self) -> None:
-        async with self._club.database.read() as db:
+        async with self._engine.database.read() as db:
             for lane in await outbox.lanes(db):
                 self._kick(lane)
 
@@ -66,13 +66,13 @@ class Courier:
             self._kick(lane)
 
         pause = timedelta(seconds=RETRY_SECONDS[min(attempts, len(RETRY_SECONDS) - 1)])
-        self._resting[lane] = self._club.clock.call_at(self._club.clock.now() + pause, wake)
+        self._resting[lane] = self._engine.clock.call_at(self._engine.clock.now() + pause, wake)
 
     async def _drain(self, lane: str) -> None:
         try:
             while lane in self._has_more and lane not in self._resting and not self._stopped:
                 self._has_more.remove(lane)
-                async with self._club.database.read() as db:
+                async with self._engine.database.read() as db:
                     posted = await outbox.next_in(db, lane)
                 if posted:
                     if not posted.is_last:
@@ -102,7 +102,7 @@ class Courier:
         self._sent.add(letter_id)
         async with self._striking_off:
             if letter_id in self._sent:
-                async with self._club.database.write() as tx:
+                async with self._engine.database.write() as tx:
                     struck = set(self._sent)
                     await outbox.remove(tx, *struck)
                 self._sent -= struck
@@ -113,17 +113,17 @@ class Courier:
         cause = _cause(error)
         if _is_passing(error) and posted.attempts < MAX_ATTEMPTS:
             log.warning("A message of game %s is delayed: %s", posted.game_id, cause)
-            async with self._club.database.write() as tx:
+            async with self._engine.database.write() as tx:
                 await outbox.note_failure(tx, posted.id, cause, for_good=False)
             self._rest(lane, posted.attempts)
             return
         self._given_up[posted.nonce] = error
         try:
             # One transaction, so that a crash cannot give up a letter and lose its substitutes.
-            async with self._club.act(posted.game_id) as action:
+            async with self._engine.act(posted.game_id) as action:
                 await _give_up(action, posted, envelope, error, cause)
         except (ValueError, Refused):  # Its game is unreadable or gone. Others share the lane.
-            async with self._club.database.write() as tx:
+            async with self._engine.database.write() as tx:
                 await outbox.note_failure(tx, posted.id, cause, for_good=True)
         del self._given_up[posted.nonce]
         self._sender.forget(posted)

@@ -5,23 +5,23 @@ from contextlib import suppress
 import discord
 
 from bot.delivery.compose import compose
-from bot.games.club import Club
-from bot.games.game import Game
-from bot.games.letters import Card, ClosedCard, Envelope
-from bot.games.running import Closing
+from bot.engine.engine import Engine
+from bot.engine.model.game import Game
+from bot.engine.model.letters import ClosedPost, Envelope, StatusPost
+from bot.engine.model.running import Closing
+from bot.gateway.call import UNKNOWN_MESSAGE
+from bot.gateway.layout import Page, pages_of
 from bot.i18n import speaking
-from bot.store import cards, outbox
-from bot.ui.call import UNKNOWN_MESSAGE
-from bot.ui.cards import keeps_card
-from bot.ui.layout import Page, pages_of
+from bot.screens.status_post import keeps_card
+from bot.store import outbox, status_posts
 from rules.table import EVERYONE
 
 _THREAD_ARCHIVED = 50083
 
 
 class Sender:
-    def __init__(self, client: discord.Client, club: Club) -> None:
-        self._client, self._club = client, club
+    def __init__(self, client: discord.Client, engine: Engine) -> None:
+        self._client, self._engine = client, engine
         # By letter, the id of each page posted. While the database cannot note that a letter has
         # gone, which may be for longer than Discord keeps a nonce, only this prevents repeats.
         self._posted: dict[str, dict[int, int]] = {}
@@ -36,11 +36,11 @@ class Sender:
         if envelope.to != EVERYONE and not (reader and reader.user_id and reader.accepted):
             return
         with speaking(reader.locale if reader else game.locale):
-            note = await compose(self._club.database, game, envelope, reader)
+            note = await compose(self._engine.database, game, envelope, reader)
             if note is None:
                 return
             pages = await pages_of(note)
-        if isinstance(envelope.letter, Card | ClosedCard):
+        if isinstance(envelope.letter, StatusPost | ClosedPost):
             if not posted.pages_sent:
                 await self._show_card(game, envelope.letter, pages[0], posted)
         elif reader and reader.user_id:
@@ -58,44 +58,46 @@ class Sender:
         for number in range(posted.pages_sent, len(pages)):
             await self._post(channel, pages[number], posted.nonce, number)
             if number + 1 < len(pages):
-                async with self._club.database.write() as tx:
+                async with self._engine.database.write() as tx:
                     await outbox.note_progress(tx, posted.id, number + 1)
 
     async def _show_card(
-        self, game: Game, letter: Card | ClosedCard, page: Page, posted: outbox.Posted
+        self, game: Game, letter: StatusPost | ClosedPost, page: Page, posted: outbox.Posted
     ) -> None:
-        database = self._club.database
+        database = self._engine.database
         async with database.read() as db:
-            place = await cards.find(db, game.id, letter.procedure_id)
-        if isinstance(letter, ClosedCard):
+            place = await status_posts.find(db, game.id, letter.procedure_id)
+        if isinstance(letter, ClosedPost):
             goes = letter.closing is Closing.FINISHED and not keeps_card(letter.procedure)
         else:
             goes = letter.moves
         in_place = place if place and place.channel_id == game.channel_id and not goes else None
         edited = in_place and await self._edit(in_place, page)
         fresh = None
-        if not edited and (isinstance(letter, Card) or letter.told):
+        if not edited and (isinstance(letter, StatusPost) or letter.told):
             channel = self._client.get_partial_messageable(game.channel_id)
-            fresh = cards.Place(game.channel_id, await self._post(channel, page, posted.nonce))
+            fresh = status_posts.Place(
+                game.channel_id, await self._post(channel, page, posted.nonce)
+            )
         # The old card goes before its place is forgotten, or a crash would leave it for good.
         if place and goes:
             with suppress(discord.HTTPException):  # Its buttons are dead in any case.
                 await self._message(place).delete()
-        if edited and isinstance(letter, Card):
+        if edited and isinstance(letter, StatusPost):
             return
         async with database.write() as tx:
-            if fresh and isinstance(letter, Card):
-                await cards.remember(tx, game.id, letter.procedure_id, fresh)
+            if fresh and isinstance(letter, StatusPost):
+                await status_posts.remember(tx, game.id, letter.procedure_id, fresh)
             else:
-                await cards.forget(tx, game.id, letter.procedure_id)
+                await status_posts.forget(tx, game.id, letter.procedure_id)
             # With the change of place, or a second try would post the card again.
             await outbox.note_progress(tx, posted.id, 1)
 
-    def _message(self, place: cards.Place) -> discord.PartialMessage:
+    def _message(self, place: status_posts.Place) -> discord.PartialMessage:
         channel = self._client.get_partial_messageable(place.channel_id)
         return channel.get_partial_message(place.message_id)
 
-    async def _edit(self, place: cards.Place, page: Page) -> bool:
+    async def _edit(self, place: status_posts.Place, page: Page) -> bool:
         try:
             await self._message(place).edit(view=page.view, attachments=page.files)
         except discord.HTTPException as error:

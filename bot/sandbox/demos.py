@@ -5,9 +5,9 @@ import textwrap
 from pathlib import Path
 
 from bot.errors import CannotStart
+from bot.message.text import spelt_out, unescaped
 from bot.sandbox.board_demo import board
 from bot.sandbox.simulator import Player, Seen, Server, scratch_server
-from bot.ui.text import spelt_out, unescaped
 
 
 async def naval(server: Server) -> None:

@@ -200,7 +200,7 @@ async def simulate(bot: Umpire) -> AsyncIterator[simcord.Env]:
     env._settle_internal = functools.partial(env._settle_internal, idle=0.001)  # type: ignore[method-assign]
     env.backend.bot_user.name = "Umpire"
     # simcord starts at a fixed date, against which the deadlines would read wrongly.
-    env.backend.advance_clock(max((bot.club.clock.now() - env.now()).total_seconds(), 0))
+    env.backend.advance_clock(max((bot.engine.clock.now() - env.now()).total_seconds(), 0))
     await env.start()
     try:
         yield env

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from enum import StrEnum, auto
 
+from rules.empires.nations import Nation
 from rules.names import fold, recognise
 from rules.naval.faults import NavalFault
-from rules.naval.nations import Nation
 from rules.naval.sheets import Sheet, Sheets, rows_of
 from rules.refusals import Illegal
 from rules.value import Value

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import field
 
+from rules.empires.nations import Nation, read_nation
 from rules.naval.admirals import LIST, Admiral, Commission, read_admiral
 from rules.naval.faults import NavalFault
 from rules.naval.fleet_text import read_fleet
 from rules.naval.house import HouseRules
-from rules.naval.nations import Nation, read_nation
 from rules.naval.ships import Ships
 from rules.refusals import Illegal
 from rules.value import Value

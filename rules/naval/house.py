@@ -4,9 +4,9 @@ from dataclasses import field
 from enum import StrEnum
 from functools import cached_property
 
+from rules.empires.nations import Nation
 from rules.naval.admirals import LIST, Commission, commissions
 from rules.naval.charts import STANDARD, Charts
-from rules.naval.nations import Nation
 from rules.naval.sheets import Rows, Sheet
 from rules.value import Value
 

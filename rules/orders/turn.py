@@ -55,7 +55,7 @@ class Revealed(Event, stored_as="orders.Revealed"):
     private: bool = False
 
 
-class Waiting(Procedure, stored_as="orders.Waiting"):
+class PhaseWait(Procedure, stored_as="orders.Waiting"):
     phase: Phase
     turn: int
     asked: tuple[Party, ...]
@@ -63,7 +63,7 @@ class Waiting(Procedure, stored_as="orders.Waiting"):
     may_be_called_off = False
 
     @classmethod
-    def on(cls, battle: Battle) -> "Waiting":
+    def on(cls, battle: Battle) -> "PhaseWait":
         players = [party for army in battle.armies.values() for party in army.commanders()]
         asked = [UMPIRES] if battle.phase is Phase.PLAY else players
         return cls(battle.phase, battle.turn, tuple(asked))
@@ -99,7 +99,7 @@ class Opened(Sequel):
             raise Illegal(OrdersFault.NO_ARMY)
         table.tell(BattleBegun(self.house))
         battle = replace(state, phase=Phase.OPENING, house=self.house)
-        return battle, Waiting.on(battle)
+        return battle, PhaseWait.on(battle)
 
 
 class NextPhase(Sequel):
@@ -107,7 +107,7 @@ class NextPhase(Sequel):
         battle = (
             reveal(table, state) if state.phase is Phase.MARKERS else await end_turn(table, state)
         )
-        return battle, Waiting.on(battle)
+        return battle, PhaseWait.on(battle)
 
 
 def reveal(table: Table, battle: Battle) -> Battle:

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from bot.chance import Chance
 from bot.clock import Clock
-from bot.games import answers, play
-from bot.games.club import Club
-from bot.games.people import Caller, side_party
+from bot.engine.engine import Engine
+from bot.engine.model.people import Caller, side_party
+from bot.engine.play import answers, procedures
 from bot.store.database import Database
 from rules.naval import Chit, HouseRules, muster
 from rules.naval.engagement import Engagement
@@ -29,9 +29,9 @@ async def seed(folder: Path, pair: tuple[Player, Player], *, actions: int, games
     """Through the bot's own rules and storage, with no Discord."""
     database = Database(f"sqlite:///{folder}/umpire.db")
     await database.open()
-    club, channel = Club(database, Clock(), Chance()), pair[0].channel
+    engine, channel = Engine(database, Clock(), Chance()), pair[0].channel
     alice, bob = (Caller(each.id, each.name, channel.server_id, channel.id) for each in pair)
-    async with club.found(alice, "naval") as action:
+    async with engine.found(alice, "naval") as action:
         game = action.game
         game.state, game.house = Standings(), HouseRules()
         for person in map(game.enrol, (alice, bob)):
@@ -39,12 +39,12 @@ async def seed(folder: Path, pair: tuple[Player, Player], *, actions: int, games
             person.accepted = True
     battle = Engagement(BySide(side_party(1), side_party(2)), (Side.DEFENDER,), HouseRules())
     for _ in range(0, actions, 1 + len(_ANSWERS)):
-        async with club.act(game.id, alice) as action:
-            running = await play.begin(action, battle)
+        async with engine.act(game.id, alice) as action:
+            running = await procedures.begin(action, battle)
             for answer in _ANSWERS:
                 await answers.give(action, running, running.wait.owed[0], answer)
     for number in range(1, games):
-        async with club.found(Caller(number, "Other", number // 100 + 1, number), "naval"):
+        async with engine.found(Caller(number, "Other", number // 100 + 1, number), "naval"):
             pass
     async with database.write() as tx:
         await tx.exec_driver_sql("DELETE FROM outbox")

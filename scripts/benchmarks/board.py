@@ -1,7 +1,7 @@
 """Redrawing the board, against drawing it from nothing. Both include encoding the PNG."""
 
-from bot.ccn.board.picture import arrows, backdrop, board_picture, counters, marks, scenery
-from bot.ccn.board.scenarios import shipped
+from bot.features.ccn.board.picture import arrows, backdrop, board_picture, counters, marks, scenery
+from bot.features.ccn.board.scenarios import shipped
 from rules.ccn.board.battlefield import Battlefield
 from rules.ccn.board.hexes import SOUTH, neighbours
 from rules.ccn.board.progress import Stroke, Trace

@@ -4,8 +4,8 @@ from unittest import mock
 
 import pytest
 
+from bot.engine.jobs import timekeeper
 from bot.errors import CannotStart
-from bot.games import timekeeper
 from bot.sandbox.browser import fresh_menus
 from bot.sandbox.simulator import scratch_server
 from tests.harness.cli import in_process

@@ -7,12 +7,12 @@ from itertools import accumulate
 from discord import ui
 
 import bot.app  # noqa: F401  (registers every game's wording)
-from bot.games.entry import Entry
-from bot.games.game import CHANNEL_DICE, Game, Status
-from bot.games.record import record_of
+from bot.engine.dice.record import record_of
+from bot.engine.model.entry import Entry
+from bot.engine.model.game import CHANNEL_DICE, Game, Status
+from bot.gateway.layout import pages_of
+from bot.screens.wording import report
 from bot.store.database import Database
-from bot.ui.layout import pages_of
-from bot.ui.wording import report
 from rules.ccn.board import events as board_events
 from rules.dice.audit import audit as audit_dice
 from rules.dice.chain import Chain

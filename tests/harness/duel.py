@@ -5,12 +5,12 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
-from bot.games import play
-from bot.games.people import side_party
-from bot.ui.call import Call, player
-from bot.ui.feature import Feature, Founding
-from bot.ui.note import Note
-from bot.ui.wording import Asking, asks, describe, tell
+from bot.engine.model.people import side_party
+from bot.engine.play import procedures
+from bot.feature import Feature, Founding
+from bot.gateway.call import Call, player
+from bot.message.note import Note
+from bot.screens.wording import Asking, asks, describe, tell
 from rules.dice.pool import D6
 from rules.figures import Figure, GameState
 from rules.table import Change, Event, Party, Procedure, Question
@@ -116,7 +116,7 @@ tell.register(Thrust, lambda event, scene: Note(f"After bout {event.bout}: {even
 @app_commands.describe(other="With whom")
 async def quarrel(interaction: discord.Interaction, other: discord.Member):
     call = Call(interaction)
-    async with call.club.found(call.caller, "duel") as action:
+    async with call.engine.found(call.caller, "duel") as action:
         game = action.game
         game.state = Score()
         for member in (call.caller, player(other)):
@@ -129,8 +129,8 @@ async def quarrel(interaction: discord.Interaction, other: discord.Member):
 @app_commands.describe(game="Its id", ground="What it locks")
 async def duel(interaction: discord.Interaction, game: str, ground: str):
     call = Call(interaction)
-    async with call.club.act(int(game), call.caller) as action:
-        await play.begin(action, Duel(ground))
+    async with call.engine.act(int(game), call.caller) as action:
+        await procedures.begin(action, Duel(ground))
     await call.reply("En garde.")
 
 

@@ -6,19 +6,19 @@ from dataclasses import replace
 from rules.ccn.attack import MAX_BATTERIES
 from rules.ccn.board.hexes import distance
 from rules.ccn.board.progress import Move, Progress
-from rules.ccn.board.questions import Command, Plan
+from rules.ccn.board.questions import CommandUnits, Plan
 from rules.ccn.board.targets import Strike, batteries_for
 from rules.ccn.board.turn import AcceptGame
 
 
 def answer(question, chance: random.Random):
     """A legal answer to any question of a game. An invitation is always accepted."""
-    if isinstance(question, Command):
+    if isinstance(question, CommandUnits):
         return _plan(question, chance)
     return isinstance(question, AcceptGame) or chance.choice(question.choices())
 
 
-def _plan(question: Command, chance: random.Random) -> Plan:
+def _plan(question: CommandUnits, chance: random.Random) -> Plan:
     """Sometimes one step, as if tapped, and sometimes the whole turn, as if typed."""
     if question.can_take_back and chance.random() < 0.05:
         return Plan(take_back=True)

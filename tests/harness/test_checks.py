@@ -7,7 +7,7 @@ import pytest
 from discord import app_commands
 from simcord import HttpLogEntry
 
-from bot.ui.feature import Feature
+from bot.feature import Feature
 from tests.harness import checks, openapi
 from tests.harness.world import new_world
 

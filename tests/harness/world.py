@@ -12,8 +12,8 @@ from unittest import mock
 import discord
 
 from bot.app import Umpire
-from bot.features import FEATURES
-from bot.games.game import Game
+from bot.catalogue import FEATURES
+from bot.engine.model.game import Game
 from bot.sandbox.simulator import Player, Server, reply_to, simulate
 from bot.store.database import Database
 from rules.dice.source import Stream
@@ -34,7 +34,7 @@ class World(Server):
     def __init__(self, env, url, make_bot, errors):
         super().__init__(env)
         self.url, self._make_bot, self._errors = url, make_bot, errors
-        self.clock, self.chance = env.bot.club.clock, env.bot.club.chance
+        self.clock, self.chance = env.bot.engine.clock, env.bot.engine.chance
 
     @property
     def last_post(self):

@@ -6,7 +6,7 @@ Old releases keep the position that they were written with. To stop somewhere el
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.ui.prompts import choose
+from bot.screens.prompts import choose
 from tests.harness import board, campaign, desk, orders
 from tests.releases.venue import OldButton
 

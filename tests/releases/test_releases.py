@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from bot.cli.restore import move
-from bot.games.game import CHANNEL_DICE, Status
+from bot.engine.model.game import CHANNEL_DICE, Status
 from bot.sandbox.simulator import reply_to
 from bot.settings import Settings
 from tests.harness import databases, desk

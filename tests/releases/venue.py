@@ -6,7 +6,7 @@ from unittest import mock
 
 import discord
 
-from bot.games.game import Game
+from bot.engine.model.game import Game
 from bot.sandbox.simulator import Player, Seen, Server
 
 

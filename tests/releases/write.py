@@ -10,7 +10,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from bot.games.game import CHANNEL_DICE
+from bot.engine.model.game import CHANNEL_DICE
 from tests.harness.world import new_world
 from tests.releases.kinds import KINDS
 from tests.releases.venue import Venue

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
-from bot.features import FEATURES  # noqa: F401
-from bot.games.codec import Tagged, stored_kinds
-from bot.games.documents import Stored
-from bot.games.upgrades import FORMAT
+from bot.catalogue import FEATURES  # noqa: F401
+from bot.engine.formats.codec import Tagged, stored_kinds
+from bot.engine.formats.documents import Stored
+from bot.engine.formats.upgrades import FORMAT
 from rules.table import Question
 from rules.value import Value
 

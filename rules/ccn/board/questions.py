@@ -53,7 +53,7 @@ class Plan(Value, stored_as="ccn.Plan"):
     strike: Strike | None = None
 
 
-class Command(Question[Plan], stored_as="ccn.Command"):
+class CommandUnits(Question[Plan], stored_as="ccn.Command"):
     progress: Progress
     camps: BySide[Camp]
     can_take_back: bool

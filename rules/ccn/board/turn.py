@@ -13,7 +13,7 @@ from rules.ccn.board.events import CardPlayed, GameDeclined, Shifted, Tolled, Wo
 from rules.ccn.board.hexes import SIDES
 from rules.ccn.board.progress import Progress, Stroke, Trace
 from rules.ccn.board.questions import (
-    Command,
+    CommandUnits,
     KeepCard,
     Plan,
     PlayCard,
@@ -144,7 +144,7 @@ async def _manoeuvre_and_fight(session: Session) -> None:
         if session.field.victor is not None or not (earlier or _has_choices(progress)):
             return
         camps = BySide(session.camp(session.side), session.camp(1 - session.side))
-        question = Command(session.parties[session.side], progress, camps, bool(earlier))
+        question = CommandUnits(session.parties[session.side], progress, camps, bool(earlier))
         plan = await session.ask(f"step{step}", question)
         *passed, session.progress = [earlier.pop()] if plan.take_back else question.stages(plan)
         earlier += passed

@@ -5,11 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules.dice.pool import Roll
+from rules.empires.nations import Nation
 from rules.naval import Chit, Force, HouseRules, Result, Ships, fight, muster
 from rules.naval.admirals import Admiral
 from rules.naval.house import ManoeuvreRule
 from rules.naval.losses import sunk_by
-from rules.naval.nations import Nation
 from rules.scripted import ScriptedTable, listed_dice
 from rules.sides import BySide, Side
 

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from rules.empires.minimax import solve
 from rules.naval import Chit, HouseRules, Result, muster
 from rules.naval.computer import best_mix
-from rules.naval.minimax import solve
 from rules.naval.odds import Forecast
 from rules.sides import BySide, Side
 

@@ -4,7 +4,7 @@ from collections import Counter
 from contextlib import suppress
 from time import process_time
 
-from bot.games.codec import decode, encode
+from bot.engine.formats.codec import decode, encode
 from rules.dice.notation import MAX_DICE
 from rules.orders import sending, umpiring
 from rules.orders.battle import Battle, Phase

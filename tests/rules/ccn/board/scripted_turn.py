@@ -10,7 +10,7 @@ from rules.ccn.board.cards import FULL_DECK, Card, Pack, without
 from rules.ccn.board.hexes import BY_LABEL, NORTH, SOUTH, label
 from rules.ccn.board.ordering import Pick
 from rules.ccn.board.progress import Move
-from rules.ccn.board.questions import STAY, ChooseHex, Command, Plan, PlayCard
+from rules.ccn.board.questions import STAY, ChooseHex, CommandUnits, Plan, PlayCard
 from rules.ccn.board.retreats import OFF_THE_BOARD
 from rules.ccn.board.targets import Strike
 from rules.ccn.board.turn import Contest, Turn
@@ -65,7 +65,7 @@ class Played(ScriptedTable):
         self.asked, self.whispers = defaultdict(list), []
         self._answers = {kind: list(each) for kind, each in (answers or {}).items()} | {
             PlayCard: [Card(card)],
-            Command: [plan(each.strip()) for each in script.split(",") if each],
+            CommandUnits: [plan(each.strip()) for each in script.split(",") if each],
         }
         field = drawn(position) if isinstance(position, str) else position
         pack = dealt((Card(card), *[SPARE[0]] * 4), (*north, *[SPARE[1]] * (5 - len(north))))
@@ -102,7 +102,7 @@ class Played(ScriptedTable):
     @property
     def progress(self):
         """When the south was last asked for a command."""
-        return self.asked[Command][-1].progress
+        return self.asked[CommandUnits][-1].progress
 
     @property
     def eligible(self):

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.ccn.board.faults import BoardFault
-from rules.ccn.board.questions import Command, TakeGround
+from rules.ccn.board.questions import CommandUnits, TakeGround
 from rules.ccn.events import Rolled
 from rules.ccn.faults import CombatFault
 from rules.ccn.questions import ReactInSecret
@@ -51,7 +51,7 @@ def test_a_battery_beside_another_enemy_cannot_join():
 
 def test_infantry_may_take_ground_and_attacks_no_more():
     played = Played(CHARGE.replace("C", "I"), script="B3xB4", dice="I", answers=advancing("B4"))
-    assert (played.offered(TakeGround), len(played.asked[Command])) == ("B4 stay", 1)
+    assert (played.offered(TakeGround), len(played.asked[CommandUnits])) == ("B4 stay", 1)
     assert played.pieces == {"B4": "I", "C5": "i"}
 
 
@@ -81,12 +81,12 @@ def test_winning_the_bonus_melee_earns_a_step_and_no_third_melee():
     played = Played(
         "3 C i1 i1 i", script="A3xB3, B3xC3", dice="IAAAA I", answers=advancing("B3", "C3")
     )
-    assert (played.offered(TakeGround, 1), len(played.asked[Command])) == ("C3 stay", 2)
+    assert (played.offered(TakeGround, 1), len(played.asked[CommandUnits])) == ("C3 stay", 2)
 
 
 def test_no_bonus_melee_from_a_forest_just_entered():
     played = Played("3 C &i1 i", script="A3xB3", dice="I", answers=advancing("B3"))
-    assert len(played.asked[Command]) == 1
+    assert len(played.asked[CommandUnits]) == 1
 
 
 def test_the_bonus_melee_is_made_at_once_or_forgone():

@@ -6,14 +6,14 @@ from typing import Annotated
 
 import pytest
 
-from bot.ccn.board.scenarios import shipped
-from bot.games.codec import Tagged, decode, encode
+from bot.engine.formats.codec import Tagged, decode, encode
+from bot.features.ccn.board.scenarios import shipped
 from rules.ccn.board.battlefield import Block
 from rules.ccn.board.cards import FULL_DECK
 from rules.ccn.board.events import Rallied, Tolled, Won
 from rules.ccn.board.hexes import SIDES
 from rules.ccn.board.progress import Move
-from rules.ccn.board.questions import Command, Plan
+from rules.ccn.board.questions import CommandUnits, Plan
 from rules.ccn.board.retreats import OFF_THE_BOARD
 from rules.ccn.board.scenario import Scenario
 from rules.ccn.board.targets import batteries_for
@@ -70,7 +70,7 @@ class WatchfulTable(ScriptedTable):
         answers = await super().ask_sealed(key, questions)
         self.store(question)
         self.store(answers[""], question.answer_type)
-        if self._thorough and isinstance(question, Command):
+        if self._thorough and isinstance(question, CommandUnits):
             for plan in offered(question.progress):
                 question.check(plan)
         return answers

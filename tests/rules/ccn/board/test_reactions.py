@@ -6,7 +6,7 @@ from rules.ccn.board.cards import Card
 from rules.ccn.board.events import CardsDrawn
 from rules.ccn.board.faults import BoardFault
 from rules.ccn.board.hexes import BY_LABEL, NORTH, SOUTH
-from rules.ccn.board.questions import Command
+from rules.ccn.board.questions import CommandUnits
 from rules.ccn.board.turn import Turn
 from rules.ccn.questions import ReactInSecret
 from rules.ccn.reactions import Reaction
@@ -97,7 +97,7 @@ def test_first_strike_is_replaced_at_the_turns_end_before_the_attacker_draws():
     pack = dealt([Card.ATTACK_LEFT], [Card.FIRST_STRIKE, *SPARE])
     pack = replace(pack, deck=(Card.ELAN, Card.RALLY))
     played = Played("3 S i S", script="A3xB3", dice="II", answers=FIRST_STRIKE, pack=pack)
-    assert (played.dice, played.asked[Command][-1].camps.defender.hand) == ([4, 2], 2)
+    assert (played.dice, played.asked[CommandUnits][-1].camps.defender.hand) == ([4, 2], 2)
     assert played.whispers == [
         ("north", CardsDrawn((Card.ELAN,))),
         ("south", CardsDrawn((Card.RALLY,))),

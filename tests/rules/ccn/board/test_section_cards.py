@@ -7,7 +7,7 @@ import pytest
 from rules.ccn.board.cards import FULL_DECK, Card
 from rules.ccn.board.faults import BoardFault
 from rules.ccn.board.hexes import SOUTH
-from rules.ccn.board.questions import Command, KeepCard
+from rules.ccn.board.questions import CommandUnits, KeepCard
 from tests.rules.ccn.board.scripted_turn import Played, dealt, pick, refusal
 
 HOST = """
@@ -55,7 +55,7 @@ def test_a_unit_on_a_dividing_line_takes_either_sections_order():
 def test_scout_draws_two_and_keeps_one_even_with_nothing_to_order():
     pack = replace(dealt([Card.SCOUT_RIGHT], []), deck=(Card.ELAN, Card.RALLY))
     played = Played("1 I . i", "scout_right", answers={KeepCard: [Card.RALLY]}, pack=pack)
-    assert (played.asked[Command], played.pack.hands[SOUTH]) == ([], (Card.RALLY,))
+    assert (played.asked[CommandUnits], played.pack.hands[SOUTH]) == ([], (Card.RALLY,))
     assert played.pack.discards == (Card.SCOUT_RIGHT, Card.ELAN)
 
 

@@ -3,7 +3,7 @@ import pytest
 from rules.ccn.board.cards import Card
 from rules.ccn.board.faults import BoardFault
 from rules.ccn.board.hexes import SOUTH
-from rules.ccn.board.questions import Command, CutSupply, KeepCard, RallyUnit, Retreat
+from rules.ccn.board.questions import CommandUnits, CutSupply, KeepCard, RallyUnit, Retreat
 from rules.ccn.faults import CombatFault
 from tests.rules.ccn.board.scripted_turn import Played, refusal
 
@@ -86,7 +86,7 @@ def test_counter_attack_repeats_a_tactic_or_a_scouts_draw():
 @pytest.mark.parametrize("card", ["counter_attack", "first_strike"])
 def test_a_card_that_orders_nothing_is_still_replaced(card):
     played = Played("3 I . i", card)
-    assert (played.asked[Command], played.hand_sizes) == ([], (5, 5))
+    assert (played.asked[CommandUnits], played.hand_sizes) == ([], (5, 5))
 
 
 def test_elan_orders_by_arm_and_anyone_for_a_flag():
@@ -174,5 +174,5 @@ def test_short_supply_has_the_owner_put_any_unit_but_a_square_on_his_back_row():
 
 def test_short_supply_uses_the_next_row_if_the_last_is_full_and_orders_nobody():
     played = Played("9 i] \n 5 I \n 1 = = L =", "short_supply")
-    assert (played.offered(Retreat), played.asked[Command]) == ("A2 B2 C2 D2", [])
+    assert (played.offered(Retreat), played.asked[CommandUnits]) == ("A2 B2 C2 D2", [])
     assert len(played.pack.hands[SOUTH]) == 5

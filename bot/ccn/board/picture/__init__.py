@@ -1,6 +1,0 @@
-"""The board as a picture, and the key to it."""
-
-from bot.ccn.board.picture.board import board_picture
-from bot.ccn.board.picture.legend import legend_picture
-
-__all__ = ["board_picture", "legend_picture"]

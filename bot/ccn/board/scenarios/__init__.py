@@ -1,7 +1,0 @@
-"""Scenarios as text, in the format of docs/scenarios.md."""
-
-from bot.ccn.board.scenarios.library import shipped, source
-from bot.ccn.board.scenarios.problems import Problem
-from bot.ccn.board.scenarios.reader import MAX_BYTES, Reading, read_scenario
-
-__all__ = ["MAX_BYTES", "Problem", "Reading", "read_scenario", "shipped", "source"]

@@ -1,0 +1,97 @@
+"""The way in to every game."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+
+from bot.chance import Chance
+from bot.clock import Clock
+from bot.engine.dice import rolling
+from bot.engine.model.game import CHANNEL_DICE, Game, Status
+from bot.engine.model.people import Caller
+from bot.engine.play.action import Action, row_of
+from bot.errors import Refused
+from bot.i18n import _
+from bot.store import games, servers
+from bot.store.database import Connection, Database
+from rules.dice.source import Stream
+
+Acting = AbstractAsyncContextManager[Action]
+
+
+class Engine:
+    def __init__(self, database: Database, clock: Clock, chance: Chance) -> None:
+        self.database, self.clock, self.chance = database, clock, chance
+        self.after_commit: list[Callable[[Action], None]] = []
+
+    async def read(self, game_id: int, caller: Caller | None = None) -> Game:
+        async with self.database.read() as db:
+            return _visible(await games.read(db, game_id), caller)
+
+    def act(self, game_id: int, caller: Caller | None = None) -> Acting:
+        """Change a game. An exception, a refusal included, leaves it exactly as it was."""
+        return self._acting(lambda tx: self.locked(tx, game_id, caller))
+
+    def found(self, caller: Caller, kind: str) -> Acting:
+        """Begin a game in the caller's channel, and act on it in the same transaction."""
+        return self._acting(lambda tx: self._new_game(tx, caller, kind))
+
+    def adopt(self, caller: Caller, game: Game) -> Acting:
+        """Like `found`, for a game that comes from elsewhere."""
+        return self._acting(lambda tx: self._housed(tx, caller, game))
+
+    def channel_dice(self, caller: Caller) -> Acting:
+        """Act on the channel's own dice, which the first roll there begins."""
+
+        async def begin(tx: Connection) -> Action:
+            known = await games.id_in_channel(
+                tx, caller.channel_id, CHANNEL_DICE, Status.unfinished()
+            )
+            if known is None:
+                return await self._new_game(tx, caller, CHANNEL_DICE)
+            action = await self.locked(tx, known, caller)
+            action.game.locale = caller.server_locale  # Nobody umpires it, to choose another.
+            return action
+
+        return self._acting(begin)
+
+    @asynccontextmanager
+    async def _acting(
+        self, begin: Callable[[Connection], Awaitable[Action]]
+    ) -> AsyncIterator[Action]:
+        async with self.database.write() as tx:
+            action = await begin(tx)
+            yield action
+            await action.save()
+        self.committed(action)
+
+    def committed(self, action: Action) -> None:
+        for listener in self.after_commit:
+            listener(action)
+
+    async def locked(self, tx: Connection, game_id: int, caller: Caller | None = None) -> Action:
+        """Writes take turns, so nobody else can change it until the transaction ends."""
+        game = _visible(await games.read(tx, game_id), caller)
+        return Action(tx, game, caller, self.clock.now(), self.chance)
+
+    async def _new_game(self, tx: Connection, caller: Caller, kind: str) -> Action:
+        game = Game(
+            id=0, server_id=0, channel_id=0, number=0, kind=kind, locale=caller.server_locale
+        )
+        action = await self._housed(tx, caller, game)
+        action.actor.accepted = True
+        await rolling.seal(action, *Stream)
+        return action
+
+    async def _housed(self, tx: Connection, caller: Caller, game: Game) -> Action:
+        game.id, game.server_id, game.channel_id = self.chance.id(), caller.place, caller.channel_id
+        game.number = await servers.next_game_number(tx, caller.place, is_dm=not caller.server_id)
+        await games.add(tx, game.id, row_of(game))
+        return Action(tx, game, caller, self.clock.now(), self.chance, is_new=True)
+
+
+def _visible(document: str | None, caller: Caller | None) -> Game:
+    """A game is seen from its own server, and by its own people from anywhere."""
+    game = Game.load(document) if document else None
+    if game and (caller is None or caller.server_id == game.server_id or game.find(caller.user_id)):
+        return game
+    raise Refused(_("There is no such game here."))

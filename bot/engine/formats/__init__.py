@@ -1,0 +1,1 @@
+"""How games are written as JSON, and how old ones are upgraded."""

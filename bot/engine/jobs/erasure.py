@@ -1,0 +1,52 @@
+"""Erasing a person, while their games go on for everyone else."""
+
+from bot.engine.dice import record, rolling
+from bot.engine.engine import Engine
+from bot.engine.model.events import PlayerErased
+from bot.engine.model.game import Status
+from bot.engine.model.letters import StatusPost
+from bot.engine.play.action import Action
+from bot.store import drafts, games, servers
+from rules.dice.source import Stream
+
+
+async def erase(engine: Engine, user_id: int) -> int:
+    """Returns how many games held the person."""
+    async with engine.database.write() as tx:
+        await drafts.remove_all_of(tx, user_id)
+        game_ids = await games.ids_of_person(tx, user_id)
+    for game_id in game_ids:
+        async with engine.act(game_id) as action:
+            await _erase_from(action, user_id)
+        if not any(person.user_id for person in action.game.people):
+            async with engine.database.write() as tx:
+                await games.remove_if_deserted(tx, game_id)
+                await servers.forget_dm(tx, action.game.server_id)
+    return len(game_ids)
+
+
+async def _erase_from(action: Action, user_id: int) -> None:
+    game = action.game
+    person = game.find(user_id)
+    if person is None:
+        return
+    took_part = game.takes_part(user_id)
+    for seat in game.seats_of(person):
+        seat.holder = None
+    for running, prompt in game.prompts():
+        prompt.drafts.pop(person.number, None)
+        action.post(StatusPost(running.id))
+    if person.sides_held and game.status in Status.unfinished():
+        person.leave_trace(action.chance.token())
+    person.user_id, person.name, person.locale = None, "", game.locale
+    person.umpire = person.accepted = False
+    await games.remove_person(action.tx, game.id, user_id)
+    for stream in Stream:
+        links = await record.links(action.tx, game, stream)
+        await rolling.erase(
+            action,
+            stream,
+            [link for link in links if link.label and link.label.who == str(user_id)],
+        )
+    if took_part and game.status in Status.unfinished():
+        action.tell(PlayerErased())

@@ -1,0 +1,37 @@
+"""Daily backups, and forgetting old drafts and the servers that the bot has left."""
+
+import asyncio
+from collections.abc import Collection
+from datetime import timedelta
+
+from bot.clock import Repeater
+from bot.engine.engine import Engine
+from bot.store import drafts, servers
+from bot.store.backup import back_up_daily
+
+KEPT_AFTER_REMOVAL = timedelta(days=30)
+DRAFTS_KEPT = timedelta(days=1)
+
+
+class Housekeeper:
+    def __init__(self, engine: Engine, backups_kept: int) -> None:
+        self._engine, self._backups_kept = engine, backups_kept
+        self._rounds = Repeater(engine.clock, timedelta(hours=1), self._tidy, "housekeeping")
+
+    async def note_servers(self, present: Collection[int]) -> None:
+        """The first call starts the rounds: nothing is purged before we know where we are."""
+        async with self._engine.database.write() as tx:
+            await servers.note_presence(tx, present, self._engine.clock.now().timestamp())
+        if not self._rounds.running:
+            self._rounds.start()
+
+    async def stop(self) -> None:
+        await self._rounds.stop()
+
+    async def _tidy(self) -> None:
+        database, now = self._engine.database, self._engine.clock.now()
+        async with database.write() as tx:
+            await servers.purge(tx, (now - KEPT_AFTER_REMOVAL).timestamp())
+            await drafts.purge(tx, (now - DRAFTS_KEPT).timestamp())
+        if self._backups_kept and database.path:
+            await asyncio.to_thread(back_up_daily, database.path, now.date(), self._backups_kept)

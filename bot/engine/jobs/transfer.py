@@ -1,0 +1,122 @@
+"""A game as a file: exporting it, and taking it in again."""
+
+import hashlib
+import json
+from base64 import b64encode
+from typing import Any
+
+from pydantic import AwareDatetime, Base64Bytes, Field, model_validator
+
+from bot.engine.dice import rolling
+from bot.engine.dice.record import Record, record_of
+from bot.engine.model.entry import Entry
+from bot.engine.model.game import CHANNEL_DICE, Game, Status
+from bot.engine.play import waits
+from bot.engine.play.action import Action
+from bot.errors import Refused
+from bot.i18n import _
+from bot.store import dice as stored_dice
+from bot.store import entries, pictures
+from rules.dice.audit import audit
+from rules.dice.source import Stream
+from rules.table import EVERYONE, Party
+
+
+class Export(Record):
+    exported_at: AwareDatetime
+    kind: str
+    name: str
+    names: dict[Party, str]
+    log: list[Entry]
+    game: Game | None
+    """Only in a full export: it holds every secret but those of the dice."""
+    pictures: dict[str, Base64Bytes] = Field(default_factory=dict)
+    checksum: str = ""
+
+    def to_json(self) -> str:
+        data = self.model_dump(mode="json")
+        return json.dumps(data | {"checksum": _checksum(data)}, ensure_ascii=False)
+
+
+class CheckedExport(Export):
+    """One that comes from outside."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _unchanged(cls, data: dict[str, Any]) -> dict[str, Any]:
+        if "log" not in data:
+            raise Refused(
+                _("That is a record of dice, not a game. Use the file from `/game export`.")
+            )
+        if data.get("checksum") != _checksum(data):
+            raise Refused(_("The file is damaged: it has been changed since it was exported."))
+        return data
+
+    def resumable(self) -> Game:
+        game = self.game
+        if game is None or game.kind == CHANNEL_DICE:
+            raise Refused(_("That export leaves out the secrets. An umpire must make a full one."))
+        audited = {stream: audit(stream, record).chain for stream, record in self.dice.items()}
+        people, sides = range(1, len(game.people) + 1), range(1, len(game.sides) + 1)
+        user_ids = [person.user_id for person in game.people if person.user_id]
+        consistent = (
+            audited == game.chains
+            and audited.keys() == set(Stream)
+            and [person.number for person in game.people] == list(people)
+            and len(set(user_ids)) == len(user_ids)
+            and all(seat.side in sides and seat.holder in (None, *people) for seat in game.seats)
+            and [entry.number for entry in self.log] == list(range(1, game.entries + 1))
+        )
+        if not consistent:
+            raise Refused(_("The file is damaged: its parts do not agree."))
+        return game.model_copy(deep=True)
+
+
+async def export(action: Action, *, full: bool) -> Export:
+    """Within the action's transaction, so that it is of one moment."""
+    game = action.game
+    stored = await entries.visible(action.tx, game.id, None if full else [EVERYONE])
+    log = [
+        *map(Entry.load, stored),
+        *(e.model_copy() for e in action.stamped_entries()),
+    ]
+    if not full:  # Gaps in the numbers would show where the secrets lie.
+        log = [e.model_copy(update={"number": n, "step": None}) for n, e in enumerate(log, 1)]
+    copy, maps = game.model_copy(deep=True), await pictures.read(action.tx, game.id) if full else {}
+    for _running, prompt in copy.prompts():
+        prompt.drafts = {}
+    return Export(
+        dice=(await record_of(action.tx, game, with_secrets=full)).dice,
+        exported_at=action.now,
+        kind=game.kind,
+        name=game.name,
+        names={person.party: person.name for person in game.people},
+        log=log,
+        game=copy if full else None,
+        pictures={name: b64encode(data) for name, data in maps.items()},
+    )
+
+
+async def take_in(action: Action, exported: Export) -> None:
+    """Fill a game that was founded from the export's own. It waits for its players to accept."""
+    game = action.game
+    await entries.add(action.tx, game.id, [entry.row() for entry in exported.log])
+    await pictures.add(action.tx, game.id, exported.pictures)
+    for stream, record in exported.dice.items():
+        rows = [(link.number, rolling.document_of(link)) for link in record.links]
+        await stored_dice.add_links(action.tx, game.id, stream, rows)
+    for person in game.people:
+        person.accepted = person.umpire = False
+    action.actor.accepted = action.actor.umpire = True
+    game.first_step, game.motions = game.steps + 1, []
+    for running in game.running:
+        waits.replace_tokens(action, running)
+    if game.status in Status.unfinished():
+        game.status, game.paused_at = Status.GATHERING, game.paused_at or exported.exported_at
+        await rolling.seal(action, *Stream)
+
+
+def _checksum(data: dict[str, Any]) -> str:
+    """Against accidents, not forgery: anyone can compute it."""
+    content = {key: value for key, value in data.items() if key != "checksum"}
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()

@@ -1,0 +1,26 @@
+"""One message's worth of a game's log."""
+
+from typing import Annotated
+
+from pydantic import AwareDatetime
+
+from bot.engine.formats.codec import Tagged
+from bot.engine.formats.documents import Document
+from rules.dice.chain import Chain
+from rules.table import Event, Party
+
+
+class Entry(Document, stored_as="games.Entry"):
+    number: int
+    at: AwareDatetime
+    audience: tuple[Party, ...]
+    events: list[Annotated[Event, Tagged]]
+    step: int | None = None
+    holders: list[int | None] = []
+    """Who held each seat then, so that a substitute is not credited with the past."""
+    chain: Chain | None = None
+    """The open dice after this action, if it used any."""
+    physical_dice: bool = False
+
+    def row(self) -> tuple[int, tuple[Party, ...], str]:
+        return self.number, self.audience, self.dump()

@@ -1,0 +1,63 @@
+"""What the outbox holds. A letter is put into words when it is sent, for whoever is there then."""
+
+from typing import Annotated
+
+from bot.engine.formats.codec import Tagged
+from bot.engine.formats.documents import Document
+from bot.engine.model.running import Closing
+from rules.dice.chain import Chain
+from rules.table import EVERYONE, Event, Party, Procedure
+from rules.value import Value
+
+
+class Letter(Value):
+    pass
+
+
+class Report(Letter, stored_as="games.Report"):
+    entry: int
+
+
+class StatusPost(Letter, stored_as="games.Card"):
+    """Post or refresh the channel's message about a procedure."""
+
+    procedure_id: int
+    pings: tuple[int, ...] = ()
+    moves: bool = False
+    """Whether it is posted afresh, below the latest report, in place of the old one."""
+
+
+class ClosedPost(Letter, stored_as="games.ClosedCard"):
+    procedure_id: int
+    procedure: Annotated[Procedure, Tagged]
+    closing: Closing
+    told: tuple[Annotated[Event, Tagged], ...] = ()
+    published: Annotated[Value, Tagged] | None = None
+    chain: Chain | None = None
+    """These three are for one that is chronicled."""
+
+
+class Ask(Letter, stored_as="games.Ask"):
+    token: str
+    reminder: bool = False
+
+
+class Nudge(Letter, stored_as="games.Nudge"):
+    """A mention in the channel, for someone who cannot be sent a DM."""
+
+    token: str
+    address: Party
+    dms_closed: bool = False
+
+
+class Undelivered(Letter, stored_as="games.Undelivered"):
+    """Says to whom a message could not be sent, and why. Never what it said."""
+
+    recipient: Party
+    cause: str
+
+
+class Envelope(Document, stored_as="games.Envelope"):
+    to: Party = EVERYONE
+    """The game's channel, a seat or a person."""
+    letter: Annotated[Letter, Tagged]

@@ -1,0 +1,92 @@
+"""Who is in a game. Records name people by number, so that one line erases a person."""
+
+import hashlib
+
+from bot.engine.formats.documents import Stored
+from bot.i18n import ENGLISH
+from rules.table import Party
+from rules.value import Value
+
+COMPUTER = Party("computer")
+
+
+def side_party(number: int) -> Party:
+    return Party(f"side:{number}")
+
+
+def person_party(number: int) -> Party:
+    return Party(f"person:{number}")
+
+
+class Member(Value, stored_as="games.Member"):
+    """A Discord user, in a game or not."""
+
+    user_id: int
+    name: str
+
+
+class Caller(Member):
+    """Whoever typed the command or pressed the button, and where."""
+
+    server_id: int | None
+    channel_id: int
+    locale: str = ENGLISH
+    server_locale: str = ENGLISH
+    manages_server: bool = False
+    role_ids: frozenset[int] = frozenset()
+
+    @property
+    def place(self) -> int:
+        """The server; a DM counts as a server of its own."""
+        return self.server_id or self.channel_id
+
+
+class Person(Stored, stored_as="games.Person"):
+    number: int
+    user_id: int | None
+    """None once erased."""
+    name: str
+    locale: str = ENGLISH
+    accepted: bool = False
+    """Discord forbids unrequested DMs, so nobody gets one before choosing to take part."""
+    umpire: bool = False
+    sides_held: list[int] = []
+    trace: str | None = None
+    """Of an erased player, until the game ends: else he could come back as a neutral umpire."""
+
+    def leave_trace(self, salt: str) -> None:
+        self.trace = _trace(salt, self.user_id)
+
+    def left_by(self, user_id: int) -> bool:
+        return self.trace is not None and self.trace == _trace(
+            self.trace.partition(":")[0], user_id
+        )
+
+    @property
+    def party(self) -> Party:
+        return person_party(self.number)
+
+    @property
+    def is_neutral_umpire(self) -> bool:
+        return self.umpire and not self.sides_held
+
+
+class Seat(Stored, stored_as="games.Seat"):
+    number: int
+    side: int
+    holder: int | None = None
+    computer: bool = False
+    """Whether the computer plays it, until it is given to someone."""
+
+    @property
+    def party(self) -> Party:
+        return Party(f"seat:{self.number}")
+
+    def give_to(self, person: Person | None) -> None:
+        self.holder, self.computer = person.number if person else None, False
+        if person:
+            person.sides_held = sorted({*person.sides_held, self.side})
+
+
+def _trace(salt: str, user_id: int | None) -> str:
+    return f"{salt}:{hashlib.sha256(f'{salt}{user_id}'.encode()).hexdigest()}"

@@ -1,0 +1,104 @@
+"""A procedure under way: its start, its journal and what it waits for."""
+
+from datetime import datetime, timedelta
+from enum import StrEnum
+from typing import Annotated, Any
+
+from pydantic import AwareDatetime, JsonValue
+
+from bot.engine.formats.codec import Tagged, decode
+from bot.engine.formats.documents import Stored
+from rules.dice.pool import Roll
+from rules.dice.source import Stream
+from rules.table import Event, Party, Procedure, Question
+from rules.value import Value
+
+
+class Closing(StrEnum):
+    FINISHED = "finished"
+    CALLED_OFF = "called_off"
+    EXPIRED = "expired"
+    ROLLED_BACK = "rolled_back"
+
+
+class Prompt(Stored, stored_as="games.Prompt"):
+    token: str
+    """Carried by its buttons. Replacing it kills them."""
+    name: str
+    question: Annotated[Question[Any], Tagged]
+    answered: bool = False
+    stored_answer: JsonValue = None
+    delegated: bool = False
+    """Whether the computer is to answer for an absentee."""
+    drafts: dict[int, dict[str, str]] = {}
+    """What each person last typed into its form, so that a refusal loses nothing."""
+
+    @property
+    def answer(self) -> Any:
+        return decode(self.stored_answer, self.question.answer_type)
+
+
+class Wait(Stored, stored_as="games.Wait"):
+    key: str
+    prompts: list[Prompt]
+    due: AwareDatetime | None = None
+    remind_at: AwareDatetime | None = None
+    overdue: bool = False
+
+    @property
+    def expires_after(self) -> timedelta | None:
+        return self.prompts[0].question.expires_after
+
+    @property
+    def wake_at(self) -> datetime | None:
+        return None if self.overdue else self.remind_at or self.due
+
+    @property
+    def owed(self) -> list[Prompt]:
+        return [prompt for prompt in self.prompts if not prompt.answered]
+
+    @property
+    def is_over(self) -> bool:
+        return not self.owed or any(
+            prompt.answered and prompt.question.ends_wait(prompt.answer) for prompt in self.prompts
+        )
+
+    @property
+    def is_withdrawable(self) -> bool:
+        return all(prompt.question.withdrawable for prompt in self.prompts)
+
+
+class JournalRoll(Stored, stored_as="games.JournalRoll"):
+    dice: str
+    roll: Roll
+
+
+class KeptRoll(JournalRoll, stored_as="games.SpareRoll"):
+    """A roll with what it was for: after a rollback it stands again for just that."""
+
+    stream: Stream
+    by: Party
+    purpose: str
+    procedure_id: int
+    step: int
+    stands_until: AwareDatetime | None = None
+
+
+class Journal(Stored, stored_as="games.Journal"):
+    answers: dict[str, dict[str, JsonValue]] = {}
+    rolls: dict[str, JournalRoll] = {}
+    proxies: dict[Party, str] = {}
+    """Who last answered for each absent party, for the record of its dice."""
+
+
+class Running(Stored, stored_as="games.Running"):
+    id: int
+    procedure: Annotated[Procedure, Tagged]
+    begun_by: int | None
+    journal: Journal = Journal()
+    wait: Wait
+    published: Annotated[Value, Tagged] | None = None
+    told: list[Annotated[Event, Tagged]] = []
+    """To everyone, if it is chronicled on its card."""
+    stuck: bool = False
+    """Its replay did not arrive where it had stopped."""

@@ -1,0 +1,43 @@
+"""A step of play, with how the game stood before it."""
+
+from typing import Annotated
+
+from pydantic import AwareDatetime, ConfigDict
+
+from bot.engine.formats.codec import Tagged
+from bot.engine.formats.documents import Document
+from bot.engine.model.running import KeptRoll, Running
+from rules.figures import GameState
+from rules.value import Value
+
+
+class Step(Document, stored_as="games.Snapshot"):
+    """A snapshot, read without its state."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    number: int
+    at: AwareDatetime
+    subject: Annotated[Value, Tagged]
+    """The procedure that moved, or the ruling that was made."""
+    resumed: int | None = None
+    """The procedure whose wait this step closed."""
+
+    running: list[Running]
+    rolls: list[KeptRoll] = []
+
+    @property
+    def closed(self) -> Running | None:
+        return next((running for running in self.running if running.id == self.resumed), None)
+
+    @property
+    def closed_a_secret(self) -> bool:
+        return self.closed is not None and any(p.question.secret for p in self.closed.wait.prompts)
+
+
+class Snapshot(Step):
+    """What is stored. A rollback reads many steps, and the state of only one."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    state: Annotated[GameState, Tagged] | None

@@ -1,0 +1,1 @@
+"""Playing a game: procedures, commands, answers, deadlines and rollback."""

@@ -1,0 +1,152 @@
+"""One action on one game: all that it changes is committed together, or none of it."""
+
+from datetime import datetime
+
+from bot.chance import Chance
+from bot.engine.model.entry import Entry
+from bot.engine.model.game import CHANNEL_DICE, Game
+from bot.engine.model.letters import Envelope, Letter, Report
+from bot.engine.model.people import Caller, Person
+from bot.engine.model.running import KeptRoll
+from bot.engine.model.step import Snapshot
+from bot.store import dice, entries, games, outbox, snapshots
+from bot.store.database import Connection
+from rules.dice.source import Stream
+from rules.table import EVERYONE, Event, Party
+from rules.value import Value
+
+
+class Action:
+    def __init__(
+        self,
+        tx: Connection,
+        game: Game,
+        caller: Caller | None,
+        now: datetime,
+        chance: Chance,
+        *,
+        is_new: bool = False,
+    ) -> None:
+        self.tx, self.game, self.caller, self.now, self.chance = tx, game, caller, now, chance
+        self.entries: list[Entry] = []
+        self.lanes: set[str] = set()
+        self.steps: list[Snapshot] = []
+        self.drawn: list[KeptRoll] = []
+        """For defaults, which come before the step that they lead to."""
+        self.physical_dice = False
+        self.secrets: dict[str, bytes] = {}
+        """By commitment, once read."""
+        self.links: dict[Stream, list[tuple[int, str]]] = {stream: [] for stream in Stream}
+        self._envelopes: list[Envelope] = []
+        self.answering: Person | None = None
+        """Whose reply will show him his next question."""
+        self._message_open = self._quiet = False
+        self._people_before = 0 if is_new else len(game.people)
+        self._chain_before = game.chains[Stream.OPEN]
+
+    @property
+    def actor(self) -> Person:
+        """The caller, entered among the game's people. An action of the clock's has none."""
+        assert self.caller
+        person = self.game.enrol(self.caller)
+        person.locale = self.caller.locale
+        return person
+
+    def tell(self, event: Event, *audience: Party, quiet: bool = False) -> None:
+        """Events that follow each other to one audience make one entry, and so one message."""
+        audience = audience or (EVERYONE,)
+        if self._message_open and (self.entries[-1].audience, self._quiet) == (audience, quiet):
+            self.entries[-1].events.append(event)
+            return
+        self._message_open, self._quiet = True, quiet
+        self.game.entries += 1
+        entry = Entry(number=self.game.entries, at=self.now, audience=audience, events=[event])
+        entry.step = self.steps[-1].number if self.steps else None
+        self.entries.append(entry)
+        for address in () if quiet else self._addresses(audience):
+            self.post(Report(entry.number), address)
+
+    def take_step(self, subject: Value, resumed: int | None = None) -> None:
+        """Note how the game stands, before a change that a rollback can undo."""
+        game = self.game
+        if game.kind == CHANNEL_DICE:
+            return
+        game.steps += 1
+        running = [each.model_copy(deep=True) for each in game.running]
+        for prompt in (prompt for each in running for prompt in each.wait.prompts):
+            prompt.drafts = {}
+        self.steps.append(
+            Snapshot(
+                number=game.steps,
+                at=self.now,
+                subject=subject,
+                resumed=resumed,
+                state=game.state,
+                running=running,
+            )
+        )
+        self.steps[-1].rolls, self.drawn = self.drawn, []
+        if self._message_open and self.entries[-1].step is None:
+            self.entries[-1].step = game.steps
+
+    def end_message(self) -> None:
+        self._message_open = False
+
+    def post(self, letter: Letter, to: Party = EVERYONE) -> None:
+        envelope = Envelope(to=to, letter=letter)
+        if envelope not in self._envelopes:
+            self._envelopes.append(envelope)
+
+    async def save(self) -> None:
+        game = self.game
+        await games.save(self.tx, game.id, row_of(game))
+        newcomers = game.people[self._people_before :]
+        await games.add_people(self.tx, game.id, (p.user_id for p in newcomers if p.user_id))
+        await entries.add(self.tx, game.id, [entry.row() for entry in self.stamped_entries()])
+        for stream, links in self.links.items():
+            await dice.add_links(self.tx, game.id, stream, links)
+        for step in self.steps:
+            await snapshots.add(self.tx, game.id, step.number, step.dump())
+        posted = [(lane_of(game, e.to), e.dump(), self.chance.token()) for e in self._envelopes]
+        await outbox.add(self.tx, game.id, posted)
+        self.lanes |= {lane for lane, _letter, _nonce in posted}
+
+    def stamped_entries(self) -> list[Entry]:
+        game = self.game
+        for entry in self.entries:
+            entry.holders = [seat.holder for seat in game.seats]
+        public = [entry for entry in self.entries if EVERYONE in entry.audience]
+        if public and game.chains[Stream.OPEN] != self._chain_before:
+            public[-1].chain, public[-1].physical_dice = (
+                game.chains[Stream.OPEN],
+                self.physical_dice,
+            )
+        return self.entries
+
+    def _addresses(self, audience: tuple[Party, ...]) -> list[Party]:
+        if EVERYONE in audience:
+            return [EVERYONE]
+        one_each = {
+            person.number: address
+            for party in audience
+            for address, person in self.game.addresses(party).items()
+        }
+        return list(one_each.values())
+
+
+def lane_of(game: Game, to: Party) -> str:
+    return f"channel/{game.channel_id}" if to == EVERYONE else f"{game.id}/{to}"
+
+
+def row_of(game: Game) -> games.GameRow:
+    wake_at = game.wake_at
+    return games.GameRow(
+        server_id=game.server_id,
+        number=game.number,
+        channel_id=game.channel_id,
+        kind=game.kind,
+        name=game.name,
+        status=game.status,
+        wake_at=wake_at.timestamp() if wake_at else None,
+        document=game.dump(),
+    )

@@ -1,0 +1,92 @@
+"""What a game does when its time comes."""
+
+from datetime import timedelta
+
+from bot.engine.dice import rolling
+from bot.engine.model.events import DefaultTaken, Expired, Overdue
+from bot.engine.model.game import AtDeadline, Status
+from bot.engine.model.letters import StatusPost
+from bot.engine.model.running import Closing, KeptRoll, Running
+from bot.engine.play import answers, procedures, waits
+from bot.engine.play.action import Action
+from rules.dice.chain import DEFAULT
+from rules.dice.pool import Pool
+from rules.dice.source import Stream
+from rules.table import Party
+
+
+async def wake(action: Action) -> None:
+    for running in list(action.game.running):
+        wait = running.wait
+        if action.game.status is not Status.OPEN or running.stuck:
+            continue
+        if wait.due and wait.due <= action.now and not wait.overdue:
+            await _deadline(action, running)
+        elif wait.remind_at and wait.remind_at <= action.now:
+            wait.remind_at = None
+            waits.remind(action, running)
+
+
+async def take_defaults(action: Action, running: Running, *, announced: bool = False) -> None:
+    """Each is told to the channel, unless the caller has announced them all."""
+    for prompt in running.wait.owed:
+        question = prompt.question
+        options = question.defaults()
+        if not options or question.personal or not action.game.prompt(prompt.token):
+            continue
+        face = 1
+        if len(options) > 1:  # A fixed default could be foreseen, and played against.
+            face = await draw(action, running, question.to, len(options), DEFAULT)
+        running.journal.proxies[question.to] = DEFAULT
+        if not announced:
+            action.tell(DefaultTaken(question.to))
+        await answers.give(action, running, prompt, options[face - 1])
+
+
+async def draw(action: Action, running: Running, party: Party, sides: int, proxy: str) -> int:
+    """One hidden die, by which `proxy` answers for a party."""
+    label = rolling.label_for(action, party, f"{running.wait.key}/{proxy}", proxy)
+    pool = Pool(1, sides)
+    roll = await rolling.roll(action, Stream.HIDDEN, pool, label)
+    action.drawn.append(
+        KeptRoll(
+            dice=pool.text,
+            roll=roll,
+            stream=Stream.HIDDEN,
+            by=party,
+            purpose=DEFAULT,
+            procedure_id=running.id,
+            step=action.game.steps + 1,
+        )
+    )
+    return roll.faces[0]
+
+
+def give_back(action: Action, lost: timedelta) -> None:
+    """Move every deadline on by the time in which nobody could answer."""
+    for running in action.game.running:
+        wait = running.wait
+        if wait.due and not wait.overdue:
+            wait.due += lost
+            wait.remind_at = wait.remind_at and wait.remind_at + lost
+            action.post(StatusPost(running.id))
+
+
+async def _deadline(action: Action, running: Running) -> None:
+    game, wait = action.game, running.wait
+    if wait.expires_after:
+        action.take_step(running.procedure, resumed=running.id)
+        action.tell(Expired(running.procedure.in_public()))
+        await procedures.abandon(action, running, Closing.EXPIRED)
+        return
+    if game.at_deadline is AtDeadline.DEFAULT:
+        await take_defaults(action, running)
+    if running in game.running and running.wait is wait and wait.owed:
+        wait.overdue, wait.remind_at = True, None
+        waits.remind(action, running)
+        late = tuple(dict.fromkeys(prompt.question.to for prompt in wait.owed))
+        action.tell(
+            Overdue(running.id, running.procedure.in_public(), late),
+            *(p.party for p in game.umpires if p.accepted),
+        )
+        action.post(StatusPost(running.id))

@@ -1,0 +1,147 @@
+"""Beginning, resuming and closing procedures."""
+
+from dataclasses import replace
+
+from bot.engine.dice import kept_rolls, rolling
+from bot.engine.model.events import GameEnded, Stuck
+from bot.engine.model.game import Game, Status
+from bot.engine.model.letters import ClosedPost, StatusPost
+from bot.engine.model.running import Closing, Running
+from bot.engine.play import waits
+from bot.engine.play.action import Action
+from bot.engine.play.replay import JournalTable, NeedsAnswers, Strayed
+from bot.errors import Refused, log_unexpected
+from bot.i18n import _
+from rules.dice.source import Stream
+from rules.table import Change, Procedure, Sequel
+
+MAX_RUNNING = 50
+
+
+async def begin(action: Action, procedure: Procedure) -> Running | None:
+    """Play a procedure as far as it goes. Returns it if it is left waiting."""
+    game = action.game
+    require_open(game)
+    if any(procedure.locks() & other.procedure.locks() for other in game.running):
+        raise Refused(_("Something that this needs is still in play. Finish that first."))
+    if game.has_conceded(procedure.parties()):
+        raise Refused(_("One of those sides has conceded."))
+    kept_rolls.lapse_unclaimed(action)
+    action.take_step(procedure)
+    return await _start(action, procedure, action.actor.number)
+
+
+async def _start(action: Action, procedure: Procedure, begun_by: int | None) -> Running | None:
+    game, procedure_id = action.game, action.chance.id()
+    table = JournalTable(action, procedure_id, procedure)
+    try:
+        change = await procedure.play(table)
+    except NeedsAnswers as waiting:
+        if len(game.running) >= MAX_RUNNING:
+            raise Refused(
+                _("This game has {limit} things waiting, the most it can.", limit=MAX_RUNNING)
+            ) from None
+        running = Running(
+            id=procedure_id,
+            procedure=procedure,
+            begun_by=begun_by,
+            journal=table.journal,
+            wait=waits.new_wait(action, waiting.key, waiting.questions),
+            published=table.published,
+            told=table.told,
+        )
+        game.running.append(running)
+        waits.announce(action, running, running.wait.prompts, new_card=True)
+        return running
+    await _conclude(action, table, procedure_id, change)
+    return None
+
+
+async def resume(action: Action, running: Running) -> None:
+    """Carry on from a wait that is over, by playing the procedure again from its start."""
+    action.game.motions = []  # Consent given to one position does not carry over to the next.
+    action.take_step(running.procedure, resumed=running.id)
+    table = JournalTable(action, running.id, running.procedure, running)
+    try:
+        change = await running.procedure.play(table)
+        if not table.caught_up:
+            raise Strayed
+    except NeedsAnswers as waiting:
+        running.published, running.told, running.stuck = table.published, table.told, False
+        waits.move_on(action, running, waiting.key, waiting.questions)
+    except Exception as error:
+        if table.caught_up:
+            raise
+        log_unexpected(error, f"replaying a procedure of game {action.game.id}")
+        running.stuck = True
+        action.tell(Stuck(running.procedure.in_public()))
+        action.post(StatusPost(running.id))
+    else:
+        running.published, running.told = table.published, table.told
+        remove(action, running, Closing.FINISHED)
+        if change or running.journal.rolls:  # Declining is no way to be rid of standing dice.
+            await _conclude(action, table, running.id, change)
+        else:
+            await _finish(action)
+
+
+async def abandon(action: Action, running: Running, closing: Closing) -> None:
+    remove(action, running, closing)
+    await _finish(action)
+
+
+def remove(action: Action, running: Running, closing: Closing) -> None:
+    action.game.running.remove(running)
+    closed = ClosedPost(running.id, running.procedure.in_public(), closing)
+    if running.procedure.chronicled and closing is not Closing.ROLLED_BACK:
+        chain = action.game.chains[Stream.OPEN]
+        closed = replace(closed, told=tuple(running.told), published=running.published, chain=chain)
+    action.post(closed)
+
+
+async def end_game(action: Action) -> None:
+    game = action.game
+    for running in list(game.running):
+        remove(action, running, Closing.CALLED_OFF)
+    game.status, game.motions, game.paused_at = Status.ENDED, [], None
+    for person in game.people:
+        person.trace = None
+    for stream in Stream:
+        await rolling.publish(action, stream)
+    if not game.one_off or any(chain.length for chain in game.chains.values()):
+        action.tell(GameEnded())
+
+
+def require_unfinished(game: Game) -> None:
+    if game.status not in Status.unfinished():
+        raise Refused(_("Game {number} is over.", number=game.number))
+
+
+def require_open(game: Game) -> None:
+    require_unfinished(game)
+    if game.status is Status.PAUSED:
+        raise Refused(_("Game {number} is paused. `/game resume` carries on.", number=game.number))
+    if game.status is Status.GATHERING:
+        raise Refused(
+            _("Game {number} waits for all its players to accept their seats.", number=game.number)
+        )
+
+
+async def _conclude(
+    action: Action, table: JournalTable, procedure_id: int, result: Change | Sequel | None
+) -> None:
+    game, following = action.game, None
+    if isinstance(result, Sequel):
+        game.state, following = await result.follow(table, game.state)
+    elif result is not None:
+        game.state = result.apply(game.state)
+    kept_rolls.lapse_with(action, procedure_id)
+    if following:  # In the same step, or a rollback could leave the game between the two.
+        await _start(action, following, None)
+    await _finish(action)
+
+
+async def _finish(action: Action) -> None:
+    game = action.game
+    if game.one_off and not game.running:
+        await end_game(action)

@@ -1,0 +1,1 @@
+"""Decisions about a game, and who may make them."""

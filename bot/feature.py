@@ -1,0 +1,42 @@
+"""What a game or tool gives the bot."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from discord import app_commands
+
+from bot.cases import Case
+from rules.figures import GameState
+from rules.value import Value
+
+
+@dataclass(frozen=True)
+class Founding:
+    """What `/game create` starts a game of this kind with."""
+
+    state: GameState | None = None
+    house: Value | None = None
+    most_sides: int | None = None
+
+
+@dataclass(frozen=True)
+class IdleHint:
+    """What to do next in a game of this kind, when it waits for nothing."""
+
+    umpire: str
+    player: str
+
+
+@dataclass(frozen=True)
+class Feature:
+    kind: str
+    """Stored with its games, so it never changes."""
+    title: str
+    help: str
+    commands: Sequence[app_commands.Command[Any, ..., Any] | app_commands.Group]
+    case: type[Case] | None = None
+    founding: Founding | None = None
+    begun_by: str = ""
+    """The command that begins one, if `/game create` cannot."""
+    idle_hint: IdleHint | None = None

@@ -1,0 +1,167 @@
+"""The words for a campaign's battles and supply."""
+
+from collections.abc import Iterator
+
+from bot.features.campaign.words import marker_text, ships_text
+from bot.features.naval.words import admiral_text
+from bot.i18n import N_, _, ngettext
+from bot.message.lexicon import name
+from bot.message.note import Divider, Note
+from bot.message.text import listed, plain, signed, small, unescaped
+from bot.screens.scene import Scene
+from bot.screens.wording import Asking, asks, describe, tell
+from rules.campaign.aftermath import Hazard, Reckoned, Reckoning, TroopsLost
+from rules.campaign.drowning import ChooseDrowned, Drowned
+from rules.campaign.fleet_action import ChooseCommander, FleetAction
+from rules.campaign.line_of_battle import Officer
+from rules.campaign.state import MAJORS
+from rules.campaign.supply import ConfirmSupply, Station, Supplied, Supply
+from rules.sides import by_side
+
+
+@describe.register
+def _action(action: FleetAction, scene: Scene) -> str:
+    fleets = by_side(
+        lambda side: listed(marker_text(fleet.marker) for fleet in action.lines[side].fleets)
+    )
+    return _(
+        "{place}: {attacker} against {defender}",
+        place=plain(action.place),
+        attacker=fleets.attacker,
+        defender=fleets.defender,
+    )
+
+
+@asks(ChooseCommander)
+class Commander(Asking[ChooseCommander, Officer]):
+    duty = N_("choose the commander")
+
+    def text(self) -> str:
+        return _("These admirals are of equal seniority.")
+
+    def label(self, answer: Officer) -> str:
+        return f"{name(answer.nation)} · {unescaped(admiral_text(answer.admiral))}"
+
+
+@asks(ChooseDrowned)
+class Drowning(Asking[ChooseDrowned, Drowned]):
+    duty = N_("choose which troops are lost")
+
+    def text(self) -> str:
+        return _("Places lacking for your troops: **{n}**. Who is lost?", n=self.question.places)
+
+    def label(self, answer: Drowned) -> str:
+        return f"{marker_text(answer.marker)} · {_drowned(answer)}"
+
+
+def _drowned(lost: Drowned) -> str:
+    return _("{n} {troop} of {corps}", n=lost.factors, troop=name(lost.troop), corps=lost.corps)
+
+
+@tell.register
+def _troops_lost(event: TroopsLost, scene: Scene) -> Note:
+    return Note(
+        *(
+            _(
+                "🌊 {nation} loses {troops}.",
+                nation=name(each.marker.nation),
+                troops=plain(_drowned(each)),
+            )
+            for each in event.lost
+        )
+    )
+
+
+@tell.register
+def _reckoned(event: Reckoned, scene: Scene) -> Note:
+    return Note(
+        Divider(),
+        _("### For the books"),
+        *(line for side in event.sides for line in _reckoning(side)),
+    )
+
+
+def _reckoning(side: Reckoning) -> Iterator[str]:
+    yield _(
+        "**{nation}**: political points {points}, hulks {hulks}",
+        nation=name(side.commander),
+        points=signed(side.points),
+        hulks=signed(side.hulks),
+    )
+    if side.points and side.commander not in MAJORS:
+        yield small(_("A minor's points go to the major that controls it."))
+    for toll in side.tolls:
+        yield small(
+            _(
+                "{fleet} lost {sunk}, and has {left}.",
+                fleet=marker_text(toll.marker),
+                sunk=ships_text(toll.sunk),
+                left=ships_text(toll.left),
+            )
+        )
+    if side.hazard:
+        yield from _hazard(side.hazard)
+    for officer in side.promoted:
+        yield _(
+            "**{admiral}** is promoted to {rank}.",
+            admiral=plain(officer.admiral.name),
+            rank=officer.next_rank,
+        )
+
+
+def _hazard(hazard: Hazard) -> Iterator[str]:
+    yield small(_("Admirals 🎲 {dice}: one is hit on 12.", dice=" + ".join(map(str, hazard.dice))))
+    if hazard.hit is None:
+        return
+    admiral = plain(hazard.hit.admiral.name)
+    if hazard.killed:
+        yield _("**{admiral}** is killed.", admiral=admiral)
+    else:
+        yield ngettext(
+            "**{admiral}** is wounded, and away for {n} month.",
+            "**{admiral}** is wounded, and away for {n} months.",
+            hazard.wound,
+            admiral=admiral,
+        )
+    if hazard.successor_in:
+        yield ngettext(
+            "That costs a political point. His successor comes in {n} month.",
+            "That costs a political point. His successor comes in {n} months.",
+            hazard.successor_in,
+        )
+
+
+def _station(station: Station) -> str:
+    return f"{marker_text(station.marker)} ({plain(station.place)})"
+
+
+@describe.register
+def _supply(supply: Supply, scene: Scene) -> str:
+    if supply.port is None:
+        return _("Supply by {fleet}", fleet=_station(supply.fleet))
+    return _(
+        "Invasion supply for {province}, by {fleet} from {port}",
+        province=plain(supply.province),
+        fleet=_station(supply.fleet),
+        port=_station(supply.port),
+    )
+
+
+@asks(ConfirmSupply)
+class Adjacency(Asking[ConfirmSupply, bool]):
+    duty = N_("check the map")
+
+    def text(self) -> str:
+        return _(
+            "Both have a transport. Is the first fleet beside the province, and the second in a "
+            "supplying port?"
+        )
+
+    def label(self, answer: bool) -> str:
+        return _("Yes") if answer else _("No")
+
+
+@tell.register
+def _supplied(event: Supplied, scene: Scene) -> Note:
+    what = describe(event.supply, scene)
+    return Note(f"✅ {what}" if event.holds else _("❌ Refused by the umpire: {what}", what=what))

@@ -1,0 +1,96 @@
+"""What a player does with money."""
+
+from collections.abc import Iterable
+
+from bot.engine.play.action import Action
+from bot.features.campaign.forms import (
+    BookForm,
+    Typed,
+    number_field,
+    read_stocks,
+    ships_field,
+    why_field,
+)
+from bot.features.campaign.news import save
+from bot.i18n import N_, NC_, _
+from bot.message.lexicon import name
+from bot.message.note import Field
+from rules.campaign import dockyard
+from rules.campaign.ledger import Stock
+from rules.empires.nations import Nation
+from rules.naval.fleet_text import read_fleet
+from rules.naval.ships import PRICES
+
+
+class BuildShips(BookForm):
+    key, title = "build", N_("Build")
+
+    def fields(self) -> Iterable[Field]:
+        prices = ", ".join(f"{ship} {price}$" for ship, price in PRICES.items())
+        yield ships_field(_("{prices}, and 1 manpower each", prices=prices))
+        ways = (
+            ("no", _("No: ready in {n} months", n=self.books.admiralty.house.months_to_build)),
+            (
+                "yes",
+                _(
+                    "Yes: {discount}$ less each, ready in {n} months",
+                    discount=dockyard.HULK_DISCOUNT,
+                    n=dockyard.MONTHS_FROM_HULK,
+                ),
+            ),
+        )
+        yield Field("hulks", _("From hulks?"), options=ways, value="no")
+
+    async def perform(self, action: Action, typed: Typed) -> None:
+        books, ships = self.books, read_fleet(typed["ships"])
+        save(
+            action,
+            dockyard.build(
+                books.campaign,
+                books.admiralty.house,
+                self.nation,
+                ships,
+                from_hulks=typed["hulks"] == "yes",
+            ),
+        )
+
+
+class Enter(BookForm):
+    key, title = "enter", N_("Income or spending")
+
+    def fields(self) -> Iterable[Field]:
+        yield from (
+            number_field(stock, name(stock), _("20 for income, -20 for spending"))
+            for stock in (Stock.MONEY, Stock.MANPOWER)
+        )
+        yield why_field()
+
+    async def perform(self, action: Action, typed: Typed) -> None:
+        save(
+            action,
+            dockyard.enter(
+                self.books.campaign, self.nation, read_stocks(typed, negative=Stock), typed["why"]
+            ),
+        )
+
+
+class Give(BookForm):
+    key, title = "give", N_("Give")
+
+    def fields(self) -> Iterable[Field]:
+        yield Field(
+            "to",
+            _(NC_("recipient", "To")),
+            options=tuple((each, name(each)) for each in Nation if each is not self.nation),
+        )
+        yield from (
+            number_field(stock, name(stock)) for stock in (Stock.HULKS, Stock.MONEY, Stock.MANPOWER)
+        )
+
+    async def perform(self, action: Action, typed: Typed) -> None:
+        save(
+            action,
+            dockyard.give(
+                self.books.campaign, self.nation, Nation(typed["to"]), read_stocks(typed)
+            ),
+        )

@@ -1,0 +1,136 @@
+"""A campaign's names and refusals."""
+
+import bot.features.naval.words  # noqa: F401  (names the nations)
+from bot.i18n import N_, _
+from bot.message.lexicon import define, name
+from bot.message.text import plain, signed
+from rules.campaign.faults import CampaignFault
+from rules.campaign.ledger import Posting, Reason, Stock
+from rules.campaign.navy import Corps, Marker, Troop
+from rules.empires.nations import Nation
+from rules.naval.ships import Ships
+
+MONTHS = (
+    N_("January"),
+    N_("February"),
+    N_("March"),
+    N_("April"),
+    N_("May"),
+    N_("June"),
+    N_("July"),
+    N_("August"),
+    N_("September"),
+    N_("October"),
+    N_("November"),
+    N_("December"),
+)
+
+define(
+    {Troop.INFANTRY: N_("infantry"), Troop.CAVALRY: N_("cavalry"), Troop.ARTILLERY: N_("artillery")}
+)
+define(
+    {
+        Stock.MONEY: N_("Money"),
+        Stock.MANPOWER: N_("Manpower"),
+        Stock.HULKS: N_("Hulks"),
+        Stock.POINTS: N_("Political points"),
+    }
+)
+define(
+    {
+        Reason.START: N_("Starting navy"),
+        Reason.CORRECTION: N_("The umpire: {detail}"),
+        Reason.OWN_ENTRY: N_("Entered: {detail}"),
+        Reason.GIVEN: N_("Given to {detail}"),
+        Reason.RECEIVED: N_("Received from {detail}"),
+        Reason.LAID_DOWN: N_("Laid down {detail}"),
+        Reason.LAUNCHED: N_("Launched"),
+        Reason.BATTLE: N_("Battle: {detail}"),
+        Reason.ADMIRAL_KILLED: N_("{detail} killed"),
+        Reason.DROWNED: N_("Drowned: {detail}"),
+    }
+)
+define(
+    {
+        CampaignFault.NO_SUCH_FLEET: N_("That fleet is no longer on the board."),
+        CampaignFault.IN_BATTLE: N_(
+            "That fleet is in a battle or awaits the umpire. Finish that first."
+        ),
+        CampaignFault.NO_PLACE: N_("Name the place."),
+        CampaignFault.NOT_TOGETHER: N_("Those fleets are not in the same place."),
+        CampaignFault.NOT_ENOUGH_SHIPS: N_("Too few ships there. You can take from: {held}."),
+        CampaignFault.FLEET_TOO_LARGE: N_("A fleet holds at most {limit} ships."),
+        CampaignFault.TOO_MANY_FLEETS: N_("A nation can have at most {limit} fleets."),
+        CampaignFault.NONE_GIVEN: N_("Fill in at least one amount."),
+        CampaignFault.HAS_CORPS: N_("That fleet already carries a corps. Land it first."),
+        CampaignFault.OVERLOADED: N_(
+            "The troops would not fit. Places lacking in the stack: {short}."
+        ),
+        CampaignFault.NO_TRANSPORT: N_(
+            "{nation} {number} has no transport, so it cannot give supply."
+        ),
+        CampaignFault.TWO_FLEETS: N_("That takes two different fleets."),
+        CampaignFault.CANNOT_AFFORD: N_(
+            "{stock}: that takes {needed}, and you have {held}. Book money and manpower with "
+            "**Income or spending**."
+        ),
+        CampaignFault.NOT_FROM_HULKS: N_("A frigate cannot be built from a hulk."),
+        CampaignFault.UNAVAILABLE: N_("{admiral} is not available."),
+        CampaignFault.NOT_HIS_FLEET: N_(
+            "By the rule of seniority {admiral} must take fleet {fleets}."
+        ),
+        CampaignFault.FLEET_NOT_FREE: N_(
+            "The fleet due to {admiral} is not free, so he cannot be placed."
+        ),
+        CampaignFault.SHIPS_IN_RESERVE: N_(
+            "{admiral} cannot command until every ship is in a fleet on the board."
+        ),
+        CampaignFault.REMOVAL_OWED: N_(
+            "First take off an admiral who is on the wrong fleet: {admirals}."
+        ),
+        CampaignFault.TOO_MANY_MARKERS: N_(
+            "Each admiral brings at most {limit} fleets, and so does a side with none."
+        ),
+        CampaignFault.BOTH_SIDES: N_("One power cannot fight on both sides."),
+        CampaignFault.ONE_SIDED: N_("Pick at least one fleet for each side."),
+        CampaignFault.NOT_A_CONTROLLER: N_("{nation} is not a major power that runs itself."),
+        CampaignFault.UNDER_WAY: N_(
+            "Fleets have been formed, so it is too late for new starting navies. Correct the "
+            "books instead."
+        ),
+        CampaignFault.STILL_SERVING: N_(
+            "{admiral} commands a fleet, and could not under that list. Take him off first."
+        ),
+    }
+)
+
+
+def month_text(month: int) -> str:
+    return _("{month} {year}", month=_(MONTHS[month % 12]), year=month // 12)
+
+
+def marker_text(marker: Marker) -> str:
+    return f"{name(marker.nation)} {marker.number}"
+
+
+def ships_text(ships: Ships) -> str:
+    return str(ships) or _("no ships")
+
+
+def corps_text(corps: Corps) -> str:
+    factors = ", ".join(f"{count} {name(troop)}" for troop, count in corps.factors.items() if count)
+    return f"{plain(corps.name)} ({factors})"
+
+
+def posting_text(posting: Posting) -> str:
+    is_gift = posting.reason in (Reason.GIVEN, Reason.RECEIVED)
+    detail = name(Nation(posting.detail)) if is_gift else plain(posting.detail)
+    changes = [
+        *(f"{name(stock)} {signed(amount)}" for stock, amount in posting.stocks.items()),
+        " ".join(
+            f"{signed(count)}{ship}" for ship, count in posting.ships.counts().items() if count
+        ),
+    ]
+    return " · ".join(
+        [name(posting.reason, detail=detail), *(f"**{each}**" for each in changes if each)]
+    )

@@ -1,0 +1,99 @@
+"""The board, put together from its backdrop and sprites."""
+
+from collections.abc import Collection, Iterator, Sequence
+from functools import partial
+
+from bot.features.ccn.board.picture import grid, marks, scenery
+from bot.features.ccn.board.picture.arrows import arrow
+from bot.features.ccn.board.picture.backdrop import backdrop
+from bot.features.ccn.board.picture.counters import counter
+from bot.features.ccn.board.picture.pen import XY, Sprite, between, small_png
+from bot.i18n import _
+from bot.message.note import Picture
+from rules.ccn.board.battlefield import Battlefield
+from rules.ccn.board.hexes import HEXES, NORTH, SIDES, SOUTH, Hex, label
+from rules.ccn.board.progress import Trace
+
+InHexes = Iterator[tuple[Sprite, Hex]]
+
+
+def board_picture(
+    field: Battlefield, viewer: int, *, trail: Sequence[Trace] = (), lit: Collection[Hex] = ()
+) -> Picture:
+    """With the viewer's edge at the bottom. Anything in `lit` that is no hex is ignored."""
+    choices = sorted(set(lit).intersection(HEXES))
+    drawing = partial(_draw, field, viewer, tuple(trail), choices)
+    return Picture("board.png", _alt_text(field, viewer, choices), drawing)
+
+
+def _alt_text(field: Battlefield, viewer: int, lit: Sequence[Hex]) -> str:
+    near, far = (", ".join(map(label, field.of(side))) or "–" for side in (viewer, 1 - viewer))
+    text = _("The board. Near side: {near}. Far side: {far}.", near=near, far=far)
+    if not lit:
+        return text
+    return _("{board} Choices: {hexes}.", board=text, hexes=", ".join(map(label, lit)))
+
+
+def _draw(field: Battlefield, viewer: int, trail: Sequence[Trace], lit: Sequence[Hex]) -> bytes:
+    sheet = backdrop(field.country, viewer)
+    for sprite, at in _layers(field, viewer, trail, lit):
+        sprite.stamp(sheet, at)
+    return small_png(sheet)
+
+
+def _layers(
+    field: Battlefield, viewer: int, trail: Sequence[Trace], lit: Sequence[Hex]
+) -> Iterator[tuple[Sprite, XY]]:
+    """From the bottom up, so that nothing hides a counter or a hex's name."""
+
+    def placed(sprites: InHexes) -> Iterator[tuple[Sprite, XY]]:
+        return ((sprite, grid.centre(place, viewer)) for sprite, place in sprites)
+
+    yield from placed(_ground(field, lit))
+    yield from _arrows(trail, viewer)
+    yield from placed(_works(field, viewer))
+    yield from placed(_counters(field))
+    yield from placed(_objectives(field))
+    yield from placed((marks.name_tag(label(place), lit=place in lit), place) for place in HEXES)
+
+
+def _ground(field: Battlefield, lit: Sequence[Hex]) -> InHexes:
+    for place in field.blocks:
+        yield scenery.emblem(field.country.at(place)), place
+    for place in lit:
+        yield marks.highlight(), place
+
+
+def _works(field: Battlefield, viewer: int) -> InHexes:
+    for place, directions in field.country.works.items():
+        for direction in directions:
+            yield scenery.works(grid.hexside(direction, viewer)), place
+
+
+def _counters(field: Battlefield) -> InHexes:
+    for side in SIDES:
+        blocks = field.of(side)
+        armies = {block.unit.troops.army for block in blocks.values()}
+        for place, block in blocks.items():
+            for sprite in counter(block, with_army=len(armies) > 1):
+                yield sprite, place
+
+
+def _objectives(field: Battlefield) -> InHexes:
+    wanted = {(place, each.side) for each in field.objectives for place in each.hexes}
+    scored = {
+        (place, each.side) for each in field.objectives if each.scored for place in each.hexes
+    }
+    for place, side in sorted(wanted):
+        above = side == NORTH and (place, SOUTH) in wanted
+        yield marks.objective(side, scored=(place, side) in scored, above=above), place
+
+
+def _arrows(trail: Sequence[Trace], viewer: int) -> Iterator[tuple[Sprite, XY]]:
+    journeys = {(trace.start, trace.end) for trace in trail}
+    for trace in trail:
+        if trace.start != trace.end:
+            start, end = grid.centre(trace.start, viewer), grid.centre(trace.end, viewer)
+            across, down = end[0] - start[0], end[1] - start[1]
+            answered = (trace.end, trace.start) in journeys
+            yield arrow(trace.stroke, across, down, keeps_right=answered), between(start, end, 0.5)

@@ -1,0 +1,130 @@
+"""The key, drawn with the board's own sprites so that the two cannot disagree."""
+
+import textwrap
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+import bot.features.ccn.words  # noqa: F401  (names the kinds, armies and terrains)
+from bot.features.ccn.board.picture import codes, counters, marks, scenery
+from bot.features.ccn.board.picture.arrows import arrow
+from bot.features.ccn.board.picture.grid import WIDTH
+from bot.features.ccn.board.picture.pen import Sprite, small_png
+from bot.i18n import _
+from bot.message.canvas import FAINT, INK, PAPER, font
+from bot.message.lexicon import name
+from bot.message.note import Picture
+from rules.ccn.board.country import Barrier
+from rules.ccn.board.hexes import NORTH, SOUTH
+from rules.ccn.board.progress import Stroke
+from rules.ccn.terrain import Terrain
+from rules.ccn.troops import ALL_TROOPS, Arm, Kind
+
+_COLUMNS, _MARGIN, _HEADING, _SAMPLE = 4, 16, 60, 100
+_LETTERS_A_LINE, _LINE = 15, 28
+
+
+class Entry(NamedTuple):
+    meaning: str
+    sprites: Sequence[Sprite]
+
+
+class Part(NamedTuple):
+    title: str
+    sample_height: int
+    entries: Sequence[Entry]
+
+    @property
+    def row_height(self) -> int:
+        """Some languages take a third line."""
+        lines = max(len(textwrap.wrap(entry.meaning, _LETTERS_A_LINE)) for entry in self.entries)
+        return max(self.sample_height, lines * _LINE + 8)
+
+    @property
+    def height(self) -> int:
+        return _HEADING + self.row_height * -(-len(self.entries) // _COLUMNS)
+
+
+def legend_picture() -> Picture:
+    kinds = ", ".join(f"{_(code)} {name(kind)}" for kind, code in codes.KINDS.items())
+    return Picture("key.png", _("The key to the board. Units: {kinds}.", kinds=kinds), _draw)
+
+
+def _units() -> list[Entry]:
+    profiles = {troops.kind: troops.profile for troops in reversed(ALL_TROOPS)}
+    return [
+        Entry(
+            name(kind), [counters.face(SOUTH, profiles[kind].arm, _(code), profiles[kind].blocks)]
+        )
+        for kind, code in codes.KINDS.items()
+    ]
+
+
+def _armies() -> list[Entry]:
+    tabs = {army: counters.army_tab(_(code)) for army, code in codes.ARMIES.items()}
+    return [Entry(name(army), [tab._replace(corner=(-12, -9))]) for army, tab in tabs.items()]
+
+
+def _marks() -> list[Entry]:
+    line = _(codes.KINDS[Kind.LINE])
+    dark, light = (counters.face(side, Arm.INFANTRY, line, 4) for side in (SOUTH, NORTH))
+    square = counters.face(NORTH, Arm.INFANTRY, line, 4, in_square=True)
+    ground = scenery.tile(Terrain.OPEN)
+    return [
+        Entry(_("the south's unit"), [dark]),
+        Entry(_("the north's unit"), [light]),
+        Entry(_("in square"), [square]),
+        Entry(_("lone leader"), [counters.lone_leader(NORTH)]),
+        Entry(_("with a leader"), [light, counters.attached_leader()]),
+        Entry(_("leader ordered on his own"), [light, counters.attached_leader(ordered=True)]),
+        Entry(_("ordered"), [light, counters.ordered()]),
+        Entry(_("has battled"), [light, counters.battled()]),
+        Entry(_("the south's objective"), [ground, marks.objective(SOUTH)]),
+        Entry(_("the north's objective"), [ground, marks.objective(NORTH)]),
+        Entry(_("objective scored"), [ground, marks.objective(NORTH, scored=True)]),
+        Entry(_("a hex to choose"), [ground, marks.highlight(), marks.name_tag("C3", lit=True)]),
+        Entry(_("move"), [arrow(Stroke.MOVE, 80, 0)]),
+        Entry(_("attack"), [arrow(Stroke.ATTACK, 80, 0)]),
+        Entry(_("retreat"), [arrow(Stroke.RETREAT, 80, 0)]),
+    ]
+
+
+def _terrain() -> list[Entry]:
+    works = [scenery.tile(Terrain.OPEN), scenery.works(5), scenery.works(0)]
+    return [
+        *(Entry(name(terrain), [scenery.tile(terrain)]) for terrain in Terrain),
+        Entry(_("river: impassable"), [scenery.tile(Barrier.RIVER)]),
+        Entry(_("rugged hill: impassable"), [scenery.tile(Barrier.RUGGED_HILL)]),
+        Entry(_("field works"), works),
+    ]
+
+
+def _draw() -> bytes:
+    parts = (
+        Part(_("Units: the large figure is their blocks"), 68, _units()),
+        Part(_("Armies, where a side has several"), 38, _armies()),
+        Part(_("Marks"), 108, _marks()),
+        Part(_("Terrain: shown small below a unit"), 128, _terrain()),
+    )
+    sheet = Image.new("RGB", (WIDTH, sum(part.height for part in parts) + _MARGIN), PAPER)
+    top = 0
+    for part in parts:
+        _draw_part(sheet, part, top)
+        top += part.height
+    return small_png(sheet)
+
+
+def _draw_part(sheet: Image.Image, part: Part, top: int) -> None:
+    draw = ImageDraw.Draw(sheet)
+    rule = top + _HEADING - 8
+    draw.text((_MARGIN, rule - 8), part.title, INK, font(28, bold=True), "ls")
+    draw.line((_MARGIN, rule, WIDTH - _MARGIN, rule), FAINT, 2)
+    for index, entry in enumerate(part.entries):
+        row, column = divmod(index, _COLUMNS)
+        left = _MARGIN + column * (WIDTH - 2 * _MARGIN) / _COLUMNS
+        middle = top + _HEADING + (row + 0.5) * part.row_height
+        for sprite in entry.sprites:
+            sprite.stamp(sheet, (left + _SAMPLE / 2, middle))
+        meaning = textwrap.fill(entry.meaning, _LETTERS_A_LINE)
+        draw.text((left + _SAMPLE + 4, middle), meaning, INK, font(24), "lm", spacing=2)

@@ -1,0 +1,125 @@
+"""How a turn's simple questions are put."""
+
+from typing import ClassVar, TypeVar
+
+from bot.features.ccn.board.words import effect_text, hex_text
+from bot.features.ccn.words import dice_text, troops_text
+from bot.i18n import N_, _
+from bot.message.lexicon import name
+from bot.screens.wording import Asking, asks
+from rules.ccn.board.cards import Card
+from rules.ccn.board.hexes import Hex
+from rules.ccn.board.questions import (
+    STAY,
+    ChooseCard,
+    ChooseHex,
+    ChooseUnit,
+    CutSupply,
+    Flee,
+    KeepCard,
+    PlayCard,
+    RallyUnit,
+    Retreat,
+    TakeGround,
+)
+from rules.ccn.board.turn import AcceptGame
+
+C = TypeVar("C", bound=ChooseCard)
+H = TypeVar("H", bound=ChooseHex)
+U = TypeVar("U", bound=ChooseUnit)
+
+
+@asks(AcceptGame)
+class Invitation(Asking[AcceptGame, bool]):
+    duty = N_("accept or decline")
+
+    def text(self) -> str:
+        return _(
+            "A whole game of Commands & Colors, played here. I will send you your turns by DM."
+        )
+
+    def label(self, answer: bool) -> str:
+        return _("Accept") if answer else _("Decline")
+
+
+class OfCards(Asking[C, Card]):
+    def label(self, answer: Card) -> str:
+        copies = self.question.cards.count(answer)
+        return f"{name(answer)} ×{copies}" if copies > 1 else name(answer)
+
+    def hint(self, answer: Card) -> str:
+        return effect_text(answer)
+
+
+@asks(PlayCard)
+class Playing(OfCards[PlayCard]):
+    duty = N_("play a card")
+
+    def text(self) -> str:
+        return _("### Play a card")
+
+    def hint(self, answer: Card) -> str:
+        counter = self.question.counter
+        if answer is Card.COUNTER_ATTACK and counter:
+            return _("acts as {card}: {effect}", card=name(counter), effect=effect_text(counter))
+        return effect_text(answer)
+
+
+@asks(KeepCard)
+class Keeping(OfCards[KeepCard]):
+    duty = N_("keep one of two cards")
+
+    def text(self) -> str:
+        return _("### Keep which card?")
+
+
+class OfHexes(Asking[H, Hex]):
+    asked: ClassVar[str]
+
+    def text(self) -> str:
+        troops = self.question.troops
+        return _(self.asked, unit=troops_text(troops) if troops else "")
+
+    def label(self, answer: Hex) -> str:
+        return _("Stay") if answer == STAY else hex_text(answer)
+
+
+@asks(Retreat)
+class Retreating(OfHexes[Retreat]):
+    duty, asked = N_("choose where to fall back"), N_("**{unit}**: fall back to where?")
+
+
+@asks(Flee)
+class Fleeing(OfHexes[Flee]):
+    duty, asked = (
+        N_("choose where the leader flees"),
+        N_("**{unit}**: flee to where? Off the board he gives no banner."),
+    )
+
+    def hint(self, answer: Hex) -> str:
+        dice = self.question.dice[self.question.hexes.index(answer)]
+        return _("through the enemy, who rolls {dice}", dice=dice_text(dice)) if dice else ""
+
+
+@asks(TakeGround)
+class Advancing(OfHexes[TakeGround]):
+    duty, asked = N_("advance or stay"), N_("**{unit}**: advance to where?")
+
+
+class OfUnits(OfHexes[U]):
+    def label(self, answer: Hex) -> str:
+        unit = self.question.units[self.question.hexes.index(answer)]
+        return f"{hex_text(answer)} {troops_text(unit.troops)} ({unit.blocks})"
+
+
+@asks(RallyUnit)
+class Rallying(OfUnits[RallyUnit]):
+    duty, asked = N_("rally a unit"), N_("**Which unit gets a block back?**")
+
+
+@asks(CutSupply)
+class CuttingSupply(OfUnits[CutSupply]):
+    duty, asked = (
+        N_("choose who is short of supply"),
+        N_("**Which unit goes back to its own edge?**"),
+    )

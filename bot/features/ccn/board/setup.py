@@ -1,0 +1,135 @@
+"""Choosing a scenario, with a preview, and beginning the game."""
+
+from dataclasses import replace
+
+from bot.engine.model.people import Member, side_party
+from bot.engine.play import procedures
+from bot.errors import Refused
+from bot.features.ccn.board import scenarios
+from bot.features.ccn.board.hand import KIND
+from bot.features.ccn.board.picture import board_picture
+from bot.features.ccn.board.words import coloured, terms_text
+from bot.gateway.call import Call
+from bot.gateway.router import chosen, route
+from bot.i18n import _
+from bot.message.note import Attachment, Button, Menu, Note, Tone
+from bot.message.text import plain, within
+from bot.screens import drafts
+from bot.screens.prompts import next_step
+from bot.workers import off_the_loop
+from rules.ccn.board.scenario import Scenario
+from rules.ccn.board.turn import Deal
+from rules.ccn.questions import OnBattleBack, OnFlags, StandingOrders
+from rules.value import Value
+
+_SOLO = StandingOrders(flags=OnFlags.IGNORE, battle_back=OnBattleBack.ALWAYS)
+
+
+class Challenge(Value, stored_as="ccn.Challenge"):
+    scenario: Scenario
+    side: int
+    opponent: Member | None
+    key: str = ""
+    """Which shipped scenario this is. Empty for an uploaded one."""
+
+
+async def preview(call: Call, opponent: Member | None, data: bytes | None) -> Note:
+    if opponent and opponent.user_id == call.caller.user_id:
+        raise Refused(_("To run both sides, leave `opponent` out."))
+    if data is None:
+        key, scenario = next(iter(scenarios.shipped().items()))
+        return await _page(call, Challenge(scenario, scenario.first, opponent, key))
+    reading = await off_the_loop(lambda: scenarios.read_scenario(data))
+    if reading.scenario:
+        page = await _page(call, Challenge(reading.scenario, reading.scenario.first, opponent))
+    else:
+        page = _problems_page(reading.problems)
+    return Note(_encoding_note(reading.guessed_encoding), page)
+
+
+def _encoding_note(guessed_encoding: str | None) -> str:
+    """Advice about a scenario file that is not Unicode. Empty for any other."""
+    if guessed_encoding is None:
+        return ""
+    return _(
+        "The file was read as {encoding}. If accents look wrong, save it as UTF-8.",
+        encoding=guessed_encoding,
+    )
+
+
+def _problems_page(problems: tuple[scenarios.Problem, ...]) -> Note:
+    lines = [
+        _("Line {line}: {text}", line=each.line, text=each.text) if each.line else each.text
+        for each in problems
+    ]
+    shown = [f"⚠️ {plain(line)}" for line in lines]
+    whole = Attachment("problems.txt", "\n".join(lines).encode())
+    return Note(within(shown, 3000), None if within(shown, 3000) == "\n".join(shown) else whole)
+
+
+async def _page(call: Call, offer: Challenge, token: str = "") -> Note:
+    token, scenario = await drafts.save(call, offer, token), offer.scenario
+    return Note(
+        f"### {plain(scenario.title)}",
+        board_picture(scenario.field, offer.side),
+        _(
+            "You play **{side}**, against {who}.",
+            side=coloured(offer.side, plain(scenario.names[offer.side])),
+            who=plain(offer.opponent.name),
+        )
+        if offer.opponent
+        else _("You play both sides. To play someone, name an `opponent`."),
+        terms_text(scenario),
+        Menu(
+            pick.id(token),
+            tuple((key, each.title) for key, each in scenarios.shipped().items()),
+            (offer.key,),
+            "" if offer.key else _("Another scenario"),
+        ),
+        Button(_("Begin"), begin.id(token), Tone.MAIN),
+        Button(_("Take the other side"), swap.id(token, 1 - offer.side))
+        if offer.opponent
+        else None,
+        Button(_("Download"), download.id(token)) if offer.key else None,
+    )
+
+
+@route("board-scenario")
+async def pick(call: Call, token: str) -> Note:
+    offer, key = await drafts.load(call, token, Challenge), chosen(call)[0]
+    scenario = scenarios.shipped()[key]
+    return await _page(call, Challenge(scenario, scenario.first, offer.opponent, key), token)
+
+
+@route("board-side")
+async def swap(call: Call, token: str, side: str) -> Note:
+    return await _page(
+        call, replace(await drafts.load(call, token, Challenge), side=int(side)), token
+    )
+
+
+@route("board-source")
+async def download(call: Call, token: str) -> Note:
+    offer = await drafts.load(call, token, Challenge)
+    file = Attachment(f"{offer.key}.txt", scenarios.source(offer.key)) if offer.key else None
+    return Note(await _page(call, offer, token), file)
+
+
+@route("board-begin")
+async def begin(call: Call, token: str) -> Note:
+    offer, parties = await drafts.load(call, token, Challenge), (side_party(1), side_party(2))
+    call.require_postable()
+    async with call.engine.found(call.caller, KIND) as action:
+        await drafts.use_up(action, token)
+        game, action.answering = action.game, action.actor
+        game.name, game.one_off = offer.scenario.title, True
+        for side, name in enumerate(offer.scenario.names):
+            member = call.caller if side == offer.side else offer.opponent or call.caller
+            game.add_seat(game.add_side(name), game.enrol(member))
+        if offer.opponent is None:
+            game.standing = dict.fromkeys(parties, _SOLO)
+        await procedures.begin(
+            action,
+            Deal(offer.scenario, parties, parties[1 - offer.side] if offer.opponent else None),
+        )
+    return next_step(game, call.caller.user_id)

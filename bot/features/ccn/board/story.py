@@ -1,0 +1,224 @@
+"""A turn, told and drawn."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import bot.features.ccn.dice_report  # noqa: F401  (words the combats)
+from bot.features.ccn.board.picture import board_picture
+from bot.features.ccn.board.words import card_text, coloured, hex_text, terms_text
+from bot.features.ccn.dice_report import faces_text
+from bot.features.ccn.words import blocks_text, troops_text
+from bot.i18n import _
+from bot.message.lexicon import name
+from bot.message.note import Note
+from bot.message.text import labelled, listed, plain, small
+from bot.screens.scene import Scene
+from bot.screens.status_post import keeps_card
+from bot.screens.wording import chronicle, describe, tell
+from rules.ccn.board.events import (
+    CardPlayed,
+    CardsDrawn,
+    CommandRolled,
+    Engaged,
+    GameDeclined,
+    Rallied,
+    Shifted,
+    Tolled,
+    Won,
+)
+from rules.ccn.board.hexes import SIDES, SOUTH, label
+from rules.ccn.board.progress import Progress, Stroke
+from rules.ccn.board.questions import ChooseHex
+from rules.ccn.board.session import Showing
+from rules.ccn.board.turn import Contest, Deal, Turn
+from rules.table import Event, Party, Question
+from rules.value import Value
+
+_SIGNS = {Stroke.MOVE: "→", Stroke.ATTACK: "×", Stroke.RETREAT: "↩️"}
+_ROOM_IN_PUBLIC, _ROOM_IN_PRIVATE = 3000, 900
+
+
+# Left in the channel, it would say "Over" of a game that has just begun.
+keeps_card.register(Deal, lambda _deal: False)
+
+
+@describe.register
+def _deal(deal: Deal, scene: Scene) -> str:
+    south, north = map(scene.who, deal.players)
+    return _(
+        "{place}: {attacker} against {defender}",
+        place=plain(deal.scenario.title),
+        attacker=south,
+        defender=north,
+    )
+
+
+@chronicle.register
+def _challenge(
+    deal: Deal,
+    told: Sequence[Event],
+    published: Value | None,
+    scene: Scene,
+    asked: Question[Any] | None,
+) -> Note:
+    viewer = deal.players.index(deal.invited) if deal.invited else SOUTH
+    return Note(board_picture(deal.scenario.field, viewer), terms_text(deal.scenario))
+
+
+@describe.register
+def _turn(turn: Turn, scene: Scene) -> str:
+    contest = turn.contest
+    return _(
+        "Turn {turn}: {side}", turn=contest.turn, side=scene.side(contest.parties[contest.side])
+    )
+
+
+@chronicle.register
+def _chronicle(
+    turn: Turn,
+    told: Sequence[Event],
+    published: Value | None,
+    scene: Scene,
+    asked: Question[Any] | None,
+) -> Note:
+    assert isinstance(published, Showing)
+    progress, parties = published.progress, turn.contest.parties
+    if asked:  # He needs only the card, and what has just happened.
+        latest = max((n for n, event in enumerate(told) if isinstance(event, Engaged)), default=0)
+        told = [each for n, each in enumerate(told) if n >= latest or isinstance(each, CardPlayed)]
+    lines = [
+        line
+        for event in told
+        for block in tell(event, scene).blocks
+        if isinstance(block, str)
+        for line in block.splitlines()
+    ]
+    if not any(isinstance(event, Shifted | Engaged) for event in told):
+        lines += [
+            f"{label(move.pick.place)} → {label(move.end)}"
+            for move in progress.moves
+            if move.end is not None
+        ]
+    lit = asked.hexes if isinstance(asked, ChooseHex) else ()
+    return Note(
+        _last_turn(turn.contest, scene) if asked and not told else None,
+        *_fitted(lines, _ROOM_IN_PRIVATE if asked else _ROOM_IN_PUBLIC),
+        board_picture(
+            progress.field,
+            parties.index(asked.to) if asked else SOUTH,
+            trail=progress.trail,
+            lit=lit,
+        ),
+        score_text(progress, parties, scene),
+    )
+
+
+def _last_turn(contest: Contest, scene: Scene) -> Note:
+    """For a player who reads only his DMs."""
+    if contest.last_card is None:
+        return Note()
+    traces = (
+        f"{label(each.start)} {_SIGNS[each.stroke]} {label(each.end)}" for each in contest.trail
+    )
+    return Note(
+        _("Last turn: **{card}**", card=name(contest.last_card)),
+        small(" · ".join(traces)),
+        *(tell(toll, scene) for toll in contest.tolls),
+    )
+
+
+def _fitted(lines: list[str], room: int) -> list[str]:
+    """The workings go first, and then the oldest lines. The log has them all."""
+    kept = list(lines)
+    while sum(map(len, kept)) + len(kept) > room:
+        kept.remove(next((line for line in kept if line.startswith("-# ")), kept[0]))
+    return kept if kept == lines else [small(_("Abridged: `/game log` has it all.")), *kept]
+
+
+def score_text(progress: Progress, parties: Sequence[Party], scene: Scene) -> str:
+    field = progress.field
+    totals = " · ".join(
+        f"{coloured(side, scene.side(parties[side]))} **{field.banners(side)}**" for side in SIDES
+    )
+    hands = " · ".join(str(count) for count in progress.hands)
+    return "\n".join(
+        [
+            _("🏳️ Banners: {totals}", totals=totals),
+            small(_("{number} to win. Cards in hand: {hands}", number=field.to_win, hands=hands)),
+        ]
+    )
+
+
+@tell.register
+def _declined(event: GameDeclined, scene: Scene) -> Note:
+    declines = _("**{who}** declines the battle.", who=scene.who(event.by))
+    return Note(declines, scene.mention(event.challenger), small(scene.title))
+
+
+@tell.register
+def _played(event: CardPlayed, scene: Scene) -> Note:
+    counter = f"**{name(event.card)}** → " if event.card is not event.effect else ""
+    return Note(f"🃏 {counter}{card_text(event.effect)}")
+
+
+@tell.register
+def _drawn(event: CardsDrawn, scene: Scene) -> Note:
+    return Note(_("Drawn: {cards}.", cards=listed(map(name, event.cards))))
+
+
+@tell.register
+def _command(event: CommandRolled, scene: Scene) -> Note:
+    return Note(faces_text(event.faces))
+
+
+@tell.register
+def _rallied(event: Rallied, scene: Scene) -> Note:
+    return Note(
+        _("{hex} {unit}: one block back.", hex=label(event.place), unit=troops_text(event.troops))
+    )
+
+
+@tell.register
+def _shifted(event: Shifted, scene: Scene) -> Note:
+    unit, start = troops_text(event.troops), label(event.start)
+    if event.end is None:
+        return Note(_("{hex} {unit}: leaves square.", hex=start, unit=unit))
+    return Note(f"{start} {_SIGNS[event.stroke]} {hex_text(event.end)} · {unit}")
+
+
+@tell.register
+def _engaged(event: Engaged, scene: Scene) -> Note:
+    strike = event.strike
+    attackers = " + ".join(map(label, (strike.start, *strike.batteries)))
+    return Note(
+        _(
+            "🎯 **{attackers}** {attacker} against **{hex}** {unit}",
+            attackers=attackers,
+            attacker=troops_text(event.troops.attacker),
+            hex=label(strike.target),
+            unit=troops_text(event.troops.defender),
+        )
+    )
+
+
+@tell.register
+def _tolled(event: Tolled, scene: Scene) -> Note:
+    losses = []
+    if event.lost:
+        losses.append(
+            _("{blocks} lost, {left} left", blocks=blocks_text(event.lost), left=event.left)
+            if event.left
+            else _("**destroyed**")
+        )
+    if event.leader_killed:
+        losses.append(_("**leader killed**"))
+    return Note(labelled(troops_text(event.troops), listed(losses)))
+
+
+@tell.register
+def _won(event: Won, scene: Scene) -> Note:
+    return Note(
+        _("## {who} wins", who=scene.side(event.by)),
+        _("Banners: {won} to {lost}.", won=event.banners[0], lost=event.banners[1]),
+        scene.mention(event.by, event.loser),
+    )

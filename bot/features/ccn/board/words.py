@@ -1,0 +1,167 @@
+"""The cards, in our own words, and the board's refusals."""
+
+from bot.i18n import N_, _, ngettext
+from bot.message.lexicon import define, name
+from bot.message.text import labelled, listed, plain, small
+from rules.ccn.board.battlefield import Battlefield
+from rules.ccn.board.cards import Card
+from rules.ccn.board.faults import BoardFault
+from rules.ccn.board.hexes import SIDES, Hex, label
+from rules.ccn.board.ordering import Pick
+from rules.ccn.board.retreats import OFF_THE_BOARD
+from rules.ccn.board.scenario import Scenario
+
+define(
+    {
+        Card.SCOUT_LEFT: N_("Scout, left"),
+        Card.SCOUT_CENTRE: N_("Scout, centre"),
+        Card.SCOUT_RIGHT: N_("Scout, right"),
+        Card.PROBE_LEFT: N_("Probe, left"),
+        Card.PROBE_CENTRE: N_("Probe, centre"),
+        Card.PROBE_RIGHT: N_("Probe, right"),
+        Card.ATTACK_LEFT: N_("Attack, left"),
+        Card.ATTACK_CENTRE: N_("Attack, centre"),
+        Card.ATTACK_RIGHT: N_("Attack, right"),
+        Card.ASSAULT_LEFT: N_("Assault, left"),
+        Card.ASSAULT_CENTRE: N_("Assault, centre"),
+        Card.ASSAULT_RIGHT: N_("Assault, right"),
+        Card.COORDINATED_ADVANCE: N_("Coordinated Advance"),
+        Card.FLANK_ATTACK: N_("Flank Attack"),
+        Card.FORWARD: N_("Forward"),
+        Card.RECON_IN_FORCE: N_("Recon in Force"),
+        Card.BAYONET_CHARGE: N_("Bayonet Charge"),
+        Card.BOMBARD: N_("Bombard"),
+        Card.CAVALRY_CHARGE: N_("Cavalry Charge"),
+        Card.COUNTER_ATTACK: N_("Counter-Attack"),
+        Card.ELAN: N_("Elan"),
+        Card.FIRE_AND_HOLD: N_("Fire and Hold"),
+        Card.FIRST_STRIKE: N_("First Strike"),
+        Card.FORCE_MARCH: N_("Force March"),
+        Card.COLD_STEEL: N_("Cold Steel"),
+        Card.GRANDE_MANOEUVRE: N_("La Grande Manoeuvre"),
+        Card.LEADERSHIP: N_("Leadership"),
+        Card.RALLY: N_("Rally"),
+        Card.SHORT_SUPPLY: N_("Short Supply"),
+    }
+)
+define(
+    {
+        BoardFault.NOT_YOURS: N_("You have nothing in {hex}."),
+        BoardFault.CANNOT_BE_ORDERED: N_("This card cannot order that in {hex}."),
+        BoardFault.TOO_MANY_ORDERS: N_("This card can order only {most} of these: {hexes}."),
+        BoardFault.NOT_TOGETHER: N_("This card cannot order all of those together."),
+        BoardFault.ORDERS_GIVEN: N_("To change the order of {hex}, take back its move first."),
+        BoardFault.NOT_ORDERED: N_("{hex} has no order."),
+        BoardFault.MOVES_OVER: N_("Nothing is ordered or moved after the first attack."),
+        BoardFault.HAS_MOVED: N_("{hex} cannot move again this turn."),
+        BoardFault.OUT_OF_REACH: N_("{hex} cannot reach {end}."),
+        BoardFault.MUST_STAY_IN_SQUARE: N_("{hex} is not a square that is free of enemy cavalry."),
+        BoardFault.HAS_BATTLED: N_("{hex} cannot battle any more this turn."),
+        BoardFault.ONLY_MARCHES: N_(
+            "Under La Grande Manoeuvre a unit can battle only if it alone is ordered."
+        ),
+        BoardFault.NO_ENEMY: N_("There is no enemy in {hex}."),
+        BoardFault.ENGAGED: N_("{hex} is beside an enemy unit, so it cannot fire."),
+        BoardFault.NO_SIGHT: N_("{hex} has no line of sight to {target}."),
+        BoardFault.BONUS_FIRST: N_("Make the bonus melee first, or give it up."),
+        BoardFault.NOTHING_TO_TAKE_BACK: N_("There is nothing to take back."),
+        BoardFault.ONE_ATTACK: N_("Type one attack at a time, after the moves."),
+    }
+)
+
+_COLOURS = ("🟦", "⚪")
+_EFFECTS = {
+    Card.COORDINATED_ADVANCE: N_("one order on each flank, and two in the centre."),
+    Card.FLANK_ATTACK: N_("two orders on each flank."),
+    Card.FORWARD: N_("two orders in each section."),
+    Card.RECON_IN_FORCE: N_("one order in each section."),
+    Card.BAYONET_CHARGE: N_(
+        "four infantry may go two hexes and still melee, but not fire. Guards +1 die."
+    ),
+    Card.BOMBARD: N_(
+        "four batteries each go three hexes, or stand and battle at +2 dice. Guards +3."
+    ),
+    Card.CAVALRY_CHARGE: N_(
+        "four cavalry or horse batteries. Cavalry may go three hexes, and has +1 die. Guards +2."
+    ),
+    Card.COUNTER_ATTACK: N_("repeats the enemy's last card, with left and right swapped."),
+    Card.ELAN: N_(
+        "a die for each card in hand: an arm orders a unit of it, and a flag anyone. They have +1 "
+        "die."
+    ),
+    Card.FIRE_AND_HOLD: N_(
+        "four infantry or batteries, with no enemy beside them, stand and fire at +1 die."
+    ),
+    Card.FIRST_STRIKE: N_(
+        "keep it to roll first when attacked in melee. Played now, it orders nothing."
+    ),
+    Card.FORCE_MARCH: N_(
+        "all the infantry of one section may go two hexes. After two, only light, elite or led "
+        "units battle."
+    ),
+    Card.COLD_STEEL: N_("every unit beside an enemy may melee at +1 die, without moving."),
+    Card.GRANDE_MANOEUVRE: N_(
+        "four units or leaders go four hexes and do not battle. One alone may take an ordinary "
+        "order."
+    ),
+    Card.LEADERSHIP: N_(
+        "orders every leader, and each unit whose leader stays with it, at +1 die."
+    ),
+    Card.RALLY: N_(
+        "a die for each card in hand: an arm gives a block back to a unit of it, which is ordered."
+    ),
+    Card.SHORT_SUPPLY: N_("sends any one unit, yours or the enemy's, to its own back row."),
+}
+
+
+def effect_text(card: Card) -> str:
+    if card in _EFFECTS:
+        return _(_EFFECTS[card])
+    if card.is_scout:
+        return _("one order there. Then draw two cards and keep one.")
+    [orders] = card.orders(command=0).values()
+    return (
+        ngettext("{n} order there.", "{n} orders there.", orders)
+        if orders
+        else _("an order there for each card in hand.")
+    )
+
+
+def card_text(card: Card) -> str:
+    return labelled(f"**{name(card)}**", effect_text(card))
+
+
+def coloured(side: int, text: str) -> str:
+    """As the picture draws that side."""
+    return f"{_COLOURS[side]}\N{NO-BREAK SPACE}{text}"
+
+
+def terms_text(scenario: Scenario) -> str:
+    names = [coloured(side, plain(scenario.names[side])) for side in SIDES]
+    start = _(
+        "First turn: {first}. Banners to win: {number}. Cards in hand: {hands}",
+        first=names[scenario.first],
+        number=scenario.field.to_win,
+        hands=", ".join(f"{names[side]} {scenario.hands[side]}" for side in SIDES),
+    )
+    objectives = (
+        _(
+            "A banner for {side} while it holds {hexes}.",
+            side=names[each.side],
+            hexes=listed(map(label, each.hexes)),
+        )
+        for each in scenario.field.objectives
+    )
+    return small("\n".join([start, *objectives]))
+
+
+def hex_text(place: Hex) -> str:
+    return _("off the board") if place == OFF_THE_BOARD else label(place)
+
+
+def pick_text(field: Battlefield, pick: Pick) -> str:
+    unit = field.blocks[pick.place].unit
+    if pick.leader:
+        return _("{hex} the leader alone", hex=label(pick.place))
+    blocks = f" ({unit.blocks})" if unit.blocks else ""
+    return f"{label(pick.place)} {name(unit.troops.kind)}{blocks}"

@@ -1,0 +1,57 @@
+"""A combat's odds, in a few lines."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from bot.i18n import _
+from bot.message.lexicon import explain
+from bot.message.note import Reckoned
+from bot.message.text import small
+from bot.workers import percent
+from rules.ccn.odds import Odds, odds, spread
+from rules.ccn.outcome import Outcome
+from rules.ccn.questions import Situation
+from rules.ccn.reactions import Reaction
+from rules.refusals import Illegal
+from rules.sides import Side
+
+_WORTH_SHOWING = 0.005
+
+# A panel or a card is shown again at every tap.
+_odds = lru_cache(64)(odds)
+
+
+def odds_text(
+    situation: Situation, reaction: Reaction = Reaction.STAND, heading: str = ""
+) -> Reckoned:
+    def work() -> str:
+        try:
+            found = _odds(situation, reaction)
+        except Illegal as refusal:
+            return small(explain(refusal))
+        lines = (_side_text(found, side) for side in (Side.DEFENDER, Side.ATTACKER))
+        return "\n".join(filter(None, [heading, small("\n".join(filter(None, lines)))]))
+
+    return Reckoned(work)
+
+
+def _side_text(found: Odds, side: Side) -> str:
+    def chances(of: Callable[[Outcome], int]) -> str:
+        risks = [(n, chance) for n, chance in sorted(spread(found, of).items()) if n]
+        shown = [(n, chance) for n, chance in risks if chance >= _WORTH_SHOWING] or risks[:1]
+        return ", ".join(f"**{n}**\N{NO-BREAK SPACE}({percent(chance)})" for n, chance in shown)
+
+    lost = chances(
+        lambda outcome: outcome.fates[side].before.blocks - outcome.fates[side].unit.blocks
+    )
+    hexes = chances(lambda outcome: outcome.fates[side].retreated)
+    banners = chances(lambda outcome: outcome.fates[side.enemy].banners)
+    parts = (
+        lost and _("blocks lost {chances}", chances=lost),
+        hexes and _("hexes back {chances}", chances=hexes),
+        banners and _("banners given {chances}", chances=banners),
+    )
+    risks = " · ".join(filter(None, parts))
+    if side is Side.DEFENDER:
+        return _("Defender: {risks}", risks=risks or _("no risk"))
+    return risks and _("Attacker: {risks}", risks=risks)

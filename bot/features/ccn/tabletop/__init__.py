@@ -1,0 +1,1 @@
+"""Commands & Colors on the players' own board: the bot judges each combat."""

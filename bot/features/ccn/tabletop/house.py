@@ -1,0 +1,37 @@
+"""The game's settings and figures, in words."""
+
+from bot.i18n import N_, _
+from bot.message.lexicon import define, name
+from bot.screens.house_rules import Setting, define_settings, on_or_off
+from bot.screens.scene import Scene
+from bot.screens.wording import describe
+from rules.ccn.tabletop.score import HouseRules, Tallied, Tally
+
+define_settings(
+    HouseRules,
+    Setting(
+        "banners_to_win",
+        N_("Banners to win"),
+        N_("since each scenario has its own"),
+        lambda: {_("not set"): 0} | {str(n): n for n in range(1, Tallied.most + 1)},
+    ),
+    Setting(
+        "first_strike",
+        N_("Ask about First Strike"),
+        N_("since I cannot see who holds the card"),
+        on_or_off,
+    ),
+)
+define(
+    {
+        Tally.BANNERS: N_("banners for units and leaders"),
+        Tally.OBJECTIVES: N_("objective banners"),
+        Tally.HAND: N_("full hand"),
+        Tally.IRON_WILL: N_("Iron Will counters"),
+    }
+)
+
+
+@describe.register
+def _tallied(figure: Tallied, scene: Scene) -> str:
+    return _("{side}: {figure}", side=scene.side(figure.side), figure=name(figure.tally))

@@ -1,0 +1,226 @@
+"""The private panel on which a combat is described, with its dice, before anything is rolled."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.engine.model.game import Game
+from bot.engine.play import procedures
+from bot.errors import Refused
+from bot.features.ccn.odds import odds_text
+from bot.features.ccn.tabletop.controls import Control, controls
+from bot.features.ccn.tabletop.draft import ATTACKER, DEFENDER, Draft, Piece
+from bot.features.ccn.tabletop.which_game import other, require_side, runs_both, sides_run_by
+from bot.features.ccn.words import dice_text, range_text, troops_text, unit_text, workings
+from bot.gateway.call import Call
+from bot.gateway.router import chosen, route
+from bot.i18n import _
+from bot.message.lexicon import explain
+from bot.message.note import Button, Divider, Menu, Note, Offer, Tone
+from bot.message.text import small
+from bot.screens import drafts
+from bot.screens.prompts import waiting_for
+from bot.screens.scene import Scene
+from rules.ccn import Unit
+from rules.ccn.attack import MAX_BATTERIES
+from rules.ccn.count import MELEE
+from rules.ccn.questions import Situation
+from rules.ccn.reactions import Reaction
+from rules.ccn.tabletop.procedures import Combat
+from rules.ccn.troops import ALL_TROOPS, Arm, Army
+from rules.refusals import Refusal
+from rules.sides import Side
+
+_CLOSED = -1
+
+
+async def open_panel(call: Call, draft: Draft) -> Note:
+    return await _show(call, await drafts.save(call, draft), draft, _CLOSED)
+
+
+async def _show(call: Call, token: str, draft: Draft, opened: int) -> Note:
+    game, user_id = await draft.venue.preview(call), call.caller.user_id
+    draft = draft.fitted(game, user_id)
+    combat = draft.combat(game, user_id)
+    verdict = _verdict(token, combat)
+    if 0 <= opened < len(draft.pieces):
+        # One unit at a time, so that the menus and the dice share a phone's screen.
+        return Note(
+            _piece_text(draft, opened),
+            *(_control(token, opened, each) for each in _controls(draft, opened, game, user_id)),
+            Divider(),
+            verdict,
+            Button(_("Back"), show.id(token, _CLOSED)),
+            Button(_("Remove"), remove.id(token, opened, len(draft.pieces)))
+            if opened > DEFENDER
+            else None,
+        )
+    pieces = (
+        Offer(_piece_text(draft, index), Button(_("Change"), show.id(token, index)))
+        for index in range(len(draft.pieces))
+    )
+    either_side = len(sides_run_by(game, user_id)) > 1 and not draft.is_bonus
+    return Note(
+        _("### Melee") if combat.attack.is_melee else _("### Fire"),
+        *pieces,
+        *_doubts(token, combat),
+        _battery_menu(token, draft),
+        Divider(),
+        small(_whose(game, draft)),
+        verdict,
+        Button(_("Other side attacks"), swap.id(token, other(draft.side))) if either_side else None,
+    )
+
+
+def _piece_text(draft: Draft, index: int) -> str:
+    piece = draft.pieces[index]
+    text = unit_text(piece.unit, piece.position)
+    if index > DEFENDER or piece.range > MELEE:
+        text = f"{text}, {range_text(piece.range)}"
+    return {ATTACKER: text, DEFENDER: _("against {unit}", unit=text)}.get(
+        index, _("with {unit}", unit=text)
+    )
+
+
+def _doubts(token: str, combat: Combat) -> Iterator[str | Offer]:
+    """Where the description and the game's record disagree."""
+    for index, side in enumerate(Side):
+        unit, player = combat.attack.units[side], combat.players[side]
+        if unit.troops in combat.score[player].squares and not unit.in_square:
+            yield Offer(
+                _(
+                    "⚠️ One unit of {unit} stands in square. Is it this one?",
+                    unit=troops_text(unit.troops),
+                ),
+                Button(_("Yes"), adjust.id(token, index, "in_square", True)),
+            )
+    army = combat.attack.units.attacker.troops.army
+    if combat.score.armies.get(army) == combat.players.defender:
+        yield _("⚠️ That attacker's army last fought for the other side.")
+
+
+def _whose(game: Game, draft: Draft) -> str:
+    scene = Scene(game)
+    attacks = _("{who} attacks.", who=scene.side(draft.side))
+    if game.number:
+        return f"{scene.title} · {attacks}"
+    if draft.venue.opponent:
+        return _("This begins a game against {who}.", who=scene.who(other(draft.side)))
+    begins = _(
+        "This begins a game in which you run both sides. To play someone, name an `opponent`."
+    )
+    return f"{attacks} {begins}"
+
+
+def _verdict(token: str, combat: Combat) -> Note:
+    try:
+        combat.check()
+    except Refusal as refusal:
+        return Note(f"⚠️ {explain(refusal)}")
+    counts = combat.attack.counts(combat.field)
+    return Note(
+        f"**{dice_text(sum(count.dice for count in counts))}**",
+        small(workings(counts)),
+        odds_text(
+            Situation(combat.attack, combat.field, combat.camps),
+            combat.reaction or Reaction.STAND,
+            _("Odds, if the defender stands")
+            if combat.attack.is_melee and not combat.reaction
+            else _("Odds"),
+        ),
+        Button(_("Attack"), declare.id(token), Tone.MAIN),
+    )
+
+
+def _controls(draft: Draft, index: int, game: Game, user_id: int) -> Iterator[Control]:
+    combat, both_sides = draft.combat(game, user_id), runs_both(game, user_id)
+    return controls(draft.pieces[index], index, combat, both_sides=both_sides)
+
+
+def _control(token: str, index: int, control: Control) -> Button | Menu:
+    if control.label:
+        is_on = control.chosen == str(True)
+        label, tone = (f"✓ {control.label}", Tone.CHOSEN) if is_on else (control.label, Tone.PLAIN)
+        return Button(label, adjust.id(token, index, control.name, not is_on), tone)
+    options = tuple((value, label) for value, (label, _piece) in control.options.items())
+    return Menu(adjust.id(token, index, control.name), options, (control.chosen,))
+
+
+def _batteries(draft: Draft) -> dict[str, Unit]:
+    """The attacker's own army's first; the French have no allies in the box."""
+    attacker = draft.pieces[ATTACKER]
+    army, target = attacker.unit.troops.army, draft.pieces[DEFENDER].unit
+    if attacker.range > MELEE or attacker.unit.arm is Arm.ARTILLERY or target.arm is Arm.LEADER:
+        return {}
+    guns = (
+        troops
+        for troops in sorted(ALL_TROOPS, key=lambda each: each.army is not army)
+        if troops.profile.arm is Arm.ARTILLERY
+        and (troops.army is Army.FRENCH) == (army is Army.FRENCH)
+    )
+    full = len(draft.pieces) - 2 >= MAX_BATTERIES
+    return {} if full else {f"{each.army}/{each.kind}": Unit.fresh(each) for each in guns}
+
+
+def _battery_menu(token: str, draft: Draft) -> Menu | None:
+    options = tuple((code, troops_text(unit.troops)) for code, unit in _batteries(draft).items())
+    return Menu(add.id(token), options, hint=_("Add guns in support")) if options else None
+
+
+async def _changed(call: Call, token: str, draft: Draft, opened: int) -> Note:
+    return await _show(call, await drafts.save(call, draft, token), draft, opened)
+
+
+@route("ccn-show")
+async def show(call: Call, token: str, index: str) -> Note:
+    return await _show(call, token, await drafts.load(call, token, Draft), int(index))
+
+
+@route("ccn-set")
+async def adjust(call: Call, token: str, index: str, name: str, *switched: str) -> Note:
+    draft, at = await drafts.load(call, token, Draft), int(index)
+    game, [value] = await draft.venue.preview(call), switched or chosen(call)
+    for control in _controls(draft, at, game, call.caller.user_id) if draft.pieces[at:] else ():
+        if control.name == name and value in control.options:
+            draft = draft.replacing(at, control.options[value][1])
+    return await _changed(call, token, draft, at)
+
+
+@route("ccn-add")
+async def add(call: Call, token: str) -> Note:
+    draft = await drafts.load(call, token, Draft)
+    if guns := _batteries(draft).get(chosen(call)[0]):
+        draft = replace(draft, pieces=(*draft.pieces, Piece(guns, range=2)))
+    return await _changed(call, token, draft, len(draft.pieces) - 1)
+
+
+@route("ccn-remove")
+async def remove(call: Call, token: str, index: str, pieces: str) -> Note:
+    draft = await drafts.load(call, token, Draft)
+    if len(draft.pieces) == int(pieces):  # Or else it is a double tap.
+        draft = draft.replacing(int(index))
+    return await _changed(call, token, draft, _CLOSED)
+
+
+@route("ccn-swap")
+async def swap(call: Call, token: str, *side: str) -> Note:
+    draft = await drafts.load(call, token, Draft)
+    if ":".join(side) != draft.side:
+        draft = replace(draft, side=other(draft.side))
+    return await _changed(call, token, draft, _CLOSED)
+
+
+@route("ccn-attack")
+async def declare(call: Call, token: str) -> Note:
+    draft = await drafts.load(call, token, Draft)
+    async with draft.venue.act(call) as action:
+        game = action.game
+        draft = draft.fitted(game, call.caller.user_id)
+        await drafts.use_up(action, token)
+        require_side(game, call.caller.user_id, draft.side)
+        if not game.addresses(other(draft.side)):
+            raise Refused(_("The other side has no player. `/game seat` gives it one."))
+        running = await procedures.begin(action, draft.combat(game, call.caller.user_id))
+    return Note(
+        _("✅ The attack is made: see {channel}.", channel=Scene(game).channel),
+        waiting_for(game, running) if running else None,
+    )

@@ -1,0 +1,140 @@
+"""/game create and /game list."""
+
+import re
+
+from discord import app_commands
+
+from bot.engine.model.game import CHANNEL_DICE, Status
+from bot.errors import Refused
+from bot.feature import Feature
+from bot.features.manage.group import group
+from bot.gateway.call import Call, Interaction
+from bot.gateway.router import route
+from bot.i18n import N_, NC_, _, synonyms
+from bot.message.lexicon import name as name_of
+from bot.message.lexicon import understand
+from bot.message.note import Button, Note
+from bot.message.paging import Paging
+from bot.message.text import plain, small
+from bot.screens.authority import require_umpire_role
+from bot.screens.finding import listings
+from bot.screens.idle_hint import idle_hint
+from rules.names import fold
+
+MAX_SIDES = 12
+MAX_SIDE_NAME = 40
+PAGE = 12
+
+
+def _kinds(interaction: Interaction) -> dict[str, Feature]:
+    features = interaction.client.features
+    return {each.kind: each for each in features if each.founding or each.begun_by}
+
+
+def _offer(feature: Feature) -> str:
+    """Says at once where to go, before a name and sides are typed for nothing."""
+    if feature.founding:
+        return _(feature.title)
+    return _("{game}: use {command}", game=_(feature.title), command=_(feature.begun_by).strip("`"))
+
+
+async def _suggest_kinds(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    return [
+        app_commands.Choice(name=_offer(feature), value=kind)
+        for kind, feature in _kinds(interaction).items()
+        if fold(typed) in fold(" ".join([kind, _offer(feature), *synonyms(_(feature.title))]))
+    ]
+
+
+@group.command(description=N_("Begin a game in this channel"))
+@app_commands.describe(
+    kind=N_("Which rules"),
+    name=N_("What to call it"),
+    sides=N_("Their names, parted by commas: Britain, France"),
+    umpire=N_("False for a game with no umpire, in which you play the first side"),
+)
+@app_commands.autocomplete(kind=_suggest_kinds)
+async def create(
+    interaction: Interaction,
+    kind: str,
+    name: app_commands.Range[str, 1, 60],
+    sides: str,
+    umpire: bool = True,
+) -> None:
+    call, kinds = Call(interaction), _kinds(interaction)
+    call.require_postable()
+    kind = understand(
+        kind, {each: each for each in kinds} | {_(f.title): each for each, f in kinds.items()}
+    )
+    founding = kinds[kind].founding
+    if founding is None:
+        raise Refused(_("That game begins with {command}.", command=_(kinds[kind].begun_by)))
+    names = _read_sides(sides, founding.most_sides or MAX_SIDES)
+    if umpire:
+        await require_umpire_role(call)
+    async with call.engine.found(call.caller, kind) as action:
+        game = action.game
+        game.name, game.sides = " ".join(name.split()), names
+        game.state, game.house, action.actor.umpire = founding.state, founding.house, umpire
+        if not umpire:
+            game.add_seat(1, action.actor)
+    await call.reply(
+        Note(
+            _("✅ Game {number} has begun.", number=game.number),
+            idle_hint(call, game),
+            small(_("`/game pace` sets deadlines, if you want them.")),
+        )
+    )
+
+
+def _read_sides(typed: str, most: int) -> list[str]:
+    names = [name for part in re.split("[,;]", typed) if (name := " ".join(part.split()))]
+    distinct = {fold(name) for name in names} - {""}
+    if (
+        not 2 <= len(names) <= most
+        or len(distinct) < len(names)
+        or max(map(len, names)) > MAX_SIDE_NAME
+    ):
+        raise Refused(
+            _(
+                "Name different sides, at least 2 and at most {most}, parted by commas, each in "
+                "at most "
+                "{length} characters.",
+                most=most,
+                length=MAX_SIDE_NAME,
+            )
+        )
+    return names
+
+
+@group.command(name="list", description=N_("List your games, and those in this channel"))
+async def list_games(interaction: Interaction) -> None:
+    call = Call(interaction)
+    await call.reply(await _listing(call, "current", "0"))
+
+
+async def _listing(call: Call, shelf: str, page: str) -> Note:
+    archived = shelf == "archived"
+    titles = {feature.kind: _(feature.title) for feature in call.interaction.client.features}
+    games = [game for game in await listings(call) if game.kind != CHANNEL_DICE]
+    shown = [game for game in games if (game.status == Status.ARCHIVED) == archived]
+    shown.sort(key=lambda game: game.status not in Status.unfinished())
+    paging = Paging(len(shown), PAGE, int(page))
+    lines = (
+        f"**{game.number}** · {plain(game.name) or titles.get(game.kind, game.kind)}\n"
+        + small(f"{name_of(Status(game.status))} · <#{game.channel_id}>")
+        for game in shown[paging.skip : paging.skip + PAGE]
+    )
+    other = (
+        Button(_("Current"), turn_page.id("current", 0))
+        if archived
+        else Button(_(NC_("games", "Archived")), turn_page.id("archived", 0))
+    )
+    return Note(
+        Note(*lines) or _("There are none. `/game create` begins one."),
+        paging.footer(lambda page: turn_page.id(shelf, page)),
+        other if len(shown) < len(games) else None,
+    )
+
+
+turn_page = route("games")(_listing)

@@ -1,0 +1,59 @@
+"""The tables for one pair of chits, narrow enough for a phone."""
+
+from collections.abc import Iterator
+
+from bot.features.naval.words import tenths
+from bot.i18n import _
+from bot.message.lexicon import name
+from bot.message.note import Note
+from bot.message.text import labelled, small
+from rules.naval import Chit, charts
+from rules.sides import BySide, Side
+
+_TABLES_ABREAST = 3
+
+
+def chart(chits: BySide[Chit], in_force: charts.Charts) -> Note:
+    """The asker's chit is the attacker's: the shipped matrix treats the sides alike."""
+    cases: dict[str, tuple[int, Side | None]] = {_("Round 1"): (1, None)}
+    if in_force.tables_for(chits, 1, None):
+        for number in charts.ROUNDS[1:]:
+            cases[_("Round {number}, you win", number=number)] = number, Side.ATTACKER
+            cases[_("Round {number}, a tie", number=number)] = number, None
+            cases[_("Round {number}, he wins", number=number)] = number, Side.DEFENDER
+    found = {label: in_force.tables_for(chits, *case) for label, case in cases.items()}
+    fired = [tables for tables in found.values() if tables]
+    used = sorted({tables.names[side] for tables in fired for side in Side})
+    return Note(
+        _(
+            "### Your {own} against his {enemy}",
+            own=name(chits.attacker),
+            enemy=name(chits.defender),
+        ),
+        _("The table that you fire on, then his, by who wins the manoeuvre:"),
+        *(labelled(label, _pair(tables)) for label, tables in found.items()),
+        _("Heavy ships fire double.") if any(tables.heavy_double for tables in fired) else None,
+        *_grids(used, in_force),
+        small(
+            _(
+                "By modified die: the enemy's loss, as a share of the firer's factors, "
+                "and his morale loss."
+            )
+        )
+        if used
+        else None,
+    )
+
+
+def _pair(tables: charts.Tables | None) -> str:
+    return f"**{tables.names.attacker}** / {tables.names.defender}" if tables else _("evaded")
+
+
+def _grids(tables: list[str], in_force: charts.Charts) -> Iterator[str]:
+    for start in range(0, len(tables), _TABLES_ABREAST):
+        abreast = tables[start : start + _TABLES_ABREAST]
+        lines = [" " + "".join(f"{table:>9}" for table in abreast)]
+        for row in charts.DIE_ROWS:
+            cells = (in_force.damage(table, row) for table in abreast)
+            lines.append(f"{row}" + "".join(f"{c.percent:>4}% {tenths(c.morale)}" for c in cells))
+        yield "```\n{}\n```".format("\n".join(lines))

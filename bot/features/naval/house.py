@@ -1,0 +1,47 @@
+"""The naval game's settings and figures, in words."""
+
+from collections.abc import Mapping
+
+from bot.features.naval.words import tenths
+from bot.i18n import N_, _
+from bot.screens.house_rules import Setting, define_settings, on_or_off
+from bot.screens.scene import Scene
+from bot.screens.wording import describe
+from rules.naval import HouseRules
+from rules.naval.house import MORALES, ManoeuvreRule
+from rules.naval.standings import Hulks, Wins
+
+_NO_SOURCE = N_("our ruling: no source gives it")
+
+
+def _morales() -> Mapping[str, int]:
+    return {tenths(morale): morale for morale in MORALES}
+
+
+define_settings(
+    HouseRules,
+    Setting(
+        "manoeuvre",
+        N_("Manoeuvre"),
+        N_("our ruling, after the board game's outflank roll"),
+        lambda: {_("check"): ManoeuvreRule.CHECK, _("opposed"): ManoeuvreRule.OPPOSED},
+    ),
+    Setting(
+        "national_modifiers",
+        N_("Britain's +1 to fire"),
+        N_("our ruling: the board game has it, and the club's page is silent"),
+        on_or_off,
+    ),
+    Setting("british_morale", N_("British morale"), _NO_SOURCE, _morales),
+    Setting("other_morale", N_("Other nations' morale"), _NO_SOURCE, _morales),
+)
+
+
+@describe.register
+def _wins(figure: Wins, scene: Scene) -> str:
+    return _("{side}: wins", side=scene.side(figure.side))
+
+
+@describe.register
+def _hulks(figure: Hulks, scene: Scene) -> str:
+    return _("{side}: hulks", side=scene.side(figure.side))

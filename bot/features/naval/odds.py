@@ -1,0 +1,76 @@
+"""/naval odds. It reads a game's house rules and nothing else of it, so it can tell no secret."""
+
+from functools import partial
+
+from discord import app_commands
+
+from bot.features.naval import odds_picture
+from bot.features.naval.commands import naval
+from bot.features.naval.sheets.games import game_meant, house_of
+from bot.features.naval.words import force_text
+from bot.gateway.call import Call, Interaction
+from bot.i18n import N_, _
+from bot.message.lexicon import choices
+from bot.message.note import Note, Picture
+from bot.message.text import small
+from bot.screens.finding import GameNumber
+from bot.screens.game_commands import subcommands
+from bot.workers import off_the_loop
+from rules.empires.nations import Nation
+from rules.naval import muster
+from rules.naval.odds import odds_table, require_reckonable
+from rules.sides import BySide, Side
+
+AdmiralName = app_commands.Range[str, 0, 50]
+
+
+@subcommands(naval)(
+    "odds",
+    N_("Work out the chances for every pair of chits, in private"),
+    nation=N_("Your nation"),
+    ships=N_("Your ships, as in 20S 7H 4f 1t"),
+    enemy_nation=N_("The enemy's nation"),
+    enemy_ships=N_("The enemy's ships, or your guess at them"),
+    admiral=N_("Your admiral, if any"),
+    enemy_admiral=N_("The enemy's admiral, if any"),
+    troops=N_("You have troops aboard"),
+    enemy_troops=N_("The enemy has troops aboard"),
+    defending=N_("You are the defender"),
+)
+@app_commands.choices(nation=choices(Nation), enemy_nation=choices(Nation))
+async def odds(
+    interaction: Interaction,
+    nation: str,
+    ships: str,
+    enemy_nation: str,
+    enemy_ships: str,
+    admiral: AdmiralName = "",
+    enemy_admiral: AdmiralName = "",
+    troops: bool = False,
+    enemy_troops: bool = False,
+    defending: bool = False,
+    game: GameNumber = None,
+) -> None:
+    call = Call(interaction)
+    house = house_of(await game_meant(call, game))
+    read = partial(muster, admirals=house.admirals)
+    own = read(nation, ships, admiral, carrying_troops=troops)
+    enemy = read(enemy_nation, enemy_ships, enemy_admiral, carrying_troops=enemy_troops)
+    side = Side.DEFENDER if defending else Side.ATTACKER
+    forces = BySide(enemy, enemy).replacing(side, own)
+    require_reckonable(forces)  # Now, and not after a wait behind other sums.
+    cells = odds_picture.cells_for(side, await off_the_loop(partial(odds_table, forces, house)))
+    await call.reply(
+        Note(
+            _("### The odds"),
+            _("Your fleet: {force}", force=force_text(own)),
+            _("The enemy's: {force}", force=force_text(enemy)),
+            Picture("odds.png", odds_picture.alt_text(cells), partial(odds_picture.draw, cells)),
+            small(
+                _(
+                    "Ships lost are yours, then the enemy's, on average and with the pursuit. "
+                    "Blue marks where you win more often than you lose."
+                )
+            ),
+        )
+    )

@@ -1,0 +1,220 @@
+"""The battle report: the result first, then every number that led to it."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from bot.features.naval import picture
+from bot.features.naval.words import fleet_text, force_text, tenths
+from bot.i18n import _, ngettext
+from bot.message.lexicon import name
+from bot.message.note import Divider, Note, Picture
+from bot.message.text import labelled, signed, small
+from bot.screens.scene import Scene
+from bot.screens.wording import tell
+from rules.naval import Outcome, Result, Ships
+from rules.naval.battle import Round
+from rules.naval.engagement import BattleDeclined, BattleFought, ForcesShown
+from rules.naval.fire import Volley
+from rules.naval.house import ManoeuvreRule
+from rules.naval.manoeuvre import Attempt, Manoeuvre
+from rules.sides import BySide, Side, by_side
+
+
+@tell.register
+def _declined(event: BattleDeclined, scene: Scene) -> Note:
+    declines = _("**{who}** declines the battle.", who=scene.who(event.by))
+    return Note(declines, scene.mention(event.enemy), small(scene.title))
+
+
+@tell.register
+def _shown(event: ForcesShown, scene: Scene) -> Note:
+    forces = (
+        labelled(f"**{scene.who(event.players[s])}**", force_text(event.forces[s])) for s in Side
+    )
+    return Note(_("### The fleets are in sight"), *forces, small(scene.title))
+
+
+@tell.register
+def _fought(event: BattleFought, scene: Scene) -> Note:
+    players = event.players
+    report = _Report(event.outcome, by_side(lambda side: scene.who(players[side])))
+    return Note(report.note(), scene.mention(players.attacker, players.defender))
+
+
+class _Report:
+    def __init__(self, outcome: Outcome, players: BySide[str]) -> None:
+        self.outcome, self.fates, self.players = outcome, outcome.fates, players
+        nations = by_side(lambda side: name(outcome.fates[side].force.nation))
+        civil_war = nations.attacker == nations.defender
+        self.names = by_side(lambda s: f"{nations[s]} ({name(s)})") if civil_war else nations
+
+    def note(self) -> Note:
+        outcome, names = self.outcome, self.names
+        drawing = partial(picture.draw, outcome, names)
+        return Note(
+            *self._summary(),
+            Picture("battle.png", picture.alt_text(outcome, names), drawing),
+            *self._forces(),
+            *(Note(Divider(), *self._round(round_)) for round_ in outcome.rounds),
+            Divider(),
+            *self._pursuit(),
+            *self._hulks(),
+            small(_("S ship of the line · H heavy ship · f frigate · t transport")),
+        )
+
+    def _summary(self) -> Iterator[str]:
+        outcome, names, last = self.outcome, self.names, len(self.outcome.rounds)
+        if winner := outcome.winner:
+            yield _("## {nation} wins", nation=names[winner])
+            final, facts = outcome.rounds[-1].fire, {"nation": names[winner.enemy], "number": last}
+            why = (
+                _("{nation} broke in round {number}.", **facts)
+                if final and final[winner.enemy].afloat.total
+                else _("{nation} lost its last ship in round {number}.", **facts)
+            )
+        elif outcome.result is Result.EVADED:
+            yield _("## Evaded: no winner")
+            why = _("The fleets parted before the fire of round {number}.", number=last)
+        else:
+            yield _("## A draw")
+            why = (
+                _("Both fleets broke in round {number}.", number=last)
+                if outcome.fates.attacker.broke
+                else _("Neither fleet broke in three rounds.")
+            )
+        for side in Side:
+            fate = self.fates[side]
+            yield _(
+                "**{nation}**, {player}: lost **{sunk}**, has {left} left.",
+                nation=names[side],
+                player=_without_side(self.players[side], names[side]),
+                sunk=_ships(fate.sunk),
+                left=_ships(fate.ships),
+            )
+        yield why
+
+    def _forces(self) -> Iterator[str]:
+        yield _("### Chits and forces")
+        for side in Side:
+            fate = self.fates[side]
+            yield _("**{nation}** picked **{chit}**", nation=self.names[side], chit=name(fate.chit))
+            yield _(
+                "{fleet} · morale {morale}",
+                fleet=fleet_text(fate.force),
+                morale=tenths(fate.morale),
+            )
+
+    def _round(self, round_: Round) -> Iterator[str]:
+        yield _("### Round {number}", number=round_.number)
+        if round_.manoeuvre:
+            yield from self._manoeuvre(round_.manoeuvre)
+        if round_.fire is None:
+            yield _("The battle is evaded.")
+            return
+        for side in Side:
+            volley, target = round_.fire[side].volley, round_.fire[side.enemy]
+            if volley is None:
+                yield _("**{nation}** has no guns to fire.", nation=self.names[side])
+                continue
+            left = self.fates[side.enemy].morale - target.morale_lost
+            yield _(
+                "**{nation}** sinks **{sunk}**. {enemy} loses **{morale}** morale, {left}.",
+                nation=self.names[side],
+                sunk=_ships(target.sunk),
+                enemy=self.names[side.enemy],
+                morale=tenths(volley.damage.morale),
+                left=_("{morale} left", morale=tenths(left)) if left > 0 else _("and breaks"),
+            )
+            yield _working(volley)
+            if not target.afloat.total:
+                yield _("{nation} has no ships left, and breaks.", nation=self.names[side.enemy])
+        if round_.heavy_double and any(
+            fate.force.ships.heavy for fate in (self.fates[s] for s in Side)
+        ):
+            yield small(_("Heavy ships fire double on these tables."))
+
+    def _manoeuvre(self, manoeuvre: Manoeuvre) -> Iterator[str]:
+        winner = manoeuvre.winner
+        yield (
+            _("**Manoeuvre** won by {nation}", nation=self.names[winner])
+            if winner
+            else _("**Manoeuvre** tied")
+        )
+        for side in Side:
+            yield small(
+                f"{self.names[side]} 🎲 {_attempt(manoeuvre.attempts[side], manoeuvre.rule)}"
+            )
+
+    def _pursuit(self) -> Iterator[str]:
+        winner, pursuit = self.outcome.winner, self.outcome.pursuit
+        if winner is None:
+            return
+        yield _("### Pursuit")
+        facts = {"nation": self.names[winner], "morale": tenths(self.fates[winner].morale_lost)}
+        if pursuit:
+            yield _(
+                "**{nation}** sinks **{sunk}**.",
+                nation=self.names[winner],
+                sunk=_ships(pursuit.sunk),
+            )
+            yield _working(pursuit.volley)
+            yield small(
+                _(
+                    "The table is for {morale} morale lost by {nation}. Frigates count whole.",
+                    **facts,
+                )
+            )
+        elif not self.fates[winner.enemy].ships.total:
+            yield _("None: no ship is left to pursue.")
+        elif not self.fates[winner].ships.guns(pursuit=True):
+            yield _("None: {nation} has no guns.", **facts)
+        else:
+            yield _("None: {nation} has lost {morale} morale, too much to pursue.", **facts)
+
+    def _hulks(self) -> Iterator[str]:
+        yield _("### Hulks")
+        takers = [side for side in Side if self.fates[side].hulks]
+        for side in takers:
+            yield ngettext(
+                "**{nation}** gets {n} hulk.",
+                "**{nation}** gets {n} hulks.",
+                self.fates[side].hulks,
+                nation=self.names[side],
+            )
+        if not takers:
+            yield _("None.")
+
+
+def _working(volley: Volley) -> str:
+    modifiers = (f"{signed(each.amount)} {name(each.cause)}" for each in volley.modifiers)
+    working = ngettext(
+        "Table {table} · 🎲 {die} → row {row} · {percent}% of {guns} = {n} factor",
+        "Table {table} · 🎲 {die} → row {row} · {percent}% of {guns} = {n} factors",
+        volley.factors,
+        table=volley.table,
+        die=", ".join([str(volley.die), *modifiers]),
+        row=volley.row,
+        percent=volley.damage.percent,
+        guns=volley.guns,
+    )
+    return small(working)
+
+
+def _ships(ships: Ships) -> str:
+    return str(ships) or _("no ships")
+
+
+def _attempt(attempt: Attempt, rule: ManoeuvreRule) -> str:
+    rating = _("rating {rating}", rating=attempt.strategic)
+    if attempt.frigate_bonus:
+        rating = _("{rating}, {bonus} frigates", rating=rating, bonus=signed(attempt.frigate_bonus))
+    if rule is ManoeuvreRule.OPPOSED:
+        return f"{attempt.die} + {rating} = {attempt.score(rule)}"
+    if attempt.passes:
+        return _("{die} against {rating}: passes", die=attempt.die, rating=rating)
+    return _("{die} against {rating}: fails", die=attempt.die, rating=rating)
+
+
+def _without_side(who: str, nation: str) -> str:
+    """`France (Bob)` is Bob, where France has just been named."""
+    return who[len(nation) + 2 : -1] if who.startswith(f"{nation} (") and who.endswith(")") else who

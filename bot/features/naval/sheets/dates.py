@@ -1,0 +1,60 @@
+"""Tables that a spreadsheet has turned into dates: 1 April is 4-1 here, and 1-4 there."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from bot.features.naval.sheets.records import Record
+from bot.i18n import _
+from bot.sheets.dates import origins
+
+_LEAST_EVIDENCE = 2
+_MAJORITY = 4
+
+
+def undated(
+    records: Sequence[Record], columns: Sequence[str], is_known: Callable[[Record], bool]
+) -> Sequence[Record]:
+    """The records with their tables restored, if the file itself shows which way round.
+
+    When every table is a date, one spreadsheet has turned them all by one rule, and the rows that
+    nobody edited show which. A date among tables was typed, so it may well be an edit.
+    """
+    month_first, day_first = (
+        [_restored(record, columns, way) for record in records] for way in (0, 1)
+    )
+    if month_first == day_first:
+        return month_first
+    if all(_tables(record[column]) for record in records for column in columns if record[column]):
+        verdicts = [(is_known(a), is_known(b)) for a, b in zip(month_first, day_first, strict=True)]
+        for reading, only_it in ((month_first, (True, False)), (day_first, (False, True))):
+            votes, against = verdicts.count(only_it), verdicts.count(only_it[::-1])
+            if votes >= max(_LEAST_EVIDENCE, _MAJORITY * against):
+                return reading
+    record, column, (one, other) = next(
+        (record, column, tables)
+        for record in records
+        for column in columns
+        if len(set(tables := _tables(record[column]))) > 1
+    )
+    raise record.fault(
+        column,
+        _(
+            "The spreadsheet has turned a table into a date, and the file does not show whether it "
+            "was {one} or {other}. Type it with a T, as in T{one}.",
+            one=one,
+            other=other,
+        ),
+    )
+
+
+def _tables(cell: str) -> tuple[str, ...]:
+    """What a date was, if the month came first and if the day did. Nothing for any other cell."""
+    for month, day in origins(cell):
+        if month < 10 and 0 < day < 10:
+            return f"{month}-{day}", f"{day}-{month}"
+    return ()
+
+
+def _restored(record: Record, columns: Sequence[str], way: int) -> Record:
+    found = {column: tables[way] for column in columns if (tables := _tables(record[column]))}
+    return replace(record, cells=record.cells | found)

@@ -1,0 +1,114 @@
+"""A hierarchy given as columns: Division, Brigade, Regiment."""
+
+from collections import Counter
+
+from bot.features.orders.armies.oob.blanks import fill_blanks
+from bot.features.orders.armies.oob.entries import Entry, no_arm, read_rating
+from bot.features.orders.armies.oob.header import Header
+from bot.features.orders.armies.oob.report import Report, brief
+from bot.features.orders.armies.oob.tree import Node, checked, node_of
+from bot.features.orders.armies.oob.vocabulary import depth, level_in
+from bot.i18n import _
+from rules.names import fold
+from rules.orders.roster import Level
+
+
+def build_by_levels(entries: list[Entry], header: Header, report: Report) -> Node:
+    fill_blanks(entries, header, report)
+    _name_after_regiments(entries)
+    builder = _Builder(header, report)
+    for entry in entries:
+        builder.add(entry)
+    builder.drop_remarks(builder.army)
+    return builder.army
+
+
+def _name_after_regiments(entries: list[Entry]) -> None:
+    """A regiment that fights as one unit needs no second name."""
+    rows = Counter(entry[Level.REGIMENT] for entry in entries)
+    for entry in entries:
+        if entry.is_unit and not entry.name and rows[entry[Level.REGIMENT]] == 1:
+            entry.name, entry.cells[Level.REGIMENT] = entry[Level.REGIMENT], ""
+
+
+class _Builder:
+    def __init__(self, header: Header, report: Report) -> None:
+        self.army = Node(header.row, "", Level.ARMY)
+        self._levels = [level for level in header.levels if level != Level.ARMY]
+        self._report = report
+        self._bodies: dict[tuple[Node, Level, str], Node] = {}
+        self._declared: set[Node] = set()
+        self._homes: dict[tuple[Level, str], Node] = {}
+
+    def add(self, entry: Entry) -> None:
+        self._name_army(entry.row, entry[Level.ARMY])
+        path = [self.army]
+        for level in self._levels:
+            if entry[level]:
+                path.append(self._body(path[-1], level, entry))
+        for body in path:
+            rating = read_rating(entry, f"{body.level} rating", self._report)
+            body.appoint(entry.row, entry[f"{body.level} commander"], rating, self._report)
+        if entry.is_unit:
+            path[-1].children.append(node_of(entry, self._report))
+        else:
+            self._describe(entry, path)
+
+    def _name_army(self, row: int, name: str) -> None:
+        if not self.army.name:
+            self.army.name = checked(row, name, self._report)
+        elif name and fold(name) != fold(self.army.name):
+            fault = _("“{name}” is a second army. Give each its own file.", name=brief(name))
+            self._report.problem(row, fault)
+
+    def _body(self, parent: Node, level: Level, entry: Entry) -> Node:
+        name = entry[level]
+        key = (parent, level, fold(name) or name)
+        if key not in self._bodies:
+            self._bodies[key] = Node(entry.row, checked(entry.row, name, self._report), level)
+            parent.children.append(self._bodies[key])
+            # Every division may have a 1st Brigade; one at another height is likelier a slip.
+            if self._homes.setdefault(key[1:], parent).level != parent.level:
+                remark = _(
+                    "“{name}” is also under another command, so there are two. Is a cell blank?",
+                    name=brief(name),
+                )
+                self._report.note(entry.row, remark)
+        return self._bodies[key]
+
+    def _describe(self, entry: Entry, path: list[Node]) -> None:
+        """A commander's own row, or a heading."""
+        body = self._subject(entry, path)
+        own_name = fold(entry.name) == fold(body.name)
+        commands = entry.is_general or entry.level or entry.rating is not None
+        if not (commands or own_name or not entry.name):
+            self._report.problem(entry.row, no_arm(entry))
+            return
+        commander = entry["commander"] or ("" if own_name else entry.name)
+        if body is self.army and entry["commander"] and level_in(entry.name) == Level.ARMY:
+            self._name_army(entry.row, entry.name)
+        body.appoint(entry.row, commander, entry.rating, self._report)
+        body.extra |= entry.extra
+        if commands or commander:
+            self._declared.add(body)
+
+    def _subject(self, entry: Entry, path: list[Node]) -> Node:
+        """The lowest body in the row, unless the row says that it is about a higher one."""
+        if entry.level == Level.ARMY:
+            return self.army
+        # Outside a Level column, “général de division” is a rank and may command anything.
+        if entry.level and entry["level"]:
+            return [b for b in path if b.level and depth(b.level) <= depth(entry.level)][-1]
+        return path[-1]
+
+    def drop_remarks(self, body: Node) -> None:
+        """A footnote in the first column looks like a division without troops."""
+        kept = []
+        for child in body.children:
+            self.drop_remarks(child)
+            if child.level and not child.children and child not in self._declared:
+                remark = _("Skipped “{name}”, which has no units.", name=brief(child.name))
+                self._report.note(child.row, remark)
+            else:
+                kept.append(child)
+        body.children = kept

@@ -1,0 +1,90 @@
+"""A hierarchy in which every body has a row of its own."""
+
+from bot.features.orders.armies.oob.entries import Entry, no_arm
+from bot.features.orders.armies.oob.parents import listed_parents, named_parents
+from bot.features.orders.armies.oob.report import Report, brief
+from bot.features.orders.armies.oob.tree import Node, node_of
+from bot.features.orders.armies.oob.vocabulary import depth, level_in
+from bot.i18n import _
+from rules.orders.roster import Level
+
+
+def build_by_parents(entries: list[Entry], report: Report) -> Node:
+    find = named_parents if any(entry["parent"] for entry in entries) else listed_parents
+    parents = find(entries, report)
+    heads = set(parents.values())
+    faulty = {problem.row for problem in report.problems}
+    nodes = {entry.row: _node(entry, entry.row in heads, report) for entry in entries}
+    army = _army(entries, nodes, parents, report)
+    for entry in entries:
+        node = nodes[entry.row]
+        parent = nodes[parents[entry.row]] if entry.row in parents else army
+        if node is army:
+            continue
+        if entry.is_unit or entry.row in heads or (node.level and not _is_officer(entry)):
+            parent.children.append(node)
+        elif _is_officer(entry):
+            parent.appoint(entry.row, node.commander or node.name, node.rating, report)
+            parent.extra |= node.extra
+        elif entry.row not in faulty:
+            report.problem(entry.row, no_arm(entry))
+    for child in army.children:
+        _infer_levels(child, heads)
+    return army
+
+
+def _is_officer(entry: Entry) -> bool:
+    """Whether a row with nothing under it is a person, who then commands his parent."""
+    if entry["level"] or level_in(entry.name):
+        return entry.is_general and not entry.level
+    return entry.is_general or entry.level is not None or entry.rating is not None
+
+
+def _node(entry: Entry, is_head: bool, report: Report) -> Node:
+    node = node_of(entry, report)
+    if is_head and entry.is_unit:
+        remark = _("“{name}” has rows under it, so it is not a unit.", name=brief(entry.name))
+        report.note(entry.row, remark)
+        node.arm = node.formation = None
+        node.level = level_in(entry.name) or Level.REGIMENT
+    elif not entry.is_unit:
+        named_level = level_in(entry.name)
+        node.level = entry.level or named_level
+        if not named_level and (entry.is_general or (entry["arm"] and entry.level == Level.ARMY)):
+            node.commander = node.commander or node.name
+    return node
+
+
+def _army(
+    entries: list[Entry], nodes: dict[int, Node], parents: dict[int, int], report: Report
+) -> Node:
+    """The row that says it is the army, or else the one body of no stated level over all others."""
+    tops = [e for e in entries if e.row not in parents and not e["parent"]]
+    armies = [entry for entry in tops if nodes[entry.row].level == Level.ARMY]
+    for entry in entries:
+        node = nodes[entry.row]
+        if node.level == Level.ARMY and entry not in armies[:1]:
+            node.level = None
+            if entry.level == Level.ARMY and (entry["level"] or entry.row in parents.values()):
+                fault = _("“{name}” is a second army. Give each its own file.", name=node.name)
+                report.problem(entry.row, fault)
+    if not armies and len(tops) == 1 and tops[0].row in parents.values():
+        armies = [] if nodes[tops[0].row].level else tops
+    army = nodes[armies[0].row] if armies else Node(0, "")
+    army.level = Level.ARMY
+    return army
+
+
+def _infer_levels(node: Node, heads: set[int]) -> None:
+    """A body of no stated level is one above the highest under it."""
+    for child in node.children:
+        _infer_levels(child, heads)
+    if node.level or node.row not in heads:
+        return
+    below = [depth(child.level) for child in node.children if child.level]
+    if below:
+        node.level = list(Level)[max(min(below) - 1, depth(Level.CORPS))]
+    else:
+        # “14e de Ligne” is a regiment; “Lapisse” is a general.
+        numbered = node.name[:1].isdigit() and node.rating is None
+        node.level = Level.REGIMENT if numbered else Level.BRIGADE

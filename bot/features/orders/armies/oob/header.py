@@ -1,0 +1,165 @@
+"""Finding the header row, and what each column holds."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from bot.errors import Refused
+from bot.features.orders.armies.oob.report import Report, brief
+from bot.features.orders.armies.oob.vocabulary import LEVELS, UNITS, did_you_mean, nearest
+from bot.i18n import _
+from rules.names import fold
+from rules.orders.roster import Level
+
+_SEARCHED = 100
+# Where two columns claim one meaning, the earlier spelling wins and the other is an extra column.
+_SPELLINGS = {
+    "name": "name, nom, unit name, nom de l'unité, nom d'unité, unit, unité, units, unités, "
+    "designation, battalion, bataillon",
+    "arm": "arm, arme, arms, armes, branch, troop type, unit type, type d'unité, type de troupe, "
+    "type, kind, catégorie, category",
+    "formation": "formation, starting formation, initial formation, formation initiale",
+    "commander": "commander, commandant, general, leader, chef, officer, officier, co, "
+    "commanding officer, commanded by, commandé par",
+    "rating": "command rating, commander rating, valeur de commandement, rating, command, "
+    "commandement, cr, valeur",
+    "parent": "parent, reports to, superior, part of, belongs to, attached to, under, "
+    "parent unit, parent formation, parent id, parent name, supérieur, rattachement, rattaché à, "
+    "dépend de, subordonné à, unité parente",
+    "level": "level, niveau, echelon",
+    "key": "key, id, ref, identifiant",
+    "army": "army, armée",
+    "corps": "corps, corps d'armée, army corps, wing, aile",
+    "division": "division, div, divisions",
+    "brigade": "brigade, bde, brig, brigades",
+    "regiment": "regiment, regt, rgt, regiments",
+    "army commander": "army commander, commander-in-chief, c-in-c, général en chef",
+    "corps commander": "corps commander, commandant de corps",
+    "division commander": "division commander, divisional commander, général de division",
+    "brigade commander": "brigade commander, brigadier, général de brigade",
+    **{f"{level} rating": f"{level} rating" for level in Level if level != Level.REGIMENT},
+}
+_HEADINGS = {
+    fold(word): (meaning, rank)
+    for meaning, words in _SPELLINGS.items()
+    for rank, word in enumerate(words.split(", "))
+}
+_ASIDE = re.compile(r"[(\[].*", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Header:
+    row: int
+    cells: list[str]
+    columns: dict[str, int]
+    """By meaning."""
+    extras: dict[str, int]
+    """By the user's heading."""
+
+    @property
+    def levels(self) -> list[Level]:
+        return [level for level in Level if level in self.columns]
+
+
+def _heading(cell: str) -> str:
+    return fold(_ASIDE.sub("", brief(cell)))
+
+
+def _claims(cells: list[str]) -> dict[str, int]:
+    claims = []
+    for column, cell in enumerate(cells):
+        if found := _HEADINGS.get(_heading(cell)):
+            claims.append((found[1], column, found[0]))
+    columns = {meaning: column for _rank, column, meaning in sorted(claims, reverse=True)}
+    if "name" not in columns and Level.REGIMENT in columns:
+        columns["name"] = columns.pop(Level.REGIMENT)
+    return columns
+
+
+def header_row(rows: list[list[str]]) -> int | None:
+    for number, cells in enumerate(rows[:_SEARCHED], 1):
+        if {"name", "arm"} <= _claims(cells).keys():
+            return number
+    return None
+
+
+def read_header(rows: list[list[str]], report: Report) -> Header:
+    number = header_row(rows)
+    if number is None:
+        raise Refused(_why_no_header(rows))
+    cells, body = rows[number - 1], rows[number:]
+    filled = [{row[column] for row in body} - {""} for column in range(len(cells))]
+    columns = _claims(cells)
+    for meaning in list(_misleading(columns, cells, filled)):
+        columns.pop(meaning, None)
+    taken = set(columns.values())
+    # The user's own identifiers are his data too; those that an export made are not.
+    if "key" in columns and fold(cells[columns["key"]]) != "key":
+        taken.remove(columns["key"])
+    spare = [c for c, cell in enumerate(cells) if c not in taken and (cell or filled[c])]
+    header = Header(number, cells, columns, _headings(cells, spare))
+    named_by = brief(cells[columns["name"]])
+    if _HEADINGS[_heading(named_by)][0] != "name":
+        remark = _("There is no “Name” column, so “{heading}” gives the names.", heading=named_by)
+        report.note(number, remark)
+    _note_extras(header, report)
+    return header
+
+
+def _misleading(columns: dict[str, int], cells: list[str], filled: list[set[str]]) -> Iterator[str]:
+    """Meanings that the values belie: a Rating or a Level may well be the troops' quality."""
+    values = {meaning: filled[column] for meaning, column in columns.items()}
+    levels = values.get("level", set())
+    if levels and not any(words.get(level) for level in levels for words in (LEVELS, UNITS)):
+        yield "level"
+    if values.get("rating") and fold(cells[columns["rating"]]) != "command rating":
+        vague = fold(cells[columns["rating"]]) == "valeur" and "commander" not in columns
+        if vague or not any(value[0].isdigit() for value in values["rating"]):
+            yield "rating"
+    if values.get("parent"):
+        yield from (meaning for meaning in columns if meaning.split()[0] in tuple(Level))
+    else:
+        yield "key"
+    for level in Level:
+        if level not in columns and level != Level.ARMY:
+            yield from (f"{level} commander", f"{level} rating")
+
+
+def _headings(cells: list[str], spare: list[int]) -> dict[str, int]:
+    extras: dict[str, int] = {}
+    for column in spare:
+        heading = " ".join(cells[column].split()) or _("Column {number}", number=column + 1)
+        while heading in extras:
+            heading = f"{heading} ({column + 1})"
+        extras[heading] = column
+    return extras
+
+
+def _note_extras(header: Header, report: Report) -> None:
+    if header.extras:
+        kept = ", ".join(map(brief, header.extras))
+        report.note(header.row, _("Kept as extra columns: {columns}.", columns=kept))
+    unclaimed = [word for word, found in _HEADINGS.items() if found[0] not in header.columns]
+    for heading in header.extras:
+        if fold(heading) not in _HEADINGS and (near := nearest(heading, unclaimed)):
+            fault = _("I don't know the column “{heading}”.", heading=brief(heading))
+            report.note(header.row, f"{fault} {did_you_mean(near.capitalize())}")
+
+
+def _why_no_header(rows: list[list[str]]) -> str:
+    if not rows:
+        return _("The file is empty.")
+    number, cells = max(enumerate(rows[:_SEARCHED], 1), key=lambda row: len(_claims(row[1])))
+    found = _claims(cells)
+    if not found.keys() & {"name", "arm"} and len(found) < 2:
+        return _(
+            "I found no header row. Put one above the units, with at least “Name” and “Arm” "
+            "(or “Nom” and “Arme”), separated by commas, semicolons or tabs."
+        )
+    missing, heading = ("arm", _("Arm")) if "name" in found else ("name", _("Name"))
+    fault = _("The header in row {row} has no “{name}” column.", row=number, name=heading)
+    spellings = [word for word, meant in _HEADINGS.items() if meant[0] == missing]
+    for cell in cells:
+        if fold(cell) not in _HEADINGS and nearest(cell, spellings):
+            return fault + " " + _("Is “{heading}” meant to be it?", heading=brief(cell))
+    return fault

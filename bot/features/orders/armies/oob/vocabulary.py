@@ -1,0 +1,135 @@
+"""The English and French words for arms, formations and levels."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Generic, TypeVar
+
+from rapidfuzz import fuzz, process
+
+from bot.errors import Refused
+from bot.features.orders.armies.oob.report import brief
+from bot.i18n import N_, _, composed
+from rules.names import fold
+from rules.orders.roster import Arm, Formation, Level
+
+T = TypeVar("T")
+
+_CLOSE_ENOUGH = 75
+_NOTHING = re.compile(r"[-–—:.?/ ]*|n/?a|none|null|aucune?|néant", re.IGNORECASE)
+
+
+def is_nothing(cell: str) -> bool:
+    return bool(_NOTHING.fullmatch(cell))
+
+
+def nearest(typed: str, known: Iterable[str]) -> str | None:
+    """Among folded words."""
+    near = process.extractOne(fold(typed), known, scorer=fuzz.ratio, score_cutoff=_CLOSE_ENOUGH)
+    return near[0] if near else None
+
+
+def _stem(text: str) -> str:
+    return " ".join(word.removesuffix("s") for word in fold(text).split())
+
+
+class Words(Generic[T]):
+    """Spellings of each meaning, the usual one first. Case, accents and plurals do not matter."""
+
+    def __init__(self, spellings: Mapping[T, str], unknown: str = "") -> None:
+        usual = (words.split(", ")[0] for words in spellings.values())
+        self.usual = [composed("in a spreadsheet", word) for word in usual if unknown]
+        self._unknown = unknown
+        self._meanings = {
+            _stem(word): (meant, word)
+            for meant, words in spellings.items()
+            for word in words.split(", ")
+        }
+
+    def get(self, typed: str) -> T | None:
+        found = self._meanings.get(_stem(typed))
+        return found[0] if found else None
+
+    def read(self, typed: str) -> T:
+        if (meant := self.get(typed)) is not None:
+            return meant
+        fault = _(self._unknown, typed=brief(typed))
+        if near := nearest(typed, list(self._meanings)):
+            raise Refused(f"{fault} {did_you_mean(self._meanings[near][1])}")
+        known = ", ".join(map(_, self.usual))
+        raise Refused(fault + " " + _("Use one of: {known}.", known=known))
+
+
+def did_you_mean(suggestion: str) -> str:
+    return _("Did you mean “{suggestion}”?", suggestion=brief(suggestion))
+
+
+ARMS = Words(
+    {
+        Arm.INFANTRY: "infantry, inf, foot, line, line infantry, line inf, grenadiers, fusiliers, "
+        "musketeers, militia, landwehr, highlanders, foot guards, guard infantry, infanterie, "
+        "ligne, infanterie de ligne, infanterie de la garde, milice",
+        Arm.LIGHT_INFANTRY: "light infantry, light inf, lt inf, lt infantry, infantry light, "
+        "rifles, jägers, caçadores, skirmishers, infanterie légère, inf légère, inf lég, léger, "
+        "légère, voltigeurs, tirailleurs, chasseurs à pied",
+        Arm.CAVALRY: "cavalry, cav, horse, heavy cavalry, heavy cav, hvy cav, medium cavalry, "
+        "line cavalry, cavalry heavy, cuirassiers, dragoons, heavy dragoons, dragoon guards, "
+        "cavalerie, cavalerie lourde, grosse cavalerie, cavalerie de ligne, dragons",
+        Arm.LIGHT_CAVALRY: "light cavalry, light cav, lt cav, lt cavalry, cavalry light, hussars, "
+        "lancers, uhlans, cossacks, light dragoons, cavalerie légère, cav légère, cav lég, "
+        "hussards, lanciers, chasseurs à cheval, chevau-légers, cosaques",
+        Arm.ARTILLERY: "artillery, art, arty, guns, battery, foot artillery, foot art, "
+        "foot battery, heavy artillery, artillery foot, artillerie, artillerie à pied, "
+        "art à pied, batterie, batterie à pied",
+        Arm.HORSE_ARTILLERY: "horse artillery, horse art, horse arty, horse battery, rha, "
+        "artillery horse, artillerie à cheval, art à cheval, batterie à cheval",
+        Arm.ENGINEERS: "engineers, eng, sappers, pioneers, génie, sapeurs, pionniers, pontonniers",
+    },
+    N_("I don't know the arm “{typed}”."),
+)
+FORMATIONS = Words(
+    {
+        Formation.LINE: "line, in line, ligne, en ligne, en bataille",
+        Formation.COLUMN: "column, col, in column, attack column, march column, column of march, "
+        "colonne, en colonne, colonne d'attaque, colonne de marche",
+        Formation.SQUARE: "square, in square, carré, en carré",
+        Formation.SKIRMISH: "skirmish, skirmishing, skirmishers, skirmish order, open order, "
+        "tirailleurs, en tirailleurs",
+        Formation.DEPLOYED: "deployed, unlimbered, déployé, déployée, en batterie, dételé, dételée",
+        Formation.LIMBERED: "limbered, limbered up, attelé, attelée",
+    },
+    N_("I don't know the formation “{typed}”."),
+)
+LEVELS = Words(
+    {
+        Level.ARMY: "army, armée, commander-in-chief, c-in-c, cinc, cic, army commander, "
+        "général en chef, commandant en chef",
+        Level.CORPS: "corps, corps d'armée, corps commander, wing, aile",
+        Level.DIVISION: "division, div, division commander, divisional commander, "
+        "division general, général de division, divisionnaire",
+        Level.BRIGADE: "brigade, bde, brigade commander, brigade general, brigadier, "
+        "brigadier general, général de brigade",
+        Level.REGIMENT: "regiment, regt, rgt, colonel",
+    },
+    N_("I don't know the level “{typed}”."),
+)
+GENERALS = Words(
+    {
+        True: "general, gen, commander, command, leader, officer, hq, headquarters, staff, "
+        "marshal, major general, lieutenant general, commandant, commandement, chef, officier, "
+        "état-major, qg, maréchal"
+    }
+)
+UNITS = Words({True: "unit, battalion, squadron, battery, unité, bataillon, escadron, batterie"})
+
+
+def read_arm(typed: str) -> Arm:
+    return ARMS.read(typed)
+
+
+def level_in(name: str) -> Level | None:
+    """The level that a name such as “Brigade Lapisse” gives away."""
+    return next(filter(None, map(LEVELS.get, fold(name).split())), None)
+
+
+def depth(level: Level) -> int:
+    return list(Level).index(level)

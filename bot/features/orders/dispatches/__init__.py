@@ -1,0 +1,1 @@
+"""Writing orders, and following them to their units."""

@@ -1,0 +1,67 @@
+"""Players' sketch maps. They are stored, since Discord's links expire."""
+
+import asyncio
+import io
+
+import discord
+from PIL import Image, ImageOps
+
+from bot.engine.play.action import Action
+from bot.errors import Refused
+from bot.gateway.call import Call
+from bot.gateway.files import read_upload
+from bot.i18n import _
+from bot.message.note import Picture
+from bot.store import pictures
+
+MAX_UPLOAD = 10 * 2**20
+MAX_PIXELS = 64_000_000
+LONGEST_SIDE = 1280
+# For each side, so that being refused tells nothing of the enemy's. Both must fit in an export.
+ROOM = 3 * 2**20
+
+
+async def read_map(file: discord.Attachment) -> bytes:
+    return await asyncio.to_thread(_reduced, await read_upload(file, MAX_UPLOAD))
+
+
+def _reduced(data: bytes) -> bytes:
+    """Drawn afresh, which also drops where a photograph was taken."""
+    try:
+        with Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP", "GIF", "BMP")) as image:
+            if image.width * image.height > MAX_PIXELS:
+                raise Image.DecompressionBombError
+            image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+            file = io.BytesIO()
+            ImageOps.exif_transpose(image).convert("RGBA").save(file, "WEBP", quality=60, exif=b"")
+    except Image.DecompressionBombError:
+        raise Refused(
+            _("A picture can have at most {limit} million pixels.", limit=MAX_PIXELS // 10**6)
+        ) from None
+    except (OSError, ValueError, SyntaxError):
+        raise Refused(_("I cannot read that picture. Use PNG, JPEG or WebP.")) from None
+    return file.getvalue()
+
+
+async def keep(action: Action, side: int, data: bytes) -> str:
+    if await pictures.size(action.tx, action.game.id, f"{side}/") + len(data) > ROOM:
+        raise Refused(
+            _(
+                "Your side has used its {limit} MiB for maps. Remove the map to send this order.",
+                limit=ROOM // 2**20,
+            )
+        )
+    name = f"{side}/{action.chance.token()}"
+    await pictures.add(action.tx, action.game.id, {name: data})
+    return name
+
+
+async def stored_map(call: Call, game_id: int, name: str) -> Picture | None:
+    if not name:
+        return None
+    async with call.engine.database.read() as db:
+        return shown((await pictures.read(db, game_id, name)).get(name, b""))
+
+
+def shown(data: bytes) -> Picture | None:
+    return Picture("map.webp", _("The map drawn for this order"), lambda: data) if data else None

@@ -1,0 +1,171 @@
+"""The names and refusals of orders and markers."""
+
+from bot.i18n import N_
+from bot.message.lexicon import define
+from rules.orders.dispatch import Carriage, Happening
+from rules.orders.faults import OrdersFault
+from rules.orders.orders import Detail, Task
+from rules.orders.post import Doing
+from rules.orders.roster import Arm, Formation, Level
+from rules.orders.umpiring import Turnout
+
+define(
+    {
+        Arm.INFANTRY: N_("infantry"),
+        Arm.LIGHT_INFANTRY: N_("light infantry"),
+        Arm.CAVALRY: N_("cavalry"),
+        Arm.LIGHT_CAVALRY: N_("light cavalry"),
+        Arm.ARTILLERY: N_("artillery"),
+        Arm.HORSE_ARTILLERY: N_("horse artillery"),
+        Arm.ENGINEERS: N_("engineers"),
+    }
+)
+define(
+    {
+        Level.ARMY: N_("army"),
+        Level.CORPS: N_("corps"),
+        Level.DIVISION: N_("division"),
+        Level.BRIGADE: N_("brigade"),
+        Level.REGIMENT: N_("regiment"),
+    }
+)
+define(
+    {
+        Formation.LINE: N_("in line"),
+        Formation.COLUMN: N_("in column"),
+        Formation.SQUARE: N_("in square"),
+        Formation.SKIRMISH: N_("skirmishing"),
+        Formation.DEPLOYED: N_("deployed"),
+        Formation.LIMBERED: N_("limbered"),
+    }
+)
+define(
+    {
+        Task.STRATEGY: N_("Strategic order"),
+        Task.ATTACK: N_("Attack"),
+        Task.SUPPORT: N_("Support"),
+        Task.HOLD: N_("Hold"),
+        Task.COVER: N_("Cover"),
+        Task.DEFEND: N_("Defend"),
+        Task.SKIRMISH: N_("Harass (foot)"),
+        Task.RAID: N_("Harass (horse)"),
+        Task.EXPLOIT: N_("Exploit"),
+        Task.FIRE_SUPPORT: N_("Fire support"),
+        Task.INTERDICT: N_("Interdict"),
+        Task.NEUTRALISE: N_("Neutralise"),
+        Task.STORM: N_("Attack (engineers)"),
+        Task.SERVE_GUNS: N_("Support (engineers)"),
+        Task.FORTIFY: N_("Defend (engineers)"),
+    }
+)
+define(
+    {
+        Detail.PLAN: N_("The order"),
+        Detail.DIRECTION: N_("Direction"),
+        Detail.LIMIT: N_("As far as"),
+        Detail.ZONE: N_("Zone, with its bounds"),
+        Detail.POSITION: N_("Exact position"),
+        Detail.ENEMY: N_("Enemy unit"),
+        Detail.FRIEND: N_("Friendly unit"),
+        Detail.FRIENDS: N_("Friendly unit or group"),
+        Detail.BATTALION: N_("Battalion"),
+        Detail.BATTERY: N_("Battery"),
+    }
+)
+define(
+    {
+        Doing.FLIGHT: N_("In flight"),
+        Doing.ROUT: N_("In rout"),
+        Doing.RETREAT: N_("In retreat"),
+        Doing.CHARGING_ON: N_("Charging on"),
+        Doing.CHARGE: N_("Charge"),
+        Doing.EVADE: N_("Evade"),
+        Doing.MOVE: N_("Move"),
+        Doing.FORM: N_("Change formation"),
+        Doing.STILL_FORMING: N_("Still changing formation"),
+        Doing.FALL_BACK: N_("Fall back"),
+        Doing.FIRE: N_("Fire"),
+        Doing.REST: N_("Rest"),
+        Doing.NOTHING: N_("No marker"),
+    }
+)
+define(
+    {
+        Turnout.RETREAT: N_("retreats"),
+        Turnout.ROUT: N_("routs"),
+        Turnout.FLIGHT: N_("flees"),
+        Turnout.STEADY: N_("steady"),
+        Turnout.STILL_FORMING: N_("still changing formation"),
+        Turnout.CHARGING_ON: N_("charging on"),
+        Turnout.MOVED: N_("has moved"),
+        Turnout.TIRED: N_("one more fatigue"),
+        Turnout.RESTED: N_("one less fatigue"),
+        Turnout.HIDDEN: N_("hidden"),
+        Turnout.SEEN: N_("seen"),
+        Turnout.DESTROYED: N_("destroyed"),
+        Turnout.RESTORED: N_("back in the battle"),
+        Turnout.FAILS_TEST: N_("fails its order test"),
+        Turnout.PASSES_TEST: N_("passes its order test"),
+    }
+)
+define(
+    {
+        Carriage.OPENING: N_("opening order"),
+        Carriage.AIDE: N_("by aide"),
+        Carriage.IN_PERSON: N_("in person"),
+        Carriage.VOICE: N_("by voice"),
+    }
+)
+define(
+    {
+        Happening.WRITTEN: N_("written by {who}"),
+        Happening.SENT: N_("sent by {who}, to apply from turn {earliest} at the earliest"),
+        Happening.RETIMED: N_("the umpire moved its arrival: turn {earliest} at the earliest"),
+        Happening.LOST: N_("**its aide is lost**"),
+        Happening.CAPTURED: N_("**its aide is captured**"),
+        Happening.ARRIVED: N_("arrived at {who}"),
+        Happening.PASSED: N_("test passed by {who}"),
+        Happening.FAILED: N_("**test failed** by {who}, to be tried again"),
+        Happening.ACTIVE: N_("**active** from turn {next} for {who}"),
+        Happening.OVERTAKEN: N_("set aside by {who} for an order that outranks it"),
+        Happening.CLAIMED: N_("its event is claimed for {who}"),
+        Happening.CLAIM_REFUSED: N_("the umpire finds that its event has not happened"),
+        Happening.SWITCHED: N_("**the alternative is active** from turn {next} for {who}"),
+        Happening.WRITTEN_DOWN: N_("put in writing by {who}"),
+        Happening.LAPSED: N_(
+            "**lapsed** when its speaker left: the last written order stands for {who}"
+        ),
+    }
+)
+define(
+    {
+        OrdersFault.NO_ARMY: N_("Each side needs an army first. `/orders army` takes one."),
+        OrdersFault.NOT_YOUR_COMMAND: N_("That is not under a general whom you play."),
+        OrdersFault.NOT_A_GENERAL: N_(
+            "{typed} has no general. Name the army, a corps, a division or a brigade."
+        ),
+        OrdersFault.WRONG_ARM: N_("“{task}” is not an order for those troops."),
+        OrdersFault.DETAIL_MISSING: N_("This order needs “{detail}” filled in."),
+        OrdersFault.WRONG_FRIEND: N_("{typed} will not do for “{detail}”."),
+        OrdersFault.ONLY_OPENING_ALTERNATIVES: N_(
+            "In this game only an opening order may have an alternative."
+        ),
+        OrdersFault.ALTERNATIVE_TRIGGER: N_(
+            "An alternative needs either an event or a number of turns, and not both."
+        ),
+        OrdersFault.DISTANCES: N_("That is more distances than the ride has legs. It has {legs}."),
+        OrdersFault.OVERTAKEN: N_("Things have moved on, and that can no longer be done."),
+        OrdersFault.NO_CHARGE_FOR_GUNS: N_("Artillery cannot charge"),
+        OrdersFault.CANNOT_FALL_BACK: N_(
+            "Only infantry in line and deployed artillery can fall back"
+        ),
+        OrdersFault.EXEMPT: N_("No marker is needed this turn"),
+        OrdersFault.ASKED_ALREADY: N_(
+            "Markers are being placed. Commands can change hands after the reveal."
+        ),
+        OrdersFault.UNFINISHED_ENTRY: N_(
+            "In “{typed}” I need some units and one thing for them to do. Part entries with ;"
+        ),
+        OrdersFault.DOUBTFUL_NAME: N_("What did you mean by “{typed}”?"),
+    }
+)

@@ -1,0 +1,1 @@
+"""The panels on which units are picked: a player's markers, and the umpire's record."""

@@ -1,0 +1,39 @@
+"""An army in menus, a page at a time."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+
+from bot.features.orders.open_army import Papers
+from bot.i18n import _
+from bot.message.note import Button, Menu
+from bot.message.text import shorten
+
+IN_MENU, MENUS = 25, 3
+
+
+class Picker:
+    def __init__(self, papers: Papers, places: Sequence[int], page: int) -> None:
+        size = IN_MENU * MENUS
+        self._papers, self._pages = papers, max(-(-len(places) // size), 1)
+        self._page = page % self._pages
+        self._places = places[self._page * size :][:size]
+
+    def menus(
+        self, id_of: Callable[[int], str], picked: Collection[int] | None = None
+    ) -> Iterator[Menu]:
+        """Given what is `picked`, they take several at once."""
+        labels, roster = self._papers.labels, self._papers.army.roster
+        for start in range(0, len(self._places), IN_MENU):
+            places = self._places[start : start + IN_MENU]
+            span = f"{shorten(labels[places[0]], 18)} → {shorten(labels[places[-1]], 18)}"
+            whole = _("Pick a unit or a group") if picked is None else _("Units and groups")
+            yield Menu(
+                id_of(start // IN_MENU),
+                tuple((str(p), labels[p] if roster[p].arm else f"▸ {labels[p]}") for p in places),
+                tuple(map(str, picked or ())),
+                span if len(self._places) > IN_MENU or self._pages > 1 else whole,
+                several=picked is not None,
+            )
+
+    def more(self, id_of: Callable[[int], str]) -> Button | None:
+        label = _("More units ({page} of {pages})", page=self._page + 1, pages=self._pages)
+        return Button(label, id_of((self._page + 1) % self._pages)) if self._pages > 1 else None

@@ -1,0 +1,83 @@
+"""How a battle's waits are put."""
+
+from bot.engine.model.game import Game
+from bot.engine.model.running import Prompt
+from bot.features.orders.desk import end_of_turn
+from bot.features.orders.links import DESK
+from bot.features.orders.open_army import Papers
+from bot.features.orders.panels.markers import MarkerPanel
+from bot.features.orders.units import unit_menus, unordered
+from bot.i18n import N_, _
+from bot.message.note import Button, Note
+from bot.screens.prompts import Mode, lock_button
+from bot.screens.scene import Scene
+from bot.screens.status_post import keeps_card
+from bot.screens.wording import PanelAsking, asks, describe
+from rules.orders.battle import Phase
+from rules.orders.turn import Begin, EndTurn, PhaseWait, PlaceMarkers, WriteOrders
+
+
+@describe.register
+def _begin(begin: Begin, scene: Scene) -> str:
+    return _("The battle begins")
+
+
+@describe.register
+def _waiting(waiting: PhaseWait, scene: Scene) -> str:
+    if waiting.phase is Phase.OPENING:
+        return _("Opening orders")
+    if waiting.phase is Phase.MARKERS:
+        return _("Turn {turn}: markers", turn=waiting.turn)
+    return _("Turn {turn}: on the table", turn=waiting.turn)
+
+
+@keeps_card.register
+def _keeps_card(waiting: PhaseWait) -> bool:
+    return False
+
+
+@asks(WriteOrders)
+class Opening(PanelAsking[WriteOrders, bool]):
+    duty = N_("write the opening orders")
+
+    def label(self, answer: bool) -> str:
+        return _("Your go-ahead")
+
+    def contents(self, game: Game) -> Note:
+        return Note(unordered(Papers.asked(game, self.question.to)))
+
+    def panel(self, game: Game, prompt: Prompt, mode: Mode) -> Note:
+        return Note(
+            self.contents(game),
+            unit_menus(Papers.asked(game, self.question.to)),
+            lock_button(game, prompt, mode, _("I am ready")),
+        )
+
+
+@asks(PlaceMarkers)
+class Markers(PanelAsking[PlaceMarkers, bool]):
+    duty = N_("place markers")
+
+    def label(self, answer: bool) -> str:
+        return _("Your lock")
+
+    def contents(self, game: Game) -> Note:
+        party = self.question.to
+        return Note(*MarkerPanel(Papers.asked(game, party), party, "", "").placed())
+
+    def panel(self, game: Game, prompt: Prompt, mode: Mode) -> Note:
+        return MarkerPanel.of(game, prompt, mode).body(prompt)
+
+
+@asks(EndTurn)
+class Checklist(PanelAsking[EndTurn, bool]):
+    duty = N_("end the turn")
+
+    def label(self, answer: bool) -> str:
+        return _("The end of the turn")
+
+    def panel(self, game: Game, prompt: Prompt, mode: Mode) -> Note:
+        return end_of_turn(game, prompt)
+
+    def afterwards(self) -> Note:
+        return Note(Button(_("Desk"), DESK.id(self.scene.game_id)))

@@ -1,0 +1,112 @@
+"""The reveal."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+import bot.features.orders.names  # noqa: F401  (names the markers)
+from bot.errors import Refused
+from bot.features.orders.open_army import battle_of
+from bot.features.orders.reminders import OF_MARKERS, OF_ORDERS
+from bot.gateway.call import Call
+from bot.gateway.router import route
+from bot.i18n import _
+from bot.message.lexicon import name
+from bot.message.note import Button, Divider, Note
+from bot.message.text import labelled, plain, small, within
+from bot.screens.scene import Scene
+from bot.screens.wording import tell
+from rules.orders.orders import Task
+from rules.orders.post import Doing
+from rules.orders.reveal import Line
+from rules.orders.turn import BattleBegun, Revealed
+from rules.table import UMPIRES
+
+_IN_A_LINE = 12
+
+
+@tell.register
+def _begun(event: BattleBegun, scene: Scene) -> Note:
+    return Note(
+        _("## The battle begins"),
+        _("It is a blind game: markers are revealed to the umpire alone.")
+        if event.house.blind
+        else None,
+        _("The umpire sees every order and aide. Everyone else sees them when the game ends."),
+        small(scene.title),
+    )
+
+
+@tell.register
+def _revealed(event: Revealed, scene: Scene) -> Note:
+    heading = (
+        _("## Turn {turn}: your notes", turn=event.turn)
+        if event.private
+        else _("## Turn {turn}: the markers", turn=event.turn)
+    )
+    return Note(
+        heading,
+        _("The umpire has the list.")
+        if event.blind
+        else small(_("Each unit follows its marker for the first half of the turn.")),
+        *_in_order_of_play(event.lines, scene),
+        *_reminders(event.lines),
+        small(scene.title),
+        None if event.private else Button(_("My notes"), notes.id(scene.game_id, event.turn)),
+    )
+
+
+def _in_order_of_play(lines: Sequence[Line], scene: Scene) -> Iterator[str]:
+    for doing in Doing:
+        group = [line for line in lines if line.doing is doing]
+        if group:
+            yield f"### {name(doing)}\n{small(_(OF_MARKERS[doing]))}"
+        for side, of_side in groupby(group, lambda line: line.side):
+            yield f"**{scene.side(side)}**"
+            for body, of_body in groupby(
+                sorted(of_side, key=_is_in_a_body), lambda line: line.body
+            ):
+                units = list(map(_unit, of_body))
+                for start in range(0, len(units), _IN_A_LINE):
+                    names = ", ".join(units[start : start + _IN_A_LINE])
+                    yield labelled(plain(body), names) if body else names
+
+
+def _is_in_a_body(line: Line) -> bool:
+    """The rest have no label, and would seem to run on from the line above."""
+    return bool(line.body)
+
+
+def _unit(line: Line) -> str:
+    flags = (
+        line.bonus and _("**+1 morale**"),
+        line.contradiction and _("⚠️ **tests morale**"),
+        line.hidden and _("hidden"),
+    )
+    shown = ", ".join(flag for flag in flags if flag)
+    return f"{plain(line.unit)} ({shown})" if shown else plain(line.unit)
+
+
+def _reminders(lines: Sequence[Line]) -> Iterator[str | Divider]:
+    if any(line.contradiction for line in lines):
+        yield small(_("⚠️ A marker that goes against the unit's order calls for a morale test."))
+    if any(line.task for line in lines):
+        yield Divider()
+    for task in Task:
+        if units := [plain(line.unit) for line in lines if line.task is task]:
+            yield (
+                labelled(f"**{name(task)}**", within(units, 200, ", "))
+                + "\n"
+                + small(_(OF_ORDERS[task]))
+            )
+
+
+@route("orders-notes")
+async def notes(call: Call, game_id: str, turn: str) -> Note:
+    game = await call.engine.read(int(game_id), call.caller)
+    battle, parties = battle_of(game), game.parties_of(call.caller.user_id)
+    if battle.turn != int(turn) or not battle.revealed:
+        raise Refused(_("That turn is over. `/game log` has your notes."))
+    own = tuple(line for line in battle.revealed if line.holder in parties or UMPIRES in parties)
+    if not own:
+        raise Refused(_("You command no unit in this battle."))
+    return tell(Revealed(battle.turn, own, private=True), Scene(game))

@@ -1,0 +1,214 @@
+"""Turning notes and forms into Discord's components, within its limits."""
+
+import io
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import reduce
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.message.note import (
+    Attachment,
+    Block,
+    Button,
+    Divider,
+    Field,
+    Form,
+    Menu,
+    Note,
+    Offer,
+    Picture,
+    Reckoned,
+    Tone,
+)
+from bot.message.text import shorten
+from bot.workers import PICTURES, off_the_loop
+
+MAX_TEXT = 4000
+MAX_COMPONENTS = 40
+BUTTONS_IN_ROW = 5
+PADDING = "~"
+"""Means nothing at the end of an id."""
+ACCENT = discord.Colour(0x3B6EA5)
+
+
+_STYLES = {
+    Tone.PLAIN: discord.ButtonStyle.secondary,
+    Tone.MAIN: discord.ButtonStyle.primary,
+    Tone.CHOSEN: discord.ButtonStyle.success,
+    Tone.DANGER: discord.ButtonStyle.danger,
+}
+
+
+@dataclass
+class Page:
+    """One Discord message."""
+
+    view: ui.LayoutView
+    mentions: discord.AllowedMentions
+    files: list[discord.File] = field(default_factory=list)
+
+
+async def pages_of(note: Note) -> list[Page]:
+    """As many messages as it takes: nothing is ever cut off."""
+    pinged = [discord.Object(user_id) for user_id in sorted(note.pings)[:100]]
+    mentions = discord.AllowedMentions(everyone=False, roles=False, users=pinged)
+    worked = [
+        await off_the_loop(each.work) if isinstance(each, Reckoned) else each
+        for each in note.blocks
+    ]
+    return [await _page(blocks, mentions) for blocks in _paginate(Note(*worked).blocks)]
+
+
+def modal_of(form: Form) -> ui.Modal:
+    modal = ui.Modal(title=shorten(form.title, 45), custom_id=form.id)
+    for each in form.fields:
+        label, about = shorten(each.label, 45), shorten(each.about, 100) or None
+        modal.add_item(ui.Label(text=label, description=about, component=_input(each)))
+    modal.stop()  # The router takes the submission, so that it outlives a restart.
+    return modal
+
+
+def _paginate(blocks: list[Block]) -> Iterator[list[Block]]:
+    whole = reduce(_joined, blocks, list[Block]())
+    if whole and _fits(whole):  # As nearly all do.
+        yield whole
+        return
+    page: list[Block] = []
+    for block in (piece for each in blocks for piece in _pieces(each)):
+        grown = _joined(page, block)
+        if not _fits(grown):
+            yield page
+            grown = [] if isinstance(block, Divider) else [block]
+        page = grown
+    if page:
+        yield page
+
+
+def _pieces(block: Block) -> Iterator[Block]:
+    if not isinstance(block, str) or _length(block) <= MAX_TEXT:
+        yield block
+        return
+    half = MAX_TEXT // 2  # Short enough even if every character counts double.
+    for line in block.splitlines():
+        yield from (line[start : start + half] for start in range(0, len(line), half))
+
+
+def _joined(page: list[Block], block: Block) -> list[Block]:
+    if page and isinstance(page[-1], str) and isinstance(block, str):
+        return [*page[:-1], f"{page[-1]}\n{block}"]
+    return [*page, block]
+
+
+def _length(text: str) -> int:
+    """In UTF-16 units, the strictest way that Discord may count."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def _fits(page: list[Block]) -> bool:
+    text, components, in_row = 0, 1, 0
+    for block in page:
+        in_row = in_row % BUTTONS_IN_ROW + 1 if isinstance(block, Button) else 0
+        opens_row = in_row == 1 or isinstance(block, Menu)
+        components += 3 if isinstance(block, Offer) else 2 if opens_row else 1
+        if isinstance(block, str | Offer):
+            text += _length(block if isinstance(block, str) else block.text)
+    return text <= MAX_TEXT and components <= MAX_COMPONENTS
+
+
+async def _page(blocks: list[Block], mentions: discord.AllowedMentions) -> Page:
+    page = Page(ui.LayoutView(timeout=None), mentions)
+    items: list[ui.Item[Any]] = []
+    for block in blocks:
+        if not isinstance(block, Button):
+            items.append(await _item(block, page.files))
+            continue
+        row = items[-1] if items else None
+        if not (isinstance(row, ui.ActionRow) and _has_room(row)):
+            items.append(row := ui.ActionRow())
+        row.add_item(_button(block))
+    page.view.add_item(ui.Container(*items, accent_colour=ACCENT))
+    _tell_twins_apart(page.view)
+    page.view.stop()  # discord.py would otherwise keep every view in memory.
+    return page
+
+
+def _tell_twins_apart(view: ui.LayoutView) -> None:
+    """Discord refuses a message with an id twice, as when two prompts lead to one page."""
+    seen: set[str | None] = set()
+    for item in view.walk_children():
+        if isinstance(item, ui.Button | ui.Select):
+            while item.custom_id in seen:
+                item.custom_id = f"{item.custom_id}{PADDING}"
+            seen.add(item.custom_id)
+
+
+def _has_room(row: ui.ActionRow[Any]) -> bool:
+    return isinstance(row.children[0], ui.Button) and len(row.children) < BUTTONS_IN_ROW
+
+
+async def _item(block: Block, files: list[discord.File]) -> ui.Item[Any]:
+    match block:
+        case str():
+            return ui.TextDisplay(block)
+        case Offer():
+            return ui.Section(block.text, accessory=_button(block.button))
+        case Menu():
+            hint = block.hint or next((b for a, b in block.options if a in block.chosen), "")
+            return ui.ActionRow(
+                ui.Select(
+                    custom_id=block.id,
+                    options=_options(block.options, block.chosen),
+                    placeholder=shorten(hint, 100) or None,
+                    min_values=0 if block.several else 1,
+                    max_values=min(len(block.options), block.most) if block.several else 1,
+                )
+            )
+        case Picture():
+            alt_text = shorten(block.alt_text, 1024)
+            name = f"{len(files) + 1}-{block.name}"
+            data = io.BytesIO(await off_the_loop(block.draw, PICTURES))
+            files.append(discord.File(data, name, description=alt_text))
+            return ui.MediaGallery(discord.MediaGalleryItem(files[-1], description=alt_text))
+        case Attachment():
+            files.append(discord.File(io.BytesIO(block.data), block.name))
+            return ui.File(files[-1])
+        case _:
+            return ui.Separator()
+
+
+def _button(button: Button) -> ui.Button[Any]:
+    return ui.Button(
+        label=shorten(button.label, 80), custom_id=button.id, style=_STYLES[button.tone]
+    )
+
+
+def _options(
+    options: Iterable[tuple[str, str]], chosen: Collection[str]
+) -> list[discord.SelectOption]:
+    return [
+        discord.SelectOption(label=shorten(label, 100), value=value, default=value in chosen)
+        for value, label in options
+    ]
+
+
+def _input(each: Field) -> ui.Item[Any]:
+    hint = shorten(each.hint, 100) or None
+    if each.upload:
+        return ui.FileUpload(
+            custom_id=each.name, required=each.required, min_values=int(each.required)
+        )
+    if each.options:
+        options = _options(each.options, each.value.split(",") if each.several else [each.value])
+        most = len(options) if each.several else 1
+        return ui.Select(custom_id=each.name, options=options, placeholder=hint, max_values=most)
+    return ui.TextInput(
+        custom_id=each.name,
+        placeholder=hint,
+        default=each.value or None,
+        required=each.required,
+        max_length=each.max_length,
+        style=discord.TextStyle.paragraph if each.max_length > 200 else discord.TextStyle.short,
+    )

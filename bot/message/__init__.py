@@ -1,0 +1,1 @@
+"""What a message is, as plain values."""

@@ -1,0 +1,74 @@
+"""The words for the rules' enumerations: names of things, and reasons for refusing."""
+
+from collections.abc import Callable, Mapping
+from enum import Enum, StrEnum
+from typing import TypeVar
+
+from discord.app_commands import Choice
+
+from bot.i18n import LANGUAGES, N_, _, synonyms, translated
+from bot.message.text import plain, shorten
+from rules.names import NameFault, fold, recognise
+from rules.refusals import Refusal
+from rules.table import TableFault
+
+E = TypeVar("E", bound=Enum)
+T = TypeVar("T")
+
+_WORDS: dict[tuple[type[Enum], str], str] = {}
+
+
+def define(words: Mapping[E, str]) -> None:
+    """Word a whole enumeration. A member left out fails at start-up, not in a game."""
+    kind = type(next(iter(words)))
+    _WORDS.update({(kind, member.name): words[member] for member in kind})
+
+
+def name(member: Enum, **fields: object) -> str:
+    return _(_WORDS[type(member), member.name], **fields)
+
+
+def spellings(member: Enum) -> list[str]:
+    """Its name in every language."""
+    return [translated(_WORDS[type(member), member.name], language) for language in LANGUAGES]
+
+
+def understand(typed: str, names: Mapping[str, T]) -> T:
+    """As `recognise`, but a name that is also a message may be typed in any language."""
+    own = set(map(fold, names))
+    others = {
+        other: meant
+        for name, meant in names.items()
+        for other in synonyms(name)
+        if fold(other) not in own
+    }
+    return recognise(typed, {**names, **others})
+
+
+def choices(kind: type[StrEnum]) -> list[Choice[str]]:
+    """An enumeration as a command option."""
+    return [Choice(name=_WORDS[kind, member.name], value=member.value) for member in kind]
+
+
+def explain(refusal: Refusal, escape: Callable[[str], str] = plain) -> str:
+    def show(fact: object) -> str:
+        if isinstance(fact, Enum):
+            return name(fact)
+        if isinstance(fact, tuple):
+            return ", ".join(map(show, fact))
+        return escape(shorten(str(fact), 200))
+
+    return name(refusal.reason, **{key: show(fact) for key, fact in refusal.facts.items()})
+
+
+define(
+    {
+        NameFault.MISSPELT: N_("I don't know “{typed}”. Did you mean {suggestion}?"),
+        NameFault.UNKNOWN: N_("I don't know “{typed}”. Here are some that I do: {known}."),
+    }
+)
+define(
+    {
+        TableFault.NOT_A_CHOICE: N_("That is not one of the choices."),
+    }
+)

@@ -1,0 +1,141 @@
+"""The words for the events common to every game."""
+
+import bot.screens.dice_words  # noqa: F401  (names the streams)
+from bot.engine.model.events import (
+    AnsweredFor,
+    DefaultTaken,
+    DiceLapsed,
+    DicePublished,
+    DiceSealed,
+    Expired,
+    GameEnded,
+    Look,
+    Looked,
+    PlayerErased,
+    Restored,
+    Stuck,
+)
+from bot.engine.model.game import Status
+from bot.i18n import N_, _
+from bot.message import lexicon
+from bot.message.note import Note
+from bot.message.text import labelled, plain, small
+from bot.screens.scene import Scene
+from bot.screens.wording import describe, tell
+from rules.table import EVERYONE, Party
+
+lexicon.define(
+    {
+        Status.OPEN: N_("In play"),
+        Status.PAUSED: N_("Paused"),
+        Status.GATHERING: N_("Waiting for its players to accept"),
+        Status.ENDED: N_("Ended"),
+        Status.ARCHIVED: N_("Archived"),
+    }
+)
+lexicon.define(
+    {
+        Look.ALL: N_("👁️ **{who}**, umpire, has looked at the secrets."),
+        Look.QUESTION: N_("👁️ **{who}**, umpire, has looked at the secret questions still owed."),
+        Look.EXPORT: N_("👁️ **{who}**, umpire, has exported the game with all its secrets."),
+    }
+)
+
+
+@tell.register
+def _looked(event: Looked, scene: Scene) -> Note:
+    return Note(lexicon.name(event.look, who=scene.person(event.by)), small(scene.title))
+
+
+@tell.register
+def _default(event: DefaultTaken, scene: Scene) -> Note:
+    return Note(_("⏰ **{who}** did not answer, and gets the default.", who=scene.who(event.party)))
+
+
+@tell.register
+def _erased(event: PlayerErased, scene: Scene) -> Note:
+    return Note(
+        _(
+            "Someone has had their data erased, and has left {game}. `/game seat` fills an "
+            "empty seat.",
+            game=scene.title,
+        )
+    )
+
+
+@tell.register
+def _restored(event: Restored, scene: Scene) -> Note:
+    return Note(
+        _(
+            "⚠️ I was restored from a backup. {game} may have lost its latest steps, and its "
+            "dice have new secrets.",
+            game=scene.title,
+        )
+    )
+
+
+@tell.register
+def _published(event: DicePublished, scene: Scene) -> Note:
+    secrets = (labelled(lexicon.name(stream), secret) for stream, secret in event.secrets.items())
+    heading = _("🔓 {game}: the dice so far came from these secrets.", game=scene.title)
+    return Note(small("\n".join([heading, *secrets])))
+
+
+@tell.register
+def _answered_for(event: AnsweredFor, scene: Scene) -> Note:
+    return Note(
+        _("⚖️ **{by}** answers for {who}.", by=scene.person(event.by), who=scene.who(event.party))
+    )
+
+
+@tell.register
+def _sealed(event: DiceSealed, scene: Scene) -> Note:
+    hashes = (
+        labelled(lexicon.name(stream), hashed) for stream, hashed in event.commitments.items()
+    )
+    heading = _("🔒 {game}: the dice are sealed under these hashes.", game=scene.title)
+    return Note(small("\n".join([heading, *hashes])))
+
+
+@tell.register
+def _expired(event: Expired, scene: Scene) -> Note:
+    expired = _("⌛ Expired with no answer: {title}.", title=describe(event.procedure, scene))
+    return Note(expired, scene.mention(*event.procedure.parties()))
+
+
+@tell.register
+def _stuck(event: Stuck, scene: Scene) -> Note:
+    return Note(
+        _(
+            "⚠️ Stopped: {title}. Played again from its record, it no longer arrives where it "
+            "was, "
+            "and I will not guess. Every answer is kept. `/game resume` tries again, and "
+            "`/game rollback` goes back.",
+            title=describe(event.procedure, scene),
+        )
+    )
+
+
+@tell.register
+def _ended(event: GameEnded, scene: Scene) -> Note:
+    over = _(
+        "{game} is over. `/dice verify game:{number}` checks its dice.",
+        game=scene.title,
+        number=scene.number,
+    )
+    return Note(small(over))
+
+
+def undelivered(scene: Scene, recipient: Party, cause: str) -> str:
+    where = scene.channel if recipient == EVERYONE else scene.who(recipient)
+    return _(
+        "A message to {recipient} was not delivered: {cause}.", recipient=where, cause=plain(cause)
+    )
+
+
+@tell.register
+def _lapsed(event: DiceLapsed, scene: Scene) -> Note:
+    rolls = ", ".join(map(str, event.numbers))
+    return Note(
+        small(_("Rolls that stood after a rollback, unused and now voided: {rolls}.", rolls=rolls))
+    )

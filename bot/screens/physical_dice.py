@@ -1,0 +1,60 @@
+"""Asking for dice that were rolled on a real table."""
+
+import re
+from collections.abc import Mapping
+from functools import reduce
+
+import bot.screens.dice_words  # noqa: F401  (names the faces)
+from bot.i18n import N_, _
+from bot.message.lexicon import spellings
+from bot.message.note import Field, Form
+from bot.message.text import labelled, plain, shorten
+from bot.screens.wording import FormAsking, asks
+from rules.dice.faces import Symbol
+from rules.dice.physical import Faces, TypeDice
+from rules.names import fold
+
+# The parts of the keys that the rules give their rolls.
+_STEPS = (
+    *(N_("attacker"), N_("defender"), N_("round"), N_("manoeuvre"), N_("fire"), N_("pursuit")),
+    *(N_("admirals"), N_("which"), N_("wound"), N_("successor"), N_("melee"), N_("square")),
+    *(N_("first strike"), N_("battle back"), N_("escape"), N_("lances"), N_("leader")),
+)
+
+
+@asks(TypeDice)
+class Typing(FormAsking[TypeDice, Faces]):
+    duty = N_("roll real dice")
+    for_absentee = N_("Roll for someone")
+
+    def text(self) -> str:
+        question = self.question
+        roll = _("Roll **{dice}** on the table.", dice=plain(question.dice))
+        is_key = re.fullmatch(r"[a-z][a-z_0-9/]*", question.why)
+        why = reduce(labelled, map(_step, question.why.split("/"))) if is_key else question.why
+        return f"{roll} {plain(shorten(why, 120))}"
+
+    def label(self, answer: Faces) -> str:
+        return _("The roll")
+
+    def form(self) -> Form:
+        hint = _("In the order rolled: 3 5, or for battle dice I C A F S")
+        return Form(
+            _("Type the dice"), (Field("faces", self.question.dice, hint, max_length=4000),)
+        )
+
+    def read(self, typed: Mapping[str, str]) -> Faces:
+        return self.question.read(re.sub(r"[^\W\d_]+", _as_letters, typed["faces"]))
+
+
+def _step(key: str) -> str:
+    words = key.rstrip("0123456789").replace("_", " ")
+    return f"{_(words)} {key[len(words) :]}".rstrip() if words in _STEPS else key.replace("_", " ")
+
+
+def _as_letters(word: re.Match[str]) -> str:
+    """A face may be typed by its name or its initial, in any language."""
+    names = {fold(name): face.letter for face in Symbol for name in spellings(face)}
+    initials = {name[0]: letter for name, letter in names.items()}
+    initials |= {face.letter.lower(): face.letter for face in Symbol}
+    return names.get(fold(word[0])) or "".join(initials.get(fold(c), c) for c in word[0])

@@ -1,0 +1,64 @@
+"""Naming a game's people in a message."""
+
+from collections.abc import Sequence
+
+from bot.engine.model.game import CHANNEL_DICE, Game
+from bot.engine.model.people import COMPUTER, Person, side_party
+from bot.i18n import _
+from bot.message.note import Note
+from bot.message.text import listed, plain
+from rules.table import UMPIRES, Party
+
+
+class Scene:
+    """All that wording gets of a game besides the event or question in hand: no secret is here."""
+
+    def __init__(self, game: Game, holders: Sequence[int | None] = ()) -> None:
+        self.game_id, self.number, self.one_off = game.id, game.number, game.one_off
+        self.channel = f"<#{game.channel_id}>"
+        self._kind, self._name, self._people = game.kind, game.name, game.people
+        self._sides = {side_party(n): name for n, name in enumerate(game.sides, 1)}
+        self._computers = {COMPUTER, *(side_party(s.side) for s in game.seats if s.computer)}
+        then = holders or [seat.holder for seat in game.seats]
+        self._seats = list(zip(game.seats, then, strict=False))
+
+    @property
+    def title(self) -> str:
+        if self._kind == CHANNEL_DICE:
+            return _("Channel dice")
+        title = _("Game {number}", number=self.number)
+        return f"{title} · {plain(self._name)}" if self._name else title
+
+    @property
+    def is_solo(self) -> bool:
+        return len({holder for _seat, holder in self._seats}) == 1
+
+    def person(self, number: int | None) -> str:
+        person = self._people[number - 1] if number else None
+        return plain(person.name) if person and person.user_id else _("a former player")
+
+    def side(self, party: Party) -> str:
+        return plain(self._sides.get(party, "")) or self.who(party)
+
+    def who(self, party: Party) -> str:
+        """By name, since a phone often cannot show a mention of someone it has not loaded."""
+        if party == UMPIRES:
+            return _("the umpire")
+        names = listed(self.person(person.number) for person in self._behind(party))
+        if not names and party in self._computers:
+            names = _("the computer admiral")
+        side = plain(self._sides.get(party, ""))
+        return f"{side} ({names})" if side and names else side or names or _("an empty seat")
+
+    def mention(self, *parties: Party) -> Note:
+        """A line that notifies these people's phones."""
+        people = (person for party in parties for person in self._behind(party))
+        user_ids = tuple(dict.fromkeys(person.user_id for person in people if person.user_id))
+        return Note(" ".join(f"<@{user_id}>" for user_id in user_ids), pings=user_ids)
+
+    def _behind(self, party: Party) -> list[Person]:
+        return [
+            self._people[holder - 1]
+            for seat, holder in self._seats
+            if holder and party in (seat.party, side_party(seat.side))
+        ] + [person for person in self._people if person.party == party]

@@ -1,0 +1,149 @@
+"""What a player does with his fleets. Each method returns the campaign as it then is."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+
+from rules.campaign import stacks
+from rules.campaign.faults import CampaignFault
+from rules.campaign.flag_list import FlagList
+from rules.campaign.house import CampaignRules
+from rules.campaign.navy import Corps, Fleet, Marker
+from rules.campaign.state import Campaign
+from rules.empires.nations import Nation
+from rules.names import fold
+from rules.naval.ships import Ships
+from rules.refusals import Illegal
+
+MAX_FLEETS = 12
+RESERVE = 0
+"""In place of a fleet's number."""
+
+
+@dataclass(frozen=True)
+class Admiralty:
+    campaign: Campaign
+    house: CampaignRules
+    locked: Collection[str] = ()
+
+    @property
+    def flags(self) -> FlagList:
+        return FlagList(self.campaign, self.house)
+
+    def free(self, marker: Marker) -> Fleet:
+        fleet = self.campaign.fleet(marker)
+        if marker.key in self.locked:
+            raise Illegal(CampaignFault.IN_BATTLE)
+        return fleet
+
+    def stack(self, marker: Marker) -> list[Fleet]:
+        return stacks.stack_of(self.campaign, self.campaign.fleet(marker), self.locked)
+
+    def owed(self, nation: Nation) -> list[Fleet]:
+        """The fleets from one of which an admiral must now come off."""
+        navy = self.campaign.navies[nation]
+        wrong = self.flags.misplaced(navy) if navy.owes_removal else []
+        return [fleet for fleet in wrong if fleet.marker.key not in self.locked]
+
+    def require_nothing_owed(self, nation: Nation) -> None:
+        if owed := self.owed(nation):
+            raise Illegal(
+                CampaignFault.REMOVAL_OWED, admirals=tuple(fleet.admiral for fleet in owed)
+            )
+
+    def next_marker(self, nation: Nation) -> Marker:
+        taken = {fleet.marker.number for fleet in self.campaign.navies[nation].fleets}
+        for number in range(1, MAX_FLEETS + 1):
+            if number not in taken:
+                return Marker(nation, number)
+        raise Illegal(CampaignFault.TOO_MANY_FLEETS, limit=MAX_FLEETS)
+
+    def form(self, nation: Nation, ships: Ships, place: str, source: int = RESERVE) -> Campaign:
+        new = Fleet(self.next_marker(nation), self._place(place), Ships())
+        return self._shift(nation, ships, self._berth(nation, source), new)
+
+    def transfer(self, nation: Nation, ships: Ships, source: int, target: int) -> Campaign:
+        if source == target:
+            raise Illegal(CampaignFault.TWO_FLEETS)
+        return self._shift(nation, ships, self._berth(nation, source), self._berth(nation, target))
+
+    def move(self, markers: Sequence[Marker], place: str) -> Campaign:
+        for marker in markers:
+            self.require_nothing_owed(marker.nation)
+        moved = [replace(self.free(marker), place=self._place(place)) for marker in markers]
+        return self._seaworthy(self.campaign.with_fleets(moved), markers[0].nation)
+
+    def load(self, marker: Marker, corps: Corps) -> Campaign:
+        fleet = self.free(marker)
+        self.require_nothing_owed(marker.nation)
+        if fleet.corps:
+            raise Illegal(CampaignFault.HAS_CORPS)
+        if not corps.places:
+            raise Illegal(CampaignFault.NONE_GIVEN)
+        return self._seaworthy(
+            self.campaign.with_fleets([replace(fleet, corps=corps)]), marker.nation
+        )
+
+    def unload(self, marker: Marker) -> Campaign:
+        return self.campaign.with_fleets([replace(self.free(marker), corps=None)])
+
+    def place(self, marker: Marker, name: str) -> Campaign:
+        fleet = self.free(marker)
+        self.require_nothing_owed(marker.nation)
+        self.flags.check_placing(fleet, name)
+        return self.campaign.with_fleets([replace(fleet, admiral=name)])
+
+    def take_off(self, marker: Marker) -> Campaign:
+        fleet, navy = self.free(marker), self.campaign.navies[marker.nation]
+        navy = replace(navy, owes_removal=navy.owes_removal and fleet not in self.owed(navy.nation))
+        return self.campaign.with_navy(navy.with_fleet(replace(fleet, admiral="")))
+
+    def _place(self, typed: str) -> str:
+        """Spelt as whoever came there first spelt it."""
+        if not fold(typed):
+            raise Illegal(CampaignFault.NO_PLACE)
+        known = (
+            fleet.place for fleet in self.campaign.fleets() if fold(fleet.place) == fold(typed)
+        )
+        return next(known, " ".join(typed.split()))
+
+    def _berth(self, nation: Nation, number: int) -> Fleet | None:
+        return None if number == RESERVE else self.free(Marker(nation, number))
+
+    def _shift(
+        self, nation: Nation, ships: Ships, source: Fleet | None, target: Fleet | None
+    ) -> Campaign:
+        self.require_nothing_owed(nation)
+        navy = self.campaign.navies[nation]
+        held = source.ships if source else navy.reserve
+        if not ships.total:
+            raise Illegal(CampaignFault.NONE_GIVEN)
+        if not held.includes(ships):
+            raise Illegal(CampaignFault.NOT_ENOUGH_SHIPS, held=str(held) or "0")
+        if source and target and fold(source.place) != fold(target.place):
+            raise Illegal(CampaignFault.NOT_TOGETHER)
+        if source and source.corps and held == ships:
+            raise Illegal(CampaignFault.HAS_CORPS)
+        if target and (target.ships + ships).total > self.house.ships_in_a_fleet:
+            raise Illegal(CampaignFault.FLEET_TOO_LARGE, limit=self.house.ships_in_a_fleet)
+        navy = (
+            navy.with_fleet(replace(source, ships=held - ships))
+            if source
+            else replace(navy, reserve=held - ships)
+        )
+        navy = (
+            navy.with_fleet(replace(target, ships=target.ships + ships))
+            if target
+            else replace(navy, reserve=navy.reserve + ships)
+        )
+        return self._seaworthy(self.campaign.with_navy(navy), nation)
+
+    def _seaworthy(self, after: Campaign, nation: Nation) -> Campaign:
+        """A correction may leave a stack overloaded. A player may only not make it worse."""
+
+        def excess(campaign: Campaign) -> int:
+            found = stacks.stacks(campaign, campaign.power(nation), self.locked)
+            return sum(stacks.excess(stack, self.house) for stack in found)
+
+        if excess(after) > excess(self.campaign):
+            raise Illegal(CampaignFault.OVERLOADED, short=excess(after))
+        return after

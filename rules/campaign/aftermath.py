@@ -1,0 +1,147 @@
+"""What a battle does to the books."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rules.campaign.drowning import Drowned
+from rules.campaign.ledger import Posting, Reason, Stock
+from rules.campaign.line_of_battle import Line, Officer
+from rules.campaign.navy import Fleet, Marker
+from rules.campaign.state import MAJORS, Campaign, Service
+from rules.dice.pool import D6, Pool
+from rules.empires.nations import Nation
+from rules.naval.admirals import Trait
+from rules.naval.ships import Ships
+from rules.table import Change, Event, Party, Table
+from rules.value import Value
+
+HIT_ON, KILLED_ON = 12, 6
+
+
+class Hazard(Value, stored_as="naval.Hazard"):
+    """One side's roll for its admirals."""
+
+    dice: tuple[int, ...]
+    hit: Officer | None = None
+    wound: int = 0
+    successor_in: int = 0
+
+    @property
+    def killed(self) -> bool:
+        return self.wound == KILLED_ON
+
+
+async def hazard(table: Table, line: Line, by: Party, key: str) -> Hazard | None:
+    named = [officer for officer in line.officers if officer.admiral.name]
+    if not named:
+        return None
+
+    async def die(why: str, sides: int = D6.sides) -> int:
+        return (await table.roll(f"{key}/{why}", Pool(1, sides), by)).faces[0]
+
+    dice = (await table.roll(key, Pool(2), by)).faces
+    if sum(dice) < HIT_ON:
+        return Hazard(dice)
+    hit = named[await die("which", len(named)) - 1] if named[1:] else named[0]
+    wound = await die("wound")
+    is_succeeded = wound == KILLED_ON and hit.trait is Trait.SUCCEEDED
+    return Hazard(dice, hit, wound, await die("successor") if is_succeeded else 0)
+
+
+class Toll(Value, stored_as="naval.Toll"):
+    marker: Marker
+    sunk: Ships
+    left: Ships
+
+
+class Reckoning(Value, stored_as="naval.Reckoning"):
+    """For one side."""
+
+    commander: Nation
+    tolls: tuple[Toll, ...]
+    hulks: int
+    points: int
+    hazard: Hazard | None
+    promoted: tuple[Officer, ...]
+
+
+class Reckoned(Event, stored_as="naval.Reckoned"):
+    sides: tuple[Reckoning, ...]
+
+
+class TroopsLost(Event, stored_as="naval.TroopsLost"):
+    lost: tuple[Drowned, ...]
+
+
+class Booked(Change):
+    place: str
+    sides: tuple[Reckoning, ...]
+    fleets: tuple[Fleet, ...]
+    """Every one that the battle locked, as it leaves them."""
+    drowned: tuple[Drowned, ...]
+
+    def apply(self, state: Campaign) -> Campaign:
+        state = state.with_fleets(self.fleets)
+        for nation, posting in list(self._postings(state)):
+            state = state.with_navy(state.navies[nation].booking(posting))
+        for side in self.sides:
+            for officer in side.promoted:
+                old = state.service.get(officer.admiral.name, Service())
+                state = _serving(state, officer, replace(old, promotions=old.promotions + 1))
+            if side.hazard:
+                state = _struck(state, side.hazard)
+        return state
+
+    def _postings(self, state: Campaign) -> Iterator[tuple[Nation, Posting]]:
+        for side in self.sides:
+            scorer = side.commander if side.commander in MAJORS else state.power(side.commander)
+            for nation in dict.fromkeys([*(toll.marker.nation for toll in side.tolls), scorer]):
+                sunk = sum(
+                    (toll.sunk for toll in side.tolls if toll.marker.nation is nation), Ships()
+                )
+                stocks = {
+                    Stock.HULKS: side.hulks * (nation is side.commander),
+                    Stock.POINTS: side.points * (nation is scorer),
+                }
+                yield (
+                    nation,
+                    Posting(state.month, Reason.BATTLE, self.place, stocks, Ships() - sunk),
+                )
+            if side.hazard and side.hazard.hit and side.hazard.successor_in:
+                hit = side.hazard.hit
+                yield (
+                    hit.nation,
+                    Posting(
+                        state.month, Reason.ADMIRAL_KILLED, hit.admiral.name, {Stock.POINTS: -1}
+                    ),
+                )
+        for each in self.drowned:
+            yield (
+                each.marker.nation,
+                Posting(
+                    state.month,
+                    Reason.DROWNED,
+                    f"{each.corps} {each.factors}{each.troop[0].upper()}",
+                ),
+            )
+
+
+def _serving(campaign: Campaign, officer: Officer, service: Service) -> Campaign:
+    return replace(campaign, service=campaign.service | {officer.admiral.name: service})
+
+
+def _struck(campaign: Campaign, hazard: Hazard) -> Campaign:
+    if hazard.hit is None:
+        return campaign
+    name = hazard.hit.admiral.name
+    old = campaign.service.get(name, Service())
+    if hazard.successor_in:
+        service = Service(away_until=campaign.month + hazard.successor_in)
+    else:
+        service = (
+            replace(old, dead=True)
+            if hazard.killed
+            else replace(old, away_until=campaign.month + hazard.wound)
+        )
+    vacated = [replace(fleet, admiral="") for fleet in campaign.fleets() if fleet.admiral == name]
+    return _serving(campaign.with_fleets(vacated), hazard.hit, service)

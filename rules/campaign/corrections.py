@@ -1,0 +1,87 @@
+"""What the umpire enters or corrects. No rule of play binds him, but the ledger shows it all."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from rules.campaign.admiralty import RESERVE, Admiralty
+from rules.campaign.faults import CampaignFault
+from rules.campaign.flag_list import FlagList
+from rules.campaign.ledger import Posting, Reason, Stock
+from rules.campaign.navy import Build, Marker
+from rules.campaign.state import MAJORS, Campaign, Service
+from rules.empires.nations import Nation
+from rules.naval.ships import Ships
+from rules.refusals import Illegal
+
+
+def set_stocks(
+    campaign: Campaign, nation: Nation, values: Mapping[Stock, int], why: str
+) -> Campaign:
+    navy = campaign.navies[nation]
+    changes = {stock: value - navy.stock(stock) for stock, value in values.items()}
+    return campaign.with_navy(
+        navy.booking(Posting(campaign.month, Reason.CORRECTION, why, changes))
+    )
+
+
+def set_ships(
+    admiralty: Admiralty, nation: Nation, number: int, ships: Ships, why: str
+) -> Campaign:
+    campaign = admiralty.campaign
+    old = navy = campaign.navies[nation]
+    if number == RESERVE:
+        navy = replace(navy, reserve=ships)
+    else:
+        navy = navy.with_fleet(replace(admiralty.free(Marker(nation, number)), ships=ships))
+    return campaign.with_navy(
+        navy.booking(Posting(campaign.month, Reason.CORRECTION, why, ships=navy.ships - old.ships))
+    )
+
+
+def set_build(campaign: Campaign, nation: Nation, ships: Ships, months: int, why: str) -> Campaign:
+    """All that will be ready in so many months."""
+    navy, ready = campaign.navies[nation], campaign.month + max(months, 1)
+    builds = [build for build in navy.builds if build.ready != ready] + [
+        Build(ships, ready)
+    ] * bool(ships.total)
+    navy = replace(navy, builds=tuple(builds))
+    return campaign.with_navy(navy.booking(Posting(campaign.month, Reason.CORRECTION, why)))
+
+
+def set_admiral(admiralty: Admiralty, name: str, service: Service, number: int) -> Campaign:
+    campaign, nation = admiralty.campaign, admiralty.flags.commission(name).nation
+    vacated = [admiralty.free(fleet.marker) for fleet in campaign.fleets() if fleet.admiral == name]
+    campaign = campaign.with_fleets(replace(fleet, admiral="") for fleet in vacated)
+    campaign = replace(campaign, service=campaign.service | {name: service})
+    if number == RESERVE:
+        return campaign
+    if name not in FlagList(campaign, admiralty.house).available(nation):
+        raise Illegal(CampaignFault.UNAVAILABLE, admiral=name)
+    return campaign.with_fleets([replace(admiralty.free(Marker(nation, number)), admiral=name)])
+
+
+def set_government(admiralty: Admiralty, *, bonapartist: bool) -> Campaign:
+    campaign = replace(admiralty.campaign, bonapartist=bonapartist)
+    unfit = FlagList(campaign, admiralty.house).unfit()
+    for fleet in unfit:
+        admiralty.free(fleet.marker)
+    return campaign.with_fleets(unfit)
+
+
+def set_controller(admiralty: Admiralty, nation: Nation, controller: Nation | None) -> Campaign:
+    """A major can be run by another's player. What it controlled goes with it."""
+    campaign = admiralty.campaign
+    if controller is None and nation in MAJORS:
+        controller = nation
+    independent = [major for major in MAJORS if major in (nation, campaign.power(major))]
+    if controller and controller not in independent:
+        raise Illegal(CampaignFault.NOT_A_CONTROLLER, nation=controller)
+    for navy in campaign.navies.values():
+        if nation in (navy.nation, navy.controller):
+            for fleet in navy.fleets:
+                admiralty.free(fleet.marker)
+            past = dict.fromkeys(filter(None, (*navy.past_controllers, navy.controller)))
+            campaign = campaign.with_navy(
+                replace(navy, controller=controller, past_controllers=tuple(past))
+            )
+    return campaign

@@ -1,0 +1,59 @@
+"""Building ships, and the money for it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from rules.campaign.faults import CampaignFault
+from rules.campaign.house import CampaignRules
+from rules.campaign.ledger import Posting, Reason, Stock
+from rules.campaign.navy import Build
+from rules.campaign.state import Campaign
+from rules.empires.nations import Nation
+from rules.naval.ships import Ships
+from rules.refusals import Illegal
+
+HULK_DISCOUNT, MONTHS_FROM_HULK = 5, 3
+
+
+def build(
+    campaign: Campaign, house: CampaignRules, nation: Nation, ships: Ships, *, from_hulks: bool
+) -> Campaign:
+    if not ships.total:
+        raise Illegal(CampaignFault.NONE_GIVEN)
+    if from_hulks and ships.frigates:
+        raise Illegal(CampaignFault.NOT_FROM_HULKS)
+    hulks = ships.total if from_hulks else 0
+    price = {
+        Stock.MONEY: HULK_DISCOUNT * hulks - ships.cost,
+        Stock.MANPOWER: -ships.total,
+        Stock.HULKS: -hulks,
+    }
+    navy = campaign.navies[nation].booking(
+        Posting(campaign.month, Reason.LAID_DOWN, str(ships), price)
+    )
+    ready = campaign.month + (MONTHS_FROM_HULK if from_hulks else house.months_to_build)
+    return campaign.with_navy(replace(navy, builds=(*navy.builds, Build(ships, ready))))
+
+
+def enter(campaign: Campaign, nation: Nation, amounts: Mapping[Stock, int], why: str) -> Campaign:
+    """Income and spending that arise on land."""
+    if not any(amounts.values()):
+        raise Illegal(CampaignFault.NONE_GIVEN)
+    return campaign.with_navy(
+        campaign.navies[nation].booking(
+            Posting(campaign.month, Reason.OWN_ENTRY, why, dict(amounts))
+        )
+    )
+
+
+def give(
+    campaign: Campaign, giver: Nation, taker: Nation, amounts: Mapping[Stock, int]
+) -> Campaign:
+    if giver is taker or not any(amounts.values()) or min(amounts.values()) < 0:
+        raise Illegal(CampaignFault.NONE_GIVEN)
+    given = Posting(
+        campaign.month, Reason.GIVEN, taker, {stock: -n for stock, n in amounts.items()}
+    )
+    received = Posting(campaign.month, Reason.RECEIVED, giver, dict(amounts))
+    campaign = campaign.with_navy(campaign.navies[giver].booking(given))
+    return campaign.with_navy(campaign.navies[taker].booking(received))

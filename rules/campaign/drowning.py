@@ -1,0 +1,91 @@
+"""Troops for whom the surviving ships have no room."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rules.campaign import stacks
+from rules.campaign.house import CampaignRules
+from rules.campaign.navy import Corps, Fleet, Marker, Troop
+from rules.table import Party, Question, Table
+from rules.value import Value
+
+
+class Drowned(Value, stored_as="naval.Drowned"):
+    marker: Marker
+    corps: str
+    troop: Troop
+    factors: int
+
+
+class ChooseDrowned(Question[Drowned], stored_as="naval.ChooseDrowned"):
+    places: int
+    options: tuple[Drowned, ...]
+
+    answer_type = Drowned
+    secret = True
+
+    def choices(self) -> Sequence[Drowned]:
+        return self.options
+
+    def defaults(self) -> Sequence[Drowned]:
+        return self.options[:1]
+
+
+async def drown(
+    table: Table, owner: Party, stack: Sequence[Fleet], house: CampaignRules, key: str
+) -> tuple[list[Fleet], list[Drowned]]:
+    """Returns the stack as it then is, and who was lost."""
+    fleets, lost = _rescued(stack)
+    while short := stacks.excess(fleets.values(), house):
+        options = _options(list(fleets.values()), short)
+        groups = {(option.marker, option.troop) for option in options}
+        no_choice = len(groups) == 1 or not stacks.room(fleets.values(), house)
+        chosen = (
+            options[0]
+            if no_choice
+            else await table.ask(f"{key}/{len(lost)}", ChooseDrowned(owner, short, options))
+        )
+        fleets[chosen.marker] = _without(fleets[chosen.marker], chosen)
+        lost.append(chosen)
+    return list(fleets.values()), lost
+
+
+def _rescued(stack: Sequence[Fleet]) -> tuple[dict[Marker, Fleet], list[Drowned]]:
+    """A corps whose marker is gone takes a free one, if there is one."""
+    fleets, lost = {fleet.marker: fleet for fleet in stack}, []
+    for wreck in stack:
+        if wreck.corps and not wreck.ships.total:
+            fleets[wreck.marker] = replace(wreck, corps=None)
+            free = next(
+                (each for each in fleets.values() if each.ships.total and not each.corps), None
+            )
+            if free:
+                fleets[free.marker] = replace(free, corps=wreck.corps)
+            else:
+                lost += [
+                    Drowned(wreck.marker, wreck.corps.name, troop, n)
+                    for troop, n in wreck.corps.factors.items()
+                    if n
+                ]
+    return fleets, lost
+
+
+def _options(fleets: Sequence[Fleet], short: int) -> tuple[Drowned, ...]:
+    """As many of one kind as it takes, or else a single factor. Infantry comes first."""
+    options = (
+        Drowned(fleet.marker, fleet.corps.name, troop, factors)
+        for troop in Troop
+        for fleet in fleets
+        if fleet.corps and (aboard := fleet.corps.factors.get(troop))
+        for factors in (min(aboard, -(-short // troop.places)), 1)
+    )
+    return tuple(dict.fromkeys(options))
+
+
+def _without(fleet: Fleet, lost: Drowned) -> Fleet:
+    assert fleet.corps
+    left = Corps(
+        fleet.corps.name,
+        fleet.corps.factors | {lost.troop: fleet.corps.factors[lost.troop] - lost.factors},
+    )
+    return replace(fleet, corps=left if left.places else None)

@@ -1,0 +1,100 @@
+"""Which admirals serve, and on which fleets they belong."""
+
+from dataclasses import dataclass, replace
+
+from rules.campaign.faults import CampaignFault
+from rules.campaign.navy import Fleet, Navy
+from rules.campaign.state import Campaign, Service
+from rules.empires.nations import Nation
+from rules.naval.admirals import DEFAULT, Admiral, Commission, Trait
+from rules.naval.house import HouseRules
+from rules.refusals import Illegal
+
+
+@dataclass(frozen=True)
+class FlagList:
+    campaign: Campaign
+    house: HouseRules
+
+    def commissions(self, nation: Nation) -> list[Commission]:
+        return [
+            each for each in self.house.admirals if each.nation is nation and each.name != DEFAULT
+        ]
+
+    def commission(self, name: str) -> Commission:
+        for each in self.house.admirals:
+            if each.name == name:
+                return each
+        raise Illegal(CampaignFault.UNAVAILABLE, admiral=name)
+
+    def service(self, name: str) -> Service:
+        return self.campaign.service.get(name, Service())
+
+    def admiral(self, name: str) -> Admiral:
+        ranks = self.commission(name).ranks
+        return Admiral.ranked(name, ranks[min(self.service(name).promotions, len(ranks) - 1)])
+
+    def available(self, nation: Nation) -> list[str]:
+        """Placed or not, the most senior first."""
+        month = self.campaign.month
+        names = [
+            each.name
+            for each in self.commissions(nation)
+            if each.year <= month // 12
+            and (each.trait is not Trait.BONAPARTIST or self.campaign.bonapartist)
+            and not self.service(each.name).dead
+            and self.service(each.name).away_until <= month
+        ]
+        return sorted(names, key=lambda name: self.admiral(name).seniority)
+
+    def due(self, navy: Navy, name: str) -> list[Fleet]:
+        """The fleets that his rank among the admirals on the board gives him, free or not."""
+        costs = sorted((fleet.ships.cost for fleet in navy.fleets), reverse=True)
+        if self._is_maverick(name):
+            rightful = [] if navy.reserve.total else costs[-1:]
+        else:
+            own = self.admiral(name).seniority
+            others = [
+                self.admiral(fleet.admiral).seniority
+                for fleet in navy.fleets
+                if fleet.admiral not in ("", name) and not self._is_maverick(fleet.admiral)
+            ]
+            seniors = sum(other < own for other in others)
+            rightful = costs[seniors : seniors + others.count(own) + 1]
+        return [fleet for fleet in navy.fleets if fleet.ships.cost in rightful]
+
+    def misplaced(self, navy: Navy) -> list[Fleet]:
+        return [
+            fleet
+            for fleet in navy.fleets
+            if fleet.admiral and fleet not in self.due(navy, fleet.admiral)
+        ]
+
+    def check_placing(self, fleet: Fleet, name: str) -> None:
+        navy = self.campaign.navies[fleet.marker.nation]
+        if name not in self.available(navy.nation) or any(
+            each.admiral == name for each in navy.fleets
+        ):
+            raise Illegal(CampaignFault.UNAVAILABLE, admiral=name)
+        if self._is_maverick(name) and navy.reserve.total:
+            raise Illegal(CampaignFault.SHIPS_IN_RESERVE, admiral=name)
+        free = [each for each in self.due(navy, name) if not each.admiral]
+        if not free:
+            raise Illegal(CampaignFault.FLEET_NOT_FREE, admiral=name)
+        if fleet not in free:
+            raise Illegal(
+                CampaignFault.NOT_HIS_FLEET,
+                admiral=name,
+                fleets=tuple(each.marker.number for each in free),
+            )
+
+    def _is_maverick(self, name: str) -> bool:
+        return self.commission(name).trait is Trait.MAVERICK
+
+    def unfit(self) -> list[Fleet]:
+        """Those under an admiral who no longer serves, as they are without him."""
+        return [
+            replace(fleet, admiral="")
+            for fleet in self.campaign.fleets()
+            if fleet.admiral and fleet.admiral not in self.available(fleet.marker.nation)
+        ]

@@ -1,0 +1,70 @@
+"""A campaign as it stands."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import field, replace
+
+from rules.campaign.navy import Fleet, Marker, Navy
+from rules.empires.nations import Nation
+from rules.figures import Figure, GameState
+from rules.table import Party
+from rules.value import Value
+
+MAJORS = (
+    Nation.BRITAIN,
+    Nation.FRANCE,
+    Nation.SPAIN,
+    Nation.RUSSIA,
+    Nation.TURKEY,
+    Nation.AUSTRIA,
+    Nation.PRUSSIA,
+)
+
+
+def month_of(year: int, month: int) -> int:
+    return year * 12 + month - 1
+
+
+class Service(Value, stored_as="naval.Service"):
+    """What has become of an admiral."""
+
+    promotions: int = 0
+    away_until: int = 0
+    dead: bool = False
+
+
+class Campaign(GameState, stored_as="naval.Campaign"):
+    month: int
+    parties: dict[Nation, Party]
+    """Of the majors."""
+    navies: dict[Nation, Navy]
+    bonapartist: bool = False
+    service: dict[str, Service] = field(default_factory=dict)
+
+    edited_in_private = True
+
+    def figures(self, sides: Sequence[Party]) -> Sequence[Figure]:
+        """None: its books change only with a line in the ledger."""
+        return ()
+
+    def party(self, nation: Nation) -> Party | None:
+        controller = self.navies[nation].controller
+        return self.parties[controller] if controller else None
+
+    def fleets(self) -> Iterator[Fleet]:
+        return (fleet for navy in self.navies.values() for fleet in navy.fleets)
+
+    def fleet(self, marker: Marker) -> Fleet:
+        return self.navies[marker.nation].fleet(marker.number)
+
+    def with_navy(self, navy: Navy) -> "Campaign":
+        return replace(self, navies=self.navies | {navy.nation: navy})
+
+    def with_fleets(self, fleets: Iterable[Fleet]) -> "Campaign":
+        campaign = self
+        for fleet in fleets:
+            campaign = campaign.with_navy(campaign.navies[fleet.marker.nation].with_fleet(fleet))
+        return campaign
+
+    def power(self, nation: Nation) -> Nation:
+        """Whose fleets stack with its own."""
+        return self.navies[nation].controller or nation

@@ -1,0 +1,203 @@
+"""What players with a board of their own ask the umpire to judge and to note."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from rules.ccn.attack import Attack
+from rules.ccn.combat import fight
+from rules.ccn.count import count_dice, out_of_turn
+from rules.ccn.events import Blow
+from rules.ccn.exchange import Exchange, GameWon
+from rules.ccn.faults import CombatFault
+from rules.ccn.outcome import Fate, Outcome
+from rules.ccn.reactions import Reaction, bar_to
+from rules.ccn.surroundings import Camp, Tabletop
+from rules.ccn.tabletop.score import TABLE, Books, Breakthrough, HouseRules, Score, Tallied
+from rules.ccn.terrain import Ground
+from rules.ccn.troops import Arm, Kind, Trait, Troops
+from rules.ccn.units import Tactic, Unit
+from rules.dice.pool import Pool
+from rules.refusals import Illegal
+from rules.sides import BySide, Side, by_side
+from rules.table import Change, Event, Party, Procedure, Table
+
+
+class Declared(Event, stored_as="ccn.Declared"):
+    players: BySide[Party]
+    attack: Attack
+    field: Tabletop
+    camps: BySide[Camp]
+
+
+class Settled(Event, stored_as="ccn.Settled"):
+    outcome: Outcome
+    card_aside: int | None
+    """Its place in the hand, for a new square."""
+    players: BySide[Party]
+
+
+class Escaped(Event, stored_as="ccn.Escaped"):
+    lives: bool
+
+
+class Marked(Event, stored_as="ccn.Marked"):
+    figure: Tallied
+    value: int
+
+
+class SquareLeft(Event, stored_as="ccn.SquareLeft"):
+    troops: Troops
+
+
+class ScoreStands(Event, stored_as="ccn.ScoreStands"):
+    books: dict[Party, Books]
+    banners_to_win: int
+    victor: Party | None
+
+
+class Scored(Change):
+    """The whole score, which is safe to store because it was locked meanwhile."""
+
+    score: Score
+
+    def apply(self, state: Score) -> Score:
+        return self.score
+
+
+class AtTheTable(Procedure):
+    players: BySide[Party]
+    score: Score
+    house: HouseRules
+
+    def parties(self) -> Sequence[Party]:
+        return [self.players[side] for side in Side]
+
+    def locks(self) -> frozenset[str]:
+        return frozenset({TABLE})
+
+    @property
+    def camps(self) -> BySide[Camp]:
+        return by_side(lambda side: self.score.camp(self.players[side], self.house))
+
+    def check(self) -> None:
+        if self.score.victor(self.house):
+            raise Illegal(CombatFault.ALREADY_WON)
+
+    @abstractmethod
+    async def settle(self, table: Table) -> Score: ...
+
+    async def play(self, table: Table) -> Change:
+        self.check()
+        score = await self.settle(table)
+        if any(score[side] != self.score[side] for side in self.parties()):
+            books = {side: score[side] for side in sorted(self.parties())}
+            table.tell(ScoreStands(books, self.house.banners_to_win, score.victor(self.house)))
+        return Scored(score)
+
+
+class Combat(AtTheTable, stored_as="ccn.Combat"):
+    attack: Attack
+    field: Tabletop
+    reaction: Reaction | None = None
+    """Given beforehand by someone who runs both sides."""
+
+    def check(self) -> None:
+        super().check()
+        waiting = self.score.breakthrough
+        if self.attack.is_bonus and not (
+            waiting
+            and (waiting.side, waiting.unit.troops)
+            == (self.players.attacker, self.attack.units.attacker.troops)
+        ):
+            raise Illegal(CombatFault.NO_BREAKTHROUGH)
+        self.attack.check(self.field)
+        if bar := bar_to(
+            self.reaction or Reaction.STAND, self.attack, self.field, self.camps.defender
+        ):
+            raise bar
+
+    async def settle(self, table: Table) -> Score:
+        table.tell(Declared(self.players, self.attack, self.field, self.camps))
+        outcome = await fight(table, self.attack, self.field, self.camps, reaction=self.reaction)
+        table.tell(Settled(outcome, await self._set_card_aside(table, outcome), self.players))
+        armies = {self.attack.units[side].troops.army: self.players[side] for side in Side}
+        score = replace(
+            self.score, armies=self.score.armies | armies, breakthrough=self._breakthrough(outcome)
+        )
+        for side in Side:
+            books = _booked(score[self.players[side]], outcome.fates[side])
+            score = score.noting(self.players[side], books)
+        return score
+
+    async def _set_card_aside(self, table: Table, outcome: Outcome) -> int | None:
+        square, camp = outcome.fates.defender.unit, self.camps.defender
+        stands = outcome.reaction is Reaction.SQUARE and square.blocks and not outcome.victor
+        if not stands or square.troops.has(Trait.FREE_SQUARE):
+            return None
+        return (await table.roll("card", Pool(1, camp.hand), camp.player, hidden=True)).faces[0]
+
+    def _breakthrough(self, outcome: Outcome) -> Breakthrough | None:
+        if not outcome.advance.has_bonus_melee:
+            return None
+        unit = outcome.fates.attacker.unit
+        tactic = None if unit.tactic is Tactic.COLD_STEEL else unit.tactic
+        taken = Ground(self.field.ground(Side.DEFENDER).terrain)
+        return Breakthrough(self.players.attacker, replace(unit, moved=1, tactic=tactic), taken)
+
+
+def _booked(books: Books, fate: Fate) -> Books:
+    unit = fate.unit
+    if unit.in_square and not fate.before.in_square:
+        books = replace(books, squares=(*books.squares, unit.troops))
+    if unit.in_square and not unit.blocks:
+        books = books.without_square(unit.troops)
+    return replace(
+        books,
+        banners=books.banners + fate.banners,
+        iron_will=books.iron_will - fate.iron_will_spent,
+    )
+
+
+class Escape(AtTheTable, stored_as="ccn.Escape"):
+    """The defender's leader rides through the hex of this enemy unit."""
+
+    enemy: Unit
+
+    async def settle(self, table: Table) -> Score:
+        if self.enemy.arm is Arm.LEADER:
+            raise Illegal(CombatFault.LEADERS_DO_NOT_BATTLE)
+        self.enemy.check()
+        leader = Unit.fresh(Troops(self.enemy.troops.army, Kind.LEADER))
+        exchange = Exchange(table, "", BySide(self.enemy, leader), Tabletop(), self.camps)
+        count = count_dice(out_of_turn(self.enemy), Ground(), leader, Ground())
+        with suppress(GameWon):
+            await exchange.strike(Side.ATTACKER, Blow.ESCAPE, (count,))
+        table.tell(Escaped(lives=exchange.units.defender.leader))
+        hunter = self.players.attacker
+
+        return self.score.noting(hunter, _booked(self.score[hunter], exchange.fates.attacker))
+
+
+class Mark(AtTheTable, stored_as="ccn.Mark"):
+    """The players' own word for something that happened on the table."""
+
+    figure: Tallied
+    value: int
+
+    def check(self) -> None:
+        """Allowed after a victory too, so that a mistaken one can be taken back."""
+
+    async def settle(self, table: Table) -> Score:
+        table.tell(Marked(self.figure, self.value))
+        return self.figure.written(self.score, self.value)
+
+
+class LeaveSquare(AtTheTable, stored_as="ccn.LeaveSquare"):
+    troops: Troops
+
+    async def settle(self, table: Table) -> Score:
+        table.tell(SquareLeft(self.troops))
+        side = self.players.attacker
+        return self.score.noting(side, self.score[side].without_square(self.troops))

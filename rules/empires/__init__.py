@@ -1,0 +1,1 @@
+"""What Empires in Arms shares by land and sea."""

@@ -1,0 +1,120 @@
+import io
+from dataclasses import replace
+
+import pytest
+from PIL import Image, ImageChops
+
+from bot.features.ccn.board.picture import board_picture, codes, grid, legend_picture
+from rules.ccn.board.battlefield import Battlefield, Block, Objective
+from rules.ccn.board.country import Barrier, Country
+from rules.ccn.board.hexes import (
+    BY_LABEL,
+    HEXES,
+    NORTH,
+    SIDES,
+    SOUTH,
+    Direction,
+    neighbours,
+    offset,
+)
+from rules.ccn.board.progress import Stroke, Trace
+from rules.ccn.terrain import Terrain
+from rules.ccn.troops import ALL_TROOPS, Army, Kind
+from rules.ccn.units import Unit
+from scripts.benchmarks.board import forget
+
+C3, D3, G7 = (BY_LABEL[label] for label in ("C3", "D3", "G7"))
+TROOPS = {troops.kind: troops for troops in reversed(ALL_TROOPS)}
+LINE = Block(SOUTH, Unit.fresh(TROOPS[Kind.LINE]), 4)
+BARE = Battlefield(Country(), {}, 5)
+
+
+def seen(field, viewer=SOUTH, **marks):
+    """In grey, and 560 pixels wide."""
+    image = Image.open(io.BytesIO(board_picture(field, viewer, **marks).draw())).convert("L")
+    return image.resize((560, 560 * image.height // image.width))
+
+
+def differ(one, other):
+    """By more than a change of palette could account for."""
+    return ImageChops.difference(one, other).getextrema()[1] > 50
+
+
+def all_differ(images):
+    return all(differ(one, other) for n, one in enumerate(images) for other in images[:n])
+
+
+def test_every_kind_and_army_has_a_code_of_its_own():
+    assert len({codes.KINDS[kind] for kind in Kind if kind is not Kind.LEADER}) == len(Kind) - 1
+    assert len({codes.ARMIES[army] for army in Army}) == len(Army)
+
+
+def test_every_kind_looks_different_in_grey():
+    units = (Unit(troops, 3) for troops in TROOPS.values())
+    assert all_differ([seen(BARE.placing({C3: replace(LINE, unit=unit)})) for unit in units])
+
+
+@pytest.mark.parametrize("blocks", [{}, {C3: LINE}], ids=["empty", "occupied"])
+def test_every_terrain_looks_different_in_grey(blocks):
+    countries = [Country({C3: terrain}) for terrain in Terrain]
+    countries += [Country(barriers={C3: barrier}) for barrier in Barrier if not blocks]
+    countries += [Country(works={C3: (direction,)}) for direction in Direction]
+    assert all_differ([seen(Battlefield(country, blocks, 5)) for country in countries])
+
+
+def test_every_state_of_a_unit_shows():
+    led = LINE.changed(leader=True)
+    states = [LINE, LINE.changed(blocks=3), LINE.changed(in_square=True), led]
+    states += [replace(LINE, side=NORTH), replace(led, leader_ordered=True)]
+    states += [replace(LINE, ordered=True), replace(LINE, ordered=True, has_battled=True)]
+    assert all_differ([seen(BARE.placing({C3: block})) for block in states])
+
+
+def test_every_mark_shows_between_neighbours():
+    field = BARE.placing({C3: LINE, D3: replace(LINE, side=NORTH)})
+    images = [seen(field), seen(field, lit=[C3])]
+    images += [seen(field, trail=[Trace(stroke, SOUTH, C3, D3)]) for stroke in Stroke]
+    for sides in ([SOUTH], [NORTH], SIDES):
+        images.append(seen(replace(field, objectives=tuple(Objective(s, (C3,)) for s in sides))))
+    assert all_differ(images)
+
+
+def test_each_side_sees_its_own_edge_at_the_bottom():
+    field = BARE.placing({C3: LINE})
+    assert differ(seen(field, SOUTH), seen(field, NORTH))
+    assert grid.centre(C3, SOUTH)[1] > grid.HEIGHT / 2 > grid.centre(C3, NORTH)[1]
+
+
+@pytest.mark.parametrize("viewer", SIDES)
+def test_works_are_on_the_hexside_that_they_protect(viewer):
+    for neighbour in neighbours(C3):
+        direction = next(each for each in Direction if each.step == offset(C3, neighbour))
+        first = grid.hexside(direction, viewer)
+        (x, y), (to_x, to_y) = (grid.CORNERS * 2)[first : first + 2]
+        here = grid.centre(C3, viewer)
+        assert grid.centre(neighbour, viewer) == (here[0] + x + to_x, here[1] + y + to_y)
+
+
+def test_a_redraw_keeps_nothing_of_the_picture_before():
+    picture = board_picture(BARE.placing({C3: LINE}), SOUTH)
+    forget()
+    fresh = picture.draw()
+    trail = [Trace(Stroke.MOVE, SOUTH, C3, G7)]
+    board_picture(BARE.placing({G7: LINE}), SOUTH, trail=trail, lit=[D3]).draw()
+    assert picture.draw() == fresh
+
+
+def test_what_is_no_hex_or_goes_nowhere_is_ignored():
+    odd = board_picture(BARE, SOUTH, trail=[Trace(Stroke.RETREAT, SOUTH, C3, C3)], lit=[-1])
+    assert odd.draw() == board_picture(BARE, SOUTH).draw()
+
+
+def test_a_crowded_board_and_the_key_are_small_files():
+    country = Country(dict(zip(HEXES, list(Terrain) * 11, strict=False)))
+    blocks = {
+        place: Block(place % 2, Unit.fresh(troops), 4)
+        for place, troops in zip(HEXES[::2], ALL_TROOPS, strict=False)
+    }
+    for picture in (board_picture(Battlefield(country, blocks, 5), NORTH), legend_picture()):
+        assert len(picture.draw()) < 250_000
+        assert len(picture.alt_text) <= 1024

@@ -1,0 +1,31 @@
+from discord import ui
+
+from bot.gateway.layout import pages_of
+from bot.message.note import Button, Divider, Note, Offer
+from tests.harness import battles
+
+
+async def test_a_long_note_is_split_within_the_limits_and_loses_nothing():
+    lines = [f"🎲 line {n} " + "x" * 90 for n in range(200)]
+    buttons = [Button(str(n), str(n)) for n in range(60)]
+    offers = [Offer("offer", Button(str(n), str(n))) for n in range(60, 90)]
+    pages = await pages_of(Note("\n".join(lines), Divider(), "y" * 9000, *buttons, *offers))
+    items = [item for page in pages for item in page.view.walk_children()]
+    text = "\n".join(item.content for item in items if isinstance(item, ui.TextDisplay))
+    assert text.splitlines()[:200] == lines
+    assert text.count("y") == 9000
+    assert [item.label for item in items if isinstance(item, ui.Button)] == list(
+        map(str, range(90))
+    )
+    assert all(page.view.content_length() <= 4000 for page in pages)
+    assert all(page.view.total_children_count <= 40 for page in pages)
+
+
+async def test_two_buttons_to_one_place_both_lead_there(world):
+    await battles.mustered(world)
+    same = world.posts[-1].button_id("Open my prompt", 0)
+    [page] = await pages_of(Note(Button("One", same), Offer("or", Button("Two", same))))
+    ids = {item.custom_id for item in page.view.walk_children() if isinstance(item, ui.Button)}
+    assert len(ids) == 2
+    for each in ids:
+        assert "Pick your chit" in (await world.press_by_id(world.alice, each)).text
