@@ -5,9 +5,7 @@ from collections.abc import Sequence
 
 import discord
 
-import bot.screens.notices
-import bot.screens.physical_dice  # noqa: F401  (these register their wording)
-from bot.catalogue import FEATURES
+from bot.catalogue import FEATURES, install
 from bot.chance import Chance
 from bot.clock import Clock
 from bot.delivery.courier import GRACE_SECONDS, Courier
@@ -49,6 +47,7 @@ class Umpire(Host, discord.AutoShardedClient):
             max_messages=None,
             shard_count=shard_count,  # None asks Discord.
         )
+        install(features)
         self.features, self.handlers = features, set()
         self.engine = Engine(database, clock or Clock(), chance or Chance())
         self.courier = Courier(self, self.engine)

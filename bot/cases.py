@@ -7,7 +7,6 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, JsonValue
 
-import bot.screens.dice_words  # noqa: F401  (words the refusals)
 from rules.dice.pool import Draw
 from rules.scripted import listed_dice
 

@@ -1,11 +1,30 @@
-"""Every game and tool, in the order that /help lists them."""
+"""Every game and tool, and installing what they declare."""
 
+from collections.abc import Iterable
+
+from bot.declaration import install_declared
+from bot.errors import CannotStart
+from bot.feature import Feature
 from bot.features.campaign.feature import CAMPAIGN
 from bot.features.ccn.board.feature import BOARD
 from bot.features.ccn.tabletop.feature import CCN
 from bot.features.dice.feature import DICE
-from bot.features.manage.feature import DESK
+from bot.features.manage.feature import MANAGE
 from bot.features.naval.feature import NAVAL
 from bot.features.orders.feature import ORDERS
+from bot.message import lexicon
+from bot.screens import absentees, dice_words, notices, physical_dice, prompts, rulings, status_post
+from bot.screens.wording import unworded
 
-FEATURES = (NAVAL, CAMPAIGN, CCN, BOARD, ORDERS, DICE, DESK)
+_SHARED = (absentees, dice_words, lexicon, notices, physical_dice, prompts, rulings, status_post)
+
+FEATURES = (NAVAL, CAMPAIGN, CCN, BOARD, ORDERS, DICE, MANAGE)
+"""In the order that /help lists them."""
+
+
+def install(more: Iterable[Feature] = ()) -> None:
+    """Install every route and all wording, and refuse to start if something stored has no words."""
+    for module in (*_SHARED, *(each for feature in (*FEATURES, *more) for each in feature.modules)):
+        install_declared(module)
+    if missing := unworded():
+        raise CannotStart(f"No feature gives words for {', '.join(missing)}.")

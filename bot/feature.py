@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from types import ModuleType
 from typing import Any
 
 from discord import app_commands
@@ -35,6 +36,8 @@ class Feature:
     title: str
     help: str
     commands: Sequence[app_commands.Command[Any, ..., Any] | app_commands.Group]
+    modules: Sequence[ModuleType] = ()
+    """Those that declare its routes and its words."""
     case: type[Case] | None = None
     founding: Founding | None = None
     begun_by: str = ""

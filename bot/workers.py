@@ -4,9 +4,7 @@ import asyncio
 import contextvars
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import SupportsFloat, TypeVar
-
-from bot.i18n import _
+from typing import TypeVar
 
 T = TypeVar("T")
 
@@ -20,10 +18,3 @@ async def off_the_loop(work: Callable[[], T], where: ThreadPoolExecutor = SUMS) 
     return await asyncio.get_running_loop().run_in_executor(
         where, contextvars.copy_context().run, work
     )
-
-
-def percent(chance: SupportsFloat) -> str:
-    """Only what is impossible or certain is shown as 0 or 100."""
-    value = float(chance) * 100
-    figure = "<1" if 0 < value < 0.5 else ">99" if 99.5 <= value < 100 else str(int(value + 0.5))
-    return _("{figure}%", figure=figure)

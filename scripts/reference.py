@@ -35,7 +35,7 @@ def reference() -> str:
             [
                 f"## {title}",
                 "",
-                "| CommandUnits | Does |",
+                "| Command | Does |",
                 "|---|---|",
                 *(row for each in commands for row in _rows(each)),
             ]

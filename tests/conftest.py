@@ -4,9 +4,13 @@ import pytest
 from discord import app_commands
 from hypothesis import settings
 
+from bot.catalogue import install
 from tests.harness.databases import scratch_url
+from tests.harness.duel import DUEL
 from tests.harness.openapi import VARIABLE
 from tests.harness.world import new_world
+
+install([DUEL])  # Many tests word things with no bot.
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

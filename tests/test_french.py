@@ -5,7 +5,7 @@ import pytest
 from bot.features.naval.sheets import cells
 from bot.features.orders.armies.oob import vocabulary
 from bot.i18n import LANGUAGES, _, speaking
-from bot.message.lexicon import name
+from bot.message import name
 from rules.empires.nations import Nation
 from rules.naval import Chit
 from rules.naval.fleet_text import read_fleet

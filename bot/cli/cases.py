@@ -9,11 +9,11 @@ from typing import Any
 from pydantic import ValidationError
 
 from bot.cases import Case
-from bot.catalogue import FEATURES
+from bot.catalogue import FEATURES, install
 from bot.cli.files import read_bytes
 from bot.errors import Refused
 from bot.json_text import decode_json, first_problem
-from bot.message.lexicon import explain
+from bot.message import explain
 from rules.refusals import Refusal
 
 Ask = Callable[[Case], Awaitable[dict[str, Any]]]
@@ -33,6 +33,7 @@ async def reckon_file(path: Path) -> bool:
 
 async def _answer_file(path: Path, ask: Ask, ignored: tuple[str, ...] = ()) -> bool:
     """Print a line of JSON for each case, and return whether all were answered without error."""
+    install()
     try:
         text = decode_json(read_bytes(path))
     except Refused as refused:

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-import bot.catalogue  # noqa: F401  (a game can be read only once its values are known)
+from bot.catalogue import install
 from bot.chance import Chance
 from bot.clock import Clock
 from bot.engine.dice import rolling
@@ -84,6 +84,7 @@ async def move(settings: Settings, source: Path) -> None:
 
 async def _reseal(engine: Engine) -> None:
     """The backup's secrets may have been used or published since, so their dice are foreseeable."""
+    install()
     async with engine.database.read() as db:
         game_ids = await games.ids_with_status(db, Status.unfinished())
     for game_id in game_ids:

@@ -2,18 +2,20 @@
 
 from pathlib import Path
 
-import bot.screens.dice_words  # noqa: F401  (words the flaws)
 from bot.cli.files import read_bytes
+from bot.declaration import install_declared
 from bot.engine.dice.record import Record
 from bot.errors import Refused
 from bot.json_text import read_document
-from bot.message.lexicon import explain, name
+from bot.message import explain, name
+from bot.screens import dice_words
 from rules.dice.audit import StreamRecord, audit
 from rules.dice.source import Stream
 from rules.refusals import Refusal
 
 
 def verify_file(path: Path) -> bool:
+    install_declared(dice_words)
     try:
         record = read_document(read_bytes(path), Record)
     except Refused as refused:

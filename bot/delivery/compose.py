@@ -13,12 +13,12 @@ from bot.engine.model.letters import (
 )
 from bot.engine.model.people import Person
 from bot.i18n import _
-from bot.message.note import Note
+from bot.message import Note
 from bot.screens import status_post
 from bot.screens.notices import undelivered
 from bot.screens.prompts import prompt_note
 from bot.screens.scene import Scene
-from bot.screens.wording import asking, report
+from bot.screens.wording import asking, entry_note
 from bot.store import entries
 from bot.store.database import Database
 
@@ -34,7 +34,7 @@ async def compose(
             async with database.read() as db:
                 entry = Entry.load(await entries.read(db, game.id, letter.entry))
             return (
-                report(entry, game)
+                entry_note(entry, game)
                 if may_see & set(entry.audience) and entry.step not in game.undone
                 else None
             )

@@ -15,9 +15,7 @@ from bot.feature import Feature
 from bot.gateway.layout import Page, pages_of
 from bot.gateway.permissions import missing_permissions
 from bot.i18n import _
-from bot.message.lexicon import explain
-from bot.message.note import Note
-from bot.message.text import listed
+from bot.message import Note, explain, listed
 from bot.store.database import Unavailable
 from rules.refusals import Refusal
 

@@ -9,9 +9,8 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.message.note import (
+from bot.message import (
     Attachment,
-    Block,
     Button,
     Divider,
     Field,
@@ -22,8 +21,9 @@ from bot.message.note import (
     Picture,
     Reckoned,
     Tone,
+    shorten,
 )
-from bot.message.text import shorten
+from bot.message.note import Block
 from bot.workers import PICTURES, off_the_loop
 
 MAX_TEXT = 4000

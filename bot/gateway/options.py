@@ -6,8 +6,7 @@ from typing import TypeVar
 from discord.app_commands import Choice
 
 from bot.i18n import synonyms
-from bot.message.lexicon import understand
-from bot.message.text import shorten
+from bot.message import Words, shorten, understand
 from rules.names import fold
 
 T = TypeVar("T")
@@ -28,3 +27,8 @@ def matching(typed: str, names: Iterable[str]) -> list[Choice[str]]:
 
     found = [shorten(name, 100) for name in names if fits(name)]
     return [Choice(name=name, value=name) for name in found[:25]]
+
+
+def choices(words: Words) -> list[Choice[str]]:
+    """An enumeration as a command option."""
+    return [Choice(name=word, value=member.value) for member, word in words.by_member.items()]

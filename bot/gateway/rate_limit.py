@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from bot.clock import Clock
 from bot.errors import Refused
 from bot.i18n import _
-from bot.message.text import countdown
+from bot.message import countdown
 
 MINUTE = timedelta(minutes=1)
 MAX_PEOPLE = 20_000

@@ -8,18 +8,19 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.errors import Refused
+from bot.declaration import Declaration
+from bot.errors import CannotStart, Refused
 from bot.gateway.call import Call
 from bot.gateway.layout import PADDING, modal_of
 from bot.gateway.rate_limit import RateLimit
 from bot.i18n import _
-from bot.message.note import Form, Note
+from bot.message import Form, Note
 
 Handler = Callable[..., Awaitable[Note | Form]]
 
 
 @dataclass(frozen=True)
-class Route:
+class Route(Declaration):
     """Old messages hold its name and the order of its arguments: neither may change."""
 
     name: str
@@ -29,6 +30,10 @@ class Route:
     def id(self, *arguments: object) -> str:
         return ":".join(map(str, (self.name, *arguments)))
 
+    def install(self) -> None:
+        if _ROUTES.setdefault(self.name, self) is not self:
+            raise CannotStart(f"Two routes are named {self.name}.")
+
 
 _ROUTES: dict[str, Route] = {}
 _TURNS: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -37,12 +42,7 @@ _TURNS: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 def route(name: str, *, opens_form: bool = False) -> Callable[[Handler], Route]:
     """Register a handler, which gets the call and then the id's arguments as strings."""
 
-    def register(handler: Handler) -> Route:
-        assert name not in _ROUTES
-        _ROUTES[name] = Route(name, handler, opens_form)
-        return _ROUTES[name]
-
-    return register
+    return lambda handler: Route(name, handler, opens_form)
 
 
 @dataclass(frozen=True)

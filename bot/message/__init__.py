@@ -1,1 +1,69 @@
-"""What a message is, as plain values."""
+"""What a message is, as plain values: its blocks, its text and the names of things."""
+
+from bot.message.files import attachment
+from bot.message.lexicon import Words, explain, name, spellings, understand
+from bot.message.note import (
+    Attachment,
+    Button,
+    Divider,
+    Field,
+    Form,
+    Menu,
+    Note,
+    Offer,
+    Picture,
+    Reckoned,
+    Tone,
+    menus,
+)
+from bot.message.paging import Paging
+from bot.message.text import (
+    countdown,
+    labelled,
+    listed,
+    moment,
+    numeral,
+    percent,
+    plain,
+    shorten,
+    signed,
+    small,
+    spelt_out,
+    unescaped,
+    within,
+)
+
+__all__ = [
+    "Attachment",
+    "Button",
+    "Divider",
+    "Field",
+    "Form",
+    "Menu",
+    "Note",
+    "Offer",
+    "Paging",
+    "Picture",
+    "Reckoned",
+    "Tone",
+    "Words",
+    "attachment",
+    "countdown",
+    "explain",
+    "labelled",
+    "listed",
+    "menus",
+    "moment",
+    "name",
+    "numeral",
+    "percent",
+    "plain",
+    "shorten",
+    "signed",
+    "small",
+    "spellings",
+    "spelt_out",
+    "understand",
+    "unescaped",
+    "within",
+]

@@ -1,11 +1,10 @@
 """The words for the rules' enumerations: names of things, and reasons for refusing."""
 
 from collections.abc import Callable, Mapping
-from enum import Enum, StrEnum
+from enum import Enum
 from typing import TypeVar
 
-from discord.app_commands import Choice
-
+from bot.declaration import Declaration
 from bot.i18n import LANGUAGES, N_, _, synonyms, translated
 from bot.message.text import plain, shorten
 from rules.names import NameFault, fold, recognise
@@ -18,10 +17,14 @@ T = TypeVar("T")
 _WORDS: dict[tuple[type[Enum], str], str] = {}
 
 
-def define(words: Mapping[E, str]) -> None:
-    """Word a whole enumeration. A member left out fails at start-up, not in a game."""
-    kind = type(next(iter(words)))
-    _WORDS.update({(kind, member.name): words[member] for member in kind})
+class Words(Declaration):
+    """The words for a whole enumeration. A member left out fails at start-up, not in a game."""
+
+    def __init__(self, words: Mapping[E, str]) -> None:
+        self.by_member: dict[Enum, str] = {each: words[each] for each in type(next(iter(words)))}
+
+    def install(self) -> None:
+        _WORDS.update({(type(each), each.name): word for each, word in self.by_member.items()})
 
 
 def name(member: Enum, **fields: object) -> str:
@@ -45,11 +48,6 @@ def understand(typed: str, names: Mapping[str, T]) -> T:
     return recognise(typed, {**names, **others})
 
 
-def choices(kind: type[StrEnum]) -> list[Choice[str]]:
-    """An enumeration as a command option."""
-    return [Choice(name=_WORDS[kind, member.name], value=member.value) for member in kind]
-
-
 def explain(refusal: Refusal, escape: Callable[[str], str] = plain) -> str:
     def show(fact: object) -> str:
         if isinstance(fact, Enum):
@@ -61,13 +59,13 @@ def explain(refusal: Refusal, escape: Callable[[str], str] = plain) -> str:
     return name(refusal.reason, **{key: show(fact) for key, fact in refusal.facts.items()})
 
 
-define(
+NAME_FAULT_WORDS = Words(
     {
         NameFault.MISSPELT: N_("I don't know “{typed}”. Did you mean {suggestion}?"),
         NameFault.UNKNOWN: N_("I don't know “{typed}”. Here are some that I do: {known}."),
     }
 )
-define(
+TABLE_FAULT_WORDS = Words(
     {
         TableFault.NOT_A_CHOICE: N_("That is not one of the choices."),
     }

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
+from typing import SupportsFloat
 
 from bot.i18n import _
 
@@ -39,6 +40,13 @@ def numeral(number: int) -> str:
 
 def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")
+
+
+def percent(chance: SupportsFloat) -> str:
+    """Only what is impossible or certain is shown as 0 or 100."""
+    value = float(chance) * 100
+    figure = "<1" if 0 < value < 0.5 else ">99" if 99.5 <= value < 100 else str(int(value + 0.5))
+    return _("{figure}%", figure=figure)
 
 
 def labelled(label: str, text: object) -> str:

@@ -5,7 +5,7 @@ import textwrap
 from pathlib import Path
 
 from bot.errors import CannotStart
-from bot.message.text import spelt_out, unescaped
+from bot.message import spelt_out, unescaped
 from bot.sandbox.board_demo import board
 from bot.sandbox.simulator import Player, Seen, Server, scratch_server
 

@@ -6,11 +6,10 @@ from bot.errors import Refused
 from bot.gateway.call import Call
 from bot.gateway.router import route
 from bot.i18n import _
-from bot.message.note import Note
-from bot.message.text import small
+from bot.message import Note, small
 from bot.screens.prompts import STANDING_IN, controls
 from bot.screens.scene import Scene
-from bot.screens.wording import asking, chronicle
+from bot.screens.wording import asking, story
 
 
 @route("absentees")
@@ -29,7 +28,7 @@ async def absentees(call: Call, game_id: str, procedure_id: str) -> Note:
     offered = (
         Note(
             _("For **{who}**:", who=scene.who(prompt.question.to)),
-            chronicle(running.procedure, running.told, running.published, scene, prompt.question),
+            story(running.procedure, running.told, running.published, scene, prompt.question),
             asking(prompt.question, scene).text(),
             controls(game, prompt, mode=STANDING_IN),
         )

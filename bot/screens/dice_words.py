@@ -1,14 +1,14 @@
 """The names and refusals of dice, which every game uses."""
 
 from bot.i18n import N_
-from bot.message.lexicon import define
+from bot.message import Words
 from rules.dice.audit import Flaw
 from rules.dice.faces import Symbol
 from rules.dice.faults import DiceFault
 from rules.dice.source import Stream
 
-define({Stream.OPEN: N_("Open dice"), Stream.HIDDEN: N_("Hidden dice")})
-define(
+STREAM_WORDS = Words({Stream.OPEN: N_("Open dice"), Stream.HIDDEN: N_("Hidden dice")})
+SYMBOL_WORDS = Words(
     {
         Symbol.INFANTRY: N_("infantry"),
         Symbol.CAVALRY: N_("cavalry"),
@@ -17,7 +17,7 @@ define(
         Symbol.SABRE: N_("sabre"),
     }
 )
-define(
+DICE_FAULT_WORDS = Words(
     {
         DiceFault.UNEXPECTED: N_(
             "I don't understand “{rest}”, at character {position}. If it is a reason, put # "
@@ -70,7 +70,7 @@ define(
         DiceFault.REASON_TOO_LONG: N_("A reason can be at most {limit} characters."),
     }
 )
-define(
+FLAW_WORDS = Words(
     {
         Flaw.WRONG_SECRET: N_("The secret given for {commitment} does not have that hash."),
         Flaw.GAP: N_("Roll {number} is missing or out of order."),

@@ -8,7 +8,7 @@ from bot.engine.model.game import Game, Status
 from bot.errors import Refused, log_unexpected
 from bot.gateway.call import Call, Interaction
 from bot.i18n import N_, _
-from bot.message.text import listed, shorten
+from bot.message import listed, shorten
 from bot.store import games
 
 GAME_OPTION = N_("Which game, if there are several")

@@ -1,7 +1,7 @@
 """Commands that are about one game."""
 
 from collections.abc import Callable, Coroutine, Iterable
-from typing import Any, Protocol
+from typing import Any
 
 from discord import app_commands
 
@@ -12,26 +12,6 @@ from bot.gateway.options import matching
 from bot.i18n import _
 from bot.screens.finding import GAME_OPTION, games_here, listings, numbered, only, suggest_games
 from rules.refusals import Refusal
-
-Register = Callable[[Any], app_commands.Command[Any, ..., None]]
-
-
-class Subcommand(Protocol):
-    def __call__(self, name: str, description: str, /, **options: str) -> Register: ...
-
-
-def subcommands(group: app_commands.Group) -> Subcommand:
-    """A decorator for this group's commands whose last option says which game."""
-
-    def subcommand(name: str, description: str, /, **options: str) -> Register:
-        def register(callback: Any) -> app_commands.Command[Any, ..., None]:
-            callback = app_commands.describe(game=GAME_OPTION, **options)(callback)
-            callback = app_commands.autocomplete(game=suggest_games)(callback)
-            return group.command(name=name, description=description)(callback)
-
-        return register
-
-    return subcommand
 
 
 async def meant(call: Call, number: int | None, kind: str | None = None, if_none: str = "") -> Game:
@@ -81,3 +61,16 @@ def suggesting(
             return []
 
     return suggest
+
+
+def game_command(
+    name: str, description: str, /, **options: str
+) -> Callable[[Any], app_commands.Command[Any, ..., None]]:
+    """A decorator for a command with a `game` option. `options` describes its other ones."""
+
+    def make(callback: Any) -> app_commands.Command[Any, ..., None]:
+        callback = app_commands.describe(game=GAME_OPTION, **options)(callback)
+        callback = app_commands.autocomplete(game=suggest_games)(callback)
+        return app_commands.command(name=name, description=description)(callback)
+
+    return make

@@ -4,8 +4,7 @@ from discord import app_commands
 
 from bot.gateway.call import Call, Interaction
 from bot.i18n import N_, _
-from bot.message.note import Divider, Note
-from bot.message.text import small
+from bot.message import Divider, Note, small
 
 
 @app_commands.command(name="help", description=N_("What Umpire does, and how to start"))

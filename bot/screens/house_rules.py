@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from bot.declaration import Declaration
 from bot.i18n import _
 from rules.value import Value
 
@@ -29,9 +30,15 @@ def on_or_off() -> Mapping[str, bool]:
 _SETTINGS: dict[type[Value], Sequence[Setting]] = {}
 
 
-def define_settings(kind: type[Value], *settings: Setting) -> None:
-    _SETTINGS[kind] = settings
-
-
 def settings_of(house: Value | None) -> Sequence[Setting]:
     return _SETTINGS[type(house)] if house else ()
+
+
+class HouseSettings(Declaration):
+    """The settings that `/game rules` offers for one kind of house rules."""
+
+    def __init__(self, kind: type[Value], *settings: Setting) -> None:
+        self._kind, self.settings = kind, settings
+
+    def install(self) -> None:
+        _SETTINGS[self._kind] = self.settings

@@ -4,8 +4,7 @@ from bot.engine.model.game import Game, Status
 from bot.engine.model.people import side_party
 from bot.gateway.call import Call
 from bot.i18n import _
-from bot.message.note import Note
-from bot.message.text import listed
+from bot.message import Note, listed
 from bot.screens.prompts import next_step, waiting_for
 from bot.screens.scene import Scene
 

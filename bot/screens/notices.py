@@ -1,6 +1,5 @@
 """The words for the events common to every game."""
 
-import bot.screens.dice_words  # noqa: F401  (names the streams)
 from bot.engine.model.events import (
     AnsweredFor,
     DefaultTaken,
@@ -17,14 +16,12 @@ from bot.engine.model.events import (
 )
 from bot.engine.model.game import Status
 from bot.i18n import N_, _
-from bot.message import lexicon
-from bot.message.note import Note
-from bot.message.text import labelled, plain, small
+from bot.message import Note, Words, labelled, lexicon, plain, small
 from bot.screens.scene import Scene
-from bot.screens.wording import describe, tell
+from bot.screens.wording import describe, reports
 from rules.table import EVERYONE, Party
 
-lexicon.define(
+STATUS_WORDS = Words(
     {
         Status.OPEN: N_("In play"),
         Status.PAUSED: N_("Paused"),
@@ -33,7 +30,7 @@ lexicon.define(
         Status.ARCHIVED: N_("Archived"),
     }
 )
-lexicon.define(
+LOOK_WORDS = Words(
     {
         Look.ALL: N_("👁️ **{who}**, umpire, has looked at the secrets."),
         Look.QUESTION: N_("👁️ **{who}**, umpire, has looked at the secret questions still owed."),
@@ -42,17 +39,17 @@ lexicon.define(
 )
 
 
-@tell.register
+@reports
 def _looked(event: Looked, scene: Scene) -> Note:
     return Note(lexicon.name(event.look, who=scene.person(event.by)), small(scene.title))
 
 
-@tell.register
+@reports
 def _default(event: DefaultTaken, scene: Scene) -> Note:
     return Note(_("⏰ **{who}** did not answer, and gets the default.", who=scene.who(event.party)))
 
 
-@tell.register
+@reports
 def _erased(event: PlayerErased, scene: Scene) -> Note:
     return Note(
         _(
@@ -63,7 +60,7 @@ def _erased(event: PlayerErased, scene: Scene) -> Note:
     )
 
 
-@tell.register
+@reports
 def _restored(event: Restored, scene: Scene) -> Note:
     return Note(
         _(
@@ -74,21 +71,21 @@ def _restored(event: Restored, scene: Scene) -> Note:
     )
 
 
-@tell.register
+@reports
 def _published(event: DicePublished, scene: Scene) -> Note:
     secrets = (labelled(lexicon.name(stream), secret) for stream, secret in event.secrets.items())
     heading = _("🔓 {game}: the dice so far came from these secrets.", game=scene.title)
     return Note(small("\n".join([heading, *secrets])))
 
 
-@tell.register
+@reports
 def _answered_for(event: AnsweredFor, scene: Scene) -> Note:
     return Note(
         _("⚖️ **{by}** answers for {who}.", by=scene.person(event.by), who=scene.who(event.party))
     )
 
 
-@tell.register
+@reports
 def _sealed(event: DiceSealed, scene: Scene) -> Note:
     hashes = (
         labelled(lexicon.name(stream), hashed) for stream, hashed in event.commitments.items()
@@ -97,13 +94,13 @@ def _sealed(event: DiceSealed, scene: Scene) -> Note:
     return Note(small("\n".join([heading, *hashes])))
 
 
-@tell.register
+@reports
 def _expired(event: Expired, scene: Scene) -> Note:
     expired = _("⌛ Expired with no answer: {title}.", title=describe(event.procedure, scene))
     return Note(expired, scene.mention(*event.procedure.parties()))
 
 
-@tell.register
+@reports
 def _stuck(event: Stuck, scene: Scene) -> Note:
     return Note(
         _(
@@ -116,7 +113,7 @@ def _stuck(event: Stuck, scene: Scene) -> Note:
     )
 
 
-@tell.register
+@reports
 def _ended(event: GameEnded, scene: Scene) -> Note:
     over = _(
         "{game} is over. `/dice verify game:{number}` checks its dice.",
@@ -133,7 +130,7 @@ def undelivered(scene: Scene, recipient: Party, cause: str) -> str:
     )
 
 
-@tell.register
+@reports
 def _lapsed(event: DiceLapsed, scene: Scene) -> Note:
     rolls = ", ".join(map(str, event.numbers))
     return Note(

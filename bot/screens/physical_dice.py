@@ -4,11 +4,8 @@ import re
 from collections.abc import Mapping
 from functools import reduce
 
-import bot.screens.dice_words  # noqa: F401  (names the faces)
 from bot.i18n import N_, _
-from bot.message.lexicon import spellings
-from bot.message.note import Field, Form
-from bot.message.text import labelled, plain, shorten
+from bot.message import Field, Form, labelled, plain, shorten, spellings
 from bot.screens.wording import FormAsking, asks
 from rules.dice.faces import Symbol
 from rules.dice.physical import Faces, TypeDice

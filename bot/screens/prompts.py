@@ -11,11 +11,22 @@ from bot.engine.play import answers
 from bot.gateway.call import Call, Rebuff
 from bot.gateway.router import chosen, route, submitted
 from bot.i18n import _, ngettext
-from bot.message.lexicon import explain
-from bot.message.note import Button, Divider, Form, Note, Tone, menus
-from bot.message.text import countdown, labelled, listed, plain, small
+from bot.message import (
+    Button,
+    Divider,
+    Form,
+    Note,
+    Tone,
+    countdown,
+    explain,
+    labelled,
+    listed,
+    menus,
+    plain,
+    small,
+)
 from bot.screens.scene import Scene
-from bot.screens.wording import FormAsking, PanelAsking, asking, chronicle, describe
+from bot.screens.wording import FormAsking, PanelAsking, asking, describe, story
 from rules.refusals import Refusal
 
 Mode = tuple[str, ...]
@@ -43,7 +54,7 @@ def _question(game: Game, running: Running, prompt: Prompt, panel: Note | None =
         answer=plain(words.label(prompt.answer)),
     )
     return Note(
-        chronicle(running.procedure, running.told, running.published, scene, prompt.question),
+        story(running.procedure, running.told, running.published, scene, prompt.question),
         words.text(),
         panel or controls(game, prompt, prompt.answer if prompt.answered else None),
         standing or None,
@@ -230,10 +241,10 @@ async def take_answer(
     if now.procedure.chronicled and not mode:
         if game.prompts_for(user_id):
             return next_step(game, user_id, now.id)
-        story = chronicle(
+        told = story(
             running.procedure, running.told, running.published, Scene(game), prompt.question
         )
-        return Note(story, _sequel(call, game, now))
+        return Note(told, _sequel(call, game, now))
     recorded = _("✅ Recorded: **{answer}**.", answer=plain(words.label(answer)))
     return (mode and _stands_in_again(game, now, prompt)) or Note(
         recorded, _sequel(call, game, now), words.afterwards()

@@ -15,17 +15,16 @@ from bot.engine.rulings.deciding import (
     RulingMade,
 )
 from bot.errors import Refused
-from bot.gateway.call import Call
+from bot.gateway.call import Call, Interaction
 from bot.gateway.router import route
 from bot.i18n import N_, _
-from bot.message import lexicon
-from bot.message.note import Button, Note, Tone
-from bot.message.text import small
+from bot.message import Button, Note, Tone, Words, lexicon, small
+from bot.screens.game_commands import meant
 from bot.screens.idle_hint import idle_hint
 from bot.screens.scene import Scene
-from bot.screens.wording import describe, tell
+from bot.screens.wording import describe, describes, reports
 
-lexicon.define(
+AUTHORITY_WORDS = Words(
     {
         Authority.UMPIRE: N_("Ruled by {who}, umpire"),
         Authority.MANAGER: N_("Ruled by {who}, who manages the server"),
@@ -68,18 +67,18 @@ async def vote(call: Call, game_id: str, token: str, answer: str) -> Note:
     )
 
 
-@describe.register
+@describes
 def _call_off(ruling: CallOff, scene: Scene) -> str:
     return _("Called off: {title}.", title=describe(ruling.procedure, scene))
 
 
-@tell.register
+@reports
 def _made(event: RulingMade, scene: Scene) -> Note:
     by = lexicon.name(event.authority, who=scene.person(event.by))
     return Note(f"⚖️ {describe(event.ruling, scene)}", small(f"{scene.title} · {by}"))
 
 
-@tell.register
+@reports
 def _put(event: MotionPut, scene: Scene) -> Note:
     return Note(
         _("**{who}** proposes this ruling:", who=scene.person(event.by)),
@@ -91,9 +90,16 @@ def _put(event: MotionPut, scene: Scene) -> Note:
     )
 
 
-@tell.register
+@reports
 def _refused(event: MotionRefused, scene: Scene) -> Note:
     return Note(
         _("**{who}** refuses this ruling:", who=scene.person(event.by)),
         f"> {describe(event.ruling, scene)}",
     )
+
+
+async def rule_on(
+    interaction: Interaction, number: int | None, ruling: Ruling | Callable[[Action], Ruling]
+) -> None:
+    call = Call(interaction)
+    await call.reply(await rule(call, (await meant(call, number)).id, ruling))

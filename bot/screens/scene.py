@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from bot.engine.model.game import CHANNEL_DICE, Game
 from bot.engine.model.people import COMPUTER, Person, side_party
 from bot.i18n import _
-from bot.message.note import Note
-from bot.message.text import listed, plain
+from bot.message import Note, listed, plain
 from rules.table import UMPIRES, Party
 
 

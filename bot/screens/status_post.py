@@ -8,19 +8,17 @@ from bot.engine.model.letters import ClosedPost
 from bot.engine.model.people import person_party
 from bot.engine.model.running import Closing, Prompt, Running
 from bot.i18n import N_, _
-from bot.message import lexicon
-from bot.message.note import Button, Note, Tone
-from bot.message.text import small
+from bot.message import Button, Note, Tone, Words, lexicon, small
 from bot.screens.absentees import absentees
 from bot.screens.prompts import controls, due_text, open_prompts, waiting_for
 from bot.screens.rulings import call_off
 from bot.screens.scene import Scene
-from bot.screens.wording import asking, chronicle, describe, dice_stamp
+from bot.screens.wording import asking, describe, dice_stamp, story
 from rules.table import Procedure
 
 _ROOM_FOR_BUTTONS = 24
 
-lexicon.define(
+CLOSING_WORDS = Words(
     {
         Closing.FINISHED: N_("Over."),
         Closing.CALLED_OFF: N_("Called off."),
@@ -53,7 +51,7 @@ def card(game: Game, running: Running, pings: Sequence[int] = ()) -> Note:
     return Note(
         f"### {describe(running.procedure, scene)}",
         scene.mention(*map(person_party, pings)),
-        chronicle(running.procedure, running.told, running.published, scene, None),
+        story(running.procedure, running.told, running.published, scene, None),
         first.text() if in_the_open else None,
         *([waiting_for(game, running)] if running.stuck else lines),
         small(f"{scene.title} · {due}" if due else scene.title),
@@ -77,9 +75,9 @@ def closed_card(game: Game, closed: ClosedPost) -> Note:
     scene = Scene(game)
     title = describe(closed.procedure, scene)
     if closed.chain:
-        story = chronicle(closed.procedure, closed.told, closed.published, scene, None)
+        told = story(closed.procedure, closed.told, closed.published, scene, None)
         stamp = dice_stamp(closed.chain, scene) if closed.chain.length else scene.title
-        return Note(f"### {title}", story, small(stamp))
+        return Note(f"### {title}", told, small(stamp))
     return Note(f"**{title}** · {lexicon.name(closed.closing)}", small(scene.title))
 
 

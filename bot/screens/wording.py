@@ -1,52 +1,109 @@
-"""Where each game registers the words for its events, procedures, questions and rulings."""
+"""How each game declares the words for its events, procedures, questions and rulings."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
-from functools import singledispatch
-from typing import Any, ClassVar, Generic, TypeVar
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar, get_type_hints
 
+from bot.declaration import Declaration
+from bot.engine.formats.codec import stored_kinds
 from bot.engine.model.entry import Entry
 from bot.engine.model.game import Game
 from bot.engine.model.running import Prompt
+from bot.engine.rulings.deciding import Ruling
 from bot.i18n import _
-from bot.message.note import Form, Note
-from bot.message.text import small
+from bot.message import Form, Note, small
 from bot.screens.scene import Scene
 from rules.dice.chain import Chain
-from rules.table import A, Event, Procedure, Question
+from rules.figures import Figure
+from rules.table import A, Event, Instructions, Procedure, Question
 from rules.value import Value
 
 Q = TypeVar("Q", bound=Question[Any])
+T = TypeVar("T")
 W = TypeVar("W", bound="type[Asking[Any, Any]]")
 
 
-@singledispatch
-def tell(event: Value, scene: Scene) -> Note:
+_REPORTS: dict[type, Callable[..., Note]] = {}
+_DESCRIPTIONS: dict[type, Callable[..., str]] = {}
+_STORIES: dict[type, Callable[..., Note]] = {}
+_ASKINGS: dict[type, Callable[..., "Asking[Any, Any]"]] = {}
+
+
+@dataclass(frozen=True)
+class Wording(Declaration, Generic[T]):
+    """Puts one class of value into words."""
+
+    table: dict[type, Callable[..., T]]
+    kind: type
+    word: Callable[..., T]
+
+    def install(self) -> None:
+        self.table[self.kind] = self.word
+
+
+def _declaring(table: dict[type, Callable[..., T]]) -> Callable[[Callable[..., T]], Wording[T]]:
+    return lambda word: Wording(table, next(iter(get_type_hints(word).values())), word)
+
+
+# Decorators. Each is for the class that annotates the function's first parameter.
+reports = _declaring(_REPORTS)
+describes = _declaring(_DESCRIPTIONS)
+narrates = _declaring(_STORIES)
+
+
+def asks(kind: type[Question[Any]]) -> Callable[[W], W]:
+    """Declare that the decorated class puts this kind of question."""
+
+    def declare(asking: W) -> W:
+        asking.declaration = Wording(_ASKINGS, kind, asking)
+        return asking
+
+    return declare
+
+
+def event_note(event: Event, scene: Scene) -> Note:
     """An event as its audience reads it."""
-    raise LookupError(type(event))
+    return _REPORTS[type(event)](event, scene)
 
 
-@singledispatch
 def describe(subject: Value, scene: Scene) -> str:
-    """A procedure's title or a ruling's sentence. Everyone reads it."""
-    raise LookupError(type(subject))
+    """A procedure's title, a figure's name, or what a ruling or a command does."""
+    return _DESCRIPTIONS[type(subject)](subject, scene)
 
 
-@singledispatch
-def chronicle(
+def story(
     procedure: Procedure,
     told: Sequence[Event],
     published: Value | None,
     scene: Scene,
     asked: Question[Any] | None,
 ) -> Note:
-    """A chronicled procedure so far, in one message: for the channel, or the one `asked`."""
-    return Note()
+    """A procedure so far, in one message: for the channel, or for whoever is `asked`."""
+    narrate = _STORIES.get(type(procedure))
+    return narrate(procedure, told, published, scene, asked) if narrate else Note()
+
+
+def asking(question: Question[Any], scene: Scene) -> "Asking[Any, Any]":
+    return _ASKINGS[type(question)](question, scene)
+
+
+def unworded() -> list[str]:
+    """The stored names of everything that could be shown to someone and has no words."""
+    needs: dict[Any, Collection[type]] = {Event: _REPORTS, Question: _ASKINGS}
+    needs |= dict.fromkeys((Procedure, Ruling, Figure, Instructions), _DESCRIPTIONS)
+    return [
+        kind.stored_as
+        for base, worded in needs.items()
+        for kind in stored_kinds(base)
+        if kind not in worded
+    ]
 
 
 class Asking(Generic[Q, A]):
     """How a question is put: with a button for each choice, or else with a form."""
 
+    declaration: ClassVar[Declaration]
     duty: ClassVar[str]
     """What is owed, as everyone may know it: "choose a chit". Fixed, so that it cannot leak."""
     for_absentee: ClassVar[str] = ""
@@ -94,26 +151,13 @@ class FormAsking(Asking[Q, A], ABC):
         """The answer that these fields give, or a `Refusal`."""
 
 
-_ASKINGS: dict[type, type[Asking[Any, Any]]] = {}
-
-
-def asks(kind: type[Question[Any]]) -> Callable[[W], W]:
-    def register(asking: W) -> W:
-        _ASKINGS[kind] = asking
-        return asking
-
-    return register
-
-
-def asking(question: Question[Any], scene: Scene) -> Asking[Any, Any]:
-    return _ASKINGS[type(question)](question, scene)
-
-
-def report(entry: Entry, game: Game) -> Note:
+def entry_note(entry: Entry, game: Game) -> Note:
     scene = Scene(game, entry.holders)
     stamp = entry.chain and dice_stamp(entry.chain, scene)
     typed = _("Physical dice, typed in by the players.") if entry.physical_dice else ""
-    return Note(*(tell(event, scene) for event in entry.events), small(typed), small(stamp or ""))
+    return Note(
+        *(event_note(event, scene) for event in entry.events), small(typed), small(stamp or "")
+    )
 
 
 def dice_stamp(chain: Chain, scene: Scene) -> str:

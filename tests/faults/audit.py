@@ -6,12 +6,11 @@ from itertools import accumulate
 
 from discord import ui
 
-import bot.app  # noqa: F401  (registers every game's wording)
 from bot.engine.dice.record import record_of
 from bot.engine.model.entry import Entry
 from bot.engine.model.game import CHANNEL_DICE, Game, Status
 from bot.gateway.layout import pages_of
-from bot.screens.wording import report
+from bot.screens.wording import entry_note
 from bot.store.database import Database
 from rules.ccn.board import events as board_events
 from rules.dice.audit import audit as audit_dice
@@ -36,7 +35,7 @@ async def _check_reports(table, game):
     owed = defaultdict(list)
     for _number, document in sorted(table.rows("entries", "number, document")):
         entry = Entry.load(document)
-        pages = [_text(page) for page in await pages_of(report(entry, game))]
+        pages = [_text(page) for page in await pages_of(entry_note(entry, game))]
         if any(type(event).__module__ == board_events.__name__ for event in entry.events):
             # A turn on the board is told on its card, and a draw in the log alone.
             assert EVERYONE not in entry.audience or all(page in table.said for page in pages)

@@ -1,7 +1,7 @@
 from discord import ui
 
 from bot.gateway.layout import pages_of
-from bot.message.note import Button, Divider, Note, Offer
+from bot.message import Button, Divider, Note, Offer
 from tests.harness import battles
 
 

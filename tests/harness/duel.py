@@ -1,5 +1,6 @@
 """A small game with several waits and rolls, to prove the frame on."""
 
+import sys
 from dataclasses import replace
 
 import discord
@@ -9,8 +10,8 @@ from bot.engine.model.people import side_party
 from bot.engine.play import procedures
 from bot.feature import Feature, Founding
 from bot.gateway.call import Call, player
-from bot.message.note import Note
-from bot.screens.wording import Asking, asks, describe, tell
+from bot.message import Note
+from bot.screens.wording import Asking, asks, describes, reports
 from rules.dice.pool import D6
 from rules.figures import Figure, GameState
 from rules.table import Change, Event, Party, Procedure, Question
@@ -106,10 +107,24 @@ class Staking(Asking):
         return f"Bout {self.question.bout}"
 
 
-describe.register(Duel, lambda duel, scene: f"Duel at {duel.ground}")
-describe.register(Points, lambda figure, scene: "Points")
-describe.register(Purse, lambda figure, scene: "Purse")
-tell.register(Thrust, lambda event, scene: Note(f"After bout {event.bout}: {event.points}"))
+@describes
+def _duel(duel: Duel, scene):
+    return f"Duel at {duel.ground}"
+
+
+@describes
+def _points(figure: Points, scene):
+    return "Points"
+
+
+@describes
+def _purse(figure: Purse, scene):
+    return "Purse"
+
+
+@reports
+def _thrust(event: Thrust, scene):
+    return Note(f"After bout {event.bout}: {event.points}")
 
 
 @app_commands.command(description="Begin a game of duels")
@@ -134,4 +149,11 @@ async def duel(interaction: discord.Interaction, game: str, ground: str):
     await call.reply("En garde.")
 
 
-DUEL = Feature("duel", "Duels", "For tests.", [quarrel, duel], founding=Founding(Score()))
+DUEL = Feature(
+    "duel",
+    "Duels",
+    "For tests.",
+    [quarrel, duel],
+    [sys.modules[__name__]],
+    founding=Founding(Score()),
+)

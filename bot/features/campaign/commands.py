@@ -18,28 +18,24 @@ from bot.features.campaign.rulings import (
     require_month_over,
 )
 from bot.features.campaign.words import MONTHS, month_text
+from bot.features.naval.words import NATION_WORDS
 from bot.gateway.call import Call, Interaction
-from bot.gateway.options import pick
+from bot.gateway.options import choices, pick
 from bot.gateway.router import route
 from bot.i18n import N_, _, speaking
-from bot.message.lexicon import choices
-from bot.message.lexicon import name as name_of
-from bot.message.note import Button, Note, Tone
-from bot.message.text import small
+from bot.message import Button, Note, Tone, small
+from bot.message import name as name_of
 from bot.screens.authority import require_umpire_role
 from bot.screens.finding import GameNumber
-from bot.screens.game_commands import meant, subcommands, suggesting
+from bot.screens.game_commands import game_command, meant, suggesting
 from bot.screens.rulings import rule
 from rules.campaign import calendar
 from rules.campaign.house import CampaignRules
 from rules.campaign.state import MAJORS, month_of
 from rules.empires.nations import Nation
 
-campaign = app_commands.Group(name="campaign", description=N_("A naval campaign"), guild_only=True)
-command = subcommands(campaign)
 
-
-@campaign.command(description=N_("Begin a naval campaign in this channel, and umpire it"))
+@app_commands.command(description=N_("Begin a naval campaign in this channel, and umpire it"))
 @app_commands.describe(
     month=N_("Its first month"), year=N_("Its first year"), name=N_("What to call it")
 )
@@ -71,12 +67,12 @@ async def start(
     )
 
 
-@command(
+@game_command(
     "navy",
     N_("Open your navy, in private: fleets, admirals, building, ledger"),
     nation=N_("Which, if you have several"),
 )
-@app_commands.choices(nation=choices(Nation))
+@app_commands.choices(nation=choices(NATION_WORDS))
 async def navy(interaction: Interaction, nation: str = "", game: GameNumber = None) -> None:
     call = Call(interaction)
     found, user_id = await meant(call, game, KIND), call.caller.user_id
@@ -87,7 +83,7 @@ async def navy(interaction: Interaction, nation: str = "", game: GameNumber = No
     )
 
 
-@command("map", N_("See every fleet marker, its place and its admiral"))
+@game_command("map", N_("See every fleet marker, its place and its admiral"))
 async def show_map(interaction: Interaction, game: GameNumber = None) -> None:
     call = Call(interaction)
     state = campaign_of(await meant(call, game, KIND))
@@ -107,7 +103,7 @@ async def show_map(interaction: Interaction, game: GameNumber = None) -> None:
     )
 
 
-@command(
+@game_command(
     "battle",
     N_("Give battle where fleets have met"),
     place=N_("Where, if they have met in several places"),
@@ -133,7 +129,7 @@ async def battle(interaction: Interaction, place: str = "", game: GameNumber = N
     )
 
 
-@command("advance", N_("Go on to the next month: ships are launched and admirals come"))
+@game_command("advance", N_("Go on to the next month: ships are launched and admirals come"))
 async def advance(interaction: Interaction, game: GameNumber = None) -> None:
     call = Call(interaction)
     found = await meant(call, game, KIND)
@@ -157,14 +153,15 @@ async def really_advance(call: Call, game_id: str, month: str) -> Note:
     return await rule(call, int(game_id), AdvanceMonth(int(month)))
 
 
-@command(
+@game_command(
     "control",
     N_("Put a nation's navy under a major power"),
     nation=N_("Whose navy"),
     by=N_("The major power; nobody if left out"),
 )
 @app_commands.choices(
-    nation=choices(Nation), by=[each for each in choices(Nation) if each.value in MAJORS]
+    nation=choices(NATION_WORDS),
+    by=[each for each in choices(NATION_WORDS) if each.value in MAJORS],
 )
 async def control(
     interaction: Interaction, nation: str, by: str = "", game: GameNumber = None
@@ -179,7 +176,9 @@ async def control(
     )
 
 
-@command("government", N_("Set France's government"), bonapartist=N_("Whether it is Bonapartist"))
+@game_command(
+    "government", N_("Set France's government"), bonapartist=N_("Whether it is Bonapartist")
+)
 async def government(interaction: Interaction, bonapartist: bool, game: GameNumber = None) -> None:
     call = Call(interaction)
     await call.reply(

@@ -1,10 +1,20 @@
-"""What a naval campaign gives the bot."""
+"""What a naval campaign brings to the bot."""
 
-import bot.features.campaign.house
-import bot.features.campaign.report  # noqa: F401  (these register their wording)
 from bot.feature import Feature, IdleHint
+from bot.features.campaign import (
+    commands,
+    forms,
+    giving_battle,
+    house,
+    news,
+    pages,
+    report,
+    rulings,
+    umpire_forms,
+    words,
+)
 from bot.features.campaign.books import KIND
-from bot.features.campaign.commands import campaign
+from bot.gateway.tree import group
 from bot.i18n import N_
 
 CAMPAIGN = Feature(
@@ -16,7 +26,31 @@ CAMPAIGN = Feature(
         "`/campaign navy` opens your fleets and books, `/campaign map` shows everyone's markers, "
         "and `/campaign battle` sets them fighting."
     ),
-    commands=[campaign],
+    commands=[
+        group(
+            "campaign",
+            N_("A naval campaign"),
+            commands.start,
+            commands.navy,
+            commands.show_map,
+            commands.battle,
+            commands.advance,
+            commands.control,
+            commands.government,
+        )
+    ],
+    modules=[
+        commands,
+        forms,
+        giving_battle,
+        house,
+        news,
+        pages,
+        report,
+        rulings,
+        umpire_forms,
+        words,
+    ],
     begun_by=N_("`/campaign start`"),
     idle_hint=IdleHint(
         umpire=N_("`/campaign navy` opens the books, and `/campaign advance` ends the month."),

@@ -16,9 +16,7 @@ from bot.features.campaign.forms import (
 from bot.features.campaign.news import save
 from bot.features.campaign.words import marker_text, ships_text
 from bot.i18n import N_, NC_, _
-from bot.message.lexicon import name
-from bot.message.note import Field
-from bot.message.text import labelled
+from bot.message import Field, labelled, name
 from rules.campaign import stacks
 from rules.campaign.admiralty import RESERVE
 from rules.campaign.navy import Corps, Marker, Troop

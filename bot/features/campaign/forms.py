@@ -13,9 +13,7 @@ from bot.features.campaign.words import marker_text, ships_text
 from bot.gateway.call import Call, Rebuff
 from bot.gateway.router import Link, route, submitted
 from bot.i18n import _
-from bot.message.lexicon import explain
-from bot.message.note import Button, Field, Form, Note, Tone
-from bot.message.text import plain
+from bot.message import Button, Field, Form, Note, Tone, explain, plain
 from bot.screens import drafts
 from rules.campaign.admiralty import RESERVE
 from rules.campaign.ledger import Stock

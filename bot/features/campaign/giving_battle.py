@@ -10,8 +10,7 @@ from bot.features.campaign.words import marker_text
 from bot.gateway.call import Call
 from bot.gateway.router import chosen, offered, route
 from bot.i18n import _
-from bot.message.note import Button, Menu, Note, Tone, menus
-from bot.message.text import plain, small
+from bot.message import Button, Menu, Note, Tone, menus, plain, small
 from bot.screens import drafts
 from rules.campaign.admiralty import Admiralty
 from rules.campaign.fleet_action import FleetAction

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Mapping
 
-import bot.features.naval.house  # noqa: F401  (a battle's settings come first)
+from bot.features.naval import house as naval
 from bot.i18n import N_
-from bot.screens.house_rules import Setting, define_settings, on_or_off, settings_of
+from bot.screens.house_rules import HouseSettings, Setting, on_or_off
 from rules.campaign.house import CampaignRules
-from rules.naval import HouseRules
 
 _RECALLED = N_("the board game's rule as we recall it, unchecked")
 
@@ -15,9 +14,9 @@ def _from(least: int, most: int) -> Callable[[], Mapping[str, int]]:
     return lambda: {str(number): number for number in range(least, most + 1)}
 
 
-define_settings(
+SETTINGS = HouseSettings(
     CampaignRules,
-    *settings_of(HouseRules()),
+    *naval.SETTINGS.settings,
     Setting("ships_in_a_fleet", N_("Ships in a fleet"), _RECALLED, _from(10, 60)),
     Setting(
         "frigates_carry",

@@ -4,11 +4,9 @@ from bot.engine.play.action import Action
 from bot.features.campaign.books import campaign_of
 from bot.features.campaign.words import marker_text, posting_text
 from bot.i18n import _
-from bot.message.lexicon import name
-from bot.message.note import Note
-from bot.message.text import plain, small
+from bot.message import Note, name, plain, small
 from bot.screens.scene import Scene
-from bot.screens.wording import tell
+from bot.screens.wording import reports
 from rules.campaign.ledger import Posting
 from rules.campaign.navy import Marker
 from rules.campaign.state import Campaign
@@ -59,7 +57,7 @@ def sighting_text(sighting: Sighting) -> str:
     return " · ".join(filter(None, parts))
 
 
-@tell.register
+@reports
 def _map_changed(event: MapChanged, scene: Scene) -> Note:
     return Note(
         *(f"⚓ {sighting_text(each)}" for each in event.changed),
@@ -67,7 +65,7 @@ def _map_changed(event: MapChanged, scene: Scene) -> Note:
     )
 
 
-@tell.register
+@reports
 def _ledger_grew(event: LedgerGrew, scene: Scene) -> Note:
     return Note(
         _("### The ledger of {nation}", nation=name(event.nation)),

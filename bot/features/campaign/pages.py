@@ -25,10 +25,19 @@ from bot.features.campaign.words import (
 from bot.gateway.call import Call
 from bot.gateway.router import chosen, route
 from bot.i18n import _
-from bot.message.lexicon import name
-from bot.message.note import Button, Divider, Menu, Note, Tone
-from bot.message.paging import Paging
-from bot.message.text import numeral, plain, small, within
+from bot.message import (
+    Button,
+    Divider,
+    Menu,
+    Note,
+    Paging,
+    Tone,
+    name,
+    numeral,
+    plain,
+    small,
+    within,
+)
 from rules.campaign import stacks
 from rules.campaign.admiralty import RESERVE
 from rules.campaign.ledger import Stock

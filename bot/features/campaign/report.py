@@ -5,11 +5,9 @@ from collections.abc import Iterator
 from bot.features.campaign.words import marker_text, ships_text
 from bot.features.naval.words import admiral_text
 from bot.i18n import N_, _, ngettext
-from bot.message.lexicon import name
-from bot.message.note import Divider, Note
-from bot.message.text import listed, plain, signed, small, unescaped
+from bot.message import Divider, Note, listed, name, plain, signed, small, unescaped
 from bot.screens.scene import Scene
-from bot.screens.wording import Asking, asks, describe, tell
+from bot.screens.wording import Asking, asks, describe, describes, reports
 from rules.campaign.aftermath import Hazard, Reckoned, Reckoning, TroopsLost
 from rules.campaign.drowning import ChooseDrowned, Drowned
 from rules.campaign.fleet_action import ChooseCommander, FleetAction
@@ -19,7 +17,7 @@ from rules.campaign.supply import ConfirmSupply, Station, Supplied, Supply
 from rules.sides import by_side
 
 
-@describe.register
+@describes
 def _action(action: FleetAction, scene: Scene) -> str:
     fleets = by_side(
         lambda side: listed(marker_text(fleet.marker) for fleet in action.lines[side].fleets)
@@ -58,7 +56,7 @@ def _drowned(lost: Drowned) -> str:
     return _("{n} {troop} of {corps}", n=lost.factors, troop=name(lost.troop), corps=lost.corps)
 
 
-@tell.register
+@reports
 def _troops_lost(event: TroopsLost, scene: Scene) -> Note:
     return Note(
         *(
@@ -72,7 +70,7 @@ def _troops_lost(event: TroopsLost, scene: Scene) -> Note:
     )
 
 
-@tell.register
+@reports
 def _reckoned(event: Reckoned, scene: Scene) -> Note:
     return Note(
         Divider(),
@@ -135,7 +133,7 @@ def _station(station: Station) -> str:
     return f"{marker_text(station.marker)} ({plain(station.place)})"
 
 
-@describe.register
+@describes
 def _supply(supply: Supply, scene: Scene) -> str:
     if supply.port is None:
         return _("Supply by {fleet}", fleet=_station(supply.fleet))
@@ -161,7 +159,7 @@ class Adjacency(Asking[ConfirmSupply, bool]):
         return _("Yes") if answer else _("No")
 
 
-@tell.register
+@reports
 def _supplied(event: Supplied, scene: Scene) -> Note:
     what = describe(event.supply, scene)
     return Note(f"✅ {what}" if event.holds else _("❌ Refused by the umpire: {what}", what=what))

@@ -13,11 +13,9 @@ from bot.features.campaign.news import save
 from bot.features.campaign.pages import removal_request
 from bot.features.campaign.words import month_text
 from bot.i18n import _
-from bot.message.lexicon import name
-from bot.message.note import Note
-from bot.message.text import listed, plain, small
+from bot.message import Note, listed, name, plain, small
 from bot.screens.scene import Scene
-from bot.screens.wording import describe, tell
+from bot.screens.wording import describes, reports
 from rules.campaign import calendar, corrections
 from rules.campaign.navy import Marker, Navy
 from rules.campaign.state import Campaign
@@ -134,12 +132,12 @@ class SetGovernment(Ruling, stored_as="naval.SetGovernment"):
         )
 
 
-@describe.register
+@describes
 def _advance(ruling: AdvanceMonth, scene: Scene) -> str:
     return _("It is now **{month}**.", month=month_text(ruling.to))
 
 
-@describe.register
+@describes
 def _controller(ruling: SetController, scene: Scene) -> str:
     if ruling.controller in (None, ruling.nation):
         return _("No other power controls {nation}.", nation=name(ruling.nation))
@@ -151,7 +149,7 @@ def _controller(ruling: SetController, scene: Scene) -> str:
     )
 
 
-@describe.register
+@describes
 def _government(ruling: SetGovernment, scene: Scene) -> str:
     return government_text(ruling.bonapartist)
 
@@ -164,7 +162,7 @@ def government_text(bonapartist: bool) -> str:
     )
 
 
-@tell.register
+@reports
 def _begun(event: CampaignBegun, scene: Scene) -> Note:
     return Note(
         _("## The campaign begins in {month}", month=month_text(event.month)),
@@ -176,11 +174,11 @@ def _begun(event: CampaignBegun, scene: Scene) -> Note:
     )
 
 
-@tell.register
+@reports
 def _came(event: AdmiralsCame, scene: Scene) -> Note:
     return Note(_("Admirals now available: {names}.", names=listed(map(plain, event.names))))
 
 
-@tell.register
+@reports
 def _owed(event: RemovalOwed, scene: Scene) -> Note:
     return Note(removal_request(scene.game_id, list(event.wrong)), small(scene.title))

@@ -13,8 +13,7 @@ from bot.features.campaign.forms import (
 )
 from bot.features.campaign.news import save
 from bot.i18n import N_, NC_, _
-from bot.message.lexicon import name
-from bot.message.note import Field
+from bot.message import Field, name
 from rules.campaign import dockyard
 from rules.campaign.ledger import Stock
 from rules.empires.nations import Nation

@@ -18,10 +18,9 @@ from bot.features.campaign.forms import (
 from bot.features.campaign.news import save
 from bot.features.campaign.words import marker_text, month_text
 from bot.i18n import N_, _
-from bot.message.lexicon import name
-from bot.message.note import Field
+from bot.message import Field, name
 from bot.screens.scene import Scene
-from bot.screens.wording import describe
+from bot.screens.wording import describes
 from rules.campaign import corrections
 from rules.campaign.ledger import Stock
 from rules.campaign.state import Campaign, Service
@@ -46,7 +45,7 @@ class CorrectBooks(Ruling, stored_as="naval.CorrectBooks"):
         """The form makes the change, once this is on record."""
 
 
-@describe.register
+@describes
 def _correct(ruling: CorrectBooks, scene: Scene) -> str:
     return _("The books of {nation} are corrected in private.", nation=name(ruling.nation))
 

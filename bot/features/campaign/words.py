@@ -1,9 +1,7 @@
 """A campaign's names and refusals."""
 
-import bot.features.naval.words  # noqa: F401  (names the nations)
 from bot.i18n import N_, _
-from bot.message.lexicon import define, name
-from bot.message.text import plain, signed
+from bot.message import Words, name, plain, signed
 from rules.campaign.faults import CampaignFault
 from rules.campaign.ledger import Posting, Reason, Stock
 from rules.campaign.navy import Corps, Marker, Troop
@@ -25,10 +23,10 @@ MONTHS = (
     N_("December"),
 )
 
-define(
+TROOP_WORDS = Words(
     {Troop.INFANTRY: N_("infantry"), Troop.CAVALRY: N_("cavalry"), Troop.ARTILLERY: N_("artillery")}
 )
-define(
+STOCK_WORDS = Words(
     {
         Stock.MONEY: N_("Money"),
         Stock.MANPOWER: N_("Manpower"),
@@ -36,7 +34,7 @@ define(
         Stock.POINTS: N_("Political points"),
     }
 )
-define(
+REASON_WORDS = Words(
     {
         Reason.START: N_("Starting navy"),
         Reason.CORRECTION: N_("The umpire: {detail}"),
@@ -50,7 +48,7 @@ define(
         Reason.DROWNED: N_("Drowned: {detail}"),
     }
 )
-define(
+CAMPAIGN_FAULT_WORDS = Words(
     {
         CampaignFault.NO_SUCH_FLEET: N_("That fleet is no longer on the board."),
         CampaignFault.IN_BATTLE: N_(

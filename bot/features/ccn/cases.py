@@ -5,7 +5,6 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-import bot.features.ccn.words  # noqa: F401  (words the refusals)
 from bot.cases import Case, Strict
 from rules.ccn import Attack, Battery, Camp, Ground, Position, Tabletop, Terrain, Unit, fight
 from rules.ccn.odds import odds, spread

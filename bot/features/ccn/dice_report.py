@@ -12,18 +12,16 @@ from bot.features.ccn.words import (
     workings,
 )
 from bot.i18n import N_, NC_, _, ngettext
-from bot.message.lexicon import define, name
-from bot.message.note import Note
-from bot.message.text import labelled, listed, small
+from bot.message import Note, Words, labelled, listed, name, small
 from bot.screens.scene import Scene
-from bot.screens.wording import tell
+from bot.screens.wording import reports
 from rules.ccn.events import BattleBackDeclined, Blow, FlagsTaken, LeaderChecked, Reacted, Rolled
 from rules.ccn.faces import Faces, Sabres
 from rules.dice.faces import Symbol
 
 _PICTURES = dict(zip(Symbol, ("💂", "🐎", "💣", "🚩", "⚔️"), strict=True))
 
-define(
+BLOW_WORDS = Words(
     {
         Blow.FIRE: N_("Fire"),
         Blow.MELEE: NC_("blow", "Attack"),
@@ -33,7 +31,7 @@ define(
         Blow.ESCAPE: N_("Escape roll"),
     }
 )
-define(
+SABRES_WORDS = Words(
     {
         Sabres.HIT: N_("Sabres hit in melee."),
         Sabres.FIRE: N_("Sabres do not hit in fire."),
@@ -47,17 +45,17 @@ def faces_text(faces: Faces) -> str:
     return " ".join(_PICTURES[face] for face in faces)
 
 
-@tell.register
+@reports
 def _reacted(event: Reacted, scene: Scene) -> Note:
     return Note(labelled(f"🛡️ {troops_text(event.troops)}", f"**{name(event.reaction)}**"))
 
 
-@tell.register
+@reports
 def _declined(event: BattleBackDeclined, scene: Scene) -> Note:
     return Note(_("{unit}: no battle back.", unit=troops_text(event.troops)))
 
 
-@tell.register
+@reports
 def _rolled(event: Rolled, scene: Scene) -> Note:
     roller = troops_text(event.counts[0].troops)
     heading = Note(
@@ -88,7 +86,7 @@ def _faces(event: Rolled) -> Iterator[str]:
         yield small(name(scoring.sabres))
 
 
-@tell.register
+@reports
 def _checked(event: LeaderChecked, scene: Scene) -> Note:
     fate = _("**killed**") if event.killed else _("he lives")
     needs = (
@@ -99,7 +97,7 @@ def _checked(event: LeaderChecked, scene: Scene) -> Note:
     )
 
 
-@tell.register
+@reports
 def _flags(event: FlagsTaken, scene: Scene) -> Note:
     done = []
     if event.ignored:

@@ -4,10 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from bot.i18n import _
-from bot.message.lexicon import explain
-from bot.message.note import Reckoned
-from bot.message.text import small
-from bot.workers import percent
+from bot.message import Reckoned, explain, percent, small
 from rules.ccn.odds import Odds, odds, spread
 from rules.ccn.outcome import Outcome
 from rules.ccn.questions import Situation

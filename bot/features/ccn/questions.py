@@ -3,9 +3,7 @@
 from bot.features.ccn.odds import odds_text
 from bot.features.ccn.words import dice_text, flags_text, hexes_text, troops_text, working
 from bot.i18n import N_, _, ngettext
-from bot.message.lexicon import name
-from bot.message.note import Note
-from bot.message.text import labelled, small
+from bot.message import Note, labelled, name, small
 from bot.screens.wording import Asking, asks
 from rules.ccn.questions import BattleBack, IgnoreFlags, React, ReactInSecret
 from rules.ccn.reactions import Reaction

@@ -10,17 +10,15 @@ from bot.features.ccn.tabletop.which_game import KIND, sides_played_by
 from bot.gateway.call import Call
 from bot.gateway.router import Link, chosen, route
 from bot.i18n import N_, _
-from bot.message.lexicon import define, name
-from bot.message.note import Button, Menu, Note
-from bot.message.text import small
+from bot.message import Button, Menu, Note, Words, name, small
 from bot.screens.scene import Scene
-from bot.screens.wording import describe
+from bot.screens.wording import describes
 from rules.ccn.questions import OnBattleBack, OnFlags, OnMelee, OnRetreat, StandingOrders
 from rules.table import Party
 
 HAND = Link("board-hand")
 
-define(
+ON_MELEE_WORDS = Words(
     {
         OnMelee.ASK: N_("In melee: always ask me"),
         OnMelee.NO_FIRST_STRIKE: N_("In melee: ask only if I can square or retire"),
@@ -28,14 +26,14 @@ define(
         OnMelee.STAND: N_("In melee: always stand"),
     }
 )
-define(
+ON_FLAGS_WORDS = Words(
     {
         OnFlags.ASK: N_("Flags: ask me"),
         OnFlags.IGNORE: N_("Flags: ignore all I can"),
         OnFlags.RETREAT: N_("Flags: retreat if I can"),
     }
 )
-define(
+ON_BATTLE_BACK_WORDS = Words(
     {
         OnBattleBack.ASK: N_("Battle back: ask me"),
         OnBattleBack.ALWAYS: N_("Battle back: always"),
@@ -44,7 +42,7 @@ define(
 )
 
 
-define(
+ON_RETREAT_WORDS = Words(
     {
         OnRetreat.ASK: N_("Retreats: ask me where to"),
         OnRetreat.SAFEST: N_("Retreats: take the safest hex"),
@@ -52,7 +50,7 @@ define(
 )
 
 
-@describe.register
+@describes
 def _orders(orders: StandingOrders, scene: Scene) -> str:
     return "; ".join(map(name, asdict(orders).values()))
 

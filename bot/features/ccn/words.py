@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from bot.i18n import N_, _, composed, ngettext
-from bot.message.lexicon import define, name
-from bot.message.text import labelled, signed
+from bot.message import Words, labelled, name, signed
 from rules.ccn import Battery, Ground, Position, Terrain, Unit
 from rules.ccn.count import Count, Reason
 from rules.ccn.faults import CombatFault
@@ -14,7 +13,7 @@ from rules.ccn.terrain import Obstacle
 from rules.ccn.troops import ALL_TROOPS, Arm, Army, Kind, Troops
 from rules.ccn.units import Tactic
 
-define(
+ARMY_WORDS = Words(
     {
         Army.FRENCH: N_("French"),
         Army.BRITISH: N_("British"),
@@ -26,7 +25,7 @@ define(
         Army.ALLIED: N_("Dutch-German"),
     }
 )
-define(
+KIND_WORDS = Words(
     {
         Kind.LINE: N_("line"),
         Kind.LIGHT: N_("light infantry"),
@@ -54,7 +53,7 @@ define(
         Kind.LEADER: N_("leader"),
     }
 )
-define(
+TERRAIN_WORDS = Words(
     {
         Terrain.OPEN: N_("open ground"),
         Terrain.FOREST: N_("forest"),
@@ -69,7 +68,7 @@ define(
         Terrain.CASTLE: N_("castle"),
     }
 )
-define(
+TACTIC_WORDS = Words(
     {
         Tactic.BAYONET_CHARGE: N_("Bayonet Charge"),
         Tactic.BOMBARD: N_("Bombard"),
@@ -81,7 +80,7 @@ define(
         Tactic.LEADERSHIP: N_("Leadership"),
     }
 )
-define(
+REACTION_WORDS = Words(
     {
         Reaction.STAND: N_("Stand"),
         Reaction.SQUARE: N_("Form square"),
@@ -89,7 +88,7 @@ define(
         Reaction.FIRST_STRIKE: N_("First Strike"),
     }
 )
-define(
+REASON_WORDS = Words(
     {
         Reason.BLOCKS: N_("for blocks"),
         Reason.HALF_UP: N_("for half the blocks after moving, rounded up"),
@@ -103,7 +102,7 @@ define(
         Reason.INTO: N_("into the {terrain}"),
     }
 )
-define(
+OBSTACLE_WORDS = Words(
     {
         Obstacle.UPHILL: N_("uphill"),
         Obstacle.DOWNHILL: N_("downhill"),
@@ -112,7 +111,7 @@ define(
         Obstacle.OUT_OF_WORKS: N_("out of field works"),
     }
 )
-define(
+BOLSTER_WORDS = Words(
     {
         Bolster.LEADER: N_("leader"),
         Bolster.SUPPORT: N_("support"),
@@ -121,7 +120,7 @@ define(
         Bolster.WORKS: N_("field works"),
     }
 )
-define(
+COMBAT_FAULT_WORDS = Words(
     {
         CombatFault.NO_SUCH_TROOPS: N_("The {army} army has no {kind}."),
         CombatFault.BLOCKS: N_("A unit of that army's {kind} has from 1 to {most} blocks."),
@@ -177,7 +176,10 @@ define(
 )
 
 
-_TROOPS = {each: composed("troops", f"{name(each.army)} {name(each.kind)}") for each in ALL_TROOPS}
+_TROOPS = {
+    each: composed("troops", f"{ARMY_WORDS.by_member[each.army]} {KIND_WORDS.by_member[each.kind]}")
+    for each in ALL_TROOPS
+}
 
 
 def troops_text(troops: Troops) -> str:

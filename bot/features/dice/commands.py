@@ -19,11 +19,12 @@ from bot.features.dice.stats import stats
 from bot.features.dice.verify import verification
 from bot.gateway.call import Call, Interaction, player
 from bot.i18n import N_, _
-from bot.message.text import plain
-from bot.screens.finding import GAME_OPTION, GameNumber, games_here, own_game, suggest_games
+from bot.message import plain
+from bot.screens.finding import GameNumber, games_here, own_game
+from bot.screens.game_commands import game_command
 from bot.screens.prompts import next_step
 from bot.screens.scene import Scene
-from bot.screens.wording import tell
+from bot.screens.wording import event_note
 from bot.workers import off_the_loop
 from rules.dice import parse
 from rules.dice.effort import require_reckonable
@@ -41,19 +42,14 @@ _PLAYERS = {"player": N_("Who is asked")} | {
 
 Another = discord.Member | None
 
-dice = app_commands.Group(
-    name="dice", description=N_("Requests, secret choices and the dice record")
-)
 
-
-@app_commands.command(description=N_("Roll dice that anyone can check"))
-@app_commands.describe(
+@game_command(
+    "roll",
+    N_("Roll dice that anyone can check"),
     dice=_NOTATION,
     reason=_REASON,
     hidden=N_("Show it only to you and the umpires, until revealed"),
-    game=GAME_OPTION,
 )
-@app_commands.autocomplete(game=suggest_games)
 async def roll(
     interaction: Interaction,
     dice: str,
@@ -75,20 +71,19 @@ async def roll(
             next_step(action.game, call.caller.user_id, waiting.id if waiting else None)
         )
     elif hidden:
-        await call.reply(tell(rolled, Scene(action.game)))
+        await call.reply(event_note(rolled, Scene(action.game)))
     else:
         await call.reply(f"🎲 {brief(named.notation, rolled.throws[0].results)}")
 
 
-@dice.command(description=N_("Ask one or several people for a roll"))
-@app_commands.describe(
+@game_command(
+    "request",
+    N_("Ask one or several people for a roll"),
     dice=_NOTATION,
     reason=_REASON,
     sealed=N_("Show all the results together"),
-    game=GAME_OPTION,
     **_PLAYERS,
 )
-@app_commands.autocomplete(game=suggest_games)
 async def request(
     interaction: Interaction,
     dice: str,
@@ -112,16 +107,13 @@ async def request(
     await call.reply(_("Asked. Each of them has a button in the channel."))
 
 
-@dice.command(
-    description=N_("Ask several people for a secret pick or text, and reveal them together")
-)
-@app_commands.describe(
+@game_command(
+    "choice",
+    N_("Ask several people for a secret pick or text, and reveal them together"),
     question=N_("What you ask"),
     options=N_("What they pick from, parted by commas. Leave it out for free text"),
-    game=GAME_OPTION,
     **_PLAYERS,
 )
-@app_commands.autocomplete(game=suggest_games)
 async def choice(
     interaction: Interaction,
     question: app_commands.Range[str, 1, 300],
@@ -144,7 +136,7 @@ async def choice(
     await call.reply(_("Asked. The answers appear together when the last is in."))
 
 
-@dice.command(description=N_("See the exact odds of a roll, without making it"))
+@app_commands.command(description=N_("See the exact odds of a roll, without making it"))
 @app_commands.describe(dice=_NOTATION)
 async def odds(interaction: Interaction, dice: str) -> None:
     request = parse(dice)
@@ -152,17 +144,20 @@ async def odds(interaction: Interaction, dice: str) -> None:
     await Call(interaction).reply(await off_the_loop(lambda: odds_note(request)))
 
 
-@dice.command(name="history", description=N_("Page through the rolls made here"))
-@app_commands.describe(game=GAME_OPTION)
-@app_commands.autocomplete(game=suggest_games)
+@game_command(
+    "history",
+    N_("Page through the rolls made here"),
+)
 async def show_history(interaction: Interaction, game: GameNumber = None) -> None:
     call = Call(interaction)
     await call.reply(await history(call, await _rolled_in(call, game)))
 
 
-@dice.command(name="stats", description=N_("Compare the faces rolled with what is expected"))
-@app_commands.describe(player=N_("Whose dice; everyone's if left out"), game=GAME_OPTION)
-@app_commands.autocomplete(game=suggest_games)
+@game_command(
+    "stats",
+    N_("Compare the faces rolled with what is expected"),
+    player=N_("Whose dice; everyone's if left out"),
+)
 async def show_stats(
     interaction: Interaction, player: Another = None, game: GameNumber = None
 ) -> None:
@@ -177,9 +172,10 @@ async def show_stats(
     await call.reply(stats(whose, await asyncio.to_thread(tallies, links)))
 
 
-@dice.command(description=N_("Publish the open dice secret, and get the record to check"))
-@app_commands.describe(game=GAME_OPTION)
-@app_commands.autocomplete(game=suggest_games)
+@game_command(
+    "verify",
+    N_("Publish the open dice secret, and get the record to check"),
+)
 async def verify(interaction: Interaction, game: GameNumber = None) -> None:
     call = Call(interaction)
     await call.reply(await verification(call, (await _rolled_in(call, game)).id))

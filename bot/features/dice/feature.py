@@ -1,10 +1,10 @@
 """What the dice give the bot."""
 
-import bot.features.dice.questions  # noqa: F401  (registers its wording)
 from bot.engine.model.game import CHANNEL_DICE
 from bot.feature import Feature
+from bot.features.dice import commands, hidden, history, questions, results
 from bot.features.dice.cases import DiceCase
-from bot.features.dice.commands import dice, roll
+from bot.gateway.tree import group
 from bot.i18n import N_
 
 DICE = Feature(
@@ -16,6 +16,20 @@ DICE = Feature(
         "`/dice odds` shows you the exact chances of any roll.\n"
         "`/dice history` and `/dice stats` look back. `/dice verify` lets you check every die."
     ),
-    commands=[roll, dice],
+    commands=[
+        commands.roll,
+        group(
+            "dice",
+            N_("Requests, secret choices and the dice record"),
+            commands.request,
+            commands.choice,
+            commands.odds,
+            commands.show_history,
+            commands.show_stats,
+            commands.verify,
+            in_dms=True,
+        ),
+    ],
+    modules=[hidden, history, questions, results],
     case=DiceCase,
 )

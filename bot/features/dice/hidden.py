@@ -3,14 +3,13 @@
 from bot.engine.dice import record
 from bot.engine.model.game import Game, Status
 from bot.errors import Refused
-from bot.features.dice.results import roll_number, rolled
+from bot.features.dice.results import roll_number
 from bot.gateway.call import Call
 from bot.gateway.router import route
 from bot.i18n import _
-from bot.message.note import Button, Note
-from bot.message.text import small
+from bot.message import Button, Note, small
 from bot.screens.scene import Scene
-from bot.screens.wording import tell
+from bot.screens.wording import event_note, reports
 from rules.dice.chain import SHORT_HEAD
 from rules.dice.requests import NamedRoll, Rolled, RolledUnseen, Throw, results_of
 from rules.dice.source import Stream
@@ -48,7 +47,7 @@ async def reveal(call: Call, game_id: str, roll: str) -> Note:
     return Note(_("✅ Revealed in the channel."))
 
 
-@tell.register
+@reports
 def _unseen(event: RolledUnseen, scene: Scene) -> Note:
     return Note(
         _(
@@ -67,6 +66,8 @@ def _unseen(event: RolledUnseen, scene: Scene) -> Note:
     )
 
 
-@tell.register
+@reports
 def _revealed(event: RollRevealed, scene: Scene) -> Note:
-    return Note(_("👁️ **{who}** reveals:", who=scene.person(event.by)), rolled(event.roll, scene))
+    return Note(
+        _("👁️ **{who}** reveals:", who=scene.person(event.by)), event_note(event.roll, scene)
+    )

@@ -7,10 +7,7 @@ from bot.features.dice.results import brief
 from bot.gateway.call import Call
 from bot.gateway.router import route
 from bot.i18n import _
-from bot.message.lexicon import name
-from bot.message.note import Button, Note
-from bot.message.paging import Paging
-from bot.message.text import labelled, plain, shorten, small
+from bot.message import Button, Note, Paging, labelled, name, plain, shorten, small
 from bot.screens.scene import Scene
 from rules.dice.chain import DEFAULT, Link
 from rules.dice.requests import results_of

@@ -5,9 +5,7 @@ from collections.abc import Iterator
 from bot.features.dice.odds_chart import chart, decimal, fine_percent
 from bot.features.dice.reading import read_roll
 from bot.i18n import _, ngettext
-from bot.message.lexicon import name
-from bot.message.note import Note, Picture
-from bot.message.text import listed, numeral, plain, small
+from bot.message import Note, Picture, listed, name, numeral, plain, small
 from rules.dice import Odds, Request, odds
 from rules.dice.distribution import Distribution
 from rules.dice.expression import MAX_EXPLOSIONS, Node, SumTest, Term

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from bot.features.dice.bands import bands
 from bot.i18n import _
+from bot.message import Picture, numeral
 from bot.message.canvas import AMBER, BLUE, FAINT, MUTED, Canvas
-from bot.message.note import Picture
-from bot.message.text import numeral
 from rules.dice.distribution import Distribution
 from rules.dice.expression import Target
 

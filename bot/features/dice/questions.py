@@ -3,11 +3,9 @@
 from collections.abc import Mapping
 
 from bot.i18n import N_, _
-from bot.message import lexicon
-from bot.message.note import Field, Form, Note
-from bot.message.text import plain, shorten, small
+from bot.message import Field, Form, Note, Words, plain, shorten, small
 from bot.screens.scene import Scene
-from bot.screens.wording import Asking, FormAsking, asks, describe, tell
+from bot.screens.wording import Asking, FormAsking, asks, describes, reports
 from rules.dice.requests import FreeRoll, NamedRoll, RollNow, RollRequest
 from rules.dice.sealed_choice import (
     MAX_TEXT,
@@ -20,7 +18,7 @@ from rules.dice.sealed_choice import (
 
 _TITLE = 120
 
-lexicon.define(
+CHOICE_FAULT_WORDS = Words(
     {
         ChoiceFault.OPTION_COUNT: N_("Give from 2 to {limit} options, parted by commas."),
         ChoiceFault.OPTION_LENGTH: N_("An option can be at most {limit} characters."),
@@ -33,19 +31,19 @@ def _named(named: NamedRoll) -> str:
     return plain(", ".join(filter(None, [named.notation, shorten(named.reason, _TITLE)])))
 
 
-@describe.register
+@describes
 def _free_roll(roll: FreeRoll, scene: Scene) -> str:
     if roll.hidden:
         return _("{who} makes a hidden roll", who=scene.who(roll.by))
     return _("{who} rolls {dice}", who=scene.who(roll.by), dice=_named(roll.named))
 
 
-@describe.register
+@describes
 def _request(request: RollRequest, scene: Scene) -> str:
     return _("{who} asks for {dice}", who=scene.who(request.by), dice=_named(request.named))
 
 
-@describe.register
+@describes
 def _choice(choice: SealedChoice, scene: Scene) -> str:
     return _("{who} asks: {text}", who=scene.who(choice.by), text=plain(choice.text))
 
@@ -87,7 +85,7 @@ class Writing(FormAsking[Write, str]):
         return typed["text"].strip()
 
 
-@tell.register
+@reports
 def _revealed(event: ChoicesRevealed, scene: Scene) -> Note:
     answers = (
         "\n".join(

@@ -1,7 +1,7 @@
 """Saying in words how notation was read."""
 
 from bot.i18n import N_, _, ngettext
-from bot.message.text import numeral
+from bot.message import numeral
 from rules.dice import Request
 from rules.dice.expression import Brackets, Negative, Node, Number, Operation, SumTest, Target, Term
 from rules.dice.faces import AVERAGE, BATTLE, D66, FATE, Die

@@ -3,13 +3,10 @@
 from collections.abc import Iterator
 
 from bot.features.dice.reading import reading
-from bot.gateway.files import attachment
 from bot.i18n import _, ngettext
-from bot.message.lexicon import name
-from bot.message.note import Note
-from bot.message.text import numeral, plain, small
+from bot.message import Note, attachment, name, numeral, plain, small
 from bot.screens.scene import Scene
-from bot.screens.wording import tell
+from bot.screens.wording import reports
 from rules.dice import Request, Result, parse
 from rules.dice.expression import Node, Term, Thrown
 from rules.dice.faces import Symbol
@@ -18,8 +15,8 @@ from rules.dice.requests import Rolled
 ROOM_FOR_DICE = 600
 
 
-@tell.register
-def rolled(event: Rolled, scene: Scene) -> Note:
+@reports
+def _rolled(event: Rolled, scene: Scene) -> Note:
     named, request = event.named, parse(event.named.notation)
     blocks, whole = [], []
     for throw in event.throws:

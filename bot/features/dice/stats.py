@@ -4,10 +4,8 @@ from functools import partial
 
 from bot.features.dice.reading import dice_named
 from bot.i18n import _
+from bot.message import Note, Picture, name, numeral
 from bot.message.canvas import AMBER, BLUE, INK, MUTED, Canvas
-from bot.message.lexicon import name
-from bot.message.note import Note, Picture
-from bot.message.text import numeral
 from rules.dice.faces import BATTLE, Symbol
 from rules.dice.fairness import Bar, Tally
 

@@ -4,11 +4,8 @@ from bot.engine.dice import rolling
 from bot.engine.dice.record import record_of
 from bot.engine.model.game import CHANNEL_DICE, Game
 from bot.gateway.call import Call
-from bot.gateway.files import attachment
 from bot.i18n import _
-from bot.message.lexicon import name
-from bot.message.note import Note
-from bot.message.text import small
+from bot.message import Note, attachment, name, small
 from bot.screens.scene import Scene
 from rules.dice.source import Stream
 

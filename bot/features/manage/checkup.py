@@ -5,14 +5,13 @@ from collections import Counter
 from bot.engine.model.game import Game
 from bot.engine.model.letters import Envelope
 from bot.engine.rulings.deciding import has_say, require_say
-from bot.features.manage.group import game_command
 from bot.gateway.call import Call, Interaction
 from bot.gateway.permissions import missing_permissions
 from bot.gateway.router import route
 from bot.i18n import N_, _
-from bot.message.note import Button, Divider, Note
-from bot.message.text import listed
+from bot.message import Button, Divider, Note, listed
 from bot.screens.finding import GameNumber, listings, numbered
+from bot.screens.game_commands import game_command
 from bot.screens.notices import undelivered
 from bot.screens.scene import Scene
 from bot.store import outbox

@@ -9,17 +9,15 @@ from bot.engine.model.game import Game
 from bot.engine.play.action import Action
 from bot.engine.rulings.deciding import Ruling, decide, require_say
 from bot.errors import Refused
-from bot.features.manage.group import game_command
 from bot.gateway.call import Call, Interaction
 from bot.gateway.options import pick
 from bot.i18n import N_, _
-from bot.message.note import Note
-from bot.message.text import labelled, plain, unescaped
+from bot.message import Note, labelled, plain, unescaped
 from bot.screens.finding import GameNumber
-from bot.screens.game_commands import meant, suggesting
+from bot.screens.game_commands import game_command, meant, suggesting
 from bot.screens.rulings import outcome
 from bot.screens.scene import Scene
-from bot.screens.wording import describe, tell
+from bot.screens.wording import describe, describes, reports
 from rules.figures import Figure
 from rules.table import Event
 
@@ -51,7 +49,7 @@ class Correct(Ruling, stored_as="desk.Correct"):
             action.game.state = self.figure.written(action.game.state, self.value)
 
 
-@describe.register
+@describes
 def _correct(ruling: Correct, scene: Scene) -> str:
     figure = describe(ruling.figure, scene)
     if ruling.figure.secret:
@@ -65,7 +63,7 @@ def _correct(ruling: Correct, scene: Scene) -> str:
     )
 
 
-@tell.register
+@reports
 def _secret(event: SecretCorrected, scene: Scene) -> Note:
     figure = describe(event.figure, scene)
     return Note(f"⚖️ {scene.title}", labelled(figure, f"**{event.value}**"), plain(event.reason))

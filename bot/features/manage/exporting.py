@@ -9,18 +9,15 @@ from bot.engine.jobs import transfer
 from bot.engine.model.events import Look
 from bot.engine.model.game import Game, Status
 from bot.engine.model.people import side_party
-from bot.features.manage.group import game_command
 from bot.features.manage.log import remarks
 from bot.features.manage.looking import record_look
 from bot.gateway.call import Call, Interaction
-from bot.gateway.files import attachment
 from bot.i18n import N_, _
-from bot.message.note import Note, Picture
-from bot.message.text import spelt_out
+from bot.message import Note, Picture, attachment, spelt_out
 from bot.screens.finding import GameNumber
-from bot.screens.game_commands import meant
+from bot.screens.game_commands import game_command, meant
 from bot.screens.scene import Scene
-from bot.screens.wording import report
+from bot.screens.wording import entry_note
 from rules.dice.source import Stream
 
 
@@ -59,7 +56,7 @@ def _report(game: Game, exported: transfer.Export) -> Iterator[str]:
     for entry in exported.log:
         yield "---"
         yield f"*{' · '.join([f'{entry.at:%Y-%m-%d %H:%M} UTC', *remarks(entry, game)])}*"
-        for block in report(entry, game).blocks:
+        for block in entry_note(entry, game).blocks:
             text = block.alt_text if isinstance(block, Picture) else block
             if isinstance(text, str) and not text.startswith("<@"):
                 yield re.sub(r"^-# ", "", spelt_out(text), flags=re.MULTILINE).replace("\n", "  \n")

@@ -1,30 +1,29 @@
-"""What the desk gives the bot."""
+"""What the commands for any game bring to the bot."""
 
 from bot.feature import Feature, Founding, IdleHint
 from bot.features.manage import (
-    checkup,  # noqa: F401  (each adds its commands to the group)
-    corrections,  # noqa: F401  (each adds its commands to the group)
-    exporting,  # noqa: F401  (each adds its commands to the group)
-    founding,  # noqa: F401  (each adds its commands to the group)
-    house,  # noqa: F401  (each adds its commands to the group)
-    importing,  # noqa: F401  (each adds its commands to the group)
-    language,  # noqa: F401  (each adds its commands to the group)
-    lifecycle,  # noqa: F401  (each adds its commands to the group)
-    log,  # noqa: F401  (each adds its commands to the group)
-    looking,  # noqa: F401  (each adds its commands to the group)
-    pacing,  # noqa: F401  (each adds its commands to the group)
-    rollback,  # noqa: F401  (each adds its commands to the group)
-    seating,  # noqa: F401  (each adds its commands to the group)
-    status,  # noqa: F401  (each adds its commands to the group)
-    umpires,  # noqa: F401  (each adds its commands to the group)
+    checkup,
+    corrections,
+    exporting,
+    founding,
+    house,
+    importing,
+    language,
+    lifecycle,
+    log,
+    looking,
+    pacing,
+    privacy,
+    rollback,
+    seating,
+    status,
+    todo,
+    umpires,
 )
-from bot.features.manage.group import group
-from bot.features.manage.privacy import privacy
-from bot.features.manage.todo import todo
-from bot.features.manage.umpires import umpire_role
+from bot.gateway.tree import group
 from bot.i18n import N_
 
-DESK = Feature(
+MANAGE = Feature(
     kind="other",
     title=N_("Any game"),
     help=N_(
@@ -38,7 +37,55 @@ DESK = Feature(
         "`/game archive`, `/game move`, `/game export`, `/game import`.\n"
         "`/umpire-role` says who may umpire, and `/privacy` what I keep."
     ),
-    commands=[group, todo, umpire_role, privacy],
+    commands=[
+        group(
+            "game",
+            N_("Run a game"),
+            checkup.check,
+            corrections.correct,
+            log.log,
+            looking.look,
+            exporting.export,
+            founding.create,
+            founding.list_games,
+            house.rules,
+            house.dice,
+            lifecycle.pause,
+            lifecycle.resume,
+            lifecycle.move,
+            lifecycle.archive,
+            lifecycle.end,
+            lifecycle.concede,
+            seating.seat,
+            seating.replace,
+            pacing.pace,
+            pacing.extend,
+            pacing.answer,
+            status.status,
+            importing.import_game,
+            language.set_language,
+            rollback.choose_step,
+            umpires.umpire,
+        ),
+        todo.todo,
+        umpires.umpire_role,
+        privacy.privacy,
+    ],
+    modules=[
+        checkup,
+        corrections,
+        founding,
+        house,
+        importing,
+        language,
+        lifecycle,
+        log,
+        pacing,
+        privacy,
+        rollback,
+        seating,
+        umpires,
+    ],
     founding=Founding(),
     idle_hint=IdleHint(
         umpire=N_("`/roll` rolls dice, and `/dice request` asks a player for a roll."),

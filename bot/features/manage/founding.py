@@ -7,15 +7,11 @@ from discord import app_commands
 from bot.engine.model.game import CHANNEL_DICE, Status
 from bot.errors import Refused
 from bot.feature import Feature
-from bot.features.manage.group import group
 from bot.gateway.call import Call, Interaction
 from bot.gateway.router import route
 from bot.i18n import N_, NC_, _, synonyms
-from bot.message.lexicon import name as name_of
-from bot.message.lexicon import understand
-from bot.message.note import Button, Note
-from bot.message.paging import Paging
-from bot.message.text import plain, small
+from bot.message import Button, Note, Paging, plain, small, understand
+from bot.message import name as name_of
 from bot.screens.authority import require_umpire_role
 from bot.screens.finding import listings
 from bot.screens.idle_hint import idle_hint
@@ -46,7 +42,7 @@ async def _suggest_kinds(interaction: Interaction, typed: str) -> list[app_comma
     ]
 
 
-@group.command(description=N_("Begin a game in this channel"))
+@app_commands.command(description=N_("Begin a game in this channel"))
 @app_commands.describe(
     kind=N_("Which rules"),
     name=N_("What to call it"),
@@ -107,7 +103,7 @@ def _read_sides(typed: str, most: int) -> list[str]:
     return names
 
 
-@group.command(name="list", description=N_("List your games, and those in this channel"))
+@app_commands.command(name="list", description=N_("List your games, and those in this channel"))
 async def list_games(interaction: Interaction) -> None:
     call = Call(interaction)
     await call.reply(await _listing(call, "current", "0"))

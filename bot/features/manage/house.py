@@ -11,18 +11,16 @@ from bot.engine.model.game import Game
 from bot.engine.play.action import Action
 from bot.engine.rulings.deciding import Ruling
 from bot.errors import Refused
-from bot.features.manage.group import game_command, rule_on
 from bot.gateway.call import Call, Interaction
 from bot.gateway.options import pick
 from bot.i18n import N_, _
-from bot.message.note import Note
-from bot.message.text import labelled, small
+from bot.message import Note, labelled, small
 from bot.screens.finding import GameNumber
-from bot.screens.game_commands import meant, suggesting
+from bot.screens.game_commands import game_command, meant, suggesting
 from bot.screens.house_rules import Setting, settings_of
-from bot.screens.rulings import rule
+from bot.screens.rulings import rule, rule_on
 from bot.screens.scene import Scene
-from bot.screens.wording import describe
+from bot.screens.wording import describes
 from rules.value import Value
 
 
@@ -51,7 +49,7 @@ class SetDice(Ruling, stored_as="desk.SetDice"):
         action.game.physical_dice = self.physical
 
 
-@describe.register
+@describes
 def _house_rule(ruling: SetHouseRule, scene: Scene) -> str:
     setting = next(each for each in settings_of(ruling.house) if each.field == ruling.field)
     return _(
@@ -61,7 +59,7 @@ def _house_rule(ruling: SetHouseRule, scene: Scene) -> str:
     )
 
 
-@describe.register
+@describes
 def _dice(ruling: SetDice, scene: Scene) -> str:
     if ruling.physical:
         return _("Open dice are now rolled on the table and typed in. I cannot vouch for them.")

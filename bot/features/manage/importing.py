@@ -9,18 +9,17 @@ from discord import app_commands
 from bot.engine.jobs import transfer
 from bot.engine.model.game import Game, Status
 from bot.errors import Refused
-from bot.features.manage.group import group
 from bot.features.manage.seating import Invited, open_if_gathered
 from bot.features.manage.status import status_note
 from bot.gateway.call import Call, Interaction
 from bot.gateway.files import read_upload
 from bot.i18n import N_, _
 from bot.json_text import read_document
-from bot.message.note import Note
+from bot.message import Note
 from bot.screens.authority import require_umpire_role
 from bot.screens.scene import Scene
 from bot.screens.status_post import card
-from bot.screens.wording import report, tell
+from bot.screens.wording import entry_note, reports
 from rules.table import Event
 
 MAX_UPLOAD = 10 * 2**20
@@ -31,7 +30,7 @@ class Imported(Event, stored_as="desk.Imported"):
     unfinished: bool
 
 
-@tell.register
+@reports
 def _imported(event: Imported, scene: Scene) -> Note:
     return Note(
         _(
@@ -45,7 +44,7 @@ def _imported(event: Imported, scene: Scene) -> Note:
     )
 
 
-@group.command(name="import", description=N_("Resume a game here from a full export"))
+@app_commands.command(name="import", description=N_("Resume a game here from a full export"))
 @app_commands.describe(file=N_("The JSON file from /game export"))
 async def import_game(interaction: Interaction, file: discord.Attachment) -> None:
     call = Call(interaction)
@@ -80,7 +79,7 @@ def _read(data: bytes, kinds: Collection[str]) -> tuple[transfer.Export, Game]:
         for running in game.running:
             card(game, running)
         for entry in exported.log:
-            report(entry, game)
+            entry_note(entry, game)
     except Exception:
         raise Refused(_("The file is damaged: its parts do not agree.")) from None
     return exported, game

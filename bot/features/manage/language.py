@@ -5,13 +5,14 @@ from discord import app_commands
 
 from bot.engine.play.action import Action
 from bot.engine.rulings.deciding import Ruling
-from bot.features.manage.group import game_command, rule_on
 from bot.features.manage.lifecycle import refresh_status_posts
 from bot.gateway.call import Interaction
 from bot.i18n import LANGUAGES, N_, _
 from bot.screens.finding import GameNumber
+from bot.screens.game_commands import game_command
+from bot.screens.rulings import rule_on
 from bot.screens.scene import Scene
-from bot.screens.wording import describe
+from bot.screens.wording import describes
 
 
 class SetLanguage(Ruling, stored_as="desk.SetLanguage"):
@@ -27,7 +28,7 @@ def _own_name(language: str) -> str:
     return Locale.parse(language).get_display_name() or language
 
 
-@describe.register
+@describes
 def _language(ruling: SetLanguage, scene: Scene) -> str:
     return _("Language of the channel's posts: {language}.", language=_own_name(ruling.language))
 

@@ -8,16 +8,15 @@ from bot.engine.play import deadlines, procedures, waits
 from bot.engine.play.action import Action, lane_of
 from bot.engine.rulings.deciding import Authority, Ruling, require_say
 from bot.errors import Refused
-from bot.features.manage.group import game_command, rule_on
 from bot.gateway.call import Call, Interaction
 from bot.gateway.router import route
 from bot.i18n import N_, _
-from bot.message.note import Button, Note, Tone
+from bot.message import Button, Note, Tone
 from bot.screens.finding import GameNumber, Number
-from bot.screens.game_commands import meant
-from bot.screens.rulings import rule
+from bot.screens.game_commands import game_command, meant
+from bot.screens.rulings import rule, rule_on
 from bot.screens.scene import Scene
-from bot.screens.wording import describe
+from bot.screens.wording import describes
 from bot.store import outbox
 from rules.table import EVERYONE
 
@@ -120,32 +119,32 @@ class Concede(Ruling, stored_as="desk.Concede"):
             await procedures.end_game(action)
 
 
-@describe.register
+@describes
 def _pause(ruling: Pause, scene: Scene) -> str:
     return _("The game is paused, and its deadlines with it.")
 
 
-@describe.register
+@describes
 def _resume(ruling: Resume, scene: Scene) -> str:
     return _("The game goes on.")
 
 
-@describe.register
+@describes
 def _move(ruling: Move, scene: Scene) -> str:
     return _("The game moves to <#{channel}>.", channel=ruling.channel_id)
 
 
-@describe.register
+@describes
 def _end(ruling: End, scene: Scene) -> str:
     return _("The game ends.")
 
 
-@describe.register
+@describes
 def _archive(ruling: Archive, scene: Scene) -> str:
     return _("The game is archived.")
 
 
-@describe.register
+@describes
 def _concede(ruling: Concede, scene: Scene) -> str:
     return _("{side} concedes.", side=scene.who(side_party(ruling.side)))
 

@@ -5,17 +5,14 @@ import re
 from bot.engine.model.entry import Entry
 from bot.engine.model.game import Game, Status
 from bot.errors import Refused
-from bot.features.manage.group import game_command
 from bot.gateway.call import Call, Interaction
 from bot.gateway.router import route
 from bot.i18n import N_, _
-from bot.message.note import Button, Note, Offer
-from bot.message.paging import Paging
-from bot.message.text import moment, shorten, small
+from bot.message import Button, Note, Offer, Paging, moment, shorten, small
 from bot.screens.finding import GameNumber
-from bot.screens.game_commands import meant
+from bot.screens.game_commands import game_command, meant
 from bot.screens.scene import Scene
-from bot.screens.wording import report
+from bot.screens.wording import entry_note
 from bot.store import entries
 from rules.table import EVERYONE, Party
 
@@ -52,7 +49,7 @@ async def _page(call: Call, game_id: str, page: str) -> Note:
     for place, entry in zip(places, map(Entry.load, reversed(rows)), strict=True):
         footer = small(" · ".join([moment(entry.at), *remarks(entry, game)]))
         button = Button(_("Show"), show.id(game.id, place, paging.page))
-        offers.append(Offer(f"{_summary(report(entry, game))}\n{footer}", button))
+        offers.append(Offer(f"{_summary(entry_note(entry, game))}\n{footer}", button))
     return Note(
         f"### {Scene(game).title}", *offers, paging.footer(lambda page: turn_page.id(game.id, page))
     )
@@ -70,7 +67,7 @@ async def show(call: Call, game_id: str, place: str, page: str) -> Note:
         raise Refused(_("The log has changed. Use `/game log` again."))
     entry = Entry.load(rows[0])
     footer = small(" · ".join([moment(entry.at), *remarks(entry, game)]))
-    content = (block for block in report(entry, game).blocks if not isinstance(block, Button))
+    content = (block for block in entry_note(entry, game).blocks if not isinstance(block, Button))
     return Note(*content, footer, Button(_("Back"), turn_page.id(game.id, page)))
 
 

@@ -6,13 +6,11 @@ from bot.engine.model.events import Look, Looked
 from bot.engine.model.game import Game
 from bot.engine.play.action import Action
 from bot.errors import Refused
-from bot.features.manage.group import game_command
 from bot.gateway.call import Call, Interaction
 from bot.i18n import N_, _
-from bot.message.note import Divider, Note
-from bot.message.text import labelled, plain
+from bot.message import Divider, Note, labelled, plain
 from bot.screens.finding import GameNumber
-from bot.screens.game_commands import meant
+from bot.screens.game_commands import game_command, meant
 from bot.screens.scene import Scene
 from bot.screens.wording import asking, describe
 

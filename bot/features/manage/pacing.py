@@ -14,20 +14,18 @@ from bot.engine.play.action import Action
 from bot.engine.play.answers import may_stand_in
 from bot.engine.rulings.deciding import Ruling, require_say
 from bot.errors import Refused
-from bot.features.manage.group import game_command, rule_on
 from bot.gateway.call import Call, Interaction
+from bot.gateway.options import choices
 from bot.gateway.router import route
 from bot.i18n import N_, _, ngettext
-from bot.message import lexicon
-from bot.message.note import Button, Divider, Note
-from bot.message.text import listed, small
+from bot.message import Button, Divider, Note, Words, lexicon, listed, small
 from bot.screens.absentees import absentees
 from bot.screens.finding import GameNumber
-from bot.screens.game_commands import meant
+from bot.screens.game_commands import game_command, meant
 from bot.screens.prompts import waiting_for
-from bot.screens.rulings import rule
+from bot.screens.rulings import rule, rule_on
 from bot.screens.scene import Scene
-from bot.screens.wording import describe, tell
+from bot.screens.wording import describe, describes, reports
 
 
 class Unit(StrEnum):
@@ -36,8 +34,8 @@ class Unit(StrEnum):
     DAYS = "days"
 
 
-lexicon.define({Unit.MINUTES: N_("minutes"), Unit.HOURS: N_("hours"), Unit.DAYS: N_("days")})
-lexicon.define(
+UNIT_WORDS = Words({Unit.MINUTES: N_("minutes"), Unit.HOURS: N_("hours"), Unit.DAYS: N_("days")})
+AT_DEADLINE_WORDS = Words(
     {
         AtDeadline.WAIT: N_("wait and tell the umpire"),
         AtDeadline.DEFAULT: N_("take the question's default"),
@@ -114,22 +112,22 @@ def pace_text(pace: timedelta | None, at_deadline: AtDeadline) -> str:
     )
 
 
-@describe.register
+@describes
 def _set_pace(ruling: SetPace, scene: Scene) -> str:
     return pace_text(ruling.pace, ruling.at_deadline)
 
 
-@describe.register
+@describes
 def _extend(ruling: Extend, scene: Scene) -> str:
     return _("The deadlines are extended by {span}.", span=span_text(ruling.by))
 
 
-@describe.register
+@describes
 def _take_defaults(ruling: TakeDefaults, scene: Scene) -> str:
     return _("Those who have not answered get the default.")
 
 
-@tell.register
+@reports
 def _overdue(event: Overdue, scene: Scene) -> Note:
     return Note(
         _("⏰ The deadline has passed for {who}.", who=listed(map(scene.who, event.late))),
@@ -152,7 +150,7 @@ def _overdue(event: Overdue, scene: Scene) -> Note:
     unit=N_("Days, unless you say otherwise"),
     at_deadline=N_("What I do when time is up"),
 )
-@app_commands.choices(unit=lexicon.choices(Unit), at_deadline=lexicon.choices(AtDeadline))
+@app_commands.choices(unit=choices(UNIT_WORDS), at_deadline=choices(AT_DEADLINE_WORDS))
 async def pace(
     interaction: Interaction,
     amount: app_commands.Range[int, 0, 365],
@@ -171,7 +169,7 @@ async def pace(
     amount=N_("How many"),
     unit=N_("Days, unless you say otherwise"),
 )
-@app_commands.choices(unit=lexicon.choices(Unit))
+@app_commands.choices(unit=choices(UNIT_WORDS))
 async def extend(
     interaction: Interaction,
     amount: app_commands.Range[int, 1, 365],

@@ -6,7 +6,7 @@ from bot.engine.jobs import erasure
 from bot.gateway.call import Call, Interaction
 from bot.gateway.router import route
 from bot.i18n import N_, _, ngettext
-from bot.message.note import Button, Note, Tone
+from bot.message import Button, Note, Tone
 
 
 @app_commands.command(description=N_("What I keep about you, and how to erase it"))

@@ -9,18 +9,15 @@ from bot.engine.play.action import Action
 from bot.engine.play.procedures import require_unfinished
 from bot.engine.rulings.deciding import Ruling, require_say
 from bot.errors import Refused
-from bot.features.manage.group import game_command
 from bot.gateway.call import Call, Interaction
 from bot.gateway.router import route
 from bot.i18n import N_, _, ngettext
-from bot.message.note import Button, Divider, Note, Offer, Tone
-from bot.message.paging import Paging
-from bot.message.text import countdown, moment, small
+from bot.message import Button, Divider, Note, Offer, Paging, Tone, countdown, moment, small
 from bot.screens.finding import GameNumber
-from bot.screens.game_commands import meant
+from bot.screens.game_commands import game_command, meant
 from bot.screens.rulings import rule
 from bot.screens.scene import Scene
-from bot.screens.wording import asking, describe
+from bot.screens.wording import asking, describe, describes
 
 PAGE = 6
 PREVIEWED = 10
@@ -45,7 +42,7 @@ class RollBack(Ruling, stored_as="desk.RollBack"):
         await rollback.roll_back(action, self.first, dice_stand=self.dice_stand)
 
 
-@describe.register
+@describes
 def _roll_back(ruling: RollBack, scene: Scene) -> str:
     back = ngettext(
         "The game goes back {n} step, to {when}.",

@@ -9,20 +9,20 @@ from bot.engine.play import waits
 from bot.engine.play.action import Action
 from bot.engine.rulings.deciding import Ruling
 from bot.errors import Refused
-from bot.features.manage.group import game_command, rule_on
 from bot.features.manage.lifecycle import refresh_status_posts, unpause
 from bot.gateway.call import Call, Interaction
 from bot.gateway.call import player as as_player
 from bot.gateway.options import pick
 from bot.gateway.router import route
 from bot.i18n import N_, _
-from bot.message.note import Button, Note, Tone
+from bot.message import Button, Note, Tone
 from bot.screens.finding import GameNumber
-from bot.screens.game_commands import suggesting
+from bot.screens.game_commands import game_command, suggesting
 from bot.screens.idle_hint import idle_hint
 from bot.screens.prompts import next_step
+from bot.screens.rulings import rule_on
 from bot.screens.scene import Scene
-from bot.screens.wording import describe, tell
+from bot.screens.wording import describes, reports
 from rules.names import fold
 from rules.table import Event
 
@@ -110,7 +110,7 @@ class GiveSeat(Ruling, stored_as="desk.GiveSeat"):
         open_if_gathered(action)
 
 
-@describe.register
+@describes
 def _give_seat(ruling: GiveSeat, scene: Scene) -> str:
     if ruling.person is None:
         return _("{old} leaves the game.", old=scene.person(ruling.outgoing))
@@ -124,7 +124,7 @@ def _give_seat(ruling: GiveSeat, scene: Scene) -> str:
     )
 
 
-@tell.register
+@reports
 def _invited(event: Invited, scene: Scene) -> Note:
     return Note(
         scene.mention(*map(person_party, event.people)),
@@ -134,14 +134,14 @@ def _invited(event: Invited, scene: Scene) -> Note:
     )
 
 
-@tell.register
+@reports
 def _declined(event: Declined, scene: Scene) -> Note:
     return Note(
         _("**{who}** declines a place in {game}.", who=scene.person(event.person), game=scene.title)
     )
 
 
-@tell.register
+@reports
 def _gathered(event: Gathered, scene: Scene) -> Note:
     return Note(_("Everyone has accepted, and {game} goes on.", game=scene.title))
 

@@ -4,15 +4,12 @@ from collections.abc import Iterator
 
 from bot.engine.model.game import Game, Status
 from bot.engine.model.people import side_party
-from bot.features.manage.group import game_command
 from bot.features.manage.pacing import pace_text
 from bot.gateway.call import Call, Interaction
 from bot.i18n import N_, _
-from bot.message.lexicon import name
-from bot.message.note import Divider, Note
-from bot.message.text import listed, small
+from bot.message import Divider, Note, listed, name, small
 from bot.screens.finding import GameNumber
-from bot.screens.game_commands import meant
+from bot.screens.game_commands import game_command, meant
 from bot.screens.idle_hint import idle_hint
 from bot.screens.prompts import due_text, waiting_for
 from bot.screens.scene import Scene

@@ -9,8 +9,7 @@ from bot.engine.rulings.deciding import Ruling
 from bot.features.manage.seating import answer_invitation
 from bot.gateway.call import Call, Interaction
 from bot.i18n import N_, _
-from bot.message.note import Button, Note, Offer, Tone
-from bot.message.text import small
+from bot.message import Button, Note, Offer, Tone, small
 from bot.screens.prompts import due_text, open_prompts
 from bot.screens.rulings import vote
 from bot.screens.scene import Scene

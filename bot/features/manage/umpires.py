@@ -7,14 +7,15 @@ from bot.engine.play import waits
 from bot.engine.play.action import Action
 from bot.engine.rulings.deciding import Authority, Ruling
 from bot.errors import Refused
-from bot.features.manage.group import game_command, rule_on
 from bot.features.manage.seating import invite
 from bot.gateway.call import Call, Interaction, player
 from bot.i18n import N_, _
 from bot.screens.authority import require_umpire_role
 from bot.screens.finding import GameNumber
+from bot.screens.game_commands import game_command
+from bot.screens.rulings import rule_on
 from bot.screens.scene import Scene
-from bot.screens.wording import describe
+from bot.screens.wording import describes
 from bot.store import servers
 
 
@@ -42,7 +43,7 @@ class Appoint(Ruling, stored_as="desk.Appoint"):
             waits.brief(action, person)
 
 
-@describe.register
+@describes
 def _appoint(ruling: Appoint, scene: Scene) -> str:
     who = scene.person(ruling.person)
     return (

@@ -2,7 +2,6 @@
 
 from typing import Any, Literal
 
-import bot.features.naval.words  # noqa: F401  (words the refusals)
 from bot.cases import Case, Strict
 from rules.naval import Chit, Force, HouseRules, fight, muster
 from rules.naval.battle import Fate

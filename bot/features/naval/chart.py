@@ -4,9 +4,7 @@ from collections.abc import Iterator
 
 from bot.features.naval.words import tenths
 from bot.i18n import _
-from bot.message.lexicon import name
-from bot.message.note import Note
-from bot.message.text import labelled, small
+from bot.message import Note, labelled, name, small
 from rules.naval import Chit, charts
 from rules.sides import BySide, Side
 

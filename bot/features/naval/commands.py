@@ -3,18 +3,19 @@
 import discord
 from discord import app_commands
 
-import bot.features.naval.words  # noqa: F401  (names the chits)
 from bot.engine.model.people import Member
 from bot.engine.play import procedures
 from bot.errors import Refused
 from bot.feature import Founding
 from bot.features.naval.chart import chart
 from bot.features.naval.sheets.games import game_meant, house_of
+from bot.features.naval.words import CHIT_WORDS
 from bot.gateway.call import Call, Interaction, player
+from bot.gateway.options import choices
 from bot.i18n import N_, _
-from bot.message.lexicon import choices
 from bot.screens.authority import require_umpire_role
-from bot.screens.finding import GAME_OPTION, GameNumber, suggest_games
+from bot.screens.finding import GameNumber
+from bot.screens.game_commands import game_command
 from bot.screens.match import match
 from rules.naval import Chit, HouseRules
 from rules.naval.engagement import Engagement
@@ -25,12 +26,13 @@ KIND = "naval"
 FOUNDING = Founding(Standings(), HouseRules())
 OPEN_FORCES = N_("Show both fleets before the chits are picked")
 
-naval = app_commands.Group(name="naval", description=N_("Naval battles"), guild_only=True)
 
-
-@naval.command(description=N_("Challenge someone to a naval battle"))
-@app_commands.describe(opponent=N_("Who defends"), open_forces=OPEN_FORCES, game=GAME_OPTION)
-@app_commands.autocomplete(game=suggest_games)
+@game_command(
+    "battle",
+    N_("Challenge someone to a naval battle"),
+    opponent=N_("Who defends"),
+    open_forces=OPEN_FORCES,
+)
 async def battle(
     interaction: Interaction,
     opponent: discord.Member,
@@ -45,15 +47,14 @@ async def battle(
     await call.reply(_("Challenge sent. I will ask for your fleet once it is accepted."))
 
 
-@naval.command(description=N_("Umpire a naval battle between two other players"))
-@app_commands.describe(
+@game_command(
+    "umpire",
+    N_("Umpire a naval battle between two other players"),
     attacker=N_("Who attacks"),
     defender=N_("Who defends"),
     enter_forces=N_("Enter both fleets yourself"),
     open_forces=OPEN_FORCES,
-    game=GAME_OPTION,
 )
-@app_commands.autocomplete(game=suggest_games)
 async def umpire(
     interaction: Interaction,
     attacker: discord.Member,
@@ -84,10 +85,13 @@ async def umpire(
     await call.reply(_("Both players are invited. The battle begins when they accept."))
 
 
-@naval.command(name="chart", description=N_("Show the tables for a pair of chits"))
-@app_commands.describe(yours=N_("Your chit"), his=N_("The enemy's chit"), game=GAME_OPTION)
-@app_commands.choices(yours=choices(Chit), his=choices(Chit))
-@app_commands.autocomplete(game=suggest_games)
+@game_command(
+    "chart",
+    N_("Show the tables for a pair of chits"),
+    yours=N_("Your chit"),
+    his=N_("The enemy's chit"),
+)
+@app_commands.choices(yours=choices(CHIT_WORDS), his=choices(CHIT_WORDS))
 async def show_chart(
     interaction: Interaction, yours: str, his: str, game: GameNumber = None
 ) -> None:

@@ -14,15 +14,14 @@ from bot.engine.play.action import Action
 from bot.engine.play.computer import Mix, weigh
 from bot.engine.rulings.deciding import Ruling
 from bot.errors import Refused
-from bot.features.naval.commands import naval
 from bot.gateway.call import Call, Interaction
 from bot.gateway.options import pick
 from bot.i18n import N_, _
 from bot.screens.finding import GameNumber
-from bot.screens.game_commands import meant, subcommands, suggesting
+from bot.screens.game_commands import game_command, meant, suggesting
 from bot.screens.rulings import rule
 from bot.screens.scene import Scene
-from bot.screens.wording import describe
+from bot.screens.wording import describes
 from bot.workers import off_the_loop
 from rules.campaign.fleet_action import FleetAction
 from rules.naval import Chit, HouseRules
@@ -30,8 +29,6 @@ from rules.naval.computer import best_mix, supposed_enemy
 from rules.naval.engagement import AcceptBattle, ChooseChit, Engagement
 from rules.sides import Side
 from rules.table import Party
-
-naval_command = subcommands(naval)
 
 
 @weigh.register
@@ -85,12 +82,12 @@ class DelegatePick(Ruling, stored_as="naval.DelegatePick"):
             prompt.delegated = True
 
 
-@describe.register
+@describes
 def _seat_computer(ruling: SeatComputer, scene: Scene) -> str:
     return _("The computer admiral takes over {side}.", side=scene.side(side_party(ruling.side)))
 
 
-@describe.register
+@describes
 def _delegate_pick(ruling: DelegatePick, scene: Scene) -> str:
     return _("The computer admiral picks the chit for {who}.", who=scene.who(ruling.party))
 
@@ -108,7 +105,7 @@ def _absentees(game: Game) -> dict[str, Party]:
     return {Scene(game).who(p.question.to): p.question.to for p in _chits_owed(game)}
 
 
-@naval_command("computer", N_("Give a side to the computer admiral"), side=N_("Which side"))
+@game_command("computer", N_("Give a side to the computer admiral"), side=N_("Which side"))
 @app_commands.autocomplete(side=suggesting(lambda game, _interaction: game.named_sides()))
 async def seat_computer(interaction: Interaction, side: str, game: GameNumber = None) -> None:
     call = Call(interaction)
@@ -116,7 +113,7 @@ async def seat_computer(interaction: Interaction, side: str, game: GameNumber = 
     await call.reply(await rule(call, found.id, SeatComputer(pick(side, found.named_sides()))))
 
 
-@naval_command(
+@game_command(
     "pick", N_("Have the computer admiral pick an absentee's chit"), absentee=N_("Whose chit")
 )
 @app_commands.autocomplete(absentee=suggesting(lambda game, _interaction: _absentees(game)))

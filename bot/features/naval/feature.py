@@ -1,15 +1,12 @@
-"""What the naval game gives the bot."""
+"""What the naval game brings to the bot."""
 
-import bot.features.naval.computer
-import bot.features.naval.house
-import bot.features.naval.odds
-import bot.features.naval.questions
-import bot.features.naval.report
-import bot.features.naval.sheets.commands
-import bot.features.naval.solo  # noqa: F401  (these register their wording and commands)
 from bot.feature import Feature, IdleHint
+from bot.features.naval import commands, computer, house, odds, questions, report, solo, words
 from bot.features.naval.cases import NavalCase
-from bot.features.naval.commands import FOUNDING, KIND, naval
+from bot.features.naval.commands import FOUNDING, KIND
+from bot.features.naval.sheets import commands as sheet_commands
+from bot.features.naval.sheets import ruling, topics
+from bot.gateway.tree import group
 from bot.i18n import N_
 
 NAVAL = Feature(
@@ -25,7 +22,21 @@ NAVAL = Feature(
         "`/naval chart` shows the tables for two chits.\n"
         "`/naval sheet` downloads a chart or list, or replaces it with your club's own."
     ),
-    commands=[naval],
+    commands=[
+        group(
+            "naval",
+            N_("Naval battles"),
+            commands.battle,
+            commands.umpire,
+            commands.show_chart,
+            computer.seat_computer,
+            computer.delegate_pick,
+            odds.odds,
+            sheet_commands.sheet,
+            solo.solo,
+        )
+    ],
+    modules=[computer, house, questions, report, words, sheet_commands, ruling, topics],
     case=NavalCase,
     founding=FOUNDING,
     idle_hint=IdleHint(

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from bot.features.naval.words import tenths
 from bot.i18n import N_, _
-from bot.screens.house_rules import Setting, define_settings, on_or_off
+from bot.screens.house_rules import HouseSettings, Setting, on_or_off
 from bot.screens.scene import Scene
-from bot.screens.wording import describe
+from bot.screens.wording import describes
 from rules.naval import HouseRules
 from rules.naval.house import MORALES, ManoeuvreRule
 from rules.naval.standings import Hulks, Wins
@@ -18,7 +18,7 @@ def _morales() -> Mapping[str, int]:
     return {tenths(morale): morale for morale in MORALES}
 
 
-define_settings(
+SETTINGS = HouseSettings(
     HouseRules,
     Setting(
         "manoeuvre",
@@ -37,11 +37,11 @@ define_settings(
 )
 
 
-@describe.register
+@describes
 def _wins(figure: Wins, scene: Scene) -> str:
     return _("{side}: wins", side=scene.side(figure.side))
 
 
-@describe.register
+@describes
 def _hulks(figure: Hulks, scene: Scene) -> str:
     return _("{side}: hulks", side=scene.side(figure.side))

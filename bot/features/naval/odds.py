@@ -5,18 +5,15 @@ from functools import partial
 from discord import app_commands
 
 from bot.features.naval import odds_picture
-from bot.features.naval.commands import naval
 from bot.features.naval.sheets.games import game_meant, house_of
-from bot.features.naval.words import force_text
+from bot.features.naval.words import NATION_WORDS, force_text
 from bot.gateway.call import Call, Interaction
+from bot.gateway.options import choices
 from bot.i18n import N_, _
-from bot.message.lexicon import choices
-from bot.message.note import Note, Picture
-from bot.message.text import small
+from bot.message import Note, Picture, small
 from bot.screens.finding import GameNumber
-from bot.screens.game_commands import subcommands
+from bot.screens.game_commands import game_command
 from bot.workers import off_the_loop
-from rules.empires.nations import Nation
 from rules.naval import muster
 from rules.naval.odds import odds_table, require_reckonable
 from rules.sides import BySide, Side
@@ -24,7 +21,7 @@ from rules.sides import BySide, Side
 AdmiralName = app_commands.Range[str, 0, 50]
 
 
-@subcommands(naval)(
+@game_command(
     "odds",
     N_("Work out the chances for every pair of chits, in private"),
     nation=N_("Your nation"),
@@ -37,7 +34,7 @@ AdmiralName = app_commands.Range[str, 0, 50]
     enemy_troops=N_("The enemy has troops aboard"),
     defending=N_("You are the defender"),
 )
-@app_commands.choices(nation=choices(Nation), enemy_nation=choices(Nation))
+@app_commands.choices(nation=choices(NATION_WORDS), enemy_nation=choices(NATION_WORDS))
 async def odds(
     interaction: Interaction,
     nation: str,

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from bot.features.naval.words import tenths
 from bot.i18n import _
+from bot.message import name, percent
 from bot.message.canvas import BLUE, FAINT, INK, MUTED, Canvas
-from bot.message.lexicon import name
-from bot.workers import percent
 from rules.naval import Chit, Result
 from rules.naval.odds import OddsTable
 from rules.sides import BySide, Side

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from bot.features.naval.words import tenths
 from bot.i18n import _
+from bot.message import name
 from bot.message.canvas import AMBER, BLUE, FAINT, INK, MUTED, Canvas
-from bot.message.lexicon import name
 from rules.naval import Outcome, Ships
 from rules.naval.ships import Ship
 from rules.sides import BySide, Side

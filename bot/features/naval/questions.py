@@ -4,10 +4,9 @@ from collections.abc import Mapping
 
 from bot.features.naval.words import force_text
 from bot.i18n import N_, _
-from bot.message.lexicon import name
-from bot.message.note import Field, Form
+from bot.message import Field, Form, name
 from bot.screens.scene import Scene
-from bot.screens.wording import Asking, FormAsking, asks, describe
+from bot.screens.wording import Asking, FormAsking, asks, describes
 from rules.empires.nations import Nation
 from rules.naval import Chit, Force, muster
 from rules.naval.admirals import LIST
@@ -23,7 +22,7 @@ _CHIT_HINTS = {
 }
 
 
-@describe.register
+@describes
 def _title(engagement: Engagement, scene: Scene) -> str:
     return _(
         "Naval battle: {attacker} against {defender}",

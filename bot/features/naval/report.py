@@ -6,11 +6,9 @@ from functools import partial
 from bot.features.naval import picture
 from bot.features.naval.words import fleet_text, force_text, tenths
 from bot.i18n import _, ngettext
-from bot.message.lexicon import name
-from bot.message.note import Divider, Note, Picture
-from bot.message.text import labelled, signed, small
+from bot.message import Divider, Note, Picture, labelled, name, signed, small
 from bot.screens.scene import Scene
-from bot.screens.wording import tell
+from bot.screens.wording import reports
 from rules.naval import Outcome, Result, Ships
 from rules.naval.battle import Round
 from rules.naval.engagement import BattleDeclined, BattleFought, ForcesShown
@@ -20,13 +18,13 @@ from rules.naval.manoeuvre import Attempt, Manoeuvre
 from rules.sides import BySide, Side, by_side
 
 
-@tell.register
+@reports
 def _declined(event: BattleDeclined, scene: Scene) -> Note:
     declines = _("**{who}** declines the battle.", who=scene.who(event.by))
     return Note(declines, scene.mention(event.enemy), small(scene.title))
 
 
-@tell.register
+@reports
 def _shown(event: ForcesShown, scene: Scene) -> Note:
     forces = (
         labelled(f"**{scene.who(event.players[s])}**", force_text(event.forces[s])) for s in Side
@@ -34,7 +32,7 @@ def _shown(event: ForcesShown, scene: Scene) -> Note:
     return Note(_("### The fleets are in sight"), *forces, small(scene.title))
 
 
-@tell.register
+@reports
 def _fought(event: BattleFought, scene: Scene) -> Note:
     players = event.players
     report = _Report(event.outcome, by_side(lambda side: scene.who(players[side])))

@@ -6,13 +6,13 @@ from bot.engine.model.game import Game
 from bot.engine.model.people import side_party
 from bot.engine.play import procedures
 from bot.errors import Refused
-from bot.features.naval.commands import FOUNDING, KIND, naval
+from bot.features.naval.commands import FOUNDING, KIND
 from bot.features.naval.sheets.games import house_of
 from bot.gateway.call import Call, Interaction
 from bot.gateway.options import pick
 from bot.i18n import N_, _
 from bot.screens.finding import GameNumber, own_game
-from bot.screens.game_commands import subcommands, suggesting
+from bot.screens.game_commands import game_command, suggesting
 from bot.screens.prompts import next_step
 from rules.naval.engagement import Engagement
 from rules.sides import BySide
@@ -40,7 +40,7 @@ def _enemy(game: Game, typed: str) -> Party:
     return next(iter(computers.values()))
 
 
-@subcommands(naval)(
+@game_command(
     "solo",
     N_("Fight the computer admiral"),
     defending=N_("You are the defender"),

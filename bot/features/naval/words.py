@@ -1,8 +1,7 @@
 """The naval game's names and refusals."""
 
 from bot.i18n import N_, _
-from bot.message.lexicon import define, name
-from bot.message.text import plain
+from bot.message import Words, name, plain
 from rules.empires.nations import Nation
 from rules.naval.admirals import Admiral
 from rules.naval.charts import Chit
@@ -12,8 +11,8 @@ from rules.naval.force import Force
 from rules.naval.ships import Ship
 from rules.sides import Side
 
-define({Side.ATTACKER: N_("attacker"), Side.DEFENDER: N_("defender")})
-define(
+SIDE_WORDS = Words({Side.ATTACKER: N_("attacker"), Side.DEFENDER: N_("defender")})
+NATION_WORDS = Words(
     {
         Nation.BRITAIN: N_("Britain"),
         Nation.FRANCE: N_("France"),
@@ -29,7 +28,7 @@ define(
         Nation.HOLLAND: N_("Holland"),
     }
 )
-define(
+SHIP_WORDS = Words(
     {
         Ship.LINE: N_("ships of the line"),
         Ship.HEAVY: N_("heavy ships"),
@@ -37,7 +36,7 @@ define(
         Ship.TRANSPORT: N_("transports"),
     }
 )
-define(
+CHIT_WORDS = Words(
     {
         Chit.MELEE: N_("Melee"),
         Chit.LINE_OF_BATTLE: N_("Line of Battle"),
@@ -46,7 +45,7 @@ define(
         Chit.EVADE: N_("Evade"),
     }
 )
-define(
+CAUSE_WORDS = Words(
     {
         Cause.ADMIRAL: N_("admirals"),
         Cause.HEAVY_SHIPS: N_("heavy ships"),
@@ -55,7 +54,7 @@ define(
         Cause.TROOPS: N_("troops aboard"),
     }
 )
-define(
+NAVAL_FAULT_WORDS = Words(
     {
         NavalFault.NO_SHIPS: N_("A side needs at least one ship, as in 20S 7H 4f."),
         NavalFault.TOO_MANY_SHIPS: N_("A side can have at most {limit} ships."),

@@ -12,8 +12,7 @@ from bot.features.orders.sentences import dispatch_line, dispatch_title, state_l
 from bot.gateway.call import Call
 from bot.gateway.router import chosen, offered, route
 from bot.i18n import _
-from bot.message.note import Button, Menu, Note
-from bot.message.text import labelled, plain, shorten, small, unescaped, within
+from bot.message import Button, Menu, Note, labelled, plain, shorten, small, unescaped, within
 from rules.orders import umpiring
 from rules.orders.arrivals import is_due, is_tested
 from rules.orders.dispatch import Dispatch, Stage

@@ -5,31 +5,27 @@ from collections.abc import Iterable
 import discord
 from discord import app_commands
 
-import bot.features.orders.names  # noqa: F401  (names the arms)
 from bot.engine.model.game import Game
 from bot.engine.model.people import Seat
 from bot.errors import Refused
 from bot.features.orders.armies import mustering
 from bot.features.orders.debrief import debrief_page
 from bot.features.orders.desk import desk_page
+from bot.features.orders.names import ARM_WORDS, LEVEL_WORDS
 from bot.features.orders.open_army import KIND, Papers, editing
 from bot.features.orders.units import roll_page, unit_page, why_page, within_reach
 from bot.gateway.call import Call, Interaction
 from bot.gateway.files import read_upload
-from bot.gateway.options import pick
+from bot.gateway.options import choices, pick
 from bot.i18n import N_, _
-from bot.message.lexicon import choices
-from bot.message.text import plain
+from bot.message import plain
 from bot.screens.finding import GameNumber
-from bot.screens.game_commands import meant, subcommands, suggesting
+from bot.screens.game_commands import game_command, meant, suggesting
 from bot.screens.idle_hint import idle_hint
 from bot.screens.prompts import next_step
 from bot.sheets import MAX_BYTES
 from rules.orders import muster
 from rules.orders.roster import ARMY, MAX_NAME, Arm, Level, Member
-
-orders = app_commands.Group(name="orders", description=N_("Orders and markers"), guild_only=True)
-command = subcommands(orders)
 
 SIDE = N_("Whose army, if you are the umpire")
 UNIT = N_("A unit, or a brigade or other group")
@@ -79,7 +75,9 @@ _suggest_units = suggesting(lambda *asked: _units(_asking(*asked)), KIND)
 _suggest_bodies = suggesting(lambda *asked: _bodies(_asking(*asked)), KIND)
 
 
-@command("army", N_("See your order of battle, or upload one"), file=N_("CSV or xlsx"), side=SIDE)
+@game_command(
+    "army", N_("See your order of battle, or upload one"), file=N_("CSV or xlsx"), side=SIDE
+)
 @app_commands.autocomplete(side=_suggest_sides)
 async def army(
     interaction: Interaction,
@@ -96,7 +94,7 @@ async def army(
     )
 
 
-@command(
+@game_command(
     "add",
     N_("Add a unit or a group to the army"),
     name=N_("What it is called"),
@@ -105,7 +103,7 @@ async def army(
     rating=N_("A general's command rating"),
     side=SIDE,
 )
-@app_commands.choices(kind=[*choices(Arm), *choices(Level)[1:]])
+@app_commands.choices(kind=[*choices(ARM_WORDS), *choices(LEVEL_WORDS)[1:]])
 @app_commands.autocomplete(under=_suggest_bodies, side=_suggest_sides)
 async def add(
     interaction: Interaction,
@@ -129,7 +127,7 @@ async def add(
     await call.reply(mustering.army_page(papers, _("✅ {name} is added.", name=plain(name))))
 
 
-@command(
+@game_command(
     "command",
     N_("Give a player a general, and all under him that nobody else holds"),
     player=N_("Someone seated on that side"),
@@ -160,7 +158,7 @@ async def give_command(
     await call.reply(mustering.army_page(papers, done))
 
 
-@command("give", N_("Write an order, in private"), unit=UNIT, side=SIDE)
+@game_command("give", N_("Write an order, in private"), unit=UNIT, side=SIDE)
 @app_commands.autocomplete(unit=_suggest_units, side=_suggest_sides)
 async def give(
     interaction: Interaction, unit: str = "", side: str = "", game: GameNumber = None
@@ -170,7 +168,7 @@ async def give(
     await call.reply(unit_page(papers, pick(unit, _units(papers))) if unit else roll_page(papers))
 
 
-@command("why", N_("See a unit's order, and how it came by it"), unit=UNIT, side=SIDE)
+@game_command("why", N_("See a unit's order, and how it came by it"), unit=UNIT, side=SIDE)
 @app_commands.autocomplete(unit=_suggest_units, side=_suggest_sides)
 async def why(interaction: Interaction, unit: str, side: str = "", game: GameNumber = None) -> None:
     call = Call(interaction)
@@ -178,7 +176,7 @@ async def why(interaction: Interaction, unit: str, side: str = "", game: GameNum
     await call.reply(why_page(papers, pick(unit, _units(papers))))
 
 
-@command("markers", N_("Place this turn's markers, in private"))
+@game_command("markers", N_("Place this turn's markers, in private"))
 async def markers(interaction: Interaction, game: GameNumber = None) -> None:
     call = Call(interaction)
     found = await meant(call, game, KIND)
@@ -187,13 +185,13 @@ async def markers(interaction: Interaction, game: GameNumber = None) -> None:
     )
 
 
-@command("desk", N_("For the umpire: begin, reveal, see the aides, end the turn"))
+@game_command("desk", N_("For the umpire: begin, reveal, see the aides, end the turn"))
 async def desk(interaction: Interaction, game: GameNumber = None) -> None:
     call = Call(interaction)
     await call.reply(desk_page(await meant(call, game, KIND), call.caller.user_id))
 
 
-@command("debrief", N_("After the game, read every order and lost dispatch"))
+@game_command("debrief", N_("After the game, read every order and lost dispatch"))
 async def debrief(interaction: Interaction, game: GameNumber = None) -> None:
     call = Call(interaction)
     await call.reply(debrief_page(await meant(call, game, KIND)))

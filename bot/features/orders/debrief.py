@@ -6,10 +6,8 @@ from bot.features.orders.checklist import both_sides
 from bot.features.orders.links import DISPATCHES
 from bot.features.orders.open_army import Papers
 from bot.features.orders.sentences import dispatch_line, dispatch_title, history_lines, order_text
-from bot.gateway.files import attachment
 from bot.i18n import _
-from bot.message.note import Button, Divider, Note
-from bot.message.text import unescaped, within
+from bot.message import Button, Divider, Note, attachment, unescaped, within
 from bot.screens.scene import Scene
 from rules.orders.dispatch import Stage
 

@@ -15,11 +15,10 @@ from bot.features.orders.panels.record import record_button
 from bot.gateway.call import Call
 from bot.gateway.router import route
 from bot.i18n import _, ngettext
-from bot.message.note import Button, Divider, Note, Tone
-from bot.message.text import listed, small
+from bot.message import Button, Divider, Note, Tone, listed, small
 from bot.screens.prompts import lock_button, prompt_note, waiting_for
 from bot.screens.scene import Scene
-from bot.screens.wording import describe, tell
+from bot.screens.wording import describe, reports
 from rules.orders.battle import Phase
 from rules.orders.faults import OrdersFault
 from rules.orders.house import HouseRules
@@ -141,7 +140,7 @@ async def go_on(call: Call, game_id: str, token: str) -> Note:
     return desk_page(action.game, call.caller.user_id)
 
 
-@tell.register
+@reports
 def _went_on(event: WentOn, scene: Scene) -> Note:
     late = listed(map(scene.who, event.late))
     return Note(small(_("The umpire goes on with what was saved by {who}.", who=late)))

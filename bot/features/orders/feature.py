@@ -1,11 +1,12 @@
-"""What Les Aigles gives the bot."""
+"""What Les Aigles brings to the bot."""
 
-import bot.features.orders.house
-import bot.features.orders.questions
-import bot.features.orders.report  # noqa: F401  (these register their wording)
 from bot.feature import Feature, Founding, IdleHint
-from bot.features.orders.commands import orders
+from bot.features.orders import checklist, commands, desk, house, names, questions, report, units
+from bot.features.orders.armies import mustering
+from bot.features.orders.dispatches import pages, writing
 from bot.features.orders.open_army import KIND, SIDES
+from bot.features.orders.panels import markers, stamping
+from bot.gateway.tree import group
 from bot.i18n import N_
 from rules.orders.battle import Battle
 from rules.orders.house import HouseRules
@@ -20,7 +21,34 @@ ORDERS = Feature(
         "your panel.\n"
         "`/orders debrief` opens everything after the game."
     ),
-    commands=[orders],
+    commands=[
+        group(
+            "orders",
+            N_("Orders and markers"),
+            commands.army,
+            commands.add,
+            commands.give_command,
+            commands.give,
+            commands.why,
+            commands.markers,
+            commands.desk,
+            commands.debrief,
+        )
+    ],
+    modules=[
+        checklist,
+        desk,
+        house,
+        names,
+        questions,
+        report,
+        units,
+        mustering,
+        pages,
+        writing,
+        markers,
+        stamping,
+    ],
     founding=Founding(Battle(), HouseRules(), most_sides=len(SIDES)),
     idle_hint=IdleHint(
         umpire=N_("`/orders desk` shows the armies, and begins the battle."),

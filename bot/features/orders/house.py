@@ -1,12 +1,12 @@
 """The settings of a battle of orders, in words."""
 
 from bot.i18n import N_, _
-from bot.screens.house_rules import Setting, define_settings, on_or_off
+from bot.screens.house_rules import HouseSettings, Setting, on_or_off
 from rules.orders.house import HouseRules, OrderTest
 
 _OURS = N_("our ruling: the chapter is silent")
 
-define_settings(
+SETTINGS = HouseSettings(
     HouseRules,
     Setting("blind", N_("Blind game"), _OURS, on_or_off),
     Setting(

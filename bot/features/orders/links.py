@@ -4,7 +4,7 @@ from bot.engine.model.game import Status
 from bot.features.orders.open_army import Papers
 from bot.gateway.router import Link
 from bot.i18n import _
-from bot.message.note import Button
+from bot.message import Button
 from bot.screens.prompts import open_prompts
 
 ROLL = Link("orders-roll")

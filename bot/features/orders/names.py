@@ -1,7 +1,7 @@
 """The names and refusals of orders and markers."""
 
 from bot.i18n import N_
-from bot.message.lexicon import define
+from bot.message import Words
 from rules.orders.dispatch import Carriage, Happening
 from rules.orders.faults import OrdersFault
 from rules.orders.orders import Detail, Task
@@ -9,7 +9,7 @@ from rules.orders.post import Doing
 from rules.orders.roster import Arm, Formation, Level
 from rules.orders.umpiring import Turnout
 
-define(
+ARM_WORDS = Words(
     {
         Arm.INFANTRY: N_("infantry"),
         Arm.LIGHT_INFANTRY: N_("light infantry"),
@@ -20,7 +20,7 @@ define(
         Arm.ENGINEERS: N_("engineers"),
     }
 )
-define(
+LEVEL_WORDS = Words(
     {
         Level.ARMY: N_("army"),
         Level.CORPS: N_("corps"),
@@ -29,7 +29,7 @@ define(
         Level.REGIMENT: N_("regiment"),
     }
 )
-define(
+FORMATION_WORDS = Words(
     {
         Formation.LINE: N_("in line"),
         Formation.COLUMN: N_("in column"),
@@ -39,7 +39,7 @@ define(
         Formation.LIMBERED: N_("limbered"),
     }
 )
-define(
+TASK_WORDS = Words(
     {
         Task.STRATEGY: N_("Strategic order"),
         Task.ATTACK: N_("Attack"),
@@ -58,7 +58,7 @@ define(
         Task.FORTIFY: N_("Defend (engineers)"),
     }
 )
-define(
+DETAIL_WORDS = Words(
     {
         Detail.PLAN: N_("The order"),
         Detail.DIRECTION: N_("Direction"),
@@ -72,7 +72,7 @@ define(
         Detail.BATTERY: N_("Battery"),
     }
 )
-define(
+DOING_WORDS = Words(
     {
         Doing.FLIGHT: N_("In flight"),
         Doing.ROUT: N_("In rout"),
@@ -89,7 +89,7 @@ define(
         Doing.NOTHING: N_("No marker"),
     }
 )
-define(
+TURNOUT_WORDS = Words(
     {
         Turnout.RETREAT: N_("retreats"),
         Turnout.ROUT: N_("routs"),
@@ -108,7 +108,7 @@ define(
         Turnout.PASSES_TEST: N_("passes its order test"),
     }
 )
-define(
+CARRIAGE_WORDS = Words(
     {
         Carriage.OPENING: N_("opening order"),
         Carriage.AIDE: N_("by aide"),
@@ -116,7 +116,7 @@ define(
         Carriage.VOICE: N_("by voice"),
     }
 )
-define(
+HAPPENING_WORDS = Words(
     {
         Happening.WRITTEN: N_("written by {who}"),
         Happening.SENT: N_("sent by {who}, to apply from turn {earliest} at the earliest"),
@@ -137,7 +137,7 @@ define(
         ),
     }
 )
-define(
+ORDERS_FAULT_WORDS = Words(
     {
         OrdersFault.NO_ARMY: N_("Each side needs an army first. `/orders army` takes one."),
         OrdersFault.NOT_YOUR_COMMAND: N_("That is not under a general whom you play."),

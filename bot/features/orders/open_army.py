@@ -12,7 +12,7 @@ from bot.engine.play.action import Action
 from bot.errors import Refused
 from bot.gateway.call import Call
 from bot.i18n import _
-from bot.message.text import plain, within
+from bot.message import plain, within
 from bot.screens.scene import Scene
 from rules.orders.army import Army
 from rules.orders.battle import Battle

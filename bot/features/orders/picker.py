@@ -4,8 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 
 from bot.features.orders.open_army import Papers
 from bot.i18n import _
-from bot.message.note import Button, Menu
-from bot.message.text import shorten
+from bot.message import Button, Menu, shorten
 
 IN_MENU, MENUS = 25, 3
 

@@ -8,21 +8,21 @@ from bot.features.orders.open_army import Papers
 from bot.features.orders.panels.markers import MarkerPanel
 from bot.features.orders.units import unit_menus, unordered
 from bot.i18n import N_, _
-from bot.message.note import Button, Note
+from bot.message import Button, Note
 from bot.screens.prompts import Mode, lock_button
 from bot.screens.scene import Scene
 from bot.screens.status_post import keeps_card
-from bot.screens.wording import PanelAsking, asks, describe
+from bot.screens.wording import PanelAsking, asks, describes
 from rules.orders.battle import Phase
 from rules.orders.turn import Begin, EndTurn, PhaseWait, PlaceMarkers, WriteOrders
 
 
-@describe.register
+@describes
 def _begin(begin: Begin, scene: Scene) -> str:
     return _("The battle begins")
 
 
-@describe.register
+@describes
 def _waiting(waiting: PhaseWait, scene: Scene) -> str:
     if waiting.phase is Phase.OPENING:
         return _("Opening orders")

@@ -3,18 +3,15 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-import bot.features.orders.names  # noqa: F401  (names the markers)
 from bot.errors import Refused
 from bot.features.orders.open_army import battle_of
 from bot.features.orders.reminders import OF_MARKERS, OF_ORDERS
 from bot.gateway.call import Call
 from bot.gateway.router import route
 from bot.i18n import _
-from bot.message.lexicon import name
-from bot.message.note import Button, Divider, Note
-from bot.message.text import labelled, plain, small, within
+from bot.message import Button, Divider, Note, labelled, name, plain, small, within
 from bot.screens.scene import Scene
-from bot.screens.wording import tell
+from bot.screens.wording import event_note, reports
 from rules.orders.orders import Task
 from rules.orders.post import Doing
 from rules.orders.reveal import Line
@@ -24,7 +21,7 @@ from rules.table import UMPIRES
 _IN_A_LINE = 12
 
 
-@tell.register
+@reports
 def _begun(event: BattleBegun, scene: Scene) -> Note:
     return Note(
         _("## The battle begins"),
@@ -36,7 +33,7 @@ def _begun(event: BattleBegun, scene: Scene) -> Note:
     )
 
 
-@tell.register
+@reports
 def _revealed(event: Revealed, scene: Scene) -> Note:
     heading = (
         _("## Turn {turn}: your notes", turn=event.turn)
@@ -109,4 +106,4 @@ async def notes(call: Call, game_id: str, turn: str) -> Note:
     own = tuple(line for line in battle.revealed if line.holder in parties or UMPIRES in parties)
     if not own:
         raise Refused(_("You command no unit in this battle."))
-    return tell(Revealed(battle.turn, own, private=True), Scene(game))
+    return event_note(Revealed(battle.turn, own, private=True), Scene(game))

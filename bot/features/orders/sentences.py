@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator
 
-import bot.features.orders.names  # noqa: F401  (names the orders)
 from bot.features.orders.open_army import Papers
 from bot.i18n import _, ngettext
-from bot.message.lexicon import name
-from bot.message.text import labelled, plain, shorten
+from bot.message import labelled, name, plain, shorten
 from rules.orders.dispatch import Dispatch, Mention
 from rules.orders.orders import Alternative, Instruction, Order, Task
 

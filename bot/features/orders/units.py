@@ -17,9 +17,7 @@ from bot.features.orders.sentences import (
 from bot.gateway.call import Call
 from bot.gateway.router import chosen, route
 from bot.i18n import _, ngettext
-from bot.message.lexicon import name
-from bot.message.note import Button, Divider, Note
-from bot.message.text import labelled, small, within
+from bot.message import Button, Divider, Note, labelled, name, small, within
 from bot.screens.prompts import lock_button
 from rules.orders.post import InForce
 from rules.orders.sending import tasks_for

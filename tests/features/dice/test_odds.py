@@ -5,7 +5,7 @@ import pytest
 from bot.features.dice.bands import MAX_BANDS, bands
 from bot.features.dice.odds import odds_note
 from bot.features.dice.odds_chart import fine_percent
-from bot.message.note import Picture
+from bot.message import Picture
 from rules import dice
 from tests.harness import cli
 

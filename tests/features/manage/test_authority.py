@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.features.manage.group import group
+from bot.features.manage.feature import MANAGE
 from bot.screens.absentees import absentees
 from tests.harness import desk
 
@@ -78,7 +78,9 @@ async def test_only_the_umpire_rules(world, role):
         "replaced player": [gone],
         "another server's umpire": [world.join(other.uma), other.uma],
     }[role]
-    assert {command.name for command in group.commands} == commands(world).keys() | OPEN_TO_ALL
+    assert {command.name for command in MANAGE.commands[0].commands} == commands(
+        world
+    ).keys() | OPEN_TO_ALL
 
     before = world.stored()
     for name, options in commands(world).items():

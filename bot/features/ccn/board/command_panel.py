@@ -14,9 +14,7 @@ from bot.features.ccn.words import dice_text, unit_text, workings
 from bot.gateway.call import Call
 from bot.gateway.router import chosen, offered, route
 from bot.i18n import N_, _
-from bot.message.lexicon import name
-from bot.message.note import Button, Field, Form, Menu, Note, Tone, menus
-from bot.message.text import listed, small
+from bot.message import Button, Field, Form, Menu, Note, Tone, listed, menus, name, small
 from bot.screens.prompts import Mode, answerable, controls, open_form, prompt_note, take_answer
 from bot.screens.wording import FormAsking, PanelAsking, asks
 from rules.ccn.attack import MAX_BATTERIES

@@ -1,66 +1,50 @@
-"""/board."""
+"""What the board game brings to the bot."""
 
-import discord
-from discord import app_commands
-
-import bot.features.ccn.board.command_panel
-import bot.features.ccn.board.questions
-import bot.features.ccn.board.story
-import bot.features.ccn.questions  # noqa: F401  (these register their wording)
-from bot.engine.model.game import Game
 from bot.feature import Feature
-from bot.features.ccn.board.hand import KIND, hand_page, turn_page
-from bot.features.ccn.board.setup import preview
-from bot.gateway.call import Call, Interaction, player
-from bot.gateway.files import read_upload
-from bot.i18n import N_, _
-from bot.screens.finding import GameNumber
-from bot.screens.game_commands import meant, subcommands
-
-board = app_commands.Group(
-    name="board", description=N_("A whole game of Commands & Colors"), guild_only=True
+from bot.features.ccn import dice_report, standing
+from bot.features.ccn import questions as combat_questions
+from bot.features.ccn import words as combat_words
+from bot.features.ccn.board import (
+    command_panel,
+    commands,
+    hand,
+    questions,
+    setup,
+    story,
+    typed,
+    words,
 )
-command = subcommands(board)
-
-
-@board.command(description=N_("Choose a scenario and begin a game"))
-@app_commands.describe(
-    opponent=N_("Whom you play. Without one you run both sides"), file=N_("A scenario of your own")
-)
-async def start(
-    interaction: Interaction,
-    opponent: discord.Member | None = None,
-    file: discord.Attachment | None = None,
-) -> None:
-    call = Call(interaction)
-    data = await read_upload(file, 2**20) if file else None
-    await call.reply(await preview(call, player(opponent) if opponent else None, data))
-
-
-async def _game(call: Call, number: int | None) -> Game:
-    none = _("There is no game on the board in this channel. `/board start` begins one.")
-    return await meant(call, number, KIND, if_none=none)
-
-
-@command("turn", N_("Take your turn, or see what the game waits for"))
-async def turn(interaction: Interaction, game: GameNumber = None) -> None:
-    call = Call(interaction)
-    await call.reply(turn_page(await _game(call, game), call.caller.user_id))
-
-
-@command("hand", N_("See your cards and the board, and leave standing instructions"))
-async def hand(interaction: Interaction, game: GameNumber = None) -> None:
-    call = Call(interaction)
-    await call.reply(hand_page(await _game(call, game), call.caller.user_id))
-
+from bot.gateway.tree import group
+from bot.i18n import N_
 
 BOARD = Feature(
-    kind=KIND,
+    kind=hand.KIND,
     title=N_("Commands & Colors, played here"),
     help=N_(
         "`/board start` begins a whole game, with no board of your own. `/board turn` opens your "
         "turn, and `/board hand` your cards."
     ),
-    commands=[board],
+    commands=[
+        group(
+            "board",
+            N_("A whole game of Commands & Colors"),
+            commands.start,
+            commands.turn,
+            commands.hand,
+        )
+    ],
+    modules=[
+        command_panel,
+        hand,
+        questions,
+        setup,
+        story,
+        typed,
+        words,
+        dice_report,
+        combat_questions,
+        standing,
+        combat_words,
+    ],
     begun_by=N_("`/board start`"),
 )

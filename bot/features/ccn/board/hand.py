@@ -9,9 +9,7 @@ from bot.features.ccn.standing import HAND, standing_panel
 from bot.gateway.call import Call
 from bot.gateway.router import route
 from bot.i18n import _
-from bot.message.lexicon import name
-from bot.message.note import Button, Note
-from bot.message.text import small
+from bot.message import Button, Note, name, small
 from bot.screens.prompts import next_step, open_prompts
 from bot.screens.scene import Scene
 from rules.ccn.board.hexes import NORTH, SIDES, SOUTH, label

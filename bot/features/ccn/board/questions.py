@@ -5,7 +5,7 @@ from typing import ClassVar, TypeVar
 from bot.features.ccn.board.words import effect_text, hex_text
 from bot.features.ccn.words import dice_text, troops_text
 from bot.i18n import N_, _
-from bot.message.lexicon import name
+from bot.message import name
 from bot.screens.wording import Asking, asks
 from rules.ccn.board.cards import Card
 from rules.ccn.board.hexes import Hex

@@ -12,8 +12,7 @@ from bot.features.ccn.board.words import coloured, terms_text
 from bot.gateway.call import Call
 from bot.gateway.router import chosen, route
 from bot.i18n import _
-from bot.message.note import Attachment, Button, Menu, Note, Tone
-from bot.message.text import plain, within
+from bot.message import Attachment, Button, Menu, Note, Tone, plain, within
 from bot.screens import drafts
 from bot.screens.prompts import next_step
 from bot.workers import off_the_loop

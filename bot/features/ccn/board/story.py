@@ -3,18 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
-import bot.features.ccn.dice_report  # noqa: F401  (words the combats)
 from bot.features.ccn.board.picture import board_picture
 from bot.features.ccn.board.words import card_text, coloured, hex_text, terms_text
 from bot.features.ccn.dice_report import faces_text
 from bot.features.ccn.words import blocks_text, troops_text
 from bot.i18n import _
-from bot.message.lexicon import name
-from bot.message.note import Note
-from bot.message.text import labelled, listed, plain, small
+from bot.message import Note, labelled, listed, name, plain, small
 from bot.screens.scene import Scene
 from bot.screens.status_post import keeps_card
-from bot.screens.wording import chronicle, describe, tell
+from bot.screens.wording import describes, event_note, narrates, reports
 from rules.ccn.board.events import (
     CardPlayed,
     CardsDrawn,
@@ -42,7 +39,7 @@ _ROOM_IN_PUBLIC, _ROOM_IN_PRIVATE = 3000, 900
 keeps_card.register(Deal, lambda _deal: False)
 
 
-@describe.register
+@describes
 def _deal(deal: Deal, scene: Scene) -> str:
     south, north = map(scene.who, deal.players)
     return _(
@@ -53,7 +50,7 @@ def _deal(deal: Deal, scene: Scene) -> str:
     )
 
 
-@chronicle.register
+@narrates
 def _challenge(
     deal: Deal,
     told: Sequence[Event],
@@ -65,7 +62,7 @@ def _challenge(
     return Note(board_picture(deal.scenario.field, viewer), terms_text(deal.scenario))
 
 
-@describe.register
+@describes
 def _turn(turn: Turn, scene: Scene) -> str:
     contest = turn.contest
     return _(
@@ -73,7 +70,7 @@ def _turn(turn: Turn, scene: Scene) -> str:
     )
 
 
-@chronicle.register
+@narrates
 def _chronicle(
     turn: Turn,
     told: Sequence[Event],
@@ -89,7 +86,7 @@ def _chronicle(
     lines = [
         line
         for event in told
-        for block in tell(event, scene).blocks
+        for block in event_note(event, scene).blocks
         if isinstance(block, str)
         for line in block.splitlines()
     ]
@@ -123,7 +120,7 @@ def _last_turn(contest: Contest, scene: Scene) -> Note:
     return Note(
         _("Last turn: **{card}**", card=name(contest.last_card)),
         small(" · ".join(traces)),
-        *(tell(toll, scene) for toll in contest.tolls),
+        *(event_note(toll, scene) for toll in contest.tolls),
     )
 
 
@@ -149,36 +146,36 @@ def score_text(progress: Progress, parties: Sequence[Party], scene: Scene) -> st
     )
 
 
-@tell.register
+@reports
 def _declined(event: GameDeclined, scene: Scene) -> Note:
     declines = _("**{who}** declines the battle.", who=scene.who(event.by))
     return Note(declines, scene.mention(event.challenger), small(scene.title))
 
 
-@tell.register
+@reports
 def _played(event: CardPlayed, scene: Scene) -> Note:
     counter = f"**{name(event.card)}** → " if event.card is not event.effect else ""
     return Note(f"🃏 {counter}{card_text(event.effect)}")
 
 
-@tell.register
+@reports
 def _drawn(event: CardsDrawn, scene: Scene) -> Note:
     return Note(_("Drawn: {cards}.", cards=listed(map(name, event.cards))))
 
 
-@tell.register
+@reports
 def _command(event: CommandRolled, scene: Scene) -> Note:
     return Note(faces_text(event.faces))
 
 
-@tell.register
+@reports
 def _rallied(event: Rallied, scene: Scene) -> Note:
     return Note(
         _("{hex} {unit}: one block back.", hex=label(event.place), unit=troops_text(event.troops))
     )
 
 
-@tell.register
+@reports
 def _shifted(event: Shifted, scene: Scene) -> Note:
     unit, start = troops_text(event.troops), label(event.start)
     if event.end is None:
@@ -186,7 +183,7 @@ def _shifted(event: Shifted, scene: Scene) -> Note:
     return Note(f"{start} {_SIGNS[event.stroke]} {hex_text(event.end)} · {unit}")
 
 
-@tell.register
+@reports
 def _engaged(event: Engaged, scene: Scene) -> Note:
     strike = event.strike
     attackers = " + ".join(map(label, (strike.start, *strike.batteries)))
@@ -201,7 +198,7 @@ def _engaged(event: Engaged, scene: Scene) -> Note:
     )
 
 
-@tell.register
+@reports
 def _tolled(event: Tolled, scene: Scene) -> Note:
     losses = []
     if event.lost:
@@ -215,7 +212,7 @@ def _tolled(event: Tolled, scene: Scene) -> Note:
     return Note(labelled(troops_text(event.troops), listed(losses)))
 
 
-@tell.register
+@reports
 def _won(event: Won, scene: Scene) -> Note:
     return Note(
         _("## {who} wins", who=scene.side(event.by)),

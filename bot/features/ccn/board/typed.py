@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 
 from bot.i18n import N_
-from bot.message.lexicon import define
+from bot.message import Words
 from rules.ccn.board.faults import BoardFault
 from rules.ccn.board.hexes import BY_LABEL, Hex, label
 from rules.ccn.board.ordering import Pick
@@ -27,7 +27,7 @@ class LineFault(Enum):
     NO_SUCH_HEX = auto()
 
 
-define(
+LINE_FAULT_WORDS = Words(
     {
         LineFault.UNREADABLE: N_(
             "I cannot read “{typed}”. A move is C3-D4, an attack D4xD5, and with guns D4xD5+B3."

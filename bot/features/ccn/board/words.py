@@ -1,8 +1,7 @@
 """The cards, in our own words, and the board's refusals."""
 
 from bot.i18n import N_, _, ngettext
-from bot.message.lexicon import define, name
-from bot.message.text import labelled, listed, plain, small
+from bot.message import Words, labelled, listed, name, plain, small
 from rules.ccn.board.battlefield import Battlefield
 from rules.ccn.board.cards import Card
 from rules.ccn.board.faults import BoardFault
@@ -11,7 +10,7 @@ from rules.ccn.board.ordering import Pick
 from rules.ccn.board.retreats import OFF_THE_BOARD
 from rules.ccn.board.scenario import Scenario
 
-define(
+CARD_WORDS = Words(
     {
         Card.SCOUT_LEFT: N_("Scout, left"),
         Card.SCOUT_CENTRE: N_("Scout, centre"),
@@ -44,7 +43,7 @@ define(
         Card.SHORT_SUPPLY: N_("Short Supply"),
     }
 )
-define(
+BOARD_FAULT_WORDS = Words(
     {
         BoardFault.NOT_YOURS: N_("You have nothing in {hex}."),
         BoardFault.CANNOT_BE_ORDERED: N_("This card cannot order that in {hex}."),

@@ -24,7 +24,8 @@ from bot.features.ccn.tabletop.which_game import (
 )
 from bot.gateway.call import Call, Interaction, player
 from bot.i18n import N_, _
-from bot.screens.finding import GAME_OPTION, GameNumber, own_game, suggest_games
+from bot.screens.finding import GameNumber, own_game
+from bot.screens.game_commands import game_command
 from rules.ccn import Position
 from rules.ccn.count import MELEE
 from rules.ccn.faults import CombatFault
@@ -35,15 +36,11 @@ ATTACKER = N_("The attacking unit, as in French line")
 DEFENDER = N_("Its target, as in British line")
 OPPONENT = N_("Whom you play, for a game's first combat. Without one you run both sides")
 
-ccn = app_commands.Group(
-    name="ccn", description=N_("Commands & Colors: Napoleonics"), guild_only=True
+
+@game_command(
+    "melee", N_("Attack an adjacent unit"), attacker=ATTACKER, defender=DEFENDER, opponent=OPPONENT
 )
-
-
-@ccn.command(description=N_("Attack an adjacent unit"))
-@app_commands.describe(attacker=ATTACKER, defender=DEFENDER, opponent=OPPONENT, game=GAME_OPTION)
 @app_commands.autocomplete(attacker=suggest_units, defender=suggest_units)
-@app_commands.autocomplete(game=suggest_games)
 async def melee(
     interaction: Interaction,
     attacker: str,
@@ -54,16 +51,15 @@ async def melee(
     await _describe(Call(interaction), attacker, defender, MELEE, opponent, game)
 
 
-@ccn.command(description=N_("Fire at a unit two or more hexes away"))
-@app_commands.describe(
+@game_command(
+    "fire",
+    N_("Fire at a unit two or more hexes away"),
     attacker=ATTACKER,
     defender=DEFENDER,
     range=N_("In hexes; 2 unless given"),
     opponent=OPPONENT,
-    game=GAME_OPTION,
 )
 @app_commands.autocomplete(attacker=suggest_units, defender=suggest_units)
-@app_commands.autocomplete(game=suggest_games)
 async def fire(
     interaction: Interaction,
     attacker: str,
@@ -93,10 +89,10 @@ async def _describe(
     )
 
 
-@ccn.command(description=N_("Make the bonus melee of cavalry that has just broken through"))
-@app_commands.describe(defender=DEFENDER, game=GAME_OPTION)
+@game_command(
+    "bonus", N_("Make the bonus melee of cavalry that has just broken through"), defender=DEFENDER
+)
 @app_commands.autocomplete(defender=suggest_units)
-@app_commands.autocomplete(game=suggest_games)
 async def bonus(interaction: Interaction, defender: str, game: GameNumber = None) -> None:
     call = Call(interaction)
     found = await Venue(game).require(call)
@@ -110,15 +106,14 @@ async def bonus(interaction: Interaction, defender: str, game: GameNumber = None
     )
 
 
-@ccn.command(description=N_("Roll for your leader's escape through one enemy unit's hex"))
-@app_commands.describe(
+@game_command(
+    "escape",
+    N_("Roll for your leader's escape through one enemy unit's hex"),
     through=N_("The enemy unit"),
     blocks=N_("Its blocks, if it has lost any"),
     square=N_("Whether it is in square"),
-    game=GAME_OPTION,
 )
 @app_commands.autocomplete(through=suggest_units)
-@app_commands.autocomplete(game=suggest_games)
 async def escape(
     interaction: Interaction,
     through: str,
@@ -138,9 +133,10 @@ async def escape(
     await call.reply(_("✅ Done."))
 
 
-@ccn.command(description=N_("See the banners and squares, and note objectives"))
-@app_commands.describe(game=GAME_OPTION)
-@app_commands.autocomplete(game=suggest_games)
+@game_command(
+    "score",
+    N_("See the banners and squares, and note objectives"),
+)
 async def score(interaction: Interaction, game: GameNumber = None) -> None:
     call = Call(interaction)
     found = await _on_either_board(call, game)
@@ -148,9 +144,10 @@ async def score(interaction: Interaction, game: GameNumber = None) -> None:
     await call.reply(page(found, call.caller.user_id))
 
 
-@ccn.command(description=N_("Leave secret instructions, so that a combat need not wait for you"))
-@app_commands.describe(game=GAME_OPTION)
-@app_commands.autocomplete(game=suggest_games)
+@game_command(
+    "standing",
+    N_("Leave secret instructions, so that a combat need not wait for you"),
+)
 async def standing(interaction: Interaction, game: GameNumber = None) -> None:
     call = Call(interaction)
     await call.reply(standing_panel(await _on_either_board(call, game), call.caller.user_id))

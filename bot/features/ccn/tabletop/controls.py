@@ -15,7 +15,7 @@ from bot.features.ccn.words import (
     room_text,
 )
 from bot.i18n import _
-from bot.message.lexicon import name
+from bot.message import name
 from rules.ccn import Terrain
 from rules.ccn.count import MELEE
 from rules.ccn.reactions import Reaction

@@ -1,12 +1,11 @@
-"""What Commands & Colors gives the bot."""
+"""What Commands & Colors brings to the bot."""
 
-import bot.features.ccn.questions
-import bot.features.ccn.tabletop.house
-import bot.features.ccn.tabletop.report  # noqa: F401  (these register their wording)
 from bot.feature import Feature, IdleHint
+from bot.features.ccn import dice_report, questions, standing, words
 from bot.features.ccn.cases import CombatCase
-from bot.features.ccn.tabletop.commands import ccn
+from bot.features.ccn.tabletop import commands, house, panel, report, scoreboard
 from bot.features.ccn.tabletop.which_game import FOUNDING, KIND
+from bot.gateway.tree import group
 from bot.i18n import N_
 
 CCN = Feature(
@@ -19,7 +18,19 @@ CCN = Feature(
         "`/ccn score` keeps banners and squares. `/ccn standing` answers for you while you are "
         "away."
     ),
-    commands=[ccn],
+    commands=[
+        group(
+            "ccn",
+            N_("Commands & Colors: Napoleonics"),
+            commands.melee,
+            commands.fire,
+            commands.bonus,
+            commands.escape,
+            commands.score,
+            commands.standing,
+        )
+    ],
+    modules=[dice_report, questions, standing, words, house, panel, report, scoreboard],
     case=CombatCase,
     founding=FOUNDING,
     idle_hint=IdleHint(

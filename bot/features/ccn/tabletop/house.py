@@ -1,13 +1,13 @@
 """The game's settings and figures, in words."""
 
 from bot.i18n import N_, _
-from bot.message.lexicon import define, name
-from bot.screens.house_rules import Setting, define_settings, on_or_off
+from bot.message import Words, name
+from bot.screens.house_rules import HouseSettings, Setting, on_or_off
 from bot.screens.scene import Scene
-from bot.screens.wording import describe
+from bot.screens.wording import describes
 from rules.ccn.tabletop.score import HouseRules, Tallied, Tally
 
-define_settings(
+SETTINGS = HouseSettings(
     HouseRules,
     Setting(
         "banners_to_win",
@@ -22,7 +22,7 @@ define_settings(
         on_or_off,
     ),
 )
-define(
+TALLY_WORDS = Words(
     {
         Tally.BANNERS: N_("banners for units and leaders"),
         Tally.OBJECTIVES: N_("objective banners"),
@@ -32,6 +32,6 @@ define(
 )
 
 
-@describe.register
+@describes
 def _tallied(figure: Tallied, scene: Scene) -> str:
     return _("{side}: {figure}", side=scene.side(figure.side), figure=name(figure.tally))

@@ -14,9 +14,7 @@ from bot.features.ccn.words import dice_text, range_text, troops_text, unit_text
 from bot.gateway.call import Call
 from bot.gateway.router import chosen, route
 from bot.i18n import _
-from bot.message.lexicon import explain
-from bot.message.note import Button, Divider, Menu, Note, Offer, Tone
-from bot.message.text import small
+from bot.message import Button, Divider, Menu, Note, Offer, Tone, explain, small
 from bot.screens import drafts
 from bot.screens.prompts import waiting_for
 from bot.screens.scene import Scene

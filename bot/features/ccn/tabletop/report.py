@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-import bot.features.ccn.dice_report  # noqa: F401  (words what lies between)
 from bot.features.ccn.words import (
     battery_text,
     blocks_text,
@@ -14,12 +13,10 @@ from bot.features.ccn.words import (
     unit_text,
 )
 from bot.i18n import N_, _
-from bot.message.lexicon import define, name
-from bot.message.note import Divider, Note
-from bot.message.text import labelled, listed, small
+from bot.message import Divider, Note, Words, labelled, listed, name, small
 from bot.screens.scene import Scene
 from bot.screens.status_post import keeps_card
-from bot.screens.wording import describe, tell
+from bot.screens.wording import describes, reports
 from rules.ccn import Attack
 from rules.ccn.outcome import Advance, Fate
 from rules.ccn.reactions import Reaction
@@ -27,7 +24,7 @@ from rules.ccn.tabletop.procedures import AtTheTable, Combat, Declared, Escape, 
 from rules.ccn.troops import Army, Trait
 from rules.sides import Side
 
-define(
+ADVANCE_WORDS = Words(
     {
         Advance.NONE: N_("It cannot advance."),
         Advance.STEP: N_("It may take the empty hex."),
@@ -48,7 +45,7 @@ def _kind(attack: Attack) -> str:
     return _("Melee") if attack.is_melee else _("Fire at {range}", range=range_text(attack.range))
 
 
-@describe.register
+@describes
 def _combat(combat: Combat, scene: Scene) -> str:
     units = combat.attack.units
     return _(
@@ -59,12 +56,12 @@ def _combat(combat: Combat, scene: Scene) -> str:
     )
 
 
-@describe.register
+@describes
 def _escape(escape: Escape, scene: Scene) -> str:
     return _("A leader's escape through {unit}", unit=troops_text(escape.enemy.troops))
 
 
-@tell.register
+@reports
 def _declared(event: Declared, scene: Scene) -> Note:
     attack, positions = event.attack, event.field.positions
     facts = "; ".join(_camp_facts(event, scene))
@@ -88,7 +85,7 @@ def _camp_facts(event: Declared, scene: Scene) -> Iterator[str]:
             yield labelled(scene.side(camp.player), iron_will_text(camp.iron_will))
 
 
-@tell.register
+@reports
 def _settled(event: Settled, scene: Scene) -> Note:
     outcome, lines = event.outcome, []
     for side in (Side.DEFENDER, Side.ATTACKER):
@@ -138,7 +135,7 @@ def _chores(fate: Fate, *, game_over: bool) -> Iterator[str]:
         yield _("spend {number} Iron Will", number=fate.iron_will_spent)
 
 
-@tell.register
+@reports
 def _escaped(event: Escaped, scene: Scene) -> Note:
     if not event.lives:
         return Note(_("**The leader is killed.** Remove him."))

@@ -11,10 +11,9 @@ from bot.features.ccn.words import iron_will_text, troops_text
 from bot.gateway.call import Call
 from bot.gateway.router import chosen, route
 from bot.i18n import _, ngettext
-from bot.message.note import Button, Divider, Menu, Note, Offer
-from bot.message.text import small
+from bot.message import Button, Divider, Menu, Note, Offer, small
 from bot.screens.scene import Scene
-from bot.screens.wording import describe, tell
+from bot.screens.wording import describe, describes, reports
 from rules.ccn.tabletop.procedures import LeaveSquare, Mark, Marked, ScoreStands, SquareLeft
 from rules.ccn.tabletop.score import Books, Tallied, Tally
 from rules.table import Party
@@ -34,7 +33,7 @@ def score_text(stands: ScoreStands, scene: Scene) -> Note:
     return Note(_("🏳️ Banners: {totals}", totals=totals), victory or small(goal))
 
 
-@tell.register
+@reports
 def _stands(event: ScoreStands, scene: Scene) -> Note:
     squares = (
         small(_("Squares of {side}: {n}", side=scene.side(side), n=len(books.squares)))
@@ -44,24 +43,24 @@ def _stands(event: ScoreStands, scene: Scene) -> Note:
     return Note(score_text(event, scene), *squares)
 
 
-@tell.register
+@reports
 def _marked(event: Marked, scene: Scene) -> Note:
     return Note(f"✏️ {describe(event.figure, scene)} **{event.value}**")
 
 
-@tell.register
+@reports
 def _left(event: SquareLeft, scene: Scene) -> Note:
     return Note(
         _("**{unit}**: leaves square. Any card set aside returns.", unit=troops_text(event.troops))
     )
 
 
-@describe.register
+@describes
 def _mark(mark: Mark, scene: Scene) -> str:
     return f"{describe(mark.figure, scene)} {mark.value}"
 
 
-@describe.register
+@describes
 def _leave(leaving: LeaveSquare, scene: Scene) -> str:
     return _("Leaving square: {unit}", unit=troops_text(leaving.troops))
 

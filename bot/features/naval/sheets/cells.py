@@ -8,8 +8,7 @@ from bot.errors import Refused
 from bot.features.naval.sheets.topics import spelt_tenths
 from bot.features.naval.words import tenths
 from bot.i18n import _
-from bot.message import lexicon
-from bot.message.text import numeral
+from bot.message import lexicon, numeral
 from rules.empires.nations import Nation, read_nation
 from rules.names import fold, recognise
 from rules.naval import Chit

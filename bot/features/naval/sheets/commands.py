@@ -8,22 +8,20 @@ from discord import app_commands
 from bot.engine.model.game import Game, Status
 from bot.engine.play import procedures
 from bot.engine.rulings import deciding
-from bot.features.naval.commands import naval
 from bot.features.naval.sheets import files
 from bot.features.naval.sheets.differences import differences
 from bot.features.naval.sheets.games import game_meant, house_of
 from bot.features.naval.sheets.ruling import ReplaceSheet, consequences, require_lasting
-from bot.features.naval.sheets.topics import Topic, in_force, shipped
+from bot.features.naval.sheets.topics import TOPIC_WORDS, Topic, in_force, shipped
 from bot.gateway.call import Call, Interaction
-from bot.gateway.files import attachment, read_upload
+from bot.gateway.files import read_upload
+from bot.gateway.options import choices
 from bot.gateway.router import route
 from bot.i18n import N_, _, ngettext
-from bot.message.lexicon import choices, name
-from bot.message.note import Attachment, Button, Note, Tone
-from bot.message.text import small, within
+from bot.message import Attachment, Button, Note, Tone, attachment, name, small, within
 from bot.screens import drafts
 from bot.screens.finding import GameNumber
-from bot.screens.game_commands import subcommands
+from bot.screens.game_commands import game_command
 from bot.screens.rulings import outcome
 from bot.screens.scene import Scene
 from bot.sheets import MAX_BYTES, encoding_note
@@ -32,13 +30,13 @@ from rules.naval.sheets import Rows
 _ROOM = 1500
 
 
-@subcommands(naval)(
+@game_command(
     "sheet",
     N_("Download a chart or list, or replace it with your club's own"),
     which=N_("Which sheet"),
     file=N_("Your own, as CSV or .xlsx"),
 )
-@app_commands.choices(which=choices(Topic))
+@app_commands.choices(which=choices(TOPIC_WORDS))
 async def sheet(
     interaction: Interaction,
     which: str,

@@ -11,8 +11,7 @@ from bot.features.naval.sheets.layouts import LAYOUTS, Key, Layout
 from bot.features.naval.sheets.records import Record, read_records
 from bot.features.naval.sheets.topics import Topic, in_force, shipped
 from bot.i18n import _
-from bot.message.lexicon import explain
-from bot.message.text import within
+from bot.message import explain, within
 from bot.sheets import read_sheets, write_sheet
 from rules.naval import HouseRules
 from rules.naval.sheets import Rows

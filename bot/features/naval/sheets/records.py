@@ -7,7 +7,7 @@ from openpyxl.utils import get_column_letter
 
 from bot.errors import Refused
 from bot.i18n import _
-from bot.message.text import listed, plain, shorten
+from bot.message import listed, plain, shorten
 from bot.sheets import read_sheet
 from rules.names import fold
 

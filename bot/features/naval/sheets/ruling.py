@@ -9,10 +9,9 @@ from bot.features.naval.sheets.games import house_of
 from bot.features.naval.sheets.layouts import LAYOUTS
 from bot.features.naval.sheets.topics import Topic, adopting, in_force, shipped
 from bot.i18n import _
-from bot.message.lexicon import name
-from bot.message.text import within
+from bot.message import name, within
 from bot.screens.scene import Scene
-from bot.screens.wording import describe
+from bot.screens.wording import describes
 from rules.campaign.calendar import refit
 from rules.campaign.state import Campaign
 from rules.figures import GameState
@@ -92,7 +91,7 @@ def consequences(ruling: ReplaceSheet) -> str:
     return _("A battle already begun keeps its rules.")
 
 
-@describe.register
+@describes
 def _replaced(ruling: ReplaceSheet, scene: Scene) -> str:
     facts = {
         "sheet": name(ruling.topic),

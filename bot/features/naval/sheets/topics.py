@@ -4,7 +4,7 @@ from dataclasses import replace
 from enum import StrEnum
 
 from bot.i18n import N_
-from bot.message.lexicon import define
+from bot.message import Words
 from rules.empires.nations import Nation
 from rules.naval import HouseRules
 from rules.naval.charts import in_tenths
@@ -25,7 +25,7 @@ class Topic(StrEnum):
     NAVIES = Sheet.NAVIES.value
 
 
-define(
+TOPIC_WORDS = Words(
     {
         Topic.CHIT_MATRIX: N_("Chit matrix"),
         Topic.COMBAT_CHART: N_("Combat chart"),

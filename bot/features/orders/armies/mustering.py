@@ -12,9 +12,20 @@ from bot.features.orders.open_army import Papers, editing, reading
 from bot.gateway.call import Call
 from bot.gateway.router import route, submitted
 from bot.i18n import _, ngettext
-from bot.message.lexicon import name
-from bot.message.note import Attachment, Button, Divider, Field, Form, Note, Tone
-from bot.message.text import labelled, plain, small, within
+from bot.message import (
+    Attachment,
+    Button,
+    Divider,
+    Field,
+    Form,
+    Note,
+    Tone,
+    labelled,
+    name,
+    plain,
+    small,
+    within,
+)
 from bot.screens import drafts
 from bot.screens.scene import Scene
 from bot.sheets import MAX_ROWS, encoding_note

@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from bot.features.orders.open_army import Papers
 from bot.i18n import _
-from bot.message.lexicon import name
-from bot.message.note import Field
+from bot.message import Field, name
 from rules.orders import sending
 from rules.orders.faults import OrdersFault
 from rules.orders.orders import FRIENDLY, Alternative, Detail, Instruction, Order, Task

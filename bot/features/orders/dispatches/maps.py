@@ -11,7 +11,7 @@ from bot.errors import Refused
 from bot.gateway.call import Call
 from bot.gateway.files import read_upload
 from bot.i18n import _
-from bot.message.note import Picture
+from bot.message import Picture
 from bot.store import pictures
 
 MAX_UPLOAD = 10 * 2**20

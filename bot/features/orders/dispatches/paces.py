@@ -8,7 +8,7 @@ from bot.features.orders.open_army import Papers
 from bot.gateway.call import Call
 from bot.gateway.router import submitted
 from bot.i18n import _
-from bot.message.note import Field
+from bot.message import Field
 
 
 def paces_field(papers: Papers, stops: Sequence[int]) -> Field:

@@ -11,10 +11,19 @@ from bot.features.orders.sentences import dispatch_line, dispatch_title, history
 from bot.gateway.call import Call
 from bot.gateway.router import route
 from bot.i18n import _
-from bot.message.lexicon import name
-from bot.message.note import Button, Divider, Form, Note, Offer, Tone
-from bot.message.paging import Paging
-from bot.message.text import labelled, small, unescaped
+from bot.message import (
+    Button,
+    Divider,
+    Form,
+    Note,
+    Offer,
+    Paging,
+    Tone,
+    labelled,
+    name,
+    small,
+    unescaped,
+)
 from rules.orders import sending, umpiring
 from rules.orders.dispatch import Dispatch, Stage
 from rules.orders.faults import OrdersFault

@@ -19,9 +19,7 @@ from bot.features.orders.sentences import dispatch_title, order_text
 from bot.gateway.call import Call
 from bot.gateway.router import chosen, route, submitted, uploaded
 from bot.i18n import _
-from bot.message.lexicon import explain, name
-from bot.message.note import Button, Field, Form, Menu, Note, Tone
-from bot.message.text import plain, small, within
+from bot.message import Button, Field, Form, Menu, Note, Tone, explain, name, plain, small, within
 from bot.screens import drafts
 from rules.orders import sending
 from rules.orders.dispatch import Carriage, Dispatch

@@ -7,7 +7,7 @@ from bot.features.orders.dispatches.pages import captured
 from bot.features.orders.open_army import Papers
 from bot.features.orders.sentences import BRIEF, dispatch_line, mention_text, state_lines
 from bot.i18n import _
-from bot.message.text import small
+from bot.message import small
 from rules.orders.dispatch import Carriage, Dispatch, Happening, Mention, Stage
 from rules.orders.orders import Order
 from rules.orders.sending import may_pass_on

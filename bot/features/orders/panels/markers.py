@@ -17,9 +17,7 @@ from bot.features.orders.panels.typed_words import marker_words
 from bot.gateway.call import Call
 from bot.gateway.router import route
 from bot.i18n import N_, _
-from bot.message.lexicon import name
-from bot.message.note import Button, Divider, Note
-from bot.message.text import small, within
+from bot.message import Button, Divider, Note, name, small, within
 from bot.screens.prompts import STANDING_IN, Mode, answerable, lock_button, prompt_note
 from rules.orders import markers
 from rules.orders.orders import Task

@@ -14,9 +14,7 @@ from bot.features.orders.panels.typed_words import news_words
 from bot.features.orders.sentences import state_lines
 from bot.gateway.call import Call
 from bot.i18n import N_, _
-from bot.message.lexicon import name
-from bot.message.note import Button, Menu, Note
-from bot.message.text import labelled, small, within
+from bot.message import Button, Menu, Note, labelled, name, small, within
 from rules.orders.roster import Formation
 from rules.orders.typed_line import Selection
 from rules.orders.umpiring import Turnout, record

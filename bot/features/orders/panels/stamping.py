@@ -15,9 +15,7 @@ from bot.features.orders.picker import Picker
 from bot.gateway.call import Call
 from bot.gateway.router import chosen, offered, route, submitted
 from bot.i18n import _
-from bot.message.lexicon import explain, name
-from bot.message.note import Button, Field, Form, Note, Tone
-from bot.message.text import small
+from bot.message import Button, Field, Form, Note, Tone, explain, name, small
 from bot.screens import drafts
 from rules.orders.names import Doubt
 from rules.orders.typed_line import LineReader, Selection, with_bodies

@@ -4,8 +4,7 @@ from collections.abc import Collection, Mapping
 from enum import Enum
 from typing import TypeVar
 
-import bot.features.orders.names  # noqa: F401  (names the markers)
-from bot.message.lexicon import spellings
+from bot.message import spellings
 from rules.orders.post import Doing
 from rules.orders.roster import FOOT, GUNS, HORSE, Arm, Formation
 from rules.orders.umpiring import Turnout

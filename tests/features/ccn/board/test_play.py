@@ -390,7 +390,7 @@ async def test_a_game_survives_a_restart_at_every_kind_of_question(world):
     await after_a_restart(alice)
     assert kinds == {
         "PlayCard",
-        "Command",
+        "CommandUnits",
         "ReactInSecret",
         "BattleBack",
         "IgnoreFlags",

@@ -6,7 +6,7 @@ import pytest
 from bot.features.ccn.board.scenarios import MAX_BYTES, read_scenario, shipped, source
 from bot.features.ccn.words import troops_text
 from bot.i18n import speaking
-from bot.message.lexicon import name
+from bot.message import name
 from rules.ccn.board.battlefield import Objective
 from rules.ccn.board.country import Barrier
 from rules.ccn.board.hexes import BY_LABEL as HEX

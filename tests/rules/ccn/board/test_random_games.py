@@ -117,7 +117,6 @@ def play_out(name, seed, *, thorough):
         result = at_once(turn.play(table))
         check_blocks(scenario.field, result.contest.field, table.events)
         check_cards(scenario, result)
-    table.store(result)
     assert isinstance(table.events[-1], Won)
 
 

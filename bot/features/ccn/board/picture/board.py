@@ -9,7 +9,7 @@ from bot.features.ccn.board.picture.backdrop import backdrop
 from bot.features.ccn.board.picture.counters import counter
 from bot.features.ccn.board.picture.pen import XY, Sprite, between, small_png
 from bot.i18n import _
-from bot.message.note import Picture
+from bot.message import Picture
 from rules.ccn.board.battlefield import Battlefield
 from rules.ccn.board.hexes import HEXES, NORTH, SIDES, SOUTH, Hex, label
 from rules.ccn.board.progress import Trace

@@ -6,15 +6,13 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-import bot.features.ccn.words  # noqa: F401  (names the kinds, armies and terrains)
 from bot.features.ccn.board.picture import codes, counters, marks, scenery
 from bot.features.ccn.board.picture.arrows import arrow
 from bot.features.ccn.board.picture.grid import WIDTH
 from bot.features.ccn.board.picture.pen import Sprite, small_png
 from bot.i18n import _
+from bot.message import Picture, name
 from bot.message.canvas import FAINT, INK, PAPER, font
-from bot.message.lexicon import name
-from bot.message.note import Picture
 from rules.ccn.board.country import Barrier
 from rules.ccn.board.hexes import NORTH, SOUTH
 from rules.ccn.board.progress import Stroke

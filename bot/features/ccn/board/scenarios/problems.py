@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-import bot.features.ccn.words  # noqa: F401  (It words the rules' refusals.)
 from bot.errors import Refused
-from bot.message.lexicon import explain
+from bot.message import explain
 from rules.refusals import Refusal
 
 WHOLE_FILE = 0

@@ -11,7 +11,7 @@ from rapidfuzz import fuzz, process
 
 from bot.errors import Refused
 from bot.i18n import _
-from bot.message.text import shorten
+from bot.message import shorten
 from rules.ccn.board.country import Barrier
 from rules.ccn.board.hexes import NORTH, SOUTH, Direction
 from rules.ccn.terrain import Terrain

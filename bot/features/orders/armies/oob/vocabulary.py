@@ -32,7 +32,7 @@ def _stem(text: str) -> str:
     return " ".join(word.removesuffix("s") for word in fold(text).split())
 
 
-class Words(Generic[T]):
+class Vocabulary(Generic[T]):
     """Spellings of each meaning, the usual one first. Case, accents and plurals do not matter."""
 
     def __init__(self, spellings: Mapping[T, str], unknown: str = "") -> None:
@@ -63,7 +63,7 @@ def did_you_mean(suggestion: str) -> str:
     return _("Did you mean “{suggestion}”?", suggestion=brief(suggestion))
 
 
-ARMS = Words(
+ARMS = Vocabulary(
     {
         Arm.INFANTRY: "infantry, inf, foot, line, line infantry, line inf, grenadiers, fusiliers, "
         "musketeers, militia, landwehr, highlanders, foot guards, guard infantry, infanterie, "
@@ -86,7 +86,7 @@ ARMS = Words(
     },
     N_("I don't know the arm “{typed}”."),
 )
-FORMATIONS = Words(
+FORMATIONS = Vocabulary(
     {
         Formation.LINE: "line, in line, ligne, en ligne, en bataille",
         Formation.COLUMN: "column, col, in column, attack column, march column, column of march, "
@@ -99,7 +99,7 @@ FORMATIONS = Words(
     },
     N_("I don't know the formation “{typed}”."),
 )
-LEVELS = Words(
+LEVELS = Vocabulary(
     {
         Level.ARMY: "army, armée, commander-in-chief, c-in-c, cinc, cic, army commander, "
         "général en chef, commandant en chef",
@@ -112,14 +112,16 @@ LEVELS = Words(
     },
     N_("I don't know the level “{typed}”."),
 )
-GENERALS = Words(
+GENERALS = Vocabulary(
     {
         True: "general, gen, commander, command, leader, officer, hq, headquarters, staff, "
         "marshal, major general, lieutenant general, commandant, commandement, chef, officier, "
         "état-major, qg, maréchal"
     }
 )
-UNITS = Words({True: "unit, battalion, squadron, battery, unité, bataillon, escadron, batterie"})
+UNITS = Vocabulary(
+    {True: "unit, battalion, squadron, battery, unité, bataillon, escadron, batterie"}
+)
 
 
 def read_arm(typed: str) -> Arm:
