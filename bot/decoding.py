@@ -25,6 +25,11 @@ def decode(data: bytes, *, refusal: str) -> Decoded:
     return Decoded(text, "Windows-1252" if match.encoding == "cp1252" else None)
 
 
+def encode(text: str) -> bytes:
+    """Make a file of text, with a byte-order mark so that `decode` has nothing to guess."""
+    return text.encode("utf-8-sig")
+
+
 def _is_plain_text(text: str) -> bool:
-    """Whether it is neither binary data nor a formatted document. Padding at the end is allowed."""
-    return "\0" not in text.rstrip("\0") and not text.startswith(_FORMATTED_DOCUMENTS)
+    """Whether it starts as neither a formatted document nor binary data, which has NULs early."""
+    return not text.startswith(_FORMATTED_DOCUMENTS) and "\0" not in text[:8]

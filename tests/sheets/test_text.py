@@ -32,6 +32,7 @@ def test_every_way_of_saving_gives_the_same_rows(encoding, separator, end):
         ('"Old" Guard\tx\nb\ty', [["Old Guard", "x"], ["b", "y"]]),
         ("'1/14,=\"2/14\",'t Hoen", [["1/14", "2/14", "'t Hoen"]]),
         ("```a,b\nc,d```", [["a", "b"], ["c", "d"]]),
+        ("Name,Arm\na\0b,c", [["Name", "Arm"], ["ab", "c"]]),
         ("", []),
     ],
 )

@@ -53,6 +53,17 @@ def test_a_download_is_read_back_however_it_is_saved(topic):
         assert read(topic, saved, "cp1252") == shipped(topic)
 
 
+def test_a_refusal_names_an_encoding_that_is_not_unicode():
+    with pytest.raises(Refused, match=r"(?s)Ã‰meriau.*read as Windows-1252"):
+        read(ADMIRALS, text_of(ADMIRALS) + "france,Ã‰meriau,,22B,,\nspain,Córdova,,22B,,", "cp1252")
+
+
+def test_a_sheet_in_one_column_keeps_letters_that_could_pass_for_windows_1252():
+    text = text_of(ADMIRALS) + "france,Émeriau,,22B,,\nfrance,朗规淮敷朗规,,22B,,"
+    in_one_column = "".join(f'"{line}"\n' for line in text.splitlines())
+    assert read(ADMIRALS, in_one_column, "utf-8-sig")[-1]["name"] == "朗规淮敷朗规"
+
+
 def test_displayed_names_and_percentages_are_read():
     assert read(MATRIX, edited(MATRIX, "line_of_battle", "Line of Battle")) == shipped(MATRIX)
     assert read(NAVIES, edited(NAVIES, "britain", "Great Britain")) == shipped(NAVIES)

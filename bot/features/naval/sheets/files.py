@@ -8,11 +8,11 @@ from bot.errors import Refused
 from bot.features.naval.sheets.cells import TABLE_PREFIX
 from bot.features.naval.sheets.dates import undated
 from bot.features.naval.sheets.layouts import LAYOUTS, Key, Layout
-from bot.features.naval.sheets.records import Record, read_records
+from bot.features.naval.sheets.records import Grid, Record, read_records
 from bot.features.naval.sheets.topics import Topic, in_force, shipped
 from bot.i18n import _
 from bot.message import explain, within
-from bot.sheets import read_sheets, write_sheet
+from bot.sheets import encoding_note, read_sheets, write_sheet
 from rules.naval import HouseRules
 from rules.naval.sheets import Rows
 from rules.refusals import Refusal
@@ -38,13 +38,21 @@ def write(topic: Topic, rows: Rows) -> bytes:
 
 def read(topic: Topic, data: bytes, house: HouseRules) -> Reading:
     """Read a file into rows in the rules' own spelling, or refuse it and name the wrong cells."""
+    file = read_sheets(data)
+    try:
+        return Reading(_rows(topic, file.sheets.values(), house), file.guessed_encoding)
+    except Refused as refused:
+        # A wrong guess at the encoding may be what spoiled the cells.
+        raise Refused(f"{refused}\n{encoding_note(file.guessed_encoding)}".rstrip()) from None
+
+
+def _rows(topic: Topic, sheets: Iterable[Grid], house: HouseRules) -> Rows:
     layout, known = LAYOUTS[topic], (shipped(topic), in_force(topic, house))
 
     def is_known(record: Record) -> bool:
         return any(_parsed(record, layout)[0].cells in rows for rows in known)
 
-    file = read_sheets(data)
-    typed = undated(read_records(file.sheets.values(), layout.columns), layout.tables, is_known)
+    typed = undated(read_records(sheets, layout.columns), layout.tables, is_known)
     parsed = [_parsed(record, layout) for record in typed]
     _refuse_any(fault for _record, faults in parsed for fault in faults)
     records = [record for record, _faults in parsed]
@@ -55,8 +63,7 @@ def read(topic: Topic, data: bytes, house: HouseRules) -> Reading:
         _refuse_any(_unknown_tables(records, layout, house))
     rows = tuple(record.cells for record in records)
     # A known sheet with its rows in another order still counts as that sheet.
-    rows = next((each for each in known if layout.keyed(each) == layout.keyed(rows)), rows)
-    return Reading(rows, file.guessed_encoding)
+    return next((each for each in known if layout.keyed(each) == layout.keyed(rows)), rows)
 
 
 def _refuse_any(faults: Iterable[Refused]) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from openpyxl.utils import get_column_letter
 
+from bot.decoding import encode
 from bot.errors import Refused
 from bot.i18n import _
 from bot.message import listed, plain, shorten
@@ -48,7 +49,7 @@ def read_records(sheets: Iterable[Grid], columns: Collection[str]) -> list[Recor
 def _split(grid: Grid) -> Grid:
     """Split a one-column sheet into cells: Excel makes one of a CSV when it expects semicolons."""
     if grid and len(grid[0]) == 1:
-        return read_sheet("\n".join(row[0] for row in grid).encode())
+        return read_sheet(encode("\n".join(row[0] for row in grid)))
     return grid
 
 

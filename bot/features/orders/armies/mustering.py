@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
+from bot.decoding import encode
 from bot.engine.model.game import Status
 from bot.errors import Refused
 from bot.features.orders.armies.oob import Problem, example, read_oob, write_oob
@@ -248,7 +249,7 @@ async def paste_form(call: Call, game_id: str, side: str, token: str = "") -> Fo
 @route("army-pasted")
 async def pasted(call: Call, game_id: str, side: str) -> Note:
     text = submitted(call)["rows"]
-    return await preview(call, await reading(call, game_id, side), text.encode(), text)
+    return await preview(call, await reading(call, game_id, side), encode(text), text)
 
 
 @route("army-download")
