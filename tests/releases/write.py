@@ -1,4 +1,12 @@
-"""Writes one release's folder: see scripts/fixtures."""
+"""Writes one release's frozen set: see scripts/fixtures.
+
+| File | Holds |
+|---|---|
+| `database.sql.gz` | The games of every scene in `kinds.py`, each scene on a server of its own |
+| `scenes.json` | The buttons, menus and forms that each scene kept, and what each must show |
+| `exports.json.gz` | The full exports of those games |
+| `seen.json.gz` | What this release showed on each of the visits in `visits.py` |
+"""
 
 import asyncio
 import gzip
@@ -10,48 +18,86 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from bot.engine.model.game import CHANNEL_DICE
 from tests.harness.world import new_world
-from tests.releases.kinds import KINDS
-from tests.releases.venue import Venue
+from tests.releases import visits
+from tests.releases.frozen import HERE, reopened
+from tests.releases.kinds import SCENES
+from tests.releases.stage import Stage
 
 
-async def stopped_games(scratch):
-    """The folder's files by name."""
-    files = {}
+async def play_scenes(folder, scratch):
+    """Write the database, and the controls that the scenes keep."""
+    scenes = {}
     async with new_world(scratch) as world:
         # Or the tests' new messages would be given the ids of these.
         world.env.backend.advance_clock(3600)
-        for name, kind in KINDS.items():
-            venue = Venue(world, name)
+        for scene in SCENES:
+            stage = Stage(world, scene.__name__.replace("_", "-"))
             await world.env.settle()
-            await kind.stop(venue)
-            files[f"{name}.buttons.json"] = json.dumps(buttons(venue, kind), indent=1).encode()
-            if venue.game.kind != CHANNEL_DICE:  # Which cannot be imported.
-                export = venue.download(await venue.carol.type("game export", full=True))
-                files[f"{name}.export.json.gz"] = gzip.compress(export, mtime=0)
+            await scene(stage)
+            for unused in world.chance.loaded.values():
+                unused.clear()
+            scenes[stage.name] = {
+                "in_charge": stage.in_charge,
+                "rounds": stage.rounds,
+                "answers": stage.answers,
+                "ending": stage.ending,
+            }
+        await world.env.bot.stop_work()  # Which notes the time, so that none seems to be lost.
         with closing(sqlite3.connect(world.path)) as db:
-            files["database.sql.gz"] = gzip.compress("\n".join(db.iterdump()).encode(), mtime=0)
-    return files
+            _save(folder / "database.sql.gz", "\n".join(db.iterdump()))
+    index = {"time": world.clock.time.isoformat(), "scenes": scenes}
+    _save(folder / "scenes.json", json.dumps(index, indent=1, ensure_ascii=False) + "\n")
 
 
-def buttons(venue, kind):
-    answer = venue.newest_button(venue.bob, kind.button)
-    by_id = {each.id: each for player in venue.players for each in venue.buttons_of(player)}
-    return {"answer": answer._asdict(), "all": [each._asdict() for each in by_id.values()]}
+async def check_controls(folder):
+    """Refuse a set in which this release itself does not show what a scene expects."""
+    complaints = await visits.finish_all(folder)
+    for number in range(visits.count_rounds(folder)):
+        complaints += await visits.use_round(folder, number)
+    if complaints:
+        sys.exit("\n\n".join(complaints))
 
 
-def main(release):
+async def export_games(folder):
+    """A game under way with no umpire has no full export, and nor have a channel's dice."""
+    exports = {}
+    async with reopened(folder) as venues:
+        for name, venue in venues.items():
+            for number, _kind, _status in venue.games():
+                reply = await venue.carol.type("game export", full=True, game=number)
+                if reply.message.attachments:
+                    exports.setdefault(name, []).append(venue.download(reply).decode())
+    _save(folder / "exports.json.gz", json.dumps(exports, ensure_ascii=False))
+
+
+async def note_what_is_seen(folder):
+    seen = {name: await visits.visit_all(folder, name) for name in visits.VISITS}
+    _save(folder / "seen.json.gz", json.dumps(seen, indent=1, ensure_ascii=False))
+
+
+def _save(file, text):
+    data = text.encode()
+    file.write_bytes(gzip.compress(data, mtime=0) if file.suffix == ".gz" else data)
+
+
+async def write_set(folder, scratch):
+    await play_scenes(folder, scratch)
+    await check_controls(folder)
+    await export_games(folder)
+    await note_what_is_seen(folder)
+
+
+def main(folder):
+    if folder.exists():
+        sys.exit(f"{folder} exists already. A frozen set is never written again: use another name.")
     with tempfile.TemporaryDirectory() as scratch:
-        files = asyncio.run(stopped_games(Path(scratch)))
-    folder = Path(__file__).with_name(release)
-    if (folder / "database.sql.gz").exists():
-        shutil.rmtree(folder)
-    folder.mkdir()
-    for name, data in files.items():
-        (folder / name).write_bytes(data)
+        draft = Path(scratch, "set")  # So that a failure leaves no half of a set.
+        draft.mkdir()
+        asyncio.run(write_set(draft, Path(scratch)))
+        shutil.copytree(draft, folder)
     print(f"Wrote {folder}.")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(HERE / sys.argv[1])
