@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from functools import partial
 
 import discord
 
@@ -9,12 +10,13 @@ from bot.catalogue import FEATURES, install
 from bot.chance import Chance
 from bot.clock import Clock
 from bot.delivery.courier import GRACE_SECONDS, Courier
+from bot.engine import Games
 from bot.engine.engine import Engine
 from bot.engine.jobs.housekeeper import Housekeeper
 from bot.engine.jobs.timekeeper import Timekeeper
 from bot.feature import Feature
-from bot.gateway import router
-from bot.gateway.call import Call, Host, Interaction
+from bot.gateway import Call, Interaction, router
+from bot.gateway.call import Host
 from bot.gateway.rate_limit import RateLimit
 from bot.gateway.shards import Shards
 from bot.gateway.translator import Translator
@@ -50,6 +52,7 @@ class Umpire(Host, discord.AutoShardedClient):
         install(features)
         self.features, self.handlers = features, set()
         self.engine = Engine(database, clock or Clock(), chance or Chance())
+        self.games_of = partial(Games, self.engine)
         self.courier = Courier(self, self.engine)
         self.timekeeper = Timekeeper(self.engine)
         self.housekeeper = Housekeeper(self.engine, backups_kept)

@@ -6,19 +6,19 @@ from bot.declaration import install_declared
 from bot.errors import CannotStart
 from bot.feature import Feature
 from bot.features.campaign.feature import CAMPAIGN
-from bot.features.ccn.board.feature import BOARD
+from bot.features.ccn.board.feature import BOARD_GAME
 from bot.features.ccn.tabletop.feature import CCN
 from bot.features.dice.feature import DICE
 from bot.features.manage.feature import MANAGE
 from bot.features.naval.feature import NAVAL
 from bot.features.orders.feature import ORDERS
 from bot.message import lexicon
-from bot.screens import absentees, dice_words, notices, physical_dice, prompts, rulings, status_post
+from bot.screens import answering, dice_words, notices, physical_dice, rulings, status_posts
 from bot.screens.wording import unworded
 
-_SHARED = (absentees, dice_words, lexicon, notices, physical_dice, prompts, rulings, status_post)
+_SHARED = (answering, dice_words, lexicon, notices, physical_dice, rulings, status_posts)
 
-FEATURES = (NAVAL, CAMPAIGN, CCN, BOARD, ORDERS, DICE, MANAGE)
+FEATURES = (NAVAL, CAMPAIGN, CCN, BOARD_GAME, ORDERS, DICE, MANAGE)
 """In the order that /help lists them."""
 
 

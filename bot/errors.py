@@ -5,6 +5,13 @@ import os
 import secrets
 import traceback
 from collections.abc import Iterator
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+from rules.refusals import Refusal
+
+if TYPE_CHECKING:
+    from bot.message import Note
 
 log = logging.getLogger("umpire")
 
@@ -13,8 +20,20 @@ _NUMBERS = ("status", "code")
 _NAMES = ("sqlite_errorname", "sqlstate")
 
 
-class Refused(Exception):
-    """A request that changes nothing. Its text is for the person who made it."""
+class _Reason(Enum):
+    WORDED = auto()
+
+
+class Refused(Refusal):
+    """A refusal that is already in words, for the person who made the request."""
+
+    def __init__(self, text: str, offer: "Note | None" = None, *, sign: str = "⚠️ ") -> None:
+        super().__init__(_Reason.WORDED)
+        self.text, self.offer, self.sign = text, offer, sign
+        """`offer` is shown below the text: a button to try again, or what he can do instead."""
+
+    def __str__(self) -> str:
+        return self.text
 
 
 class CannotStart(Exception):

@@ -1,6 +1,6 @@
-"""What a game or tool gives the bot."""
+"""What a game or tool brings to the bot."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from types import ModuleType
 from typing import Any
@@ -8,7 +8,9 @@ from typing import Any
 from discord import app_commands
 
 from bot.cases import Case
-from rules.figures import GameState
+from bot.engine import GameView
+from bot.message import Note
+from rules.state import GameState
 from rules.value import Value
 
 
@@ -43,3 +45,5 @@ class Feature:
     begun_by: str = ""
     """The command that begins one, if `/game create` cannot."""
     idle_hint: IdleHint | None = None
+    home: Callable[[GameView], Note] | None = None
+    """The page that shows where a game of this kind stands."""

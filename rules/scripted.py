@@ -41,7 +41,7 @@ def listed_dice(faces: Iterable[int]) -> Draw:
 
 
 class ScriptedTable(Table):
-    """Never waits. Keeps the `rolls` made and the `events` told to everyone."""
+    """Never waits. Keeps the `rolls`, the `events` told to everyone, and what was `published`."""
 
     def __init__(
         self, draw: Draw, answer: Callable[[Question[Any]], Any] = lambda q: q.defaults()[0]
@@ -50,6 +50,7 @@ class ScriptedTable(Table):
         self._answer = answer
         self.rolls: list[Roll] = []
         self.events: list[Event] = []
+        self.published: Value | None = None
 
     async def ask_sealed(self, key: str, questions: Mapping[K, Question[A]]) -> dict[K, A]:
         answers = {name: self._answer(question) for name, question in questions.items()}
@@ -69,4 +70,4 @@ class ScriptedTable(Table):
             self.events.append(event)
 
     def publish(self, state: Value) -> None:
-        """Nothing is replayed at this table, so there is nothing to compare."""
+        self.published = state

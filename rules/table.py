@@ -28,7 +28,7 @@ class Event(Value):
     """Something that happened, with the arithmetic behind it."""
 
     headline: ClassVar[bool] = False
-    """Whether it gets a message of its own even in a chronicled procedure."""
+    """Whether it gets a message of its own, even where a procedure is told on one post."""
 
 
 class Question(Value, Generic[A]):
@@ -79,7 +79,13 @@ class Instructions(Value, ABC):
 
 
 class Table(Protocol):
-    """Keys name each wait and roll for good: a stored procedure finds its past by them."""
+    """Where a procedure is played.
+
+    A key names a wait or a roll. A stored procedure finds its past by key, so keys never change.
+    """
+
+    state: Any = None
+    """The game's. A procedure may read it only if nothing else can change it meanwhile."""
 
     async def ask(self, key: str, question: Question[A]) -> A:
         return (await self.ask_sealed(key, {"": question}))[""]
@@ -104,6 +110,20 @@ class Table(Protocol):
         """Say where things stand, so that a replay that strays is noticed at the next wait."""
 
 
+class Interval:
+    """The table between two procedures. It has no way to wait: it tells, and rolls hidden dice."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+
+    async def roll_hidden(self, key: str, dice: Dice, by: Party) -> Roll:
+        """Open dice may be real ones, which would have to be waited for."""
+        return await self._table.roll(key, dice, by, hidden=True)
+
+    def tell(self, event: Event, *audience: Party) -> None:
+        self._table.tell(event, *audience)
+
+
 class Change(Value, ABC):
     """What a procedure did to its game, to be applied to the state as it is by then."""
 
@@ -115,16 +135,14 @@ class Sequel(Value, ABC):
     """In place of a change: play that goes on at once, from the state as it is by then."""
 
     @abstractmethod
-    async def follow(self, table: Table, state: Any) -> tuple[Any, "Procedure"]:
-        """Tell and roll hidden dice, but never wait. Returns the new state and what comes next."""
+    async def follow(self, table: Interval, state: Any) -> tuple[Any, "Procedure"]:
+        """Return the new state, and the procedure that comes next."""
 
 
 class Procedure(Value, ABC):
     """A rule with everything it starts from. The same answers and dice give the same play."""
 
     may_be_called_off: ClassVar[bool] = True
-    chronicled: ClassVar[bool] = False
-    """Whether it has so many steps that one growing message tells them all."""
 
     @abstractmethod
     async def play(self, table: Table) -> Change | Sequel | None: ...

@@ -8,10 +8,10 @@ from pathlib import Path
 from bot.catalogue import install
 from bot.chance import Chance
 from bot.clock import Clock
+from bot.engine import Status
 from bot.engine.dice import rolling
 from bot.engine.engine import Engine
-from bot.engine.model.events import Restored
-from bot.engine.model.game import Status
+from bot.engine.events import Restored
 from bot.errors import CannotStart
 from bot.settings import Settings
 from bot.store import backup, games

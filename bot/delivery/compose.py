@@ -1,55 +1,41 @@
 """Putting a letter into words, as things stand when it is sent."""
 
-from bot.engine.model.entry import Entry
-from bot.engine.model.game import Game
-from bot.engine.model.letters import (
-    Ask,
-    ClosedPost,
-    Envelope,
-    Nudge,
-    Report,
-    StatusPost,
-    Undelivered,
-)
-from bot.engine.model.people import Person
+from bot.engine import ClosedPost, Entry, GameView, Person
+from bot.engine.access.drafts import Drafts
+from bot.engine.engine import Engine
+from bot.engine.model import Ask, Envelope, Game, Nudge, Report, StatusPost, Undelivered
+from bot.engine.play.viewing import view_of
 from bot.i18n import _
 from bot.message import Note
-from bot.screens import status_post
+from bot.screens import Scene, duty_of, entry_note, open_button, prompt_note
 from bot.screens.notices import undelivered
-from bot.screens.prompts import prompt_note
-from bot.screens.scene import Scene
-from bot.screens.wording import asking, entry_note
+from bot.screens.status_posts import closed_post, status_post
 from bot.store import entries
-from bot.store.database import Database
 
 
 async def compose(
-    database: Database, game: Game, envelope: Envelope, reader: Person | None
+    engine: Engine, game: Game, envelope: Envelope, reader: Person | None
 ) -> Note | None:
     """None if the letter has been overtaken, or its reader may no longer see it."""
-    letter = envelope.letter
-    may_see = game.parties_of(reader.user_id) if reader and reader.user_id else {envelope.to}
+    letter, user_id = envelope.letter, reader.user_id if reader else None
     match letter:
         case Report():
-            async with database.read() as db:
+            async with engine.database.read() as db:
                 entry = Entry.load(await entries.read(db, game.id, letter.entry))
-            return (
-                entry_note(entry, game)
-                if may_see & set(entry.audience) and entry.step not in game.undone
-                else None
-            )
-        case StatusPost() if running := game.procedure(letter.procedure_id):
-            return status_post.card(game, running, letter.pings)
+            may_see = game.parties_of(user_id) if user_id else {envelope.to}
+            is_shown = may_see & set(entry.audience) and entry.step not in game.undone
+            return entry_note(entry, game) if is_shown else None
+        case StatusPost():
+            view = view_of(game)
+            wait = view.wait(letter.procedure_id)
+            return status_post(view, wait, letter.pings) if wait else None
         case ClosedPost():
-            return status_post.closed_card(game, letter)
-        case Ask() if (found := game.prompt(letter.token)) and found[1].question.to in may_see:
-            if letter.reminder and found[1].answered:
-                return None
-            return Note(
-                _("⏰ **A reminder**") if letter.reminder else None, prompt_note(game, *found)
-            )
+            return closed_post(game, letter)
+        case Ask() if user_id:
+            drafts = await Drafts(engine, user_id).in_game(game)
+            return _ask(view_of(game, user_id, drafts=drafts), letter)
         case Nudge():
-            return _nudge(game, letter)
+            return _nudge(view_of(game), letter)
         case Undelivered():
             return Note(
                 _("⚠️ {game}: `/game check` can try again.", game=Scene(game).title),
@@ -58,23 +44,28 @@ async def compose(
     return None
 
 
-def _nudge(game: Game, nudge: Nudge) -> Note | None:
+def _nudge(game: GameView, nudge: Nudge) -> Note | None:
     found, person = game.prompt(nudge.token), game.addresses(nudge.address).get(nudge.address)
     if not found or found[1].answered or not person or not person.user_id:
         return None
-    running, prompt = found
-    scene = Scene(game)
-    duty = _(asking(prompt.question, scene).duty)
+    wait, prompt = found
     return Note(
         _(
             "<@{user}>, {game} waits for you to {duty}.",
             user=person.user_id,
-            game=scene.title,
-            duty=duty,
+            game=Scene(game).title,
+            duty=duty_of(prompt.kind),
         ),
         _("I could not send you a DM. This button shows the same prompt, to you alone.")
         if nudge.dms_closed
         else None,
-        status_post.open_button(game, running),
+        open_button(game, wait),
         pings=(person.user_id,),
     )
+
+
+def _ask(game: GameView, ask: Ask) -> Note | None:
+    found = game.prompt(ask.token)
+    if not found or not found[1].is_mine or (ask.reminder and found[1].answered):
+        return None
+    return Note(_("⏰ **A reminder**") if ask.reminder else None, prompt_note(game, *found))

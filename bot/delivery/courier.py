@@ -9,7 +9,7 @@ import discord
 from bot.clock import Alarm
 from bot.delivery.sender import Sender
 from bot.engine.engine import Engine
-from bot.engine.model.letters import Ask, Envelope, Nudge, Report, Undelivered
+from bot.engine.model import Ask, Envelope, Nudge, Report, Undelivered
 from bot.engine.play.action import Action
 from bot.errors import Refused, log, log_unexpected
 from bot.store import outbox

@@ -5,14 +5,13 @@ from contextlib import suppress
 import discord
 
 from bot.delivery.compose import compose
+from bot.engine import ClosedPost, Closing
 from bot.engine.engine import Engine
-from bot.engine.model.game import Game
-from bot.engine.model.letters import ClosedPost, Envelope, StatusPost
-from bot.engine.model.running import Closing
+from bot.engine.model import Envelope, Game, StatusPost
+from bot.engine.play.presenters import presenter_of
 from bot.gateway.call import UNKNOWN_MESSAGE
 from bot.gateway.layout import Page, pages_of
 from bot.i18n import speaking
-from bot.screens.status_post import keeps_card
 from bot.store import outbox, status_posts
 from rules.table import EVERYONE
 
@@ -36,13 +35,14 @@ class Sender:
         if envelope.to != EVERYONE and not (reader and reader.user_id and reader.accepted):
             return
         with speaking(reader.locale if reader else game.locale):
-            note = await compose(self._engine.database, game, envelope, reader)
+            note = await compose(self._engine, game, envelope, reader)
             if note is None:
                 return
-            pages = await pages_of(note)
+            is_status_post = isinstance(envelope.letter, StatusPost | ClosedPost)
+            pages = await pages_of(note, just_one=is_status_post)
         if isinstance(envelope.letter, StatusPost | ClosedPost):
             if not posted.pages_sent:
-                await self._show_card(game, envelope.letter, pages[0], posted)
+                await self._show_status(game, envelope.letter, pages[0], posted)
         elif reader and reader.user_id:
             await self._send_pages(
                 await self._client.create_dm(discord.Object(reader.user_id)), pages, posted
@@ -61,14 +61,16 @@ class Sender:
                 async with self._engine.database.write() as tx:
                     await outbox.note_progress(tx, posted.id, number + 1)
 
-    async def _show_card(
+    async def _show_status(
         self, game: Game, letter: StatusPost | ClosedPost, page: Page, posted: outbox.Posted
     ) -> None:
         database = self._engine.database
         async with database.read() as db:
             place = await status_posts.find(db, game.id, letter.procedure_id)
         if isinstance(letter, ClosedPost):
-            goes = letter.closing is Closing.FINISHED and not keeps_card(letter.procedure)
+            goes = (
+                letter.closing is Closing.FINISHED and not presenter_of(letter.procedure).keeps_post
+            )
         else:
             goes = letter.moves
         in_place = place if place and place.channel_id == game.channel_id and not goes else None
@@ -79,7 +81,7 @@ class Sender:
             fresh = status_posts.Place(
                 game.channel_id, await self._post(channel, page, posted.nonce)
             )
-        # The old card goes before its place is forgotten, or a crash would leave it for good.
+        # The old post goes before its place is forgotten, or a crash would leave it for good.
         if place and goes:
             with suppress(discord.HTTPException):  # Its buttons are dead in any case.
                 await self._message(place).delete()
@@ -90,7 +92,7 @@ class Sender:
                 await status_posts.remember(tx, game.id, letter.procedure_id, fresh)
             else:
                 await status_posts.forget(tx, game.id, letter.procedure_id)
-            # With the change of place, or a second try would post the card again.
+            # With the change of place, or a second try would post it again.
             await outbox.note_progress(tx, posted.id, 1)
 
     def _message(self, place: status_posts.Place) -> discord.PartialMessage:

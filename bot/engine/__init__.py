@@ -1,1 +1,77 @@
-"""Runs procedures against their journals, one transaction an action. Knows nothing of Discord."""
+"""Runs and stores games, with no Discord. Screens use only what is exported here."""
+
+from bot.engine.access.drafts import token_in
+from bot.engine.access.editing import Answered, GameEdit
+from bot.engine.access.files import Exported
+from bot.engine.access.founding import NewGame, NewSide
+from bot.engine.access.games import Editing, Games
+from bot.engine.events import Look
+from bot.engine.formats.codec import stored_kinds
+from bot.engine.model import (
+    CHANNEL_DICE,
+    COMPUTER,
+    AtDeadline,
+    Caller,
+    ClosedPost,
+    ClosedPrompt,
+    Closing,
+    Entry,
+    GameView,
+    Member,
+    Person,
+    PromptView,
+    PublicGame,
+    Seat,
+    Status,
+    StepView,
+    WaitView,
+    person_party,
+    side_party,
+)
+from bot.engine.play.answers import Outcome
+from bot.engine.play.commands import Instruct
+from bot.engine.play.computer import ComputerAnswers, Mix
+from bot.engine.play.presenters import OnePost, Presented, Presenter
+from bot.engine.rulings.deciding import Ruling
+from bot.store.database import Unavailable
+
+__all__ = [
+    "CHANNEL_DICE",
+    "COMPUTER",
+    "Answered",
+    "AtDeadline",
+    "Caller",
+    "ClosedPost",
+    "ClosedPrompt",
+    "Closing",
+    "ComputerAnswers",
+    "Editing",
+    "Entry",
+    "Exported",
+    "GameEdit",
+    "GameView",
+    "Games",
+    "Instruct",
+    "Look",
+    "Member",
+    "Mix",
+    "NewGame",
+    "NewSide",
+    "OnePost",
+    "Outcome",
+    "Person",
+    "Presented",
+    "Presenter",
+    "PromptView",
+    "PublicGame",
+    "Ruling",
+    "Seat",
+    "Status",
+    "StepView",
+    "Unavailable",
+    "WaitView",
+    "person_party",
+    "side_party",
+    "stored_kinds",
+    "token_in",
+]

@@ -1,15 +1,14 @@
-"""The way in to every game."""
+"""Opens each game's transactions, and tells its listeners after each commit."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 
 from bot.chance import Chance
 from bot.clock import Clock
 from bot.engine.dice import rolling
-from bot.engine.model.game import CHANNEL_DICE, Game, Status
-from bot.engine.model.people import Caller
+from bot.engine.model import CHANNEL_DICE, Caller, Game, Status
 from bot.engine.play.action import Action, row_of
-from bot.errors import Refused
+from bot.errors import Refused, log_unexpected
 from bot.i18n import _
 from bot.store import games, servers
 from bot.store.database import Connection, Database
@@ -95,3 +94,12 @@ def _visible(document: str | None, caller: Caller | None) -> Game:
     if game and (caller is None or caller.server_id == game.server_id or game.find(caller.user_id)):
         return game
     raise Refused(_("There is no such game here."))
+
+
+def readable(documents: Iterable[str]) -> Iterator[Game]:
+    """Load these games. One that cannot be read is logged and left out, and harms no other."""
+    for document in documents:
+        try:
+            yield Game.load(document)
+        except ValueError as error:
+            log_unexpected(error, "reading a game")

@@ -1,1 +1,28 @@
-"""All that talks to Discord."""
+"""All that talks to Discord: interactions, routes, the command tree and the layout."""
+
+from bot.gateway.call import Call, Interaction, player
+from bot.gateway.inputs import chosen, read_upload, reselected, submitted, ticks, uploaded
+from bot.gateway.options import choices, matching, pick
+from bot.gateway.router import Address, route
+from bot.gateway.slash_commands import SlashCommand, SlashHandler, group, slash
+
+__all__ = [
+    "Address",
+    "Call",
+    "Interaction",
+    "SlashCommand",
+    "SlashHandler",
+    "choices",
+    "chosen",
+    "group",
+    "matching",
+    "pick",
+    "player",
+    "read_upload",
+    "reselected",
+    "route",
+    "slash",
+    "submitted",
+    "ticks",
+    "uploaded",
+]

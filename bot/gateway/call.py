@@ -8,15 +8,13 @@ from functools import cached_property
 import discord
 from discord import app_commands
 
-from bot.engine.engine import Engine
-from bot.engine.model.people import Caller, Member
+from bot.engine import Caller, Games, Member, Unavailable
 from bot.errors import Refused, log_unexpected
 from bot.feature import Feature
 from bot.gateway.layout import Page, pages_of
 from bot.gateway.permissions import missing_permissions
 from bot.i18n import _
 from bot.message import Note, explain, listed
-from bot.store.database import Unavailable
 from rules.refusals import Refusal
 
 UNKNOWN_MESSAGE = 10008
@@ -26,8 +24,8 @@ _ALREADY_ACKNOWLEDGED = 40060
 class Host(discord.Client):
     """What a handler may use of the bot."""
 
-    engine: Engine
     features: Sequence[Feature]
+    games_of: Callable[[Caller], Games]
     handlers: set[asyncio.Task[object]]
 
     def note_handler(self) -> None:
@@ -40,20 +38,16 @@ class Host(discord.Client):
 Interaction = discord.Interaction[Host]
 
 
-class Rebuff(Exception):
-    """A refusal with buttons: it leaves the message that was clicked as it is."""
-
-    def __init__(self, note: Note) -> None:
-        self.note = note
-
-
 @dataclass
 class Call:
     interaction: Interaction
 
-    @property
-    def engine(self) -> Engine:
-        return self.interaction.client.engine
+    @cached_property
+    def games(self) -> Games:
+        return self.interaction.client.games_of(self.caller)
+
+    def feature(self, kind: str) -> Feature | None:
+        return next((each for each in self.interaction.client.features if each.kind == kind), None)
 
     @cached_property
     def caller(self) -> Caller:
@@ -151,10 +145,8 @@ def _apology(error: BaseException) -> Note:
             return _apology(error.original)
         case app_commands.TransformerError():
             return Note(_("⚠️ One of the options names someone or something not on this server."))
-        case Rebuff():
-            return error.note
         case Refused():
-            return Note(f"⚠️ {error}")
+            return Note(f"{error.sign}{error.text}", error.offer)
         case Refusal():
             return Note(f"⚠️ {explain(error)}")
         case _ if isinstance(error, Unavailable):

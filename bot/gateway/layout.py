@@ -1,9 +1,8 @@
 """Turning notes and forms into Discord's components, within its limits."""
 
 import io
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
-from functools import reduce
 from typing import Any
 
 import discord
@@ -12,7 +11,6 @@ from discord import ui
 from bot.message import (
     Attachment,
     Button,
-    Divider,
     Field,
     Form,
     Menu,
@@ -23,12 +21,10 @@ from bot.message import (
     Tone,
     shorten,
 )
+from bot.message.fitting import BUTTONS_IN_ROW, on_one_page, paginate
 from bot.message.note import Block
 from bot.workers import PICTURES, off_the_loop
 
-MAX_TEXT = 4000
-MAX_COMPONENTS = 40
-BUTTONS_IN_ROW = 5
 PADDING = "~"
 """Means nothing at the end of an id."""
 ACCENT = discord.Colour(0x3B6EA5)
@@ -51,15 +47,17 @@ class Page:
     files: list[discord.File] = field(default_factory=list)
 
 
-async def pages_of(note: Note) -> list[Page]:
-    """As many messages as it takes: nothing is ever cut off."""
+async def pages_of(note: Note, *, just_one: bool = False) -> list[Page]:
+    """As many messages as the note takes, or `just_one` for a post that is edited in place."""
     pinged = [discord.Object(user_id) for user_id in sorted(note.pings)[:100]]
     mentions = discord.AllowedMentions(everyone=False, roles=False, users=pinged)
     worked = [
         await off_the_loop(each.work) if isinstance(each, Reckoned) else each
         for each in note.blocks
     ]
-    return [await _page(blocks, mentions) for blocks in _paginate(Note(*worked).blocks)]
+    blocks = Note(*worked).blocks
+    pages = [on_one_page(blocks)] if just_one else paginate(blocks)
+    return [await _page(each, mentions) for each in pages]
 
 
 def modal_of(form: Form) -> ui.Modal:
@@ -69,53 +67,6 @@ def modal_of(form: Form) -> ui.Modal:
         modal.add_item(ui.Label(text=label, description=about, component=_input(each)))
     modal.stop()  # The router takes the submission, so that it outlives a restart.
     return modal
-
-
-def _paginate(blocks: list[Block]) -> Iterator[list[Block]]:
-    whole = reduce(_joined, blocks, list[Block]())
-    if whole and _fits(whole):  # As nearly all do.
-        yield whole
-        return
-    page: list[Block] = []
-    for block in (piece for each in blocks for piece in _pieces(each)):
-        grown = _joined(page, block)
-        if not _fits(grown):
-            yield page
-            grown = [] if isinstance(block, Divider) else [block]
-        page = grown
-    if page:
-        yield page
-
-
-def _pieces(block: Block) -> Iterator[Block]:
-    if not isinstance(block, str) or _length(block) <= MAX_TEXT:
-        yield block
-        return
-    half = MAX_TEXT // 2  # Short enough even if every character counts double.
-    for line in block.splitlines():
-        yield from (line[start : start + half] for start in range(0, len(line), half))
-
-
-def _joined(page: list[Block], block: Block) -> list[Block]:
-    if page and isinstance(page[-1], str) and isinstance(block, str):
-        return [*page[:-1], f"{page[-1]}\n{block}"]
-    return [*page, block]
-
-
-def _length(text: str) -> int:
-    """In UTF-16 units, the strictest way that Discord may count."""
-    return len(text.encode("utf-16-le", "replace")) // 2
-
-
-def _fits(page: list[Block]) -> bool:
-    text, components, in_row = 0, 1, 0
-    for block in page:
-        in_row = in_row % BUTTONS_IN_ROW + 1 if isinstance(block, Button) else 0
-        opens_row = in_row == 1 or isinstance(block, Menu)
-        components += 3 if isinstance(block, Offer) else 2 if opens_row else 1
-        if isinstance(block, str | Offer):
-            text += _length(block if isinstance(block, str) else block.text)
-    return text <= MAX_TEXT and components <= MAX_COMPONENTS
 
 
 async def _page(blocks: list[Block], mentions: discord.AllowedMentions) -> Page:

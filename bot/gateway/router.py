@@ -1,12 +1,13 @@
 """Every button, menu and form comes here. Its id says all, so it works after any restart."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator, Mapping
-from dataclasses import dataclass
-from typing import Any
+import inspect
+from collections.abc import Awaitable, Callable, Sequence
+from functools import cache
+from typing import Any, Concatenate, Generic, ParamSpec, get_type_hints
 from weakref import WeakValueDictionary
 
-import discord
+from pydantic import TypeAdapter, ValidationError
 
 from bot.declaration import Declaration
 from bot.errors import CannotStart, Refused
@@ -16,58 +17,83 @@ from bot.gateway.rate_limit import RateLimit
 from bot.i18n import _
 from bot.message import Form, Note
 
-Handler = Callable[..., Awaitable[Note | Form]]
+P = ParamSpec("P")
+Handler = Callable[Concatenate[Call, P], Awaitable[Note | Form]]
 
-
-@dataclass(frozen=True)
-class Route(Declaration):
-    """Old messages hold its name and the order of its arguments: neither may change."""
-
-    name: str
-    handler: Handler
-    opens_form: bool
-
-    def id(self, *arguments: object) -> str:
-        return ":".join(map(str, (self.name, *arguments)))
-
-    def install(self) -> None:
-        if _ROUTES.setdefault(self.name, self) is not self:
-            raise CannotStart(f"Two routes are named {self.name}.")
-
-
-_ROUTES: dict[str, Route] = {}
+ROUTES: dict[str, "Route[...]"] = {}
 _TURNS: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
 
-def route(name: str, *, opens_form: bool = False) -> Callable[[Handler], Route]:
-    """Register a handler, which gets the call and then the id's arguments as strings."""
+class Address(Generic[P]):
+    """The name of a route. Pages that lead to each other declare it ahead of the handler."""
 
-    return lambda handler: Route(name, handler, opens_form)
+    def __init__(self, name: str) -> None:
+        self.name = name
 
+    def id(self, *arguments: P.args, **_named: P.kwargs) -> str:
+        """The id of a control that calls the handler with these arguments."""
+        parts = (p for each in arguments for p in (each if isinstance(each, tuple) else [each]))
+        return ":".join(map(str, (self.name, *parts))).rstrip(":")
 
-@dataclass(frozen=True)
-class Link:
-    """A route declared ahead of its handler, for pages that lead to each other."""
+    def route(self, handler: Handler[P]) -> "Route[P]":
+        return Route(self.name, handler)
 
-    name: str
-
-    def id(self, *arguments: object) -> str:
-        return _ROUTES[self.name].id(*arguments)
-
-    def route(self, handler: Handler) -> Route:
-        return route(self.name)(handler)
-
-    async def show(self, call: Call, *arguments: object) -> Note:
-        note = await _ROUTES[self.name].handler(call, *map(str, arguments))
+    async def show(self, call: Call, *arguments: P.args, **named: P.kwargs) -> Note:
+        """The page that such a control would show."""
+        note = await ROUTES[self.name].handler(call, *arguments, **named)
         assert isinstance(note, Note)
         return note
 
 
+class Route(Address[P], Declaration):
+    """A handler under a name. Old messages hold the name and the order of the arguments.
+
+    Each argument is read as the type that annotates it. A named tuple takes one part of the id
+    for each of its fields. A handler annotated to return a `Form` opens that form.
+    """
+
+    def __init__(self, name: str, handler: Handler[P]) -> None:
+        super().__init__(name)
+        self.handler, self.hints = handler, get_type_hints(handler)
+        self.parameters = list(inspect.signature(handler).parameters.values())[1:]
+        self.opens_form = self.hints["return"] is Form
+
+    def install(self) -> None:
+        if ROUTES.setdefault(self.name, self) is not self:
+            raise CannotStart(f"Two routes are named {self.name}.")
+
+    def read(self, parts: Sequence[str]) -> list[Any] | None:
+        """The arguments that these parts of an id stand for, or None if they do not fit."""
+        arguments: list[Any] = []
+        for parameter in self.parameters:
+            hint = self.hints[parameter.name]
+            if parameter.kind is parameter.VAR_POSITIONAL:
+                return [*arguments, *parts]
+            if not parts:
+                return arguments if parameter.default is not parameter.empty else None
+            size = len(getattr(hint, "_fields", ()))
+            given, parts = parts[:size] if size else parts[0], parts[size or 1 :]
+            try:
+                arguments.append(_adapter(hint).validate_python(given))
+            except ValidationError:
+                return None
+        return None if parts else arguments
+
+
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+def route(name: str) -> Callable[[Handler[P]], Route[P]]:
+    """Declare a handler, which gets the call and then the arguments in its control's id."""
+    return lambda handler: Route(name, handler)
+
+
 async def dispatch(call: Call, rate_limit: RateLimit) -> None:
     rate_limit.count(call.interaction.user.id)
-    name, *arguments = _data(call)["custom_id"].rstrip(PADDING).split(":")
-    found = _ROUTES.get(name)
-    if found is None:
+    name, *parts = (call.interaction.custom_id or "").rstrip(PADDING).split(":")
+    found = ROUTES.get(name)
+    arguments = found.read(parts) if found else None
+    if found is None or arguments is None:
         raise Refused(_("That button is from a newer release of this bot."))
     if found.opens_form:  # A form can only be an interaction's first answer.
         form = await found.handler(call, *arguments)
@@ -79,46 +105,4 @@ async def dispatch(call: Call, rate_limit: RateLimit) -> None:
     acknowledging = asyncio.create_task(call.acknowledge())
     async with _TURNS.setdefault(call.caller.user_id, asyncio.Lock()):
         await acknowledging
-        note = await found.handler(call, *arguments)
-        assert isinstance(note, Note)
-        await call.reply(note)
-
-
-def submitted(call: Call) -> dict[str, str]:
-    """A form's fields by name."""
-    return {
-        field["custom_id"]: field.get("value") or ",".join(field.get("values") or ())
-        for field in _fields(_data(call))
-    }
-
-
-def chosen(call: Call) -> list[str]:
-    """The values picked from a menu."""
-    return list(_data(call).get("values", ()))
-
-
-def offered(call: Call) -> list[str]:
-    """Every value of the menu that was used, as its reader saw it."""
-    assert call.interaction.message
-    parts: list[Any] = list(call.interaction.message.components)
-    for part in parts:
-        if isinstance(part, discord.SelectMenu) and part.custom_id == _data(call)["custom_id"]:
-            return [option.value for option in part.options]
-        parts += getattr(part, "children", ())
-    return chosen(call)
-
-
-def uploaded(call: Call, field: str) -> discord.Attachment | None:
-    found = _data(call).get("resolved", {}).get("attachments", {}).get(submitted(call).get(field))
-    # discord.py resolves uploads only for forms that it keeps in memory.
-    return discord.Attachment(data=found, state=call.interaction._state) if found else None
-
-
-def _data(call: Call) -> Mapping[str, Any]:
-    return call.interaction.data or {}
-
-
-def _fields(node: Mapping[str, Any]) -> Iterator[Mapping[str, Any]]:
-    for child in node.get("components", ()):
-        inner = child.get("component", child)
-        yield from _fields(inner) if "components" in inner else [inner]
+        await call.reply(await found.show(call, *arguments))

@@ -1,7 +1,5 @@
 """The command tree: every command is acknowledged, translated and guarded in the same way."""
 
-from typing import Any
-
 import discord
 from discord import app_commands
 
@@ -35,15 +33,3 @@ class Tree(app_commands.CommandTree[Host]):
     ) -> None:
         with speaking(interaction.locale.value):
             await Call(interaction).fail(error)
-
-
-def group(
-    name: str,
-    description: str,
-    *commands: app_commands.Command[Any, ..., Any],
-    in_dms: bool = False,
-) -> app_commands.Group:
-    made = app_commands.Group(name=name, description=description, guild_only=not in_dms)
-    for command in commands:
-        made.add_command(command)
-    return made

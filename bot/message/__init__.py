@@ -1,6 +1,6 @@
 """What a message is, as plain values: its blocks, its text and the names of things."""
 
-from bot.message.files import attachment
+from bot.message.files import abridged, attachment
 from bot.message.lexicon import Words, explain, name, spellings, understand
 from bot.message.note import (
     Attachment,
@@ -11,6 +11,7 @@ from bot.message.note import (
     Menu,
     Note,
     Offer,
+    PanelStart,
     Picture,
     Reckoned,
     Tone,
@@ -43,10 +44,12 @@ __all__ = [
     "Note",
     "Offer",
     "Paging",
+    "PanelStart",
     "Picture",
     "Reckoned",
     "Tone",
     "Words",
+    "abridged",
     "attachment",
     "countdown",
     "explain",

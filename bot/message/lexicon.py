@@ -5,8 +5,10 @@ from enum import Enum
 from typing import TypeVar
 
 from bot.declaration import Declaration
+from bot.errors import Refused
 from bot.i18n import LANGUAGES, N_, _, synonyms, translated
 from bot.message.text import plain, shorten
+from rules.command import CommandFault
 from rules.names import NameFault, fold, recognise
 from rules.refusals import Refusal
 from rules.table import TableFault
@@ -49,6 +51,10 @@ def understand(typed: str, names: Mapping[str, T]) -> T:
 
 
 def explain(refusal: Refusal, escape: Callable[[str], str] = plain) -> str:
+    """A refusal in words. The facts that a rule gives are users' text, and so are escaped."""
+    if isinstance(refusal, Refused):
+        return refusal.text
+
     def show(fact: object) -> str:
         if isinstance(fact, Enum):
             return name(fact)
@@ -65,8 +71,12 @@ NAME_FAULT_WORDS = Words(
         NameFault.UNKNOWN: N_("I don't know “{typed}”. Here are some that I do: {known}."),
     }
 )
-TABLE_FAULT_WORDS = Words(
+TABLE_FAULT_WORDS = Words({TableFault.NOT_A_CHOICE: N_("That is not one of the choices.")})
+
+
+COMMAND_FAULT_WORDS = Words(
     {
-        TableFault.NOT_A_CHOICE: N_("That is not one of the choices."),
+        CommandFault.NOT_YOURS: N_("That is for the other side. Nothing has changed."),
+        CommandFault.STALE: N_("Things have moved on, and that can no longer be done."),
     }
 )

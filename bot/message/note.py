@@ -1,4 +1,4 @@
-"""Messages and forms as plain values. layout.py fits them into Discord."""
+"""Messages and forms as plain values. The gateway fits them into Discord."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -67,7 +67,12 @@ class Divider:
     pass
 
 
-Block = str | Button | Offer | Menu | Picture | Reckoned | Attachment | Divider
+@dataclass(frozen=True)
+class PanelStart:
+    """Begins a panel, which runs to the next one or to the end. A panel is never split."""
+
+
+Block = str | Button | Offer | Menu | Picture | Reckoned | Attachment | Divider | PanelStart
 
 
 class Note:

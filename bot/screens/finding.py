@@ -4,60 +4,38 @@ from collections.abc import Callable
 
 from discord import app_commands
 
-from bot.engine.model.game import Game, Status
-from bot.errors import Refused, log_unexpected
-from bot.gateway.call import Call, Interaction
+from bot.engine import CHANNEL_DICE, GameView
+from bot.errors import Refused
+from bot.gateway import Call
 from bot.i18n import N_, _
-from bot.message import listed, shorten
-from bot.store import games
+from bot.message import listed
 
 GAME_OPTION = N_("Which game, if there are several")
-
 Number = app_commands.Range[int, 1, 2**31 - 1]
 GameNumber = Number | None
 
 
-async def numbered(call: Call, number: int) -> Game:
-    for listing in await listings(call, number=number):
-        return await call.engine.read(listing.id, call.caller)
+async def numbered(call: Call, number: int) -> GameView:
+    for listing in await call.games.listed(number=number):
+        return await call.games.view(listing.id)
     raise Refused(_("There is no game {number} here.", number=number))
 
 
-async def listings(call: Call, *, number: int | None = None) -> list[games.Listing]:
-    """The games that the caller may know of: another channel may be a private one."""
-    caller = call.caller
-    async with call.engine.database.read() as db:
-        found = await games.listed(db, caller.place, caller.user_id, number=number)
-    return [
-        g for g in found if g.mine or g.channel_id == caller.channel_id or caller.manages_server
-    ]
+async def find_game(
+    call: Call,
+    number: int | None,
+    fits: Callable[[GameView], bool],
+    *,
+    prefer: Callable[[GameView], bool] = lambda game: game.is_mine,
+) -> GameView | None:
+    """The game named, whether it fits or not. Otherwise the unfinished one here that fits.
 
-
-async def games_here(call: Call) -> list[Game]:
-    """The unfinished games of this channel."""
-    async with call.engine.database.read() as db:
-        documents = await games.in_channel(db, call.caller.channel_id, Status.unfinished())
-    return [game for game in map(_readable, documents) if game]
-
-
-def _readable(document: str) -> Game | None:
-    """One broken game must not stop the others in its channel."""
-    try:
-        return Game.load(document)
-    except ValueError as error:
-        log_unexpected(error, "reading a game")
-        return None
-
-
-async def own_game(call: Call, number: int | None, fits: Callable[[Game], bool]) -> Game | None:
-    """The game named, or else the caller's one game of this sort in the channel, if any."""
+    Of several that fit, those that are preferred come first: by default, the caller's own.
+    """
     if number is not None:
         return await numbered(call, number)
-    user_id = call.caller.user_id
-    return only([g for g in await games_here(call) if g.takes_part(user_id) and fits(g)])
-
-
-def only(candidates: list[Game]) -> Game | None:
+    fitting = [game for game in await call.games.here() if fits(game)]
+    candidates = list(filter(prefer, fitting)) or fitting
     if len(candidates) > 1:
         numbers = listed(str(game.number) for game in candidates[:20])
         raise Refused(
@@ -66,14 +44,37 @@ def only(candidates: list[Game]) -> Game | None:
     return candidates[0] if candidates else None
 
 
-async def suggest_games(interaction: Interaction, typed: str) -> list[app_commands.Choice[int]]:
-    titles = {feature.kind: _(feature.title) for feature in interaction.client.features}
-    labels = {
-        game.number: f"{game.number} · {game.name or titles.get(game.kind, game.kind)}"
-        for game in await listings(Call(interaction))
-    }
-    return [
-        app_commands.Choice(name=shorten(label, 100), value=number)
-        for number, label in labels.items()
-        if str(typed).casefold() in label.casefold()
-    ][:25]
+async def require_game(
+    call: Call, number: int | None, kind: str | None = None, if_none: str = ""
+) -> GameView:
+    """As `find_game` for a kind of game, but the channel's latest if none is unfinished."""
+
+    def fits(its_kind: str) -> bool:
+        return its_kind == kind if kind else its_kind != CHANNEL_DICE
+
+    game = await find_game(call, number, lambda game: fits(game.kind))
+    if game is None:
+        past = (g for g in await call.games.listed() if g.channel_id == call.caller.channel_id)
+        latest = next((each for each in past if fits(each.kind)), None)
+        if latest is None:
+            raise Refused(if_none or _none_here(call, kind))
+        game = await call.games.view(latest.id)
+    if game.kind == CHANNEL_DICE:
+        raise Refused(_("That is a channel's own dice, not a game. See `/dice history`."))
+    if not fits(game.kind):
+        raise other_rules(game)
+    return game
+
+
+def other_rules(game: GameView) -> Refused:
+    return Refused(_("Game {number} is played by other rules.", number=game.number))
+
+
+def _none_here(call: Call, kind: str | None) -> str:
+    feature = call.feature(kind or "")
+    if feature is None:
+        return _("There is no game in this channel. `/game create` begins one.")
+    return _(
+        "There is no game of these rules in this channel. {command} begins one.",
+        command=_(feature.begun_by) if feature.begun_by else _("`/game create`"),
+    )

@@ -1,24 +1,24 @@
 """The words for the events common to every game."""
 
-from bot.engine.model.events import (
+from bot.engine import Instruct, Look, Status
+from bot.engine.events import (
     AnsweredFor,
+    Commanded,
     DefaultTaken,
     DiceLapsed,
     DicePublished,
     DiceSealed,
     Expired,
     GameEnded,
-    Look,
     Looked,
     PlayerErased,
     Restored,
     Stuck,
 )
-from bot.engine.model.game import Status
 from bot.i18n import N_, _
 from bot.message import Note, Words, labelled, lexicon, plain, small
 from bot.screens.scene import Scene
-from bot.screens.wording import describe, reports
+from bot.screens.wording import describe, describes, reports
 from rules.table import EVERYONE, Party
 
 STATUS_WORDS = Words(
@@ -136,3 +136,13 @@ def _lapsed(event: DiceLapsed, scene: Scene) -> Note:
     return Note(
         small(_("Rolls that stood after a rollback, unused and now voided: {rolls}.", rolls=rolls))
     )
+
+
+@reports
+def _commanded(event: Commanded, scene: Scene) -> Note:
+    return Note("✏️ " + labelled(f"**{scene.person(event.by)}**", describe(event.command, scene)))
+
+
+@describes
+def _instruct(command: Instruct, scene: Scene) -> str:
+    return describe(command.instructions, scene)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from functools import reduce
 
+from bot.engine import GameView
 from bot.i18n import N_, _
 from bot.message import Field, Form, labelled, plain, shorten, spellings
 from bot.screens.wording import FormAsking, asks
@@ -40,7 +41,7 @@ class Typing(FormAsking[TypeDice, Faces]):
             _("Type the dice"), (Field("faces", self.question.dice, hint, max_length=4000),)
         )
 
-    def read(self, typed: Mapping[str, str]) -> Faces:
+    def read(self, typed: Mapping[str, str], game: GameView) -> Faces:
         return self.question.read(re.sub(r"[^\W\d_]+", _as_letters, typed["faces"]))
 
 

@@ -1,26 +1,15 @@
 """Rulings and proposals on the screen."""
 
 from collections.abc import Callable
+from typing import Literal
 
-from bot.engine.model.game import Game
-from bot.engine.model.people import person_party
-from bot.engine.play.action import Action
-from bot.engine.rulings import deciding
-from bot.engine.rulings.deciding import (
-    Authority,
-    CallOff,
-    MotionPut,
-    MotionRefused,
-    Ruling,
-    RulingMade,
-)
+from bot.engine import GameEdit, GameView, Ruling, person_party
+from bot.engine.rulings.deciding import Authority, CallOff, MotionPut, MotionRefused, RulingMade
 from bot.errors import Refused
-from bot.gateway.call import Call, Interaction
-from bot.gateway.router import route
+from bot.gateway import Call, route
 from bot.i18n import N_, _
 from bot.message import Button, Note, Tone, Words, lexicon, small
-from bot.screens.game_commands import meant
-from bot.screens.idle_hint import idle_hint
+from bot.screens.hints import idle_hint
 from bot.screens.scene import Scene
 from bot.screens.wording import describe, describes, reports
 
@@ -34,37 +23,31 @@ AUTHORITY_WORDS = Words(
 )
 
 
-def outcome(call: Call, game: Game, made: bool) -> Note:
-    if not made:
-        return Note(_("Noted. It takes effect when the other players agree."))
-    return Note(_("✅ Done."), idle_hint(call, game))
-
-
-async def rule(call: Call, game_id: int, ruling: Ruling | Callable[[Action], Ruling]) -> Note:
-    async with call.engine.act(game_id, call.caller) as action:
-        made = await deciding.decide(
-            action, ruling if isinstance(ruling, Ruling) else ruling(action)
-        )
-    return outcome(call, action.game, made)
+async def rule(call: Call, game_id: int, ruling: Ruling | Callable[[GameEdit], Ruling]) -> Note:
+    """Make a ruling, or put it to the players, and return the reply."""
+    async with call.games.editing(game_id) as edit:
+        made = await edit.decide(ruling if isinstance(ruling, Ruling) else ruling(edit))
+    return ruling_reply(call, edit.view, made)
 
 
 @route("call-off")
-async def call_off(call: Call, game_id: str, procedure_id: str) -> Note:
-    async with call.engine.act(int(game_id), call.caller) as action:
-        running = action.game.procedure(int(procedure_id))
-        if running is None:
+async def call_off(call: Call, game_id: int, procedure_id: int) -> Note:
+    def ruling(edit: GameEdit) -> Ruling:
+        wait = edit.view.wait(procedure_id)
+        if wait is None:
             raise Refused(_("That is already over."))
-        made = await deciding.decide(action, CallOff(running.id, running.procedure.in_public()))
-    return outcome(call, action.game, made)
+        return CallOff(wait.id, wait.procedure)
+
+    return await rule(call, game_id, ruling)
 
 
 @route("vote")
-async def vote(call: Call, game_id: str, token: str, answer: str) -> Note:
-    async with call.engine.act(int(game_id), call.caller) as action:
-        made = await deciding.vote(action, token, agrees=answer == "yes")
-    return (
-        outcome(call, action.game, made) if answer == "yes" else Note(_("The proposal is refused."))
-    )
+async def vote(call: Call, game_id: int, token: str, answer: Literal["yes", "no"]) -> Note:
+    async with call.games.editing(game_id) as edit:
+        made = await edit.vote(token, agrees=answer == "yes")
+    if answer == "no":
+        return Note(_("The proposal is refused."))
+    return ruling_reply(call, edit.view, made)
 
 
 @describes
@@ -98,8 +81,7 @@ def _refused(event: MotionRefused, scene: Scene) -> Note:
     )
 
 
-async def rule_on(
-    interaction: Interaction, number: int | None, ruling: Ruling | Callable[[Action], Ruling]
-) -> None:
-    call = Call(interaction)
-    await call.reply(await rule(call, (await meant(call, number)).id, ruling))
+def ruling_reply(call: Call, game: GameView, made: bool) -> Note:
+    if not made:
+        return Note(_("Noted. It takes effect when the other players agree."))
+    return Note(_("✅ Done."), idle_hint(call, game))

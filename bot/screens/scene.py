@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 
-from bot.engine.model.game import CHANNEL_DICE, Game
-from bot.engine.model.people import COMPUTER, Person, side_party
+from bot.engine import CHANNEL_DICE, COMPUTER, Person, PublicGame, side_party
 from bot.i18n import _
 from bot.message import Note, listed, plain
 from rules.table import UMPIRES, Party
 
 
 class Scene:
-    """All that wording gets of a game besides the event or question in hand: no secret is here."""
+    """A game's title and the names of its people. It holds no secret."""
 
-    def __init__(self, game: Game, holders: Sequence[int | None] = ()) -> None:
+    def __init__(self, game: PublicGame, holders: Sequence[int | None] = ()) -> None:
         self.game_id, self.number, self.one_off = game.id, game.number, game.one_off
         self.channel = f"<#{game.channel_id}>"
         self._kind, self._name, self._people = game.kind, game.name, game.people

@@ -3,31 +3,37 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any, ClassVar, Generic, TypeVar, get_type_hints
 
 from bot.declaration import Declaration
-from bot.engine.formats.codec import stored_kinds
-from bot.engine.model.entry import Entry
-from bot.engine.model.game import Game
-from bot.engine.model.running import Prompt
-from bot.engine.rulings.deciding import Ruling
+from bot.engine import Entry, GameView, PromptView, PublicGame, Ruling, stored_kinds
 from bot.i18n import _
 from bot.message import Form, Note, small
 from bot.screens.scene import Scene
+from rules.command import Command
 from rules.dice.chain import Chain
-from rules.figures import Figure
+from rules.state import Figure
 from rules.table import A, Event, Instructions, Procedure, Question
 from rules.value import Value
+from rules.view import View
 
 Q = TypeVar("Q", bound=Question[Any])
 T = TypeVar("T")
 W = TypeVar("W", bound="type[Asking[Any, Any]]")
 
 
+class Mode(StrEnum):
+    """For whom a question's controls answer. It ends their ids."""
+
+    OWN = ""
+    STANDING_IN = "for"
+
+
 _REPORTS: dict[type, Callable[..., Note]] = {}
 _DESCRIPTIONS: dict[type, Callable[..., str]] = {}
 _STORIES: dict[type, Callable[..., Note]] = {}
-_ASKINGS: dict[type, Callable[..., "Asking[Any, Any]"]] = {}
+_ASKINGS: dict[type, Any] = {}
 
 
 @dataclass(frozen=True)
@@ -75,23 +81,33 @@ def describe(subject: Value, scene: Scene) -> str:
 def story(
     procedure: Procedure,
     told: Sequence[Event],
-    published: Value | None,
+    view: View | None,
     scene: Scene,
     asked: Question[Any] | None,
 ) -> Note:
     """A procedure so far, in one message: for the channel, or for whoever is `asked`."""
     narrate = _STORIES.get(type(procedure))
-    return narrate(procedure, told, published, scene, asked) if narrate else Note()
+    return narrate(procedure, told, view, scene, asked) if narrate else Note()
 
 
 def asking(question: Question[Any], scene: Scene) -> "Asking[Any, Any]":
-    return _ASKINGS[type(question)](question, scene)
+    return asking_of(type(question))(question, scene)
+
+
+def asking_of(kind: type[Question[Any]]) -> type["Asking[Any, Any]"]:
+    """The class that puts this kind of question. Its duty is public, even for a secret one."""
+    found: type[Asking[Any, Any]] = _ASKINGS[kind]
+    return found
+
+
+def duty_of(kind: type[Question[Any]]) -> str:
+    return _(asking_of(kind).duty)
 
 
 def unworded() -> list[str]:
     """The stored names of everything that could be shown to someone and has no words."""
     needs: dict[Any, Collection[type]] = {Event: _REPORTS, Question: _ASKINGS}
-    needs |= dict.fromkeys((Procedure, Ruling, Figure, Instructions), _DESCRIPTIONS)
+    needs |= dict.fromkeys((Procedure, Ruling, Command, Figure, Instructions), _DESCRIPTIONS)
     return [
         kind.stored_as
         for base, worded in needs.items()
@@ -130,16 +146,16 @@ class Asking(Generic[Q, A]):
         """The way on, once the answer has been acted on."""
         return Note()
 
-    def contents(self, game: Game) -> Note:
+    def contents(self, game: GameView) -> Note:
         """What has been saved towards the answer, for an umpire who looks."""
         return Note()
 
 
 class PanelAsking(Asking[Q, A], ABC):
-    """For work that is saved tap by tap in the game's state. The answer only locks it."""
+    """Puts a question with controls of its own."""
 
     @abstractmethod
-    def panel(self, game: Game, prompt: Prompt, mode: tuple[str, ...]) -> Note: ...
+    def panel(self, game: GameView, prompt: PromptView, mode: Mode) -> Note: ...
 
 
 class FormAsking(Asking[Q, A], ABC):
@@ -147,11 +163,11 @@ class FormAsking(Asking[Q, A], ABC):
     def form(self) -> Form: ...
 
     @abstractmethod
-    def read(self, typed: Mapping[str, str]) -> A:
+    def read(self, typed: Mapping[str, str], game: GameView) -> A:
         """The answer that these fields give, or a `Refusal`."""
 
 
-def entry_note(entry: Entry, game: Game) -> Note:
+def entry_note(entry: Entry, game: PublicGame) -> Note:
     scene = Scene(game, entry.holders)
     stamp = entry.chain and dice_stamp(entry.chain, scene)
     typed = _("Physical dice, typed in by the players.") if entry.physical_dice else ""

@@ -2,17 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 
-from sqlalchemy import ColumnElement, func, insert, or_, select
+from sqlalchemy import ColumnElement, func, insert, or_, select, true
 
 from bot.store.database import Connection
 from bot.store.schema import entries
 
 
-async def add(tx: Connection, game_id: int, rows: Sequence[tuple[int, Sequence[str], str]]) -> None:
-    """Add (number, audience, document) rows."""
+async def add(
+    tx: Connection, game_id: int, rows: Sequence[tuple[int, Sequence[str], bool, str]]
+) -> None:
+    """Add (number, audience, is_edit, document) rows."""
     values = [
-        {"game_id": game_id, "number": number, "audience": f" {' '.join(to)} ", "document": text}
-        for number, to, text in rows
+        {"game_id": game_id, "number": number, "is_edit": is_edit, "document": text}
+        | {"audience": f" {' '.join(audience)} "}
+        for number, audience, is_edit, text in rows
     ]
     if values:
         await tx.execute(insert(entries), values)
@@ -25,15 +28,17 @@ async def read(db: Connection, game_id: int, number: int) -> str:
     return str((await db.execute(found)).scalar_one())
 
 
-def _told(game_id: int, audiences: Iterable[str] | None) -> ColumnElement[bool]:
-    of_game = entries.c.game_id == game_id
+def _told(game_id: int, audiences: Iterable[str] | None, edits: bool) -> ColumnElement[bool]:
+    wanted = (entries.c.game_id == game_id) & (true() if edits else ~entries.c.is_edit)
     if audiences is None:
-        return of_game
-    return of_game & or_(*(entries.c.audience.contains(f" {party} ") for party in audiences))
+        return wanted
+    return wanted & or_(*(entries.c.audience.contains(f" {party} ") for party in audiences))
 
 
-async def count(db: Connection, game_id: int, audiences: Iterable[str] | None) -> int:
-    return await db.scalar(select(func.count()).where(_told(game_id, audiences))) or 0
+async def count(
+    db: Connection, game_id: int, audiences: Iterable[str] | None, *, edits: bool
+) -> int:
+    return await db.scalar(select(func.count()).where(_told(game_id, audiences, edits))) or 0
 
 
 async def visible(
@@ -42,7 +47,9 @@ async def visible(
     audiences: Iterable[str] | None,
     skip: int = 0,
     limit: int | None = None,
+    *,
+    edits: bool = True,
 ) -> list[str]:
     """What any of these audiences was told, oldest first. None stands for them all."""
-    found = select(entries.c.document).where(_told(game_id, audiences)).order_by(entries.c.number)
-    return list(await db.scalars(found.offset(skip).limit(limit)))
+    found = select(entries.c.document).where(_told(game_id, audiences, edits))
+    return list(await db.scalars(found.order_by(entries.c.number).offset(skip).limit(limit)))

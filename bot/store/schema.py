@@ -13,6 +13,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
 )
 
 metadata = MetaData(
@@ -62,10 +63,7 @@ games = Table(
 )
 
 people = Table(
-    "people",
-    metadata,
-    _game_id(),
-    Column("user_id", BigInteger, primary_key=True, index=True),
+    "people", metadata, _game_id(), Column("user_id", BigInteger, primary_key=True, index=True)
 )
 
 entries = Table(
@@ -74,6 +72,7 @@ entries = Table(
     _game_id(),
     Column("number", Integer, primary_key=True),
     Column("audience", Text, nullable=False),
+    Column("is_edit", Boolean, nullable=False, server_default=false()),
     Column("document", Text, nullable=False),
 )
 
@@ -143,6 +142,8 @@ drafts = Table(
     Column("user_id", BigInteger, nullable=False),
     Column("saved_at", Double, nullable=False),
     Column("document", Text, nullable=False),
+    Column("game_id", BigInteger),
+    Index(None, "user_id", "game_id"),
 )
 
 heartbeat = Table(

@@ -13,6 +13,7 @@ from rules.empires.nations import Nation
 from rules.names import fold
 from rules.naval.ships import Ships
 from rules.refusals import Illegal
+from rules.view import Context
 
 MAX_FLEETS = 12
 RESERVE = 0
@@ -24,6 +25,12 @@ class Admiralty:
     campaign: Campaign
     house: CampaignRules
     locked: Collection[str] = ()
+
+    @classmethod
+    def of(cls, campaign: Campaign, context: Context) -> "Admiralty":
+        # A rollback leaves the club's lists, and so can bring back an admiral struck off since.
+        unfit = FlagList(campaign, context.house).unfit()
+        return cls(campaign.with_fleets(unfit), context.house, context.locked)
 
     @property
     def flags(self) -> FlagList:

@@ -1,5 +1,6 @@
 """One nation's books."""
 
+import zlib
 from dataclasses import field, replace
 from enum import StrEnum, auto
 
@@ -54,6 +55,14 @@ class Fleet(Value, stored_as="naval.Fleet"):
     corps: Corps | None = None
 
 
+class Sighting(Value, stored_as="naval.Sighting"):
+    """All that others know of a fleet."""
+
+    marker: Marker
+    place: str
+    admiral: str
+
+
 class Build(Value, stored_as="naval.Build"):
     ships: Ships
     ready: int
@@ -79,6 +88,11 @@ class Navy(Value, stored_as="naval.Navy"):
     @property
     def ships(self) -> Ships:
         return sum((fleet.ships for fleet in self.fleets), self.reserve)
+
+    @property
+    def edition(self) -> str:
+        """Changes whenever this navy does."""
+        return f"{zlib.crc32(repr(self).encode()):x}"
 
     @property
     def lines_booked(self) -> int:

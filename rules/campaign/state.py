@@ -1,13 +1,14 @@
 """A campaign as it stands."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import field, replace
 
-from rules.campaign.navy import Fleet, Marker, Navy
+from rules.campaign.navy import Fleet, Marker, Navy, Sighting
 from rules.empires.nations import Nation
-from rules.figures import Figure, GameState
+from rules.state import GameState
 from rules.table import Party
 from rules.value import Value
+from rules.view import Context, View, Viewer
 
 MAJORS = (
     Nation.BRITAIN,
@@ -42,9 +43,17 @@ class Campaign(GameState, stored_as="naval.Campaign"):
 
     edited_in_private = True
 
-    def figures(self, sides: Sequence[Party]) -> Sequence[Figure]:
-        """None: its books change only with a line in the ledger."""
-        return ()
+    def view(self, viewer: Viewer, context: Context) -> View:
+        # The view is worked out by rules that need this class.
+        from rules.campaign.view import campaign_view
+
+        return campaign_view(self, viewer, context)
+
+    def is_open_to(self, viewer: Viewer, nation: Nation) -> bool:
+        return viewer.sees_all or self.party(nation) in viewer.parties
+
+    def sightings(self) -> dict[Marker, Sighting]:
+        return {f.marker: Sighting(f.marker, f.place, f.admiral) for f in self.fleets()}
 
     def party(self, nation: Nation) -> Party | None:
         controller = self.navies[nation].controller

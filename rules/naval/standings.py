@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import field, replace
 
-from rules.figures import Figure, GameState
+from rules.state import Figure, OpenState
 from rules.table import Change, Party
 
 
-class Standings(GameState, stored_as="naval.Standings"):
+class Standings(OpenState, stored_as="naval.Standings"):
     wins: dict[Party, int] = field(default_factory=dict)
     hulks: dict[Party, int] = field(default_factory=dict)
 

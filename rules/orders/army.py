@@ -1,4 +1,4 @@
-"""One side's papers."""
+"""One side's army: who is in it, who commands whom, and every order."""
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import field, replace
@@ -6,10 +6,12 @@ from functools import cached_property
 from typing import Any
 
 from rules.orders.dispatch import Dispatch
+from rules.orders.faults import OrdersFault
 from rules.orders.house import USUAL_RATING
 from rules.orders.orders import Instruction, Task
 from rules.orders.post import Post
 from rules.orders.roster import ARMY, GUNS, Roster
+from rules.refusals import Illegal
 from rules.table import Party
 from rules.value import Value
 
@@ -24,11 +26,20 @@ class Army(Value, stored_as="orders.Army"):
     posts: dict[int, Post] = field(default_factory=dict)
     dispatches: dict[str, Dispatch] = field(default_factory=dict)
     """In the order written."""
-    picked: dict[Party, tuple[int, ...]] = field(default_factory=dict)
-    """Whom each panel's next stamp falls on."""
 
     def post(self, place: int) -> Post:
         return self.posts.get(place, _BLANK)
+
+    def present(self, place: int) -> int:
+        """Return a place from a button, unless a rollback or a new import has removed it."""
+        if not 0 <= place < len(self.roster.members) or self.roster[place].gone:
+            raise Illegal(OrdersFault.OVERTAKEN)
+        return place
+
+    def dispatch(self, key: str) -> Dispatch:
+        if key not in self.dispatches:
+            raise Illegal(OrdersFault.OVERTAKEN)
+        return self.dispatches[key]
 
     def with_posts(self, posts: Mapping[int, Post]) -> "Army":
         return replace(self, posts={**self.posts, **posts}) if posts else self

@@ -12,7 +12,7 @@ from rules.orders.house import HouseRules, OrderTest
 from rules.orders.orders import Task
 from rules.orders.post import InForce
 from rules.orders.sending import pass_on
-from rules.table import Table
+from rules.table import Interval
 
 
 def is_due(dispatch: Dispatch, turn: int) -> bool:
@@ -32,7 +32,7 @@ def _is_for_general(dispatch: Dispatch) -> bool:
 
 
 class Arrivals:
-    def __init__(self, table: Table, army: Army, house: HouseRules, turn: int) -> None:
+    def __init__(self, table: Interval, army: Army, house: HouseRules, turn: int) -> None:
         self.table, self.army, self.house, self.turn = table, army, house, turn
         self._written = {key: index for index, key in enumerate(army.dispatches)}
         self._dice: Iterator[int] = iter(())
@@ -75,7 +75,7 @@ class Arrivals:
         faces: list[int] = []
         for first in range(0, needed, MAX_DICE):
             key, pool = f"turn{self.turn}/{side}/tests/{first}", Pool(min(needed - first, MAX_DICE))
-            faces += (await self.table.roll(key, pool, side, hidden=True)).faces
+            faces += (await self.table.roll_hidden(key, pool, side)).faces
         self._dice = iter(faces)
 
     def _dice_for(self, dispatch: Dispatch) -> int:

@@ -1,22 +1,14 @@
 """A battle as it stands."""
 
-from collections.abc import Sequence
 from dataclasses import field, replace
-from enum import StrEnum, auto
 
-from rules.figures import Figure, GameState
 from rules.orders.army import Army
 from rules.orders.house import HouseRules
 from rules.orders.reveal import Line
+from rules.orders.view import BattleView, Phase, army_view
+from rules.state import GameState
 from rules.table import Party
-
-
-class Phase(StrEnum):
-    MUSTER = auto()
-    OPENING = auto()
-    MARKERS = auto()
-    PLAY = auto()
-    """From the reveal to the end of the turn."""
+from rules.view import Context, Viewer
 
 
 class Battle(GameState, stored_as="orders.Battle"):
@@ -35,5 +27,18 @@ class Battle(GameState, stored_as="orders.Battle"):
     def with_army(self, army: Army) -> "Battle":
         return replace(self, armies=dict(sorted((self.armies | {army.side: army}).items())))
 
-    def figures(self, sides: Sequence[Party]) -> Sequence[Figure]:
-        return ()
+    def view(self, viewer: Viewer, context: Context) -> BattleView:
+        armies = {side: self.army(side) for side in context.sides}
+        return BattleView(
+            self.house,
+            self.phase,
+            self.turn,
+            {
+                side: army_view(armies, side, viewer, blind=self.house.blind)
+                for side in armies
+                if viewer.sees_all or side in viewer.parties
+            },
+            tuple(
+                line for line in self.revealed if viewer.sees_all or line.holder in viewer.parties
+            ),
+        )

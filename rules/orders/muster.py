@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 
 from rules.names import fold
 from rules.orders.army import Army
-from rules.orders.battle import Battle, Phase
+from rules.orders.battle import Battle
 from rules.orders.faults import OrdersFault
 from rules.orders.roster import ARMY, Member, Roster
+from rules.orders.view import Phase
 from rules.refusals import Illegal
 from rules.table import Party
 
@@ -40,7 +41,7 @@ def muster(army: Army, new: Roster) -> Mustered:
     changed = [p for p in before if p != ARMY and not roster[p].gone and roster[p] != old[p]]
     reformed = added + [p for p in changed if roster[p].formation != old[p].formation]
     commands = {p: seat for p, seat in army.commands.items() if _is_serving_general(roster[p])}
-    army = replace(army, roster=roster, commands=commands, picked={})
+    army = replace(army, roster=roster, commands=commands)
     army = army.with_posts(
         {p: replace(army.post(p), formation=roster[p].formation) for p in reformed if roster[p].arm}
     )
@@ -103,4 +104,4 @@ def give_command(battle: Battle, army: Army, general: int, seat: Party) -> Army:
         raise Illegal(OrdersFault.NOT_A_GENERAL, typed=army.roster[general].name)
     if battle.phase is Phase.MARKERS:
         raise Illegal(OrdersFault.ASKED_ALREADY)
-    return replace(army, commands=army.commands | {general: seat}, picked={})
+    return replace(army, commands=army.commands | {general: seat})

@@ -5,14 +5,15 @@ from dataclasses import replace
 
 from rules.orders.army import Army
 from rules.orders.arrivals import Arrivals
-from rules.orders.battle import Battle, Phase
+from rules.orders.battle import Battle
 from rules.orders.faults import OrdersFault
 from rules.orders.house import HouseRules
 from rules.orders.markers import doing
 from rules.orders.post import Doing
 from rules.orders.reveal import Line, in_order_of_play, in_public, lines_of
+from rules.orders.view import Phase
 from rules.refusals import Illegal
-from rules.table import UMPIRES, Event, Party, Procedure, Question, Sequel, Table
+from rules.table import UMPIRES, Event, Interval, Party, Procedure, Question, Sequel, Table
 
 
 class _Ready(Question[bool]):
@@ -92,7 +93,7 @@ class Opened(Sequel):
     sides: tuple[Party, ...]
     house: HouseRules
 
-    async def follow(self, table: Table, state: Battle) -> tuple[Battle, Procedure]:
+    async def follow(self, table: Interval, state: Battle) -> tuple[Battle, Procedure]:
         if state.phase is not Phase.MUSTER:
             raise Illegal(OrdersFault.OVERTAKEN)
         if not all(state.army(side).units() for side in self.sides):
@@ -103,14 +104,14 @@ class Opened(Sequel):
 
 
 class NextPhase(Sequel):
-    async def follow(self, table: Table, state: Battle) -> tuple[Battle, Procedure]:
+    async def follow(self, table: Interval, state: Battle) -> tuple[Battle, Procedure]:
         battle = (
             reveal(table, state) if state.phase is Phase.MARKERS else await end_turn(table, state)
         )
         return battle, PhaseWait.on(battle)
 
 
-def reveal(table: Table, battle: Battle) -> Battle:
+def reveal(table: Interval, battle: Battle) -> Battle:
     turn, house = battle.turn, battle.house
     lines = in_order_of_play(
         line for army in battle.armies.values() for line in lines_of(army, turn)
@@ -142,11 +143,11 @@ def _marched(army: Army, turn: int) -> Army:
             fatigue=max(post.fatigue - (does is Doing.REST), 0),
             formation=None if does is Doing.FORM else post.formation,
         )
-    return replace(army.with_posts(posts), picked={})
+    return army.with_posts(posts)
 
 
-async def end_turn(table: Table, battle: Battle) -> Battle:
+async def end_turn(table: Interval, battle: Battle) -> Battle:
     for army in battle.armies.values():
         settled = await Arrivals(table, army, battle.house, battle.turn).settle()
-        battle = battle.with_army(replace(settled, picked={}))
+        battle = battle.with_army(settled)
     return replace(battle, phase=Phase.MARKERS, turn=battle.turn + 1, revealed=())

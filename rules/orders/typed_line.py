@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from itertools import takewhile
 from operator import eq
 from typing import Generic, TypeVar
@@ -14,13 +14,13 @@ from rules.orders.faults import OrdersFault
 from rules.orders.names import WORD, Doubt, Key, Names, key_of, nearest
 from rules.orders.roster import Arm, Roster
 from rules.refusals import Malformed
+from rules.value import Value
 
 T = TypeVar("T")
 _ALIKE = 65
 
 
-@dataclass
-class Selection:
+class Selection(Value, stored_as="orders.Selection"):
     named: list[int] = field(default_factory=list)
     grouped: list[int] = field(default_factory=list)
     """Units that come with their body or their arm."""

@@ -6,11 +6,12 @@ from enum import StrEnum, auto
 from typing import Any
 
 from rules.orders.army import Army
-from rules.orders.battle import Battle, Phase
+from rules.orders.battle import Battle
 from rules.orders.dispatch import Dispatch, Happening, Mention, Stage
 from rules.orders.faults import OrdersFault
 from rules.orders.post import Doing, Post
 from rules.orders.roster import Formation
+from rules.orders.view import Phase
 from rules.refusals import Illegal
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from bot.chance import Chance
 from bot.clock import Clock
+from bot.engine import Caller, side_party
 from bot.engine.engine import Engine
-from bot.engine.model.people import Caller, side_party
 from bot.engine.play import answers, procedures
 from bot.store.database import Database
 from rules.naval import Chit, HouseRules, muster

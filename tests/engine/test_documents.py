@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from bot.engine import Entry
 from bot.engine.formats.upgrades import FORMAT
-from bot.engine.model.entry import Entry
 
 
 def entry(event=None, **changes):

@@ -6,11 +6,11 @@ from itertools import accumulate
 
 from discord import ui
 
+from bot.engine import CHANNEL_DICE, Entry, Status
 from bot.engine.dice.record import record_of
-from bot.engine.model.entry import Entry
-from bot.engine.model.game import CHANNEL_DICE, Game, Status
+from bot.engine.model import Game
 from bot.gateway.layout import pages_of
-from bot.screens.wording import entry_note
+from bot.screens import entry_note
 from bot.store.database import Database
 from rules.ccn.board import events as board_events
 from rules.dice.audit import audit as audit_dice

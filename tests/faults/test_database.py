@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from bot.engine.model.game import CHANNEL_DICE
+from bot.engine import CHANNEL_DICE
 from tests.faults import scripts
 from tests.faults.audit import audit
 from tests.faults.forked import ForkedBot

@@ -6,15 +6,15 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
-from bot.engine.model.people import side_party
-from bot.engine.play import procedures
+from bot.engine import NewGame, NewSide, side_party
 from bot.feature import Feature, Founding
-from bot.gateway.call import Call, player
+from bot.gateway import Call, player
 from bot.message import Note
-from bot.screens.wording import Asking, asks, describes, reports
+from bot.screens import Asking, asks, describes, reports
 from rules.dice.pool import D6
-from rules.figures import Figure, GameState
+from rules.state import Figure, GameState
 from rules.table import Change, Event, Party, Procedure, Question
+from rules.view import View
 
 
 class Points(Figure, stored_as="tests.Points"):
@@ -40,6 +40,9 @@ class Purse(Figure, stored_as="tests.Purse"):
 class Score(GameState, stored_as="tests.Score"):
     points: int = 0
     purse: int = 1234
+
+    def view(self, viewer, context):
+        return View()
 
     def figures(self, sides):
         return [Points(sides[0]), Purse(sides[0])]
@@ -131,21 +134,18 @@ def _thrust(event: Thrust, scene):
 @app_commands.describe(other="With whom")
 async def quarrel(interaction: discord.Interaction, other: discord.Member):
     call = Call(interaction)
-    async with call.engine.found(call.caller, "duel") as action:
-        game = action.game
-        game.state = Score()
-        for member in (call.caller, player(other)):
-            game.add_seat(game.add_side(), game.enrol(member))
-            game.enrol(member).accepted = True
-    await call.reply(str(game.id))
+    sides = [NewSide(player=member) for member in (call.caller, player(other))]
+    async with call.games.founding(NewGame("duel", sides, Score())) as edit:
+        edit.enrol(player(other)).accepted = True
+    await call.reply(str(edit.view.id))
 
 
 @app_commands.command(description="Begin a duel")
 @app_commands.describe(game="Its id", ground="What it locks")
 async def duel(interaction: discord.Interaction, game: str, ground: str):
     call = Call(interaction)
-    async with call.engine.act(int(game), call.caller) as action:
-        await procedures.begin(action, Duel(ground))
+    async with call.games.editing(int(game)) as edit:
+        await edit.begin(Duel(ground))
     await call.reply("En garde.")
 
 

@@ -11,18 +11,22 @@ from rules.ccn.board.targets import Strike, batteries_for
 from rules.ccn.board.turn import AcceptGame
 
 
-def answer(question, chance: random.Random):
+def answer(question, chance: random.Random, table):
     """A legal answer to any question of a game. An invitation is always accepted."""
     if isinstance(question, CommandUnits):
-        return _plan(question, chance)
+        return _plan(question, progress_at(table), chance)
     return isinstance(question, AcceptGame) or chance.choice(question.choices())
 
 
-def _plan(question: CommandUnits, chance: random.Random) -> Plan:
+def progress_at(table) -> Progress:
+    return table.published.progress_from(table.state.field)
+
+
+def _plan(question: CommandUnits, progress: Progress, chance: random.Random) -> Plan:
     """Sometimes one step, as if tapped, and sometimes the whole turn, as if typed."""
     if question.can_take_back and chance.random() < 0.05:
         return Plan(take_back=True)
-    plan, progress = Plan(), question.progress
+    plan = Plan()
     if not (progress.combats or question.can_take_back):
         plan = Plan(picks=_picks(progress, chance))
         progress = progress.ordering(plan.picks)

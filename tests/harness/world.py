@@ -13,7 +13,7 @@ import discord
 
 from bot.app import Umpire
 from bot.catalogue import FEATURES
-from bot.engine.model.game import Game
+from bot.engine.model import Game
 from bot.sandbox.simulator import Player, Server, reply_to, simulate
 from bot.store.database import Database
 from rules.dice.source import Stream

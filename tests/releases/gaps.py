@@ -10,16 +10,16 @@ import sys
 import zlib
 from contextlib import closing
 
-import bot.features  # noqa: F401  Which defines every route and class.
-from bot.games.codec import tag_of
-from bot.games.letters import Letter
-from bot.games.rulings import Ruling
-from bot.ui.router import _ROUTES
-from rules.figures import Figure, GameState
+from bot.catalogue import install
+from bot.engine import Ruling, stored_kinds
+from bot.engine.model import Letter
+from bot.gateway.router import ROUTES
+from rules.command import Command
+from rules.state import Figure, GameState
 from rules.table import Event, Instructions, Procedure, Question
 from tests.releases.frozen import HERE, read
 
-BASES = (Event, Figure, GameState, Instructions, Letter, Procedure, Question, Ruling)
+BASES = (Command, Event, Figure, GameState, Instructions, Letter, Procedure, Question, Ruling)
 
 
 def routes_kept(folder):
@@ -38,11 +38,7 @@ def tags_stored(folder):
 
 
 def tags_defined():
-    """Of the classes that have no subclass."""
-    kinds = list(BASES)
-    for kind in kinds:
-        kinds += kind.__subclasses__()
-    return {tag_of(kind) for kind in kinds if not kind.__subclasses__()}
+    return {kind.stored_as for base in BASES for kind in stored_kinds(base)}
 
 
 def report(what, defined, found):
@@ -51,5 +47,6 @@ def report(what, defined, found):
 
 
 if __name__ == "__main__":
-    report("Routes", set(_ROUTES), routes_kept(HERE / sys.argv[1]))
+    install()
+    report("Routes", set(ROUTES), routes_kept(HERE / sys.argv[1]))
     report("Stored classes", tags_defined(), tags_stored(HERE / sys.argv[1]))

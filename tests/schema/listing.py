@@ -10,10 +10,12 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
-from bot.catalogue import FEATURES  # noqa: F401
-from bot.engine.formats.codec import Tagged, stored_kinds
+from bot.catalogue import install
+from bot.engine import stored_kinds
+from bot.engine.formats.codec import Tagged
 from bot.engine.formats.documents import Stored
 from bot.engine.formats.upgrades import FORMAT
+from bot.gateway.router import ROUTES
 from rules.table import Question
 from rules.value import Value
 
@@ -41,6 +43,23 @@ def stored_today():
     }
 
 
+def routes_today():
+    """The arguments of each route, each under its position and its name."""
+    return {
+        name: {f"{n}:{each}": field for n, (each, field) in enumerate(_arguments(route), 1)}
+        for name, route in ROUTES.items()
+    }
+
+
+def _arguments(route):
+    for each in route.parameters:
+        hint = route.hints[each.name]
+        if hasattr(hint, "_fields"):
+            yield from ((n, field_of(part)) for n, part in typing.get_type_hints(hint).items())
+        else:
+            yield each.name, field_of(hint, optional=each.default is not each.empty)
+
+
 def _fields(kind):
     hints = typing.get_type_hints(kind, include_extras=True)
     if issubclass(kind, BaseModel):
@@ -65,7 +84,7 @@ def _spelt(hint, values):
     if origin is typing.Annotated:
         return "tagged" if Tagged in arguments else _spelt(arguments[0], values)
     if origin is typing.Literal:
-        values += map(str, arguments)
+        values += (str(each) or '""' for each in arguments)
         return "enum"
     if origin:
         inner = [_spelt(each, values) for each in arguments if each is not ...]
@@ -75,7 +94,7 @@ def _spelt(hint, values):
     if isinstance(hint, typing.NewType):
         return _spelt(hint.__supertype__, values)
     if isinstance(hint, type) and issubclass(hint, Enum):
-        values += (str(member.value) for member in hint)
+        values += (str(member.value) or '""' for member in hint)
         return "enum"
     if isinstance(hint, type) and issubclass(hint, Value | Stored):
         assert hint.stored_as, f"{hint.__name__} is stored, and must declare its stored name"
@@ -126,7 +145,8 @@ def breaks(old, new):
 
 def lists():
     """Each checked-in file that today's code must match, with what it would hold."""
-    return {HERE / f"format-{FORMAT}.txt": stored_today()}
+    install()
+    return {HERE / f"format-{FORMAT}.txt": stored_today(), HERE / "routes.txt": routes_today()}
 
 
 def main():

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from bot.engine.formats.codec import stored_kinds
+from bot.engine import stored_kinds
 from rules.value import Value
 from tests.schema import listing
 from tests.schema.listing import Field

@@ -2,9 +2,9 @@ import asyncio
 
 from bot.chance import Chance
 from bot.clock import Clock
+from bot.engine import Caller
 from bot.engine.dice import record, rolling
 from bot.engine.engine import Engine
-from bot.engine.model.people import Caller
 from rules.dice.audit import audit
 from rules.dice.pool import D6
 from rules.dice.source import Stream

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from datetime import timedelta
 
 from bot.engine.dice import rolling
-from bot.engine.model.events import DiceLapsed
-from bot.engine.model.running import KeptRoll
+from bot.engine.events import DiceLapsed
+from bot.engine.model import KeptRoll
 from bot.engine.play.action import Action
 from rules.dice.chain import DEFAULT
 from rules.dice.pool import Roll
@@ -23,7 +23,7 @@ def rule_on(action: Action, rolls: Sequence[KeptRoll], first_step: int, *, stand
     standing = [r for r in rolls if stand and not r.roll.physical and r.purpose != DEFAULT]
     for roll in standing:
         roll.stands_until = action.now + UNCLAIMED_FOR
-    game.spare_rolls += standing
+    game.kept_rolls += standing
     rolling.void(action, [roll for roll in rolls if roll not in standing])
 
 
@@ -31,7 +31,7 @@ def claim(
     action: Action, procedure_id: int, stream: Stream, by: Party, purpose: str, text: str
 ) -> Roll | None:
     """The claimed roll's fellows then belong to this procedure."""
-    spares, wanted = action.game.spare_rolls, (stream, by, purpose, text)
+    spares, wanted = action.game.kept_rolls, (stream, by, purpose, text)
     fitting = [each for each in spares if (each.stream, each.by, each.purpose, each.dice) == wanted]
     if not fitting:
         return None
@@ -57,8 +57,8 @@ def lapse_unclaimed(action: Action) -> None:
 
 
 def _take(action: Action, chosen: Callable[[KeptRoll], bool]) -> list[KeptRoll]:
-    taken = [roll for roll in action.game.spare_rolls if chosen(roll)]
-    action.game.spare_rolls = [roll for roll in action.game.spare_rolls if roll not in taken]
+    taken = [roll for roll in action.game.kept_rolls if chosen(roll)]
+    action.game.kept_rolls = [roll for roll in action.game.kept_rolls if roll not in taken]
     return taken
 
 

@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from bot.engine.formats.codec import adapter
-from bot.engine.model.game import Game
+from bot.engine.model import Game, PublicGame
 from bot.store import dice
 from bot.store.database import Connection
 from rules.dice.audit import StreamRecord
@@ -21,13 +21,10 @@ class Record(BaseModel):
 
 
 async def links(
-    db: Connection, game: Game, stream: Stream, first: int = 1, last: int | None = None
+    db: Connection, game: PublicGame, stream: Stream, first: int, last: int
 ) -> list[Link]:
-    last = game.chains[stream].length if last is None else last
-    return [
-        adapter(Link).validate_json(row)
-        for row in await dice.links_between(db, game.id, stream, first, last)
-    ]
+    rows = await dice.links_between(db, game.id, stream, first, last)
+    return list(map(adapter(Link).validate_json, rows))
 
 
 async def record_of(db: Connection, game: Game, *, with_secrets: bool = False) -> Record:
@@ -36,7 +33,8 @@ async def record_of(db: Connection, game: Game, *, with_secrets: bool = False) -
     for stream in Stream:
         live = game.seal(stream)
         withheld = stream is Stream.HIDDEN and live.secret is None and not with_secrets
-        found = await links(db, game, stream, last=game.hidden_published if withheld else None)
+        last = game.hidden_published if withheld else game.chains[stream].length
+        found = await links(db, game, stream, 1, last)
         chain = reduce(Chain.plus, found, Chain())
         seals = tuple(seal for seal in game.seals if seal.stream is stream)
         streams[stream] = StreamRecord(seals, tuple(found), chain.length, chain.head)

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.engine.events import DicePublished, DiceSealed
 from bot.engine.formats.codec import adapter
-from bot.engine.model.events import DicePublished, DiceSealed
-from bot.engine.model.people import COMPUTER
-from bot.engine.model.running import KeptRoll
+from bot.engine.model import COMPUTER, KeptRoll
 from bot.engine.play.action import Action
 from bot.store import dice as stored
 from rules.dice.chain import Label, Link, Seal

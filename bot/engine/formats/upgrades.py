@@ -3,11 +3,13 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from migrations import format_2
+
 Json = dict[str, Any]
 Steps = Mapping[str, Callable[[Json], Json]]
 """Pure functions from one format to the next, by the stored name of what each rewrites."""
 
-STEPS: Mapping[int, Steps] = {}
+STEPS: Mapping[int, Steps] = {1: format_2.STEPS}
 """By the format that they start from."""
 
 FORMAT = len(STEPS) + 1

@@ -2,9 +2,8 @@
 
 from bot.engine.dice import record, rolling
 from bot.engine.engine import Engine
-from bot.engine.model.events import PlayerErased
-from bot.engine.model.game import Status
-from bot.engine.model.letters import StatusPost
+from bot.engine.events import PlayerErased
+from bot.engine.model import StatusPost
 from bot.engine.play.action import Action
 from bot.store import drafts, games, servers
 from rules.dice.source import Stream
@@ -33,20 +32,19 @@ async def _erase_from(action: Action, user_id: int) -> None:
     took_part = game.takes_part(user_id)
     for seat in game.seats_of(person):
         seat.holder = None
-    for running, prompt in game.prompts():
-        prompt.drafts.pop(person.number, None)
+    for running in game.running:
         action.post(StatusPost(running.id))
-    if person.sides_held and game.status in Status.unfinished():
+    if person.sides_held and not game.is_over:
         person.leave_trace(action.chance.token())
     person.user_id, person.name, person.locale = None, "", game.locale
     person.umpire = person.accepted = False
     await games.remove_person(action.tx, game.id, user_id)
     for stream in Stream:
-        links = await record.links(action.tx, game, stream)
+        links = await record.links(action.tx, game, stream, 1, game.chains[stream].length)
         await rolling.erase(
             action,
             stream,
             [link for link in links if link.label and link.label.who == str(user_id)],
         )
-    if took_part and game.status in Status.unfinished():
+    if took_part and not game.is_over:
         action.tell(PlayerErased())

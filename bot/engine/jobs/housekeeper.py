@@ -11,6 +11,8 @@ from bot.store.backup import back_up_daily
 
 KEPT_AFTER_REMOVAL = timedelta(days=30)
 DRAFTS_KEPT = timedelta(days=1)
+GAME_DRAFTS_KEPT = timedelta(days=30)
+"""A question can stay open for weeks, and its form should still hold what was typed."""
 
 
 class Housekeeper:
@@ -32,6 +34,8 @@ class Housekeeper:
         database, now = self._engine.database, self._engine.clock.now()
         async with database.write() as tx:
             await servers.purge(tx, (now - KEPT_AFTER_REMOVAL).timestamp())
-            await drafts.purge(tx, (now - DRAFTS_KEPT).timestamp())
+            await drafts.purge(
+                tx, (now - DRAFTS_KEPT).timestamp(), (now - GAME_DRAFTS_KEPT).timestamp()
+            )
         if self._backups_kept and database.path:
             await asyncio.to_thread(back_up_daily, database.path, now.date(), self._backups_kept)

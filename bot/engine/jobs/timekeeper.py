@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 
 from bot.clock import Repeater
 from bot.engine.engine import Engine
-from bot.engine.model.game import Game
+from bot.engine.model import Game
 from bot.engine.play import computer, deadlines
 from bot.engine.play.action import Action
 from bot.engine.play.computer import Mix

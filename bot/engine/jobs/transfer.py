@@ -9,8 +9,7 @@ from pydantic import AwareDatetime, Base64Bytes, Field, model_validator
 
 from bot.engine.dice import rolling
 from bot.engine.dice.record import Record, record_of
-from bot.engine.model.entry import Entry
-from bot.engine.model.game import CHANNEL_DICE, Game, Status
+from bot.engine.model import CHANNEL_DICE, Entry, Game, Status
 from bot.engine.play import waits
 from bot.engine.play.action import Action
 from bot.errors import Refused
@@ -76,15 +75,10 @@ async def export(action: Action, *, full: bool) -> Export:
     """Within the action's transaction, so that it is of one moment."""
     game = action.game
     stored = await entries.visible(action.tx, game.id, None if full else [EVERYONE])
-    log = [
-        *map(Entry.load, stored),
-        *(e.model_copy() for e in action.stamped_entries()),
-    ]
+    log = [*map(Entry.load, stored), *(e.model_copy() for e in action.stamped_entries())]
     if not full:  # Gaps in the numbers would show where the secrets lie.
         log = [e.model_copy(update={"number": n, "step": None}) for n, e in enumerate(log, 1)]
     copy, maps = game.model_copy(deep=True), await pictures.read(action.tx, game.id) if full else {}
-    for _running, prompt in copy.prompts():
-        prompt.drafts = {}
     return Export(
         dice=(await record_of(action.tx, game, with_secrets=full)).dice,
         exported_at=action.now,
@@ -111,7 +105,7 @@ async def take_in(action: Action, exported: Export) -> None:
     game.first_step, game.motions = game.steps + 1, []
     for running in game.running:
         waits.replace_tokens(action, running)
-    if game.status in Status.unfinished():
+    if not game.is_over:
         game.status, game.paused_at = Status.GATHERING, game.paused_at or exported.exported_at
         await rolling.seal(action, *Stream)
 

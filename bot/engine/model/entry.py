@@ -21,6 +21,8 @@ class Entry(Document, stored_as="games.Entry"):
     chain: Chain | None = None
     """The open dice after this action, if it used any."""
     physical_dice: bool = False
+    is_edit: bool = False
+    """Whether it records a command, and so was sent to nobody."""
 
-    def row(self) -> tuple[int, tuple[Party, ...], str]:
-        return self.number, self.audience, self.dump()
+    def row(self) -> tuple[int, tuple[Party, ...], bool, str]:
+        return self.number, self.audience, self.is_edit, self.dump()

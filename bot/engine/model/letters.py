@@ -8,6 +8,7 @@ from bot.engine.model.running import Closing
 from rules.dice.chain import Chain
 from rules.table import EVERYONE, Event, Party, Procedure
 from rules.value import Value
+from rules.view import View
 
 
 class Letter(Value):
@@ -32,9 +33,9 @@ class ClosedPost(Letter, stored_as="games.ClosedCard"):
     procedure: Annotated[Procedure, Tagged]
     closing: Closing
     told: tuple[Annotated[Event, Tagged], ...] = ()
-    published: Annotated[Value, Tagged] | None = None
+    shown: Annotated[View, Tagged] | None = None
     chain: Chain | None = None
-    """These three are for one that is chronicled."""
+    """These three are for a procedure whose status post tells its story."""
 
 
 class Ask(Letter, stored_as="games.Ask"):

@@ -30,8 +30,6 @@ class Prompt(Stored, stored_as="games.Prompt"):
     stored_answer: JsonValue = None
     delegated: bool = False
     """Whether the computer is to answer for an absentee."""
-    drafts: dict[int, dict[str, str]] = {}
-    """What each person last typed into its form, so that a refusal loses nothing."""
 
     @property
     def answer(self) -> Any:
@@ -99,6 +97,6 @@ class Running(Stored, stored_as="games.Running"):
     wait: Wait
     published: Annotated[Value, Tagged] | None = None
     told: list[Annotated[Event, Tagged]] = []
-    """To everyone, if it is chronicled on its card."""
+    """The public events so far, if its status post tells them."""
     stuck: bool = False
     """Its replay did not arrive where it had stopped."""

@@ -7,7 +7,7 @@ from pydantic import AwareDatetime, ConfigDict
 from bot.engine.formats.codec import Tagged
 from bot.engine.formats.documents import Document
 from bot.engine.model.running import KeptRoll, Running
-from rules.figures import GameState
+from rules.state import GameState
 from rules.value import Value
 
 
@@ -29,10 +29,6 @@ class Step(Document, stored_as="games.Snapshot"):
     @property
     def closed(self) -> Running | None:
         return next((running for running in self.running if running.id == self.resumed), None)
-
-    @property
-    def closed_a_secret(self) -> bool:
-        return self.closed is not None and any(p.question.secret for p in self.closed.wait.prompts)
 
 
 class Snapshot(Step):

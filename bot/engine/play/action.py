@@ -3,12 +3,20 @@
 from datetime import datetime
 
 from bot.chance import Chance
-from bot.engine.model.entry import Entry
-from bot.engine.model.game import CHANNEL_DICE, Game
-from bot.engine.model.letters import Envelope, Letter, Report
-from bot.engine.model.people import Caller, Person
-from bot.engine.model.running import KeptRoll
-from bot.engine.model.step import Snapshot
+from bot.engine.model import (
+    CHANNEL_DICE,
+    Ask,
+    Caller,
+    Entry,
+    Envelope,
+    Game,
+    KeptRoll,
+    Letter,
+    Nudge,
+    Person,
+    Report,
+    Snapshot,
+)
 from bot.store import dice, entries, games, outbox, snapshots
 from bot.store.database import Connection
 from rules.dice.source import Stream
@@ -37,7 +45,7 @@ class Action:
         self.secrets: dict[str, bytes] = {}
         """By commitment, once read."""
         self.links: dict[Stream, list[tuple[int, str]]] = {stream: [] for stream in Stream}
-        self._envelopes: list[Envelope] = []
+        self.envelopes: list[Envelope] = []
         self.answering: Person | None = None
         """Whose reply will show him his next question."""
         self._message_open = self._quiet = False
@@ -66,6 +74,14 @@ class Action:
         for address in () if quiet else self._addresses(audience):
             self.post(Report(entry.number), address)
 
+    def log_edit(self, event: Event, *audience: Party) -> None:
+        """Log a private edit, and send nobody a message. It is undone with the step before it."""
+        self.end_message()
+        self.tell(event, *audience, quiet=True)
+        self.entries[-1].is_edit = True
+        self.entries[-1].step = max(self.game.undoable, default=None)
+        self.end_message()
+
     def take_step(self, subject: Value, resumed: int | None = None) -> None:
         """Note how the game stands, before a change that a rollback can undo."""
         game = self.game
@@ -73,8 +89,6 @@ class Action:
             return
         game.steps += 1
         running = [each.model_copy(deep=True) for each in game.running]
-        for prompt in (prompt for each in running for prompt in each.wait.prompts):
-            prompt.drafts = {}
         self.steps.append(
             Snapshot(
                 number=game.steps,
@@ -94,8 +108,15 @@ class Action:
 
     def post(self, letter: Letter, to: Party = EVERYONE) -> None:
         envelope = Envelope(to=to, letter=letter)
-        if envelope not in self._envelopes:
-            self._envelopes.append(envelope)
+        if envelope not in self.envelopes:
+            self.envelopes.append(envelope)
+
+    def ask(self, ask: Ask, address: Party, person: Person) -> None:
+        """Send a question by DM, or mention in the channel someone who has not accepted DMs."""
+        if person.accepted:
+            self.post(ask, address)
+        else:
+            self.post(Nudge(ask.token, address))
 
     async def save(self) -> None:
         game = self.game
@@ -107,7 +128,7 @@ class Action:
             await dice.add_links(self.tx, game.id, stream, links)
         for step in self.steps:
             await snapshots.add(self.tx, game.id, step.number, step.dump())
-        posted = [(lane_of(game, e.to), e.dump(), self.chance.token()) for e in self._envelopes]
+        posted = [(lane_of(game, e.to), e.dump(), self.chance.token()) for e in self.envelopes]
         await outbox.add(self.tx, game.id, posted)
         self.lanes |= {lane for lane, _letter, _nonce in posted}
 

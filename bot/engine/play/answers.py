@@ -1,52 +1,23 @@
 """Taking a player's answer."""
 
+from enum import Enum, auto
+
 from bot.engine.formats.codec import encode
-from bot.engine.model.events import AnsweredFor
-from bot.engine.model.game import Game
-from bot.engine.model.letters import StatusPost
-from bot.engine.model.people import Caller
-from bot.engine.model.running import Prompt, Running
+from bot.engine.model import Prompt, Running, StatusPost
 from bot.engine.play import procedures
 from bot.engine.play.action import Action
-from bot.errors import Refused
-from bot.i18n import _
+from bot.engine.play.presenters import presenter_of
 
 
-class ClosedPrompt(Exception):
-    """An old button: the person should be told what the game waits for now."""
+class Outcome(Enum):
+    """What came of an answer."""
 
-
-def open_prompt(game: Game, token: str) -> tuple[Running, Prompt]:
-    found = game.prompt(token)
-    if found is None or found[0].stuck:
-        raise ClosedPrompt
-    procedures.require_open(game)
-    return found
-
-
-def answerable(
-    game: Game, token: str, caller: Caller, *, standing_in: bool
-) -> tuple[Running, Prompt]:
-    running, prompt = open_prompt(game, token)
-    if standing_in:
-        if not may_stand_in(game, caller, running, prompt):
-            raise Refused(_("You cannot answer that for them. Nothing has changed."))
-    elif prompt.question.to not in game.parties_of(caller.user_id):
-        raise Refused(_("That question is for someone else. Nothing has changed."))
-    return running, prompt
-
-
-def may_stand_in(game: Game, caller: Caller, running: Running, prompt: Prompt) -> bool:
-    question, person = prompt.question, game.find(caller.user_id)
-    if prompt.answered or question.personal or running.stuck:
-        return False
-    if person and person.umpire:
-        return person.is_neutral_umpire or not question.secret
-    nothing_to_decide = len(question.choices()) == 1 and not question.secret
-    in_charge = game.is_managed_by(caller) or (
-        person is not None and person.number == running.begun_by
-    )
-    return nothing_to_decide and in_charge and not game.umpires
+    UNCHANGED = auto()
+    RECORDED = auto()
+    """Others have yet to answer."""
+    MOVED_ON = auto()
+    """The procedure now waits for something else, or has stopped."""
+    FINISHED = auto()
 
 
 def sign(action: Action, running: Running, prompt: Prompt, *, standing_in: bool) -> None:
@@ -55,25 +26,25 @@ def sign(action: Action, running: Running, prompt: Prompt, *, standing_in: bool)
     if standing_in:
         again = running.journal.proxies.get(party) == action.actor.party
         running.journal.proxies[party] = action.actor.party
-        if not (again and running.procedure.chronicled):  # Or each tap of a turn would be a post.
-            action.tell(AnsweredFor(party, action.actor.number))
+        presenter_of(running.procedure).tell_stand_in(action, party, again=again)
     else:
         running.journal.proxies.pop(party, None)
         action.actor.accepted, action.answering = True, action.actor
 
 
-async def give(action: Action, running: Running, prompt: Prompt, answer: object) -> bool:
-    """Record an answer, and play on if it was the last. Returns whether it was news."""
+async def give(action: Action, running: Running, prompt: Prompt, answer: object) -> Outcome:
+    """Record an answer, and play on if it was the last."""
     prompt.question.check(answer)
     if prompt.answered and prompt.answer == answer:
-        return False
+        return Outcome.UNCHANGED
     was_answered = prompt.answered
     prompt.answered, prompt.stored_answer = True, encode(answer, prompt.question.answer_type)
     if running.wait.is_over:
         await procedures.resume(action, running)
-    elif not was_answered:  # Even an edit that changed nothing would show a change of mind.
+        return Outcome.MOVED_ON if action.game.procedure(running.id) else Outcome.FINISHED
+    if not was_answered:  # Even an edit that changed nothing would show a change of mind.
         action.post(StatusPost(running.id))
-    return True
+    return Outcome.RECORDED
 
 
 def withdraw(action: Action, running: Running, prompt: Prompt) -> None:

@@ -1,16 +1,17 @@
 """The computer as a player. It thinks outside any transaction, and answers in a short one."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
-from functools import singledispatch
 from itertools import accumulate
 from typing import Any
 
-from bot.engine.model.game import Game
-from bot.engine.model.people import COMPUTER
+from bot.declaration import Declaration
+from bot.engine.model import COMPUTER, Game, GameView, PromptView, WaitView
 from bot.engine.play import answers, deadlines
 from bot.engine.play.action import Action
-from rules.table import Procedure, Question
+from bot.engine.play.viewing import view_of
+from rules.table import Question
 
 DIE = 1_000_000
 """The same for every mix, so that the dice record says nothing of one."""
@@ -19,18 +20,34 @@ Mix = Sequence[tuple[object, Fraction]]
 """Answers, each with its chance of being given."""
 
 
-@singledispatch
-async def weigh(question: Question[Any], name: str, procedure: Procedure) -> Mix:
-    """A game registers its own. It is not shown the journal or anyone else's answer."""
-    return [(question.defaults()[0], Fraction(1))]
+Strategy = Callable[[GameView, WaitView, PromptView], Awaitable[Mix]]
+_STRATEGIES: dict[type, Strategy] = {}
+
+
+@dataclass(frozen=True)
+class ComputerAnswers(Declaration):
+    """How the computer weighs its answers to one kind of question. Without one, it defaults."""
+
+    kind: type[Question[Any]]
+    strategy: Strategy
+
+    def install(self) -> None:
+        _STRATEGIES[self.kind] = self.strategy
 
 
 async def think(game: Game) -> dict[str, Mix]:
-    """By the token of each prompt, which is replaced if the game is taken back meanwhile."""
-    return {
-        prompt.token: await weigh(prompt.question, prompt.name, running.procedure)
-        for running, prompt in game.owed_by_computer()
-    }
+    """Weigh each answer that it owes, by the prompt's token, which a rollback would replace."""
+    thoughts: dict[str, Mix] = {}
+    for _running, prompt in game.owed_by_computer():
+        question = prompt.question
+        if strategy := _STRATEGIES.get(type(question)):
+            view = view_of(game, party=question.to)
+            thoughts[prompt.token] = await strategy(
+                view, *view.answerable(prompt.token, standing_in=False)
+            )
+        else:
+            thoughts[prompt.token] = [(question.defaults()[0], Fraction(1))]
+    return thoughts
 
 
 async def answer(action: Action, thoughts: dict[str, Mix]) -> None:

@@ -3,10 +3,8 @@
 from datetime import timedelta
 
 from bot.engine.dice import rolling
-from bot.engine.model.events import DefaultTaken, Expired, Overdue
-from bot.engine.model.game import AtDeadline, Status
-from bot.engine.model.letters import StatusPost
-from bot.engine.model.running import Closing, KeptRoll, Running
+from bot.engine.events import DefaultTaken, Expired, Overdue
+from bot.engine.model import AtDeadline, Closing, KeptRoll, Running, Status, StatusPost
 from bot.engine.play import answers, procedures, waits
 from bot.engine.play.action import Action
 from rules.dice.chain import DEFAULT

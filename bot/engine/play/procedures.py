@@ -1,19 +1,16 @@
 """Beginning, resuming and closing procedures."""
 
-from dataclasses import replace
-
 from bot.engine.dice import kept_rolls, rolling
-from bot.engine.model.events import GameEnded, Stuck
-from bot.engine.model.game import Game, Status
-from bot.engine.model.letters import ClosedPost, StatusPost
-from bot.engine.model.running import Closing, Running
+from bot.engine.events import GameEnded, Stuck
+from bot.engine.model import Closing, Running, Status, StatusPost
 from bot.engine.play import waits
 from bot.engine.play.action import Action
+from bot.engine.play.presenters import presenter_of
 from bot.engine.play.replay import JournalTable, NeedsAnswers, Strayed
 from bot.errors import Refused, log_unexpected
 from bot.i18n import _
 from rules.dice.source import Stream
-from rules.table import Change, Procedure, Sequel
+from rules.table import Change, Interval, Procedure, Sequel
 
 MAX_RUNNING = 50
 
@@ -21,7 +18,7 @@ MAX_RUNNING = 50
 async def begin(action: Action, procedure: Procedure) -> Running | None:
     """Play a procedure as far as it goes. Returns it if it is left waiting."""
     game = action.game
-    require_open(game)
+    game.require_open()
     if any(procedure.locks() & other.procedure.locks() for other in game.running):
         raise Refused(_("Something that this needs is still in play. Finish that first."))
     if game.has_conceded(procedure.parties()):
@@ -51,7 +48,7 @@ async def _start(action: Action, procedure: Procedure, begun_by: int | None) -> 
             told=table.told,
         )
         game.running.append(running)
-        waits.announce(action, running, running.wait.prompts, new_card=True)
+        waits.announce(action, running, running.wait.prompts, is_new=True)
         return running
     await _conclude(action, table, procedure_id, change)
     return None
@@ -91,12 +88,8 @@ async def abandon(action: Action, running: Running, closing: Closing) -> None:
 
 
 def remove(action: Action, running: Running, closing: Closing) -> None:
+    action.post(presenter_of(running.procedure).closed_post(action.game, running, closing))
     action.game.running.remove(running)
-    closed = ClosedPost(running.id, running.procedure.in_public(), closing)
-    if running.procedure.chronicled and closing is not Closing.ROLLED_BACK:
-        chain = action.game.chains[Stream.OPEN]
-        closed = replace(closed, told=tuple(running.told), published=running.published, chain=chain)
-    action.post(closed)
 
 
 async def end_game(action: Action) -> None:
@@ -112,27 +105,12 @@ async def end_game(action: Action) -> None:
         action.tell(GameEnded())
 
 
-def require_unfinished(game: Game) -> None:
-    if game.status not in Status.unfinished():
-        raise Refused(_("Game {number} is over.", number=game.number))
-
-
-def require_open(game: Game) -> None:
-    require_unfinished(game)
-    if game.status is Status.PAUSED:
-        raise Refused(_("Game {number} is paused. `/game resume` carries on.", number=game.number))
-    if game.status is Status.GATHERING:
-        raise Refused(
-            _("Game {number} waits for all its players to accept their seats.", number=game.number)
-        )
-
-
 async def _conclude(
     action: Action, table: JournalTable, procedure_id: int, result: Change | Sequel | None
 ) -> None:
     game, following = action.game, None
     if isinstance(result, Sequel):
-        game.state, following = await result.follow(table, game.state)
+        game.state, following = await result.follow(Interval(table), game.state)
     elif result is not None:
         game.state = result.apply(game.state)
     kept_rolls.lapse_with(action, procedure_id)

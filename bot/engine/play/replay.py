@@ -8,11 +8,13 @@ from pydantic import JsonValue
 from bot.engine.dice import kept_rolls
 from bot.engine.dice import rolling as game_dice
 from bot.engine.formats.codec import decode, encode
-from bot.engine.model.running import Journal, JournalRoll, KeptRoll, Running
+from bot.engine.model import Journal, JournalRoll, KeptRoll, Running
 from bot.engine.play.action import Action
+from bot.engine.play.presenters import presenter_of
 from rules.dice.physical import Faces, TypeDice
 from rules.dice.pool import Dice, Roll
 from rules.dice.source import Stream
+from rules.refusals import Refusal
 from rules.table import A, Event, K, Party, Procedure, Question, Table
 from rules.value import Value
 
@@ -39,7 +41,8 @@ class JournalTable(Table):
         resuming: Running | None = None,
     ) -> None:
         self._action, self._id, self._kind = action, procedure_id, procedure.stored_as
-        self._behind, self._chronicled = resuming, procedure.chronicled
+        self._behind, self._presenter = resuming, presenter_of(procedure)
+        self.state = action.game.state
         self.told: list[Event] = list(resuming.told) if resuming else []
         self.journal = resuming.journal if resuming else Journal()
         self.published: Value | None = None
@@ -70,6 +73,10 @@ class JournalTable(Table):
             answer = instructions.answer(question) if instructions else None
             if answer is None:
                 raise NeedsAnswers(key, asked)
+            try:
+                question.check(answer)
+            except Refusal:  # Its owner is asked, and whoever is acting learns nothing of it.
+                raise NeedsAnswers(key, asked) from None
             answers[name] = encode(answer, question.answer_type)
         return answers
 
@@ -138,10 +145,7 @@ class JournalTable(Table):
 
     def tell(self, event: Event, *audience: Party) -> None:
         if self.caught_up:
-            quiet = self._chronicled and not event.headline
-            self._action.tell(event, *audience, quiet=quiet)
-            if quiet and not audience:
-                self.told.append(event)
+            self._presenter.tell(self._action, self.told, event, audience)
 
     def publish(self, state: Value) -> None:
         self.published = state

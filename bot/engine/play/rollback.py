@@ -3,34 +3,21 @@
 from collections.abc import Sequence
 
 from bot.engine.dice import kept_rolls
-from bot.engine.model.game import Game
-from bot.engine.model.running import Closing, Running
-from bot.engine.model.step import Snapshot, Step
+from bot.engine.model import Closing, PublicGame, Running, Snapshot, Step
 from bot.engine.play import procedures, waits
 from bot.engine.play.action import Action
 from bot.store import snapshots
 from bot.store.database import Connection
 
 
-def undoable(game: Game) -> list[int]:
-    """Oldest first. A one-off game has nothing before its first step."""
-    first = max(game.first_step, 2) if game.one_off else game.first_step
-    undone = set(game.undone)
-    return [step for step in range(first, game.steps + 1) if step not in undone]
-
-
-async def read_steps(db: Connection, game: Game, numbers: Sequence[int]) -> list[Step]:
+async def read_steps(db: Connection, game: PublicGame, numbers: Sequence[int]) -> list[Step]:
     """Oldest first. One at a time, since a campaign's snapshots would not all fit in memory."""
     return [Step.load(await snapshots.read(db, game.id, number)) for number in sorted(numbers)]
 
 
-async def steps_from(db: Connection, game: Game, first: int) -> list[Step]:
-    return await read_steps(db, game, [step for step in undoable(game) if step >= first])
-
-
 async def roll_back(action: Action, first: int, *, dice_stand: bool) -> None:
     game = action.game
-    steps = await steps_from(action.tx, game, first)
+    steps = await read_steps(action.tx, game, [step for step in game.undoable if step >= first])
     game.undone += [step.number for step in steps]
     before = Snapshot.load(await snapshots.read(action.tx, game.id, first))
     game.state, game.motions = before.state, []
@@ -55,7 +42,7 @@ def _restore(action: Action, restored: list[Running]) -> None:
             running.wait = waits.new_wait(
                 action, wait.key, {p.name: p.question for p in wait.prompts}
             )
-        waits.announce(action, running, running.wait.prompts, new_card=present is None)
+        waits.announce(action, running, running.wait.prompts, is_new=present is None)
 
 
 def _position(running: Running) -> object:

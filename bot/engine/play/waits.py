@@ -4,11 +4,10 @@ from collections.abc import Iterable, Mapping
 from datetime import timedelta
 from typing import Any
 
-from bot.engine.model.letters import Ask, Nudge, StatusPost
-from bot.engine.model.people import Person
-from bot.engine.model.running import Prompt, Running, Wait
+from bot.engine.model import Ask, Person, Prompt, Running, StatusPost, Wait
 from bot.engine.play.action import Action
-from rules.table import Party, Question
+from bot.engine.play.presenters import presenter_of
+from rules.table import Question
 
 REMIND_AFTER = 0.75
 
@@ -52,39 +51,16 @@ def replace_tokens(action: Action, running: Running) -> None:
 
 
 def announce(
-    action: Action, running: Running, prompts: Iterable[Prompt], *, new_card: bool = False
+    action: Action, running: Running, prompts: Iterable[Prompt], *, is_new: bool = False
 ) -> None:
-    """Edits do not notify a phone, so each question gets a DM or a fresh mention."""
-    if running.procedure.chronicled:
-        _announce_privately(action, running, prompts)
-        return
-    pings, letters, moves = [], [], False
-    for prompt in prompts:
-        secret = prompt.question.secret
-        moves |= not (secret or new_card)
-        for address, person in action.game.addresses(prompt.question.to).items():
-            if secret and (person.accepted or not new_card):
-                letters.append((prompt, address, person))
-            elif secret or not _is_watching(action, person):
-                pings.append(person.number)
-    action.post(StatusPost(running.id, tuple(pings), moves))
-    for prompt, address, person in letters:
-        _notify(action, Ask(prompt.token), address, person)
-
-
-def _announce_privately(action: Action, running: Running, prompts: Iterable[Prompt]) -> None:
-    """The card stays where it is. Whoever has just answered is looking already."""
-    action.post(StatusPost(running.id))
-    for prompt in prompts:
-        for address, person in action.game.addresses(prompt.question.to).items():
-            if person is not action.answering:
-                _notify(action, Ask(prompt.token), address, person)
+    """Let people know that these questions are theirs."""
+    presenter_of(running.procedure).announce(action, running, prompts, is_new=is_new)
 
 
 def remind(action: Action, running: Running) -> None:
     for prompt in running.wait.owed:
         for address, person in action.game.addresses(prompt.question.to).items():
-            _notify(action, Ask(prompt.token, reminder=True), address, person)
+            action.ask(Ask(prompt.token, reminder=True), address, person)
 
 
 def brief(action: Action, newcomer: Person) -> None:
@@ -95,13 +71,6 @@ def brief(action: Action, newcomer: Person) -> None:
                 action.post(Ask(prompt.token), address)
 
 
-def _is_watching(action: Action, person: Person) -> bool:
-    caller, game = action.caller, action.game
-    return bool(caller and (caller.user_id, caller.channel_id) == (person.user_id, game.channel_id))
-
-
-def _notify(action: Action, ask: Ask, address: Party, person: Person) -> None:
-    if person.accepted:
-        action.post(ask, address)
-    else:
-        action.post(Nudge(ask.token, address))
+def refresh_status_posts(action: Action) -> None:
+    for running in action.game.running:
+        action.post(StatusPost(running.id))

@@ -5,9 +5,7 @@ from enum import StrEnum
 from typing import Annotated, ClassVar
 
 from bot.engine.formats.codec import Tagged
-from bot.engine.model.game import Game, Motion, Status
-from bot.engine.model.people import Caller
-from bot.engine.model.running import Closing, Running
+from bot.engine.model import Closing, Game, Motion, PublicGame, Running, Status
 from bot.engine.play import procedures
 from bot.engine.play.action import Action
 from bot.errors import Refused
@@ -47,9 +45,9 @@ class Ruling(Value, ABC):
             else None
         )
 
-    def voters(self, game: Game) -> set[int]:
+    def voters(self, game: PublicGame) -> set[int]:
         """The people who together can decide it."""
-        return _players_in_charge(game)
+        return game.players_in_charge()
 
 
 class RulingMade(Event, stored_as="games.RulingMade"):
@@ -76,7 +74,7 @@ async def decide(action: Action, ruling: Ruling) -> bool:
     if authority is None:
         _require_voter(action, ruling)
     if not ruling.after_the_end:
-        procedures.require_unfinished(action.game)
+        action.game.require_unfinished()
     ruling.check(action)
     action.actor.accepted |= action.game.status is not Status.GATHERING
     if authority is None and not _consent(action, ruling):
@@ -102,34 +100,9 @@ async def vote(action: Action, token: str, *, agrees: bool) -> bool:
     return False
 
 
-def has_say(game: Game, caller: Caller) -> bool:
-    """Whether the caller could make or propose an ordinary ruling."""
-    person = game.find(caller.user_id)
-    if person and (person.umpire or person.number in _players_in_charge(game)):
-        return True
-    return game.is_managed_by(caller) and not game.umpires
-
-
-def require_say(game: Game, caller: Caller) -> None:
-    if not has_say(game, caller):
-        raise _not_yours(game)
-
-
-def _players_in_charge(game: Game) -> set[int]:
-    return set() if game.umpires else {seat.holder for seat in game.seats if seat.holder}
-
-
 def _require_voter(action: Action, ruling: Ruling) -> None:
     if action.actor.number not in ruling.voters(action.game):
-        raise _not_yours(action.game)
-
-
-def _not_yours(game: Game) -> Refused:
-    if game.umpires:
-        return Refused(_("Only this game's umpire can decide that."))
-    return Refused(
-        _("Only its players together, or someone who manages the server, can decide that.")
-    )
+        raise action.game.not_theirs_to_decide()
 
 
 def _consent(action: Action, ruling: Ruling) -> bool:
@@ -174,7 +147,7 @@ class CallOff(Ruling, stored_as="games.CallOff"):
         if any(prompt.question.personal and prompt.question.to in mine for prompt in owed):
             raise Refused(_("That is for whoever asked. You can decline instead."))
 
-    def voters(self, game: Game) -> set[int]:
+    def voters(self, game: PublicGame) -> set[int]:
         parties = self.procedure.parties()
         return {person.number for party in parties for person in game.addresses(party).values()}
 

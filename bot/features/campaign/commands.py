@@ -2,119 +2,105 @@
 
 from discord import app_commands
 
-from bot.engine.model.people import side_party
-from bot.engine.rulings.deciding import require_say
+from bot.engine import GameView, NewGame, NewSide, side_party
 from bot.errors import Refused
 from bot.features.campaign import giving_battle
-from bot.features.campaign.books import KIND, Books, campaign_of, open_to
-from bot.features.campaign.news import sighting_text, sightings
+from bot.features.campaign.news import government_text, sighting_text
+from bot.features.campaign.open_navy import KIND, OpenNavy, campaign_of
 from bot.features.campaign.pages import page
 from bot.features.campaign.rulings import (
     AdvanceMonth,
-    CampaignBegun,
     SetController,
     SetGovernment,
-    government_text,
     require_month_over,
 )
 from bot.features.campaign.words import MONTHS, month_text
 from bot.features.naval.words import NATION_WORDS
-from bot.gateway.call import Call, Interaction
-from bot.gateway.options import choices, pick
-from bot.gateway.router import route
+from bot.gateway import Call, choices, pick, route, slash
 from bot.i18n import N_, _, speaking
-from bot.message import Button, Note, Tone, small
+from bot.message import Note, Tone, small
 from bot.message import name as name_of
-from bot.screens.authority import require_umpire_role
-from bot.screens.finding import GameNumber
-from bot.screens.game_commands import game_command, meant, suggesting
-from bot.screens.rulings import rule
+from bot.screens import confirmation, game_command, rule, suggesting
 from rules.campaign import calendar
 from rules.campaign.house import CampaignRules
+from rules.campaign.news import CampaignBegun
 from rules.campaign.state import MAJORS, month_of
 from rules.empires.nations import Nation
 
 
-@app_commands.command(description=N_("Begin a naval campaign in this channel, and umpire it"))
-@app_commands.describe(
-    month=N_("Its first month"), year=N_("Its first year"), name=N_("What to call it")
+@slash(
+    "start",
+    N_("Begin a naval campaign in this channel, and umpire it"),
+    month=N_("Its first month"),
+    year=N_("Its first year"),
+    name=N_("What to call it"),
 )
 @app_commands.choices(
     month=[app_commands.Choice(name=each, value=n) for n, each in enumerate(MONTHS, 1)]
 )
 async def start(
-    interaction: Interaction,
+    call: Call,
     month: int,
     year: app_commands.Range[int, 1700, 1900],
     name: app_commands.Range[str, 1, 60] | None = None,
-) -> None:
-    call = Call(interaction)
+) -> str:
     call.require_postable()
-    await require_umpire_role(call)
-    async with call.engine.found(call.caller, KIND) as action:
-        game, house = action.game, CampaignRules()
-        with speaking(game.locale):
-            parties = {major: side_party(game.add_side(name_of(major))) for major in MAJORS}
-        game.name, game.house, action.actor.umpire = " ".join((name or "").split()), house, True
-        game.state = calendar.start(month_of(year, month), parties, house)
-        action.tell(CampaignBegun(month_of(year, month)))
-    await call.reply(
-        _(
-            "Game {number} has begun. `/game seat` gives a major power to a player, and "
-            "`/campaign control` a minor to a major. `/campaign navy` opens any nation's books.",
-            number=game.number,
-        )
+    await call.games.require_umpire_role()
+    with speaking(call.caller.server_locale):
+        sides = [NewSide(name_of(major)) for major in MAJORS]
+    parties = {major: side_party(number) for number, major in enumerate(MAJORS, 1)}
+    first, house = month_of(year, month), CampaignRules()
+    state = calendar.start(first, parties, house)
+    new = NewGame(KIND, sides, state, house, name or "", umpired=True, opening=CampaignBegun(first))
+    async with call.games.founding(new) as edit:
+        game = edit.view
+    return _(
+        "Game {number} has begun. `/game seat` gives a major power to a player, and "
+        "`/campaign control` a minor to a major. `/campaign navy` opens any nation's books.",
+        number=game.number,
     )
 
 
 @game_command(
     "navy",
     N_("Open your navy, in private: fleets, admirals, building, ledger"),
+    KIND,
     nation=N_("Which, if you have several"),
 )
 @app_commands.choices(nation=choices(NATION_WORDS))
-async def navy(interaction: Interaction, nation: str = "", game: GameNumber = None) -> None:
-    call = Call(interaction)
-    found, user_id = await meant(call, game, KIND), call.caller.user_id
-    await call.reply(
-        page(
-            Books(found, Nation(nation or next(iter(open_to(found, user_id)), MAJORS[0])), user_id)
-        )
-    )
+async def navy(call: Call, game: GameView, nation: str = "") -> Note:
+    own = next(iter(campaign_of(game).navies), MAJORS[0])
+    return page(OpenNavy(game, Nation(nation or own)))
 
 
-@game_command("map", N_("See every fleet marker, its place and its admiral"))
-async def show_map(interaction: Interaction, game: GameNumber = None) -> None:
-    call = Call(interaction)
-    state = campaign_of(await meant(call, game, KIND))
-    fleets = sorted(sightings(state).values(), key=lambda each: each.place)
+@game_command("map", N_("See every fleet marker, its place and its admiral"), KIND)
+async def show_map(call: Call, game: GameView) -> Note:
+    state = campaign_of(game)
+    fleets = sorted(state.sightings, key=lambda each: each.place)
     subjects = (
-        _("{major} controls {nation}", major=name_of(each.controller), nation=name_of(each.nation))
-        for each in state.navies.values()
-        if each.controller and each.controller is not each.nation
+        _("{major} controls {nation}", major=name_of(major), nation=name_of(nation))
+        for nation, major in state.controllers.items()
+        if major and major is not nation
     )
-    await call.reply(
-        Note(
-            f"### {month_text(state.month)}",
-            Note(*map(sighting_text, fleets))
-            or _("No fleet is on the board. `/campaign navy` forms one."),
-            small("\n".join([*subjects, government_text(state.bonapartist)])),
-        )
+    return Note(
+        f"### {month_text(state.month)}",
+        Note(*map(sighting_text, fleets))
+        or _("No fleet is on the board. `/campaign navy` forms one."),
+        small("\n".join([*subjects, government_text(state.bonapartist)])),
     )
 
 
 @game_command(
     "battle",
     N_("Give battle where fleets have met"),
+    KIND,
     place=N_("Where, if they have met in several places"),
 )
 @app_commands.autocomplete(
-    place=suggesting(lambda game, _interaction: giving_battle.contested(game), KIND)
+    place=suggesting(lambda game, _interaction: campaign_of(game).contested(), KIND)
 )
-async def battle(interaction: Interaction, place: str = "", game: GameNumber = None) -> None:
-    call = Call(interaction)
-    found = await meant(call, game, KIND)
-    places = {each: each for each in giving_battle.contested(found)}
+async def battle(call: Call, game: GameView, place: str = "") -> Note:
+    places = {each: each for each in campaign_of(game).contested()}
     if not places:
         raise Refused(
             _(
@@ -124,38 +110,31 @@ async def battle(interaction: Interaction, place: str = "", game: GameNumber = N
         )
     if not place and len(places) > 1:
         raise Refused(_("Fleets have met in several places. Say which, with the `place` option."))
-    await call.reply(
-        await giving_battle.propose(call, found, pick(place or next(iter(places)), places))
-    )
+    return await giving_battle.propose(call, game, pick(place or next(iter(places)), places))
 
 
-@game_command("advance", N_("Go on to the next month: ships are launched and admirals come"))
-async def advance(interaction: Interaction, game: GameNumber = None) -> None:
-    call = Call(interaction)
-    found = await meant(call, game, KIND)
-    require_say(found, call.caller)
-    require_month_over(found)
-    month = campaign_of(found).month
-    await call.reply(
-        Note(
-            _("It is **{month}**. Has everyone finished with it?", month=month_text(month)),
-            Button(
-                _("Go on to {month}", month=month_text(month + 1)),
-                really_advance.id(found.id, month + 1),
-                Tone.MAIN,
-            ),
-        )
+@game_command("advance", N_("Go on to the next month: ships are launched and admirals come"), KIND)
+async def advance(call: Call, game: GameView) -> Note:
+    game.require_say(call.caller)
+    require_month_over(game, anything_waits=bool(game.waits))
+    month = campaign_of(game).month
+    return confirmation(
+        _("It is **{month}**. Has everyone finished with it?", month=month_text(month)),
+        label=_("Go on to {month}", month=month_text(month + 1)),
+        id=really_advance.id(game.id, month + 1),
+        tone=Tone.MAIN,
     )
 
 
 @route("campaign-advance")
-async def really_advance(call: Call, game_id: str, month: str) -> Note:
-    return await rule(call, int(game_id), AdvanceMonth(int(month)))
+async def really_advance(call: Call, game_id: int, month: int) -> Note:
+    return await rule(call, game_id, AdvanceMonth(month))
 
 
 @game_command(
     "control",
     N_("Put a nation's navy under a major power"),
+    KIND,
     nation=N_("Whose navy"),
     by=N_("The major power; nobody if left out"),
 )
@@ -163,24 +142,12 @@ async def really_advance(call: Call, game_id: str, month: str) -> Note:
     nation=choices(NATION_WORDS),
     by=[each for each in choices(NATION_WORDS) if each.value in MAJORS],
 )
-async def control(
-    interaction: Interaction, nation: str, by: str = "", game: GameNumber = None
-) -> None:
-    call = Call(interaction)
-    await call.reply(
-        await rule(
-            call,
-            (await meant(call, game, KIND)).id,
-            SetController(Nation(nation), Nation(by) if by else None),
-        )
-    )
+async def control(call: Call, game: GameView, nation: str, by: str = "") -> Note:
+    return await rule(call, game.id, SetController(Nation(nation), Nation(by) if by else None))
 
 
 @game_command(
-    "government", N_("Set France's government"), bonapartist=N_("Whether it is Bonapartist")
+    "government", N_("Set France's government"), KIND, bonapartist=N_("Whether it is Bonapartist")
 )
-async def government(interaction: Interaction, bonapartist: bool, game: GameNumber = None) -> None:
-    call = Call(interaction)
-    await call.reply(
-        await rule(call, (await meant(call, game, KIND)).id, SetGovernment(bonapartist))
-    )
+async def government(call: Call, game: GameView, bonapartist: bool) -> Note:
+    return await rule(call, game.id, SetGovernment(bonapartist))

@@ -2,19 +2,21 @@
 
 from bot.feature import Feature, IdleHint
 from bot.features.campaign import (
+    command_log,
     commands,
+    fleet_forms,
     forms,
     giving_battle,
     house,
     news,
     pages,
     report,
-    rulings,
+    treasury_forms,
     umpire_forms,
     words,
 )
-from bot.features.campaign.books import KIND
-from bot.gateway.tree import group
+from bot.features.campaign.open_navy import KIND
+from bot.gateway import group
 from bot.i18n import N_
 
 CAMPAIGN = Feature(
@@ -41,14 +43,16 @@ CAMPAIGN = Feature(
     ],
     modules=[
         commands,
+        fleet_forms,
         forms,
+        treasury_forms,
+        umpire_forms,
         giving_battle,
         house,
         news,
         pages,
         report,
-        rulings,
-        umpire_forms,
+        command_log,
         words,
     ],
     begun_by=N_("`/campaign start`"),

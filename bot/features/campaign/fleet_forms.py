@@ -2,9 +2,6 @@
 
 from collections.abc import Iterable
 
-from bot.engine.play import procedures
-from bot.engine.play.action import Action
-from bot.errors import Refused
 from bot.features.campaign.forms import (
     BookForm,
     Typed,
@@ -13,16 +10,14 @@ from bot.features.campaign.forms import (
     read_number,
     ships_field,
 )
-from bot.features.campaign.news import save
 from bot.features.campaign.words import marker_text, ships_text
 from bot.i18n import N_, NC_, _
 from bot.message import Field, labelled, name
-from rules.campaign import stacks
+from rules.campaign import commands
 from rules.campaign.admiralty import RESERVE
+from rules.campaign.commands import BooksCommand
 from rules.campaign.navy import Corps, Marker, Troop
-from rules.campaign.supply import supply
 from rules.naval.fleet_text import read_fleet
-from rules.table import UMPIRES
 
 
 class FormFleet(BookForm):
@@ -38,27 +33,23 @@ class FormFleet(BookForm):
         yield ships_field()
         yield place_field(_("Where, if it comes from the reserve"), required=False)
 
-    async def perform(self, action: Action, typed: Typed) -> None:
-        source = int(typed.get("source", RESERVE))
-        place = typed["place"].strip() or (self.books.navy.fleet(source).place if source else "")
-        save(
-            action,
-            self.books.admiralty.form(self.nation, read_fleet(typed["ships"]), place, source),
-        )
+    def command(self, typed: Typed) -> BooksCommand:
+        ships, source = read_fleet(typed["ships"]), int(typed.get("source", RESERVE))
+        return commands.FormFleet(self.nation, ships, typed["place"].strip(), source)
 
 
 class Transfer(BookForm):
     key, title = "transfer", N_("Transfer ships")
 
     def fields(self) -> Iterable[Field]:
-        berths = self.berths(f for f in self.books.navy.fleets if f.place == self.fleet.place)
+        berths = self.berths(f for f in self.books.navy.fleets if f.place == self.fleet.fleet.place)
         yield Field("source", _("From"), options=berths, value=str(RESERVE))
         yield Field("target", _("To"), options=berths, value=str(self.number))
         yield ships_field(_("A fleet left with none leaves the board"))
 
-    async def perform(self, action: Action, typed: Typed) -> None:
+    def command(self, typed: Typed) -> BooksCommand:
         route = int(typed["source"]), int(typed["target"])
-        save(action, self.books.admiralty.transfer(self.nation, read_fleet(typed["ships"]), *route))
+        return commands.TransferShips(self.nation, read_fleet(typed["ships"]), *route)
 
 
 class Move(BookForm):
@@ -66,41 +57,33 @@ class Move(BookForm):
 
     def fields(self) -> Iterable[Field]:
         yield place_field(_("To"))
-        stack = self.books.admiralty.stack(self.marker)
+        stack = self.fleet.stack
         if stack[1:]:
-            options = tuple((fleet.marker.key, marker_text(fleet.marker)) for fleet in stack[:25])
+            options = tuple((marker.key, marker_text(marker)) for marker in stack[:25])
             yield Field(
                 "fleets", _("Which fleets"), options=options, value=self.marker.key, several=True
             )
 
-    async def perform(self, action: Action, typed: Typed) -> None:
-        admiralty, keys = self.books.admiralty, typed.get("fleets", self.marker.key).split(",")
-        markers = [
-            fleet.marker for fleet in admiralty.stack(self.marker) if fleet.marker.key in keys
-        ]
-        if len(markers) < len(keys):
-            raise Refused(_("Those fleets are no longer together."))
-        save(action, admiralty.move(markers, typed["place"]))
+    def command(self, typed: Typed) -> BooksCommand:
+        markers = tuple(map(Marker.of, typed.get("fleets", self.marker.key).split(",")))
+        return commands.MoveFleets(self.nation, self.number, markers, typed["place"])
 
 
 class Embark(BookForm):
     key, title = "embark", N_("Load a corps")
 
     def fields(self) -> Iterable[Field]:
-        admiralty = self.books.admiralty
-        stack = admiralty.stack(self.marker)
-        free = stacks.room(stack, admiralty.house) - stacks.load(stack)
+        free = self.fleet.room - self.fleet.load
         about = _(
             "Free places in the stack: {n}. Cavalry and artillery take two each", n=max(free, 0)
         )
         yield Field("name", _("Corps"), _("I Corps"), max_length=30, about=about)
         yield from (number_field(troop, name(troop).capitalize(), _("Factors")) for troop in Troop)
 
-    async def perform(self, action: Action, typed: Typed) -> None:
-        corps = Corps(
-            " ".join(typed["name"].split()), {troop: read_number(typed[troop]) for troop in Troop}
-        )
-        save(action, self.books.admiralty.load(self.marker, corps))
+    def command(self, typed: Typed) -> BooksCommand:
+        factors = {troop: read_number(typed[troop]) for troop in Troop}
+        corps = Corps(" ".join(typed["name"].split()), factors)
+        return commands.LoadCorps(self.nation, self.number, corps)
 
 
 class GiveSupply(BookForm):
@@ -110,8 +93,9 @@ class GiveSupply(BookForm):
         campaign = self.books.campaign
         ports = [
             f
-            for f in campaign.fleets()
-            if campaign.power(f.marker.nation) is campaign.power(self.nation) and f != self.fleet
+            for f in campaign.sightings
+            if campaign.power(f.marker.nation) is campaign.power(self.nation)
+            and f.marker != self.marker
         ]
         options = (
             ("-", _("None: it is ordinary supply")),
@@ -126,16 +110,6 @@ class GiveSupply(BookForm):
         )
         yield place_field(_("For an invasion, the province"), required=False)
 
-    async def perform(self, action: Action, typed: Typed) -> None:
-        campaign, port = (
-            self.books.campaign,
-            None if typed["port"] == "-" else Marker.of(typed["port"]),
-        )
-        if port and campaign.power(port.nation) is not campaign.power(self.nation):
-            raise Refused(_("That fleet is not yours."))
-        if port and not action.game.umpires:
-            raise Refused(_("An umpire confirms invasion supply, and this game has none."))
-        by = campaign.party(self.nation) or UMPIRES
-        await procedures.begin(
-            action, supply(self.books.admiralty, by, self.marker, port, typed["place"].strip())
-        )
+    def command(self, typed: Typed) -> BooksCommand:
+        port = None if typed["port"] == "-" else Marker.of(typed["port"])
+        return commands.GiveSupply(self.nation, self.number, port, typed["place"].strip())

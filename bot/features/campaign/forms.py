@@ -3,43 +3,55 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from dataclasses import dataclass
+from functools import partial
 from typing import ClassVar
 
-from bot.engine.play.action import Action
+from bot.declaration import Declaration
+from bot.engine import GameEdit
 from bot.errors import Refused
-from bot.features.campaign.books import Books
+from bot.features.campaign.open_navy import OpenNavy
 from bot.features.campaign.words import marker_text, ships_text
-from bot.gateway.call import Call, Rebuff
-from bot.gateway.router import Link, route, submitted
+from bot.gateway import Address, Call, route
 from bot.i18n import _
-from bot.message import Button, Field, Form, Note, Tone, explain, plain
-from bot.screens import drafts
+from bot.message import Button, Field, Form, Note, Tone, plain
+from bot.screens import keeping_text, refilled
 from rules.campaign.admiralty import RESERVE
+from rules.campaign.commands import BooksCommand
+from rules.campaign.faults import CampaignFault
 from rules.campaign.ledger import Stock
 from rules.campaign.navy import Fleet, Marker
+from rules.campaign.view import FleetView
 from rules.empires.nations import Nation
 from rules.naval.fleet_text import MAX_CHARACTERS
-from rules.refusals import Refusal
-from rules.value import Value
+from rules.refusals import Illegal
 
-NAVY = Link("navy")
+NAVY = Address[int, Nation, int]("navy")
 """To a nation's page, or with a fleet's number to that fleet's."""
 Typed = Mapping[str, str]
 
 _FORMS: dict[str, type["BookForm"]] = {}
 
 
+@dataclass(frozen=True)
+class _Listing(Declaration):
+    form: type["BookForm"]
+
+    def install(self) -> None:
+        _FORMS[self.form.key] = self.form
+
+
 class BookForm(ABC):
     key: ClassVar[str]
     """In old buttons, so it never changes."""
     title: ClassVar[str]
+    declaration: ClassVar[Declaration]
 
     def __init_subclass__(cls) -> None:
         if hasattr(cls, "key"):
-            _FORMS[cls.key] = cls
+            cls.declaration = _Listing(cls)
 
-    def __init__(self, books: Books, number: int = RESERVE) -> None:
+    def __init__(self, books: OpenNavy, number: int = RESERVE) -> None:
         self.books, self.number = books, number
         self.nation, self.marker = books.nation, Marker(books.nation, number)
         if number != RESERVE:
@@ -49,11 +61,14 @@ class BookForm(ABC):
     def fields(self) -> Iterable[Field]: ...
 
     @abstractmethod
-    async def perform(self, action: Action, typed: Typed) -> None: ...
+    def command(self, typed: Typed) -> BooksCommand: ...
+
+    async def perform(self, edit: GameEdit, typed: Typed, edition: str) -> None:
+        await edit.run(self.command(typed), edition)
 
     @property
-    def fleet(self) -> Fleet:
-        return self.books.navy.fleet(self.number)
+    def fleet(self) -> FleetView:
+        return self.books.view.fleets[self.number]
 
     def button(self, tone: Tone = Tone.PLAIN) -> Button:
         return Button(_(self.title), open_form.id(*self.books.address, self.key, self.number), tone)
@@ -67,51 +82,30 @@ class BookForm(ABC):
         )
 
 
-class KeptForm(Value, stored_as="naval.KeptForm"):
-    typed: dict[str, str]
-
-
-@route("navy-form", opens_form=True)
+@route("navy-form")
 async def open_form(
-    call: Call, game_id: str, nation: str, key: str, number: str, token: str = ""
+    call: Call, game_id: int, nation: Nation, key: str, number: int, token: str = ""
 ) -> Form:
-    books = Books(
-        await call.engine.read(int(game_id), call.caller), Nation(nation), call.caller.user_id
+    books = OpenNavy(await call.games.view(game_id), nation)
+    books.game.require_open()  # Both before anything is typed in vain.
+    if books.view.is_closed:
+        raise Illegal(CampaignFault.CONCEDED)
+    form, form_id = (
+        _FORMS[key](books, number),
+        submit.id(*books.address, key, number, books.navy.edition),
     )
-    books.require_writable()
-    form, kept = (
-        _FORMS[key](books, int(number)),
-        (await drafts.load(call, token, KeptForm)).typed if token else {},
-    )
-    fields = tuple(
-        replace(field, value=kept.get(field.name, field.value)) for field in form.fields()
-    )
-    return Form(_(form.title), fields, submit.id(game_id, nation, key, number, books.stamp))
+    return await refilled(call, Form(_(form.title), tuple(form.fields()), form_id), token)
 
 
 @route("navy-filled")
-async def submit(call: Call, game_id: str, nation: str, key: str, number: str, stamp: str) -> Note:
-    typed = submitted(call)
-    try:
-        async with call.engine.act(int(game_id), call.caller) as action:
-            books = Books(action.game, Nation(nation), call.caller.user_id)
-            books.require_writable()
-            if stamp != books.stamp:
-                raise Refused(
-                    _(
-                        "The books changed while that form was open, so it was not booked. If "
-                        "you sent it twice, the first one counted."
-                    )
-                )
-            await _FORMS[key](books, int(number)).perform(action, typed)
-    except (Refusal, Refused) as refusal:
-        token = await drafts.save(call, KeptForm(typed))
-        again = Button(
-            _("Correct it"), open_form.id(game_id, nation, key, number, token), Tone.MAIN
-        )
-        raise Rebuff(
-            Note(f"⚠️ {explain(refusal) if isinstance(refusal, Refusal) else refusal}", again)
-        ) from None
+async def submit(
+    call: Call, game_id: int, nation: Nation, key: str, number: int, edition: str
+) -> Note:
+    async with (
+        keeping_text(call, partial(open_form.id, game_id, nation, key, number)) as typed,
+        call.games.editing(game_id) as edit,
+    ):
+        await _FORMS[key](OpenNavy(edit.view, nation), number).perform(edit, typed, edition)
     return Note(_("✅ Done."), await NAVY.show(call, game_id, nation, number))
 
 

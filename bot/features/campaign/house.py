@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from bot.features.naval import house as naval
 from bot.i18n import N_
-from bot.screens.house_rules import HouseSettings, Setting, on_or_off
+from bot.screens import HouseSettings, Setting, on_or_off
 from rules.campaign.house import CampaignRules
 
 _RECALLED = N_("the board game's rule as we recall it, unchecked")

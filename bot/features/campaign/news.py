@@ -1,55 +1,13 @@
-"""Saving a change to the books, and telling each what he may know of it."""
+"""The words for a campaign's news and its rulings."""
 
-from bot.engine.play.action import Action
-from bot.features.campaign.books import campaign_of
-from bot.features.campaign.words import marker_text, posting_text
+from bot.features.campaign.pages import removal_request
+from bot.features.campaign.rulings import AdvanceMonth, CorrectBooks, SetController, SetGovernment
+from bot.features.campaign.words import marker_text, month_text, posting_text
 from bot.i18n import _
-from bot.message import Note, name, plain, small
-from bot.screens.scene import Scene
-from bot.screens.wording import reports
-from rules.campaign.ledger import Posting
-from rules.campaign.navy import Marker
-from rules.campaign.state import Campaign
-from rules.empires.nations import Nation
-from rules.table import Event
-from rules.value import Value
-
-
-class Sighting(Value, stored_as="naval.Sighting"):
-    """All that others know of a fleet."""
-
-    marker: Marker
-    place: str
-    admiral: str
-
-
-class MapChanged(Event, stored_as="naval.MapChanged"):
-    changed: tuple[Sighting, ...]
-    gone: tuple[Marker, ...]
-
-
-class LedgerGrew(Event, stored_as="naval.LedgerGrew"):
-    nation: Nation
-    postings: tuple[Posting, ...]
-
-
-def sightings(campaign: Campaign) -> dict[Marker, Sighting]:
-    return {f.marker: Sighting(f.marker, f.place, f.admiral) for f in campaign.fleets()}
-
-
-def save(action: Action, after: Campaign) -> None:
-    """The channel's news is read off the map alone, so it cannot hold a secret."""
-    before, action.game.state = campaign_of(action.game), after
-    was, now = sightings(before), sightings(after)
-    changed = tuple(each for marker, each in now.items() if was.get(marker) != each)
-    gone = tuple(marker for marker in was if marker not in now)
-    if changed or gone:
-        action.tell(MapChanged(changed, gone))
-    own = action.game.parties_of(action.caller.user_id) if action.caller else set()
-    for nation, navy in after.navies.items():
-        party, new = after.party(nation), navy.postings(before.navies[nation].lines_booked)
-        if new and party and party not in own:
-            action.tell(LedgerGrew(nation, tuple(new)), party)
+from bot.message import Note, listed, name, plain, small
+from bot.screens import Scene, describes, reports
+from rules.campaign.navy import Sighting
+from rules.campaign.news import AdmiralsCame, CampaignBegun, LedgerGrew, MapChanged, RemovalOwed
 
 
 def sighting_text(sighting: Sighting) -> str:
@@ -72,3 +30,60 @@ def _ledger_grew(event: LedgerGrew, scene: Scene) -> Note:
         *map(posting_text, event.postings),
         small(scene.title),
     )
+
+
+@describes
+def _advance(ruling: AdvanceMonth, scene: Scene) -> str:
+    return _("It is now **{month}**.", month=month_text(ruling.to))
+
+
+@describes
+def _controller(ruling: SetController, scene: Scene) -> str:
+    if ruling.controller in (None, ruling.nation):
+        return _("No other power controls {nation}.", nation=name(ruling.nation))
+    assert ruling.controller
+    return _(
+        "{major} controls {nation}, and keeps its books.",
+        major=name(ruling.controller),
+        nation=name(ruling.nation),
+    )
+
+
+@describes
+def _government(ruling: SetGovernment, scene: Scene) -> str:
+    return government_text(ruling.bonapartist)
+
+
+def government_text(bonapartist: bool) -> str:
+    return (
+        _("France's government is Bonapartist.")
+        if bonapartist
+        else _("France's government is not Bonapartist.")
+    )
+
+
+@reports
+def _begun(event: CampaignBegun, scene: Scene) -> Note:
+    return Note(
+        _("## The campaign begins in {month}", month=month_text(event.month)),
+        _(
+            "Everyone sees the fleet markers, their places and their admirals. An umpire with no "
+            "seat sees all the books."
+        ),
+        small(scene.title),
+    )
+
+
+@reports
+def _came(event: AdmiralsCame, scene: Scene) -> Note:
+    return Note(_("Admirals now available: {names}.", names=listed(map(plain, event.names))))
+
+
+@reports
+def _owed(event: RemovalOwed, scene: Scene) -> Note:
+    return Note(removal_request(scene.game_id, list(event.wrong)), small(scene.title))
+
+
+@describes
+def _correct(ruling: CorrectBooks, scene: Scene) -> str:
+    return _("The books of {nation} are corrected in private.", nation=name(ruling.nation))

@@ -6,8 +6,7 @@ from bot.features.campaign.words import marker_text, ships_text
 from bot.features.naval.words import admiral_text
 from bot.i18n import N_, _, ngettext
 from bot.message import Divider, Note, listed, name, plain, signed, small, unescaped
-from bot.screens.scene import Scene
-from bot.screens.wording import Asking, asks, describe, describes, reports
+from bot.screens import Asking, Scene, asks, describe, describes, reports
 from rules.campaign.aftermath import Hazard, Reckoned, Reckoning, TroopsLost
 from rules.campaign.drowning import ChooseDrowned, Drowned
 from rules.campaign.fleet_action import ChooseCommander, FleetAction

@@ -1,43 +1,39 @@
-"""The umpire's public decisions: the month, who controls whom, and France's government."""
+"""The umpire's decisions: the month, who controls whom, the government, and corrections."""
 
 from dataclasses import replace
 
-from bot.engine.model.game import Game
-from bot.engine.model.people import side_party
-from bot.engine.play import procedures
+from bot.engine import PublicGame, Ruling, side_party
+from bot.engine.model import Game
 from bot.engine.play.action import Action
-from bot.engine.rulings.deciding import Ruling
 from bot.errors import Refused
-from bot.features.campaign.books import admiralty_of
-from bot.features.campaign.news import save
-from bot.features.campaign.pages import removal_request
-from bot.features.campaign.words import month_text
 from bot.i18n import _
-from bot.message import Note, listed, name, plain, small
-from bot.screens.scene import Scene
-from bot.screens.wording import describes, reports
 from rules.campaign import calendar, corrections
-from rules.campaign.navy import Marker, Navy
+from rules.campaign.admiralty import Admiralty
+from rules.campaign.navy import Navy
+from rules.campaign.news import AdmiralsCame, RemovalOwed, news
 from rules.campaign.state import Campaign
 from rules.empires.nations import Nation
-from rules.table import UMPIRES, Event
+from rules.table import UMPIRES
+from rules.view import Viewer
 
 
-class CampaignBegun(Event, stored_as="naval.CampaignBegun"):
-    month: int
+def _admiralty(game: Game) -> Admiralty:
+    assert isinstance(game.state, Campaign)
+    return Admiralty.of(game.state, game.context())
 
 
-class AdmiralsCame(Event, stored_as="naval.AdmiralsCame"):
-    names: tuple[str, ...]
+def _save(action: Action, after: Campaign) -> None:
+    before, action.game.state = action.game.state, after
+    assert isinstance(before, Campaign)
+    assert action.caller
+    by = Viewer(frozenset(action.game.parties_of(action.caller.user_id)))
+    for event, audience in news(before, after, by):
+        action.tell(event, audience)
 
 
-class RemovalOwed(Event, stored_as="naval.RemovalOwed"):
-    wrong: tuple[tuple[Marker, str], ...]
-
-
-def require_month_over(game: Game) -> None:
-    procedures.require_open(game)
-    if game.running:
+def require_month_over(game: PublicGame, *, anything_waits: bool) -> None:
+    game.require_open()
+    if anything_waits:
         raise Refused(_("Something of this month is still in play. `/game status` shows what."))
 
 
@@ -47,12 +43,12 @@ class AdvanceMonth(Ruling, stored_as="naval.AdvanceMonth"):
     undoable = True
 
     def check(self, action: Action) -> None:
-        require_month_over(action.game)
-        if admiralty_of(action.game).campaign.month + 1 != self.to:
+        require_month_over(action.game, anything_waits=bool(action.game.running))
+        if _admiralty(action.game).campaign.month + 1 != self.to:
             raise Refused(_("The month has changed since."))
 
     async def apply(self, action: Action) -> None:
-        before = admiralty_of(action.game)
+        before = _admiralty(action.game)
         campaign = calendar.next_month(before.campaign, before.house, before.locked)
         after = replace(before, campaign=campaign)
         came = tuple(
@@ -63,7 +59,7 @@ class AdvanceMonth(Ruling, stored_as="naval.AdvanceMonth"):
         )
         if came:
             action.tell(AdmiralsCame(came))
-        save(action, campaign)
+        _save(action, campaign)
         # In private, and with no wait: the channel would learn which fleet is the dearest.
         for nation in Nation:
             if owed := after.owed(nation):
@@ -80,7 +76,7 @@ class SetController(Ruling, stored_as="naval.SetController"):
     undoable = True
 
     def check(self, action: Action) -> None:
-        admiralty = admiralty_of(action.game)
+        admiralty = _admiralty(action.game)
         after = corrections.set_controller(admiralty, self.nation, self.controller)
         decides_alone = self.authority(action) is not None
         if (
@@ -97,9 +93,9 @@ class SetController(Ruling, stored_as="naval.SetController"):
             )
 
     async def apply(self, action: Action) -> None:
-        save(
+        _save(
             action,
-            corrections.set_controller(admiralty_of(action.game), self.nation, self.controller),
+            corrections.set_controller(_admiralty(action.game), self.nation, self.controller),
         )
 
 
@@ -126,59 +122,22 @@ class SetGovernment(Ruling, stored_as="naval.SetGovernment"):
     undoable = True
 
     async def apply(self, action: Action) -> None:
-        save(
+        _save(
             action,
-            corrections.set_government(admiralty_of(action.game), bonapartist=self.bonapartist),
+            corrections.set_government(_admiralty(action.game), bonapartist=self.bonapartist),
         )
 
 
-@describes
-def _advance(ruling: AdvanceMonth, scene: Scene) -> str:
-    return _("It is now **{month}**.", month=month_text(ruling.to))
+class CorrectBooks(Ruling, stored_as="naval.CorrectBooks"):
+    """Says only whose, since every ruling is public."""
 
+    nation: Nation
 
-@describes
-def _controller(ruling: SetController, scene: Scene) -> str:
-    if ruling.controller in (None, ruling.nation):
-        return _("No other power controls {nation}.", nation=name(ruling.nation))
-    assert ruling.controller
-    return _(
-        "{major} controls {nation}, and keeps its books.",
-        major=name(ruling.controller),
-        nation=name(ruling.nation),
-    )
+    undoable = True
 
+    def check(self, action: Action) -> None:
+        if not action.actor.is_neutral_umpire:
+            raise Refused(_("Only an umpire who has never had a seat can correct a secret."))
 
-@describes
-def _government(ruling: SetGovernment, scene: Scene) -> str:
-    return government_text(ruling.bonapartist)
-
-
-def government_text(bonapartist: bool) -> str:
-    return (
-        _("France's government is Bonapartist.")
-        if bonapartist
-        else _("France's government is not Bonapartist.")
-    )
-
-
-@reports
-def _begun(event: CampaignBegun, scene: Scene) -> Note:
-    return Note(
-        _("## The campaign begins in {month}", month=month_text(event.month)),
-        _(
-            "Everyone sees the fleet markers, their places and their admirals. An umpire with no "
-            "seat sees all the books."
-        ),
-        small(scene.title),
-    )
-
-
-@reports
-def _came(event: AdmiralsCame, scene: Scene) -> Note:
-    return Note(_("Admirals now available: {names}.", names=listed(map(plain, event.names))))
-
-
-@reports
-def _owed(event: RemovalOwed, scene: Scene) -> Note:
-    return Note(removal_request(scene.game_id, list(event.wrong)), small(scene.title))
+    async def apply(self, action: Action) -> None:
+        """A command makes the change, once this is on record."""

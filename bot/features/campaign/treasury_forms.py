@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from bot.engine.play.action import Action
 from bot.features.campaign.forms import (
     BookForm,
     Typed,
@@ -11,10 +10,10 @@ from bot.features.campaign.forms import (
     ships_field,
     why_field,
 )
-from bot.features.campaign.news import save
 from bot.i18n import N_, NC_, _
 from bot.message import Field, name
-from rules.campaign import dockyard
+from rules.campaign import commands, dockyard
+from rules.campaign.commands import BooksCommand
 from rules.campaign.ledger import Stock
 from rules.empires.nations import Nation
 from rules.naval.fleet_text import read_fleet
@@ -28,7 +27,7 @@ class BuildShips(BookForm):
         prices = ", ".join(f"{ship} {price}$" for ship, price in PRICES.items())
         yield ships_field(_("{prices}, and 1 manpower each", prices=prices))
         ways = (
-            ("no", _("No: ready in {n} months", n=self.books.admiralty.house.months_to_build)),
+            ("no", _("No: ready in {n} months", n=self.books.house.months_to_build)),
             (
                 "yes",
                 _(
@@ -40,18 +39,9 @@ class BuildShips(BookForm):
         )
         yield Field("hulks", _("From hulks?"), options=ways, value="no")
 
-    async def perform(self, action: Action, typed: Typed) -> None:
-        books, ships = self.books, read_fleet(typed["ships"])
-        save(
-            action,
-            dockyard.build(
-                books.campaign,
-                books.admiralty.house,
-                self.nation,
-                ships,
-                from_hulks=typed["hulks"] == "yes",
-            ),
-        )
+    def command(self, typed: Typed) -> BooksCommand:
+        ships, from_hulks = read_fleet(typed["ships"]), typed["hulks"] == "yes"
+        return commands.BuildShips(self.nation, ships, from_hulks)
 
 
 class Enter(BookForm):
@@ -64,13 +54,8 @@ class Enter(BookForm):
         )
         yield why_field()
 
-    async def perform(self, action: Action, typed: Typed) -> None:
-        save(
-            action,
-            dockyard.enter(
-                self.books.campaign, self.nation, read_stocks(typed, negative=Stock), typed["why"]
-            ),
-        )
+    def command(self, typed: Typed) -> BooksCommand:
+        return commands.EnterStocks(self.nation, read_stocks(typed, negative=Stock), typed["why"])
 
 
 class Give(BookForm):
@@ -86,10 +71,5 @@ class Give(BookForm):
             number_field(stock, name(stock)) for stock in (Stock.HULKS, Stock.MONEY, Stock.MANPOWER)
         )
 
-    async def perform(self, action: Action, typed: Typed) -> None:
-        save(
-            action,
-            dockyard.give(
-                self.books.campaign, self.nation, Nation(typed["to"]), read_stocks(typed)
-            ),
-        )
+    def command(self, typed: Typed) -> BooksCommand:
+        return commands.GiveStocks(self.nation, Nation(typed["to"]), read_stocks(typed))

@@ -1,10 +1,8 @@
 """The umpire's entries and corrections."""
 
-from abc import abstractmethod
 from collections.abc import Iterable
 
-from bot.engine.play.action import Action
-from bot.engine.rulings.deciding import Ruling, decide
+from bot.engine import GameEdit
 from bot.errors import Refused
 from bot.features.campaign.forms import (
     BookForm,
@@ -15,48 +13,22 @@ from bot.features.campaign.forms import (
     ships_field,
     why_field,
 )
-from bot.features.campaign.news import save
+from bot.features.campaign.rulings import CorrectBooks
 from bot.features.campaign.words import marker_text, month_text
 from bot.i18n import N_, _
 from bot.message import Field, name
-from bot.screens.scene import Scene
-from bot.screens.wording import describes
-from rules.campaign import corrections
+from rules.campaign import commands
+from rules.campaign.commands import BooksCommand
 from rules.campaign.ledger import Stock
-from rules.campaign.state import Campaign, Service
-from rules.empires.nations import Nation
 from rules.naval.fleet_text import read_fleet
 from rules.naval.force import MAX_SHIPS
 from rules.naval.ships import Ships
 
 
-class CorrectBooks(Ruling, stored_as="naval.CorrectBooks"):
-    """Says only whose, since every ruling is public."""
-
-    nation: Nation
-
-    undoable = True
-
-    def check(self, action: Action) -> None:
-        if not action.actor.is_neutral_umpire:
-            raise Refused(_("Only an umpire who has never had a seat can correct a secret."))
-
-    async def apply(self, action: Action) -> None:
-        """The form makes the change, once this is on record."""
-
-
-@describes
-def _correct(ruling: CorrectBooks, scene: Scene) -> str:
-    return _("The books of {nation} are corrected in private.", nation=name(ruling.nation))
-
-
 class Correction(BookForm):
-    @abstractmethod
-    def corrected(self, typed: Typed) -> Campaign: ...
-
-    async def perform(self, action: Action, typed: Typed) -> None:
-        await decide(action, CorrectBooks(self.nation))
-        save(action, self.corrected(typed))
+    async def perform(self, edit: GameEdit, typed: Typed, edition: str) -> None:
+        await edit.decide(CorrectBooks(self.nation))
+        await super().perform(edit, typed, edition)
 
 
 def _ships(typed: Typed) -> Ships:
@@ -78,13 +50,9 @@ class CorrectStocks(Correction):
             )
         yield why_field()
 
-    def corrected(self, typed: Typed) -> Campaign:
-        return corrections.set_stocks(
-            self.books.campaign,
-            self.nation,
-            read_stocks(typed, negative=[Stock.POINTS]),
-            typed["why"],
-        )
+    def command(self, typed: Typed) -> BooksCommand:
+        values = read_stocks(typed, negative=[Stock.POINTS])
+        return commands.SetStocks(self.nation, values, typed["why"])
 
 
 class CorrectShips(Correction):
@@ -97,10 +65,8 @@ class CorrectShips(Correction):
         yield ships_field(_("All that it should hold, or 0"))
         yield why_field()
 
-    def corrected(self, typed: Typed) -> Campaign:
-        return corrections.set_ships(
-            self.books.admiralty, self.nation, int(typed["berth"]), _ships(typed), typed["why"]
-        )
+    def command(self, typed: Typed) -> BooksCommand:
+        return commands.SetShips(self.nation, int(typed["berth"]), _ships(typed), typed["why"])
 
 
 class CorrectBuilds(Correction):
@@ -112,18 +78,17 @@ class CorrectBuilds(Correction):
         yield ships_field(_("All that will be ready then, or 0. Nothing is charged"))
         yield why_field()
 
-    def corrected(self, typed: Typed) -> Campaign:
-        return corrections.set_build(
-            self.books.campaign, self.nation, _ships(typed), int(typed["months"]), typed["why"]
-        )
+    def command(self, typed: Typed) -> BooksCommand:
+        return commands.SetBuild(self.nation, int(typed["months"]), _ships(typed), typed["why"])
 
 
 class CorrectAdmiral(Correction):
     key, title = "admiral", N_("Correct an admiral")
 
     def fields(self) -> Iterable[Field]:
-        listed = self.books.admiralty.flags.commissions(self.nation)
-        yield Field("name", _("Admiral"), options=tuple((each.name, each.name) for each in listed))
+        yield Field(
+            "name", _("Admiral"), options=tuple((each, each) for each in self.books.view.admirals)
+        )
         states = (
             ("0", _("Serving")),
             *(
@@ -140,17 +105,9 @@ class CorrectAdmiral(Correction):
         yield Field("fleet", _("His fleet, whatever his seniority"), options=fleets, value="0")
         yield number_field("promotions", _("Promotions so far"), _("Unchanged if left empty"))
 
-    def corrected(self, typed: Typed) -> Campaign:
-        admiralty, dead, promotions = (
-            self.books.admiralty,
-            typed["away"] == "dead",
-            typed["promotions"].strip(),
+    def command(self, typed: Typed) -> BooksCommand:
+        promotions = read_number(typed["promotions"]) if typed["promotions"].strip() else None
+        away = None if typed["away"] == "dead" else int(typed["away"])
+        return commands.SetAdmiral(
+            self.nation, typed["name"], promotions, away, int(typed["fleet"])
         )
-        service = Service(
-            read_number(promotions)
-            if promotions
-            else admiralty.flags.service(typed["name"]).promotions,
-            0 if dead else admiralty.campaign.month + int(typed["away"]),
-            dead,
-        )
-        return corrections.set_admiral(admiralty, typed["name"], service, int(typed["fleet"]))

@@ -99,6 +99,26 @@ CAMPAIGN_FAULT_WORDS = Words(
         CampaignFault.STILL_SERVING: N_(
             "{admiral} commands a fleet, and could not under that list. Take him off first."
         ),
+        CampaignFault.NOT_YOUR_BOOKS: N_(
+            "Only its player and a neutral umpire can see a nation's books. `/campaign map` shows "
+            "what everyone knows."
+        ),
+        CampaignFault.CONCEDED: N_("Your side has conceded, so its books are closed."),
+        CampaignFault.BOOKS_CHANGED: N_(
+            "The books changed while that form was open, so it was not booked. If you sent it "
+            "twice, the first one counted."
+        ),
+        CampaignFault.NOT_UMPIRE: N_(
+            "Only an umpire who has never had a seat can correct a secret."
+        ),
+        CampaignFault.PARTED: N_("Those fleets are no longer together."),
+        CampaignFault.NOT_YOUR_FLEET: N_("That fleet is not yours."),
+        CampaignFault.NO_UMPIRE: N_("An umpire confirms invasion supply, and this game has none."),
+        CampaignFault.NOT_YOUR_ATTACK: N_("One of the attacking fleets must be yours."),
+        CampaignFault.UNPLAYED: N_(
+            "One of those fleets has no player, and there is no neutral umpire to command it. "
+            "Give it one first, with `/game seat` or `/campaign control`."
+        ),
     }
 )
 

@@ -4,7 +4,7 @@ from bot.features.ccn.odds import odds_text
 from bot.features.ccn.words import dice_text, flags_text, hexes_text, troops_text, working
 from bot.i18n import N_, _, ngettext
 from bot.message import Note, labelled, name, small
-from bot.screens.wording import Asking, asks
+from bot.screens import Asking, asks
 from rules.ccn.questions import BattleBack, IgnoreFlags, React, ReactInSecret
 from rules.ccn.reactions import Reaction
 from rules.ccn.troops import Trait

@@ -5,33 +5,23 @@ import asyncio
 import discord
 from discord import app_commands
 
-from bot.engine.dice import record
-from bot.engine.engine import Acting
-from bot.engine.model.game import CHANNEL_DICE, Game, HiddenRoll
-from bot.engine.model.people import Person
-from bot.engine.play import procedures
-from bot.engine.play.action import Action
+from bot.engine import CHANNEL_DICE, Editing, GameEdit, GameView, Person
 from bot.errors import Refused
 from bot.features.dice.history import history
 from bot.features.dice.odds import odds_note
 from bot.features.dice.results import brief
 from bot.features.dice.stats import stats
 from bot.features.dice.verify import verification
-from bot.gateway.call import Call, Interaction, player
+from bot.gateway import Call, player, slash
 from bot.i18n import N_, _
-from bot.message import plain
-from bot.screens.finding import GameNumber, games_here, own_game
-from bot.screens.game_commands import game_command
-from bot.screens.prompts import next_step
-from bot.screens.scene import Scene
-from bot.screens.wording import event_note
+from bot.message import Note, plain
+from bot.screens import GameNumber, Scene, event_note, find_game, game_command, next_step
 from bot.workers import off_the_loop
 from rules.dice import parse
 from rules.dice.effort import require_reckonable
 from rules.dice.fairness import tallies
 from rules.dice.requests import FreeRoll, NamedRoll, Rolled, RollRequest
 from rules.dice.sealed_choice import SealedChoice, read_options
-from rules.dice.source import Stream
 from rules.table import Party
 
 _NOTATION = N_("Such as 2d6+1, 4d6kh3, 6d6 5+, 2d6>=7, d66, 2dAv or 5cc")
@@ -51,29 +41,16 @@ Another = discord.Member | None
     hidden=N_("Show it only to you and the umpires, until revealed"),
 )
 async def roll(
-    interaction: Interaction,
-    dice: str,
-    reason: str = "",
-    hidden: bool = False,
-    game: GameNumber = None,
-) -> None:
-    call, named = Call(interaction), NamedRoll.read(dice, reason)
-    async with await _table(call, game) as action:
-        action.actor.accepted = True
-        roller = _party(action, action.actor)
-        waiting = await procedures.begin(action, FreeRoll(roller, named, hidden))
-        told = (event for entry in action.entries for event in entry.events)
-        rolled = next((event for event in told if isinstance(event, Rolled)), None)
-        if rolled and hidden:
-            action.game.hidden_rolls[rolled.throws[0].number] = HiddenRoll(by=roller)
-    if rolled is None:  # The game takes physical dice.
-        await call.reply(
-            next_step(action.game, call.caller.user_id, waiting.id if waiting else None)
-        )
-    elif hidden:
-        await call.reply(event_note(rolled, Scene(action.game)))
-    else:
-        await call.reply(f"🎲 {brief(named.notation, rolled.throws[0].results)}")
+    call: Call, dice: str, reason: str = "", hidden: bool = False, game: GameNumber = None
+) -> Note | str:
+    named = NamedRoll.read(dice, reason)
+    async with await _table(call, game) as edit:
+        rolled = await edit.roll(FreeRoll(_party(edit, edit.join_in()), named, hidden))
+    if not isinstance(rolled, Rolled):  # The game takes physical dice.
+        return next_step(edit.view, rolled)
+    if hidden:
+        return event_note(rolled, Scene(edit.view))
+    return f"🎲 {brief(named.notation, rolled.throws[0].results)}"
 
 
 @game_command(
@@ -85,7 +62,7 @@ async def roll(
     **_PLAYERS,
 )
 async def request(
-    interaction: Interaction,
+    call: Call,
     dice: str,
     player: discord.Member,
     reason: str = "",
@@ -98,13 +75,11 @@ async def request(
     player7: Another = None,
     player8: Another = None,
     game: GameNumber = None,
-) -> None:
-    call, named = Call(interaction), NamedRoll.read(dice, reason)
-    async with await _table(call, game) as action:
-        await procedures.begin(
-            action, RollRequest(action.actor.party, _asked(call, action), named, sealed)
-        )
-    await call.reply(_("Asked. Each of them has a button in the channel."))
+) -> str:
+    named = NamedRoll.read(dice, reason)
+    async with await _table(call, game) as edit:
+        await edit.begin(RollRequest(edit.join_in().party, _asked(call, edit), named, sealed))
+    return _("Asked. Each of them has a button in the channel.")
 
 
 @game_command(
@@ -115,7 +90,7 @@ async def request(
     **_PLAYERS,
 )
 async def choice(
-    interaction: Interaction,
+    call: Call,
     question: app_commands.Range[str, 1, 300],
     player: discord.Member,
     player2: discord.Member,
@@ -127,30 +102,23 @@ async def choice(
     player7: Another = None,
     player8: Another = None,
     game: GameNumber = None,
-) -> None:
-    call, picks = Call(interaction), read_options(options) if options else ()
-    async with await _table(call, game) as action:
-        await procedures.begin(
-            action, SealedChoice(action.actor.party, _asked(call, action), question, picks)
-        )
-    await call.reply(_("Asked. The answers appear together when the last is in."))
+) -> str:
+    picks = read_options(options) if options else ()
+    async with await _table(call, game) as edit:
+        await edit.begin(SealedChoice(edit.join_in().party, _asked(call, edit), question, picks))
+    return _("Asked. The answers appear together when the last is in.")
 
 
-@app_commands.command(description=N_("See the exact odds of a roll, without making it"))
-@app_commands.describe(dice=_NOTATION)
-async def odds(interaction: Interaction, dice: str) -> None:
+@slash("odds", N_("See the exact odds of a roll, without making it"), dice=_NOTATION)
+async def odds(call: Call, dice: str) -> Note:
     request = parse(dice)
     require_reckonable(request)  # Now, and not after a wait behind other sums.
-    await Call(interaction).reply(await off_the_loop(lambda: odds_note(request)))
+    return await off_the_loop(lambda: odds_note(request))
 
 
-@game_command(
-    "history",
-    N_("Page through the rolls made here"),
-)
-async def show_history(interaction: Interaction, game: GameNumber = None) -> None:
-    call = Call(interaction)
-    await call.reply(await history(call, await _rolled_in(call, game)))
+@game_command("history", N_("Page through the rolls made here"))
+async def show_history(call: Call, game: GameNumber = None) -> Note:
+    return await history(call, await _rolled_in(call, game))
 
 
 @game_command(
@@ -158,44 +126,36 @@ async def show_history(interaction: Interaction, game: GameNumber = None) -> Non
     N_("Compare the faces rolled with what is expected"),
     player=N_("Whose dice; everyone's if left out"),
 )
-async def show_stats(
-    interaction: Interaction, player: Another = None, game: GameNumber = None
-) -> None:
-    call = Call(interaction)
+async def show_stats(call: Call, player: Another = None, game: GameNumber = None) -> Note:
     found = await _rolled_in(call, game)
-    async with call.engine.database.read() as db:
-        links = await record.links(db, found, Stream.OPEN)
+    links = await call.games.records.open_rolls(found, 1, found.open_dice.length)
     whose = Scene(found).title
     if player:
         links = [link for link in links if link.label and link.label.who == str(player.id)]
         whose = f"{plain(player.display_name)} · {whose}"
-    await call.reply(stats(whose, await asyncio.to_thread(tallies, links)))
+    return stats(whose, await asyncio.to_thread(tallies, links))
 
 
-@game_command(
-    "verify",
-    N_("Publish the open dice secret, and get the record to check"),
-)
-async def verify(interaction: Interaction, game: GameNumber = None) -> None:
-    call = Call(interaction)
-    await call.reply(await verification(call, (await _rolled_in(call, game)).id))
+@game_command("verify", N_("Publish the open dice secret, and get the record to check"))
+async def verify(call: Call, game: GameNumber = None) -> Note:
+    return await verification(call, (await _rolled_in(call, game)).id)
 
 
-async def _table(call: Call, number: int | None) -> Acting:
+async def _table(call: Call, number: int | None) -> Editing:
     """The caller's game in this channel, or else the channel's own dice."""
     call.require_postable()
-    game = await own_game(call, number, lambda game: not game.one_off)
+    game = await find_game(call, number, lambda game: game.is_mine and not game.one_off)
     if game is None:
-        return call.engine.channel_dice(call.caller)
-    if game.kind != CHANNEL_DICE and not game.takes_part(call.caller.user_id):
+        return call.games.channel_dice()
+    if game.kind != CHANNEL_DICE and not game.is_mine:
         raise Refused(_("Only its players and umpires roll in game {number}.", number=game.number))
-    return call.engine.act(game.id, call.caller)
+    return call.games.editing(game.id)
 
 
-async def _rolled_in(call: Call, number: int | None) -> Game:
-    if game := await own_game(call, number, lambda game: not game.one_off):
+async def _rolled_in(call: Call, number: int | None) -> GameView:
+    if game := await find_game(call, number, lambda game: game.is_mine and not game.one_off):
         return game
-    for game in await games_here(call):
+    for game in await call.games.here():
         if game.kind == CHANNEL_DICE:
             return game
     raise Refused(
@@ -203,13 +163,12 @@ async def _rolled_in(call: Call, number: int | None) -> Game:
     )
 
 
-def _asked(call: Call, action: Action) -> tuple[Party, ...]:
-    action.actor.accepted = True
+def _asked(call: Call, edit: GameEdit) -> tuple[Party, ...]:
     members = (member for name, member in call.interaction.namespace if name in _PLAYERS)
-    people = (action.game.enrol(player(member)) for member in members)
-    return tuple(dict.fromkeys(_party(action, person) for person in people))
+    people = (edit.enrol(player(member)) for member in members)
+    return tuple(dict.fromkeys(_party(edit, person) for person in people))
 
 
-def _party(action: Action, person: Person) -> Party:
+def _party(edit: GameEdit, person: Person) -> Party:
     """A player's seat, so that a substitute takes over what is owed and what is hidden."""
-    return next((seat.party for seat in action.game.seats_of(person)), person.party)
+    return next((seat.party for seat in edit.view.seats_of(person)), person.party)

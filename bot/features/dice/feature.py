@@ -1,10 +1,10 @@
 """What the dice give the bot."""
 
-from bot.engine.model.game import CHANNEL_DICE
+from bot.engine import CHANNEL_DICE
 from bot.feature import Feature
 from bot.features.dice import commands, hidden, history, questions, results
 from bot.features.dice.cases import DiceCase
-from bot.gateway.tree import group
+from bot.gateway import group
 from bot.i18n import N_
 
 DICE = Feature(

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
+from bot.engine import GameView
 from bot.i18n import N_, _
 from bot.message import Field, Form, Note, Words, plain, shorten, small
-from bot.screens.scene import Scene
-from bot.screens.wording import Asking, FormAsking, asks, describes, reports
+from bot.screens import Asking, FormAsking, Scene, asks, describes, reports
 from rules.dice.requests import FreeRoll, NamedRoll, RollNow, RollRequest
 from rules.dice.sealed_choice import (
     MAX_TEXT,
@@ -81,7 +81,7 @@ class Writing(FormAsking[Write, str]):
             (Field("text", _("Answer"), self.question.text, max_length=MAX_TEXT),),
         )
 
-    def read(self, typed: Mapping[str, str]) -> str:
+    def read(self, typed: Mapping[str, str], game: GameView) -> str:
         return typed["text"].strip()
 
 

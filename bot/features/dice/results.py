@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from bot.features.dice.reading import reading
 from bot.i18n import _, ngettext
 from bot.message import Note, attachment, name, numeral, plain, small
-from bot.screens.scene import Scene
-from bot.screens.wording import reports
+from bot.screens import Scene, reports
 from rules.dice import Request, Result, parse
 from rules.dice.expression import Node, Term, Thrown
 from rules.dice.faces import Symbol

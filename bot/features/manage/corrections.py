@@ -1,52 +1,16 @@
 """/game correct."""
 
-from typing import Annotated
-
 from discord import app_commands
 
-from bot.engine.formats.codec import Tagged
-from bot.engine.model.game import Game
-from bot.engine.play.action import Action
-from bot.engine.rulings.deciding import Ruling, decide, require_say
+from bot.engine import GameView
+from bot.engine.events import SecretCorrected
+from bot.engine.rulings.settings import Correct
 from bot.errors import Refused
-from bot.gateway.call import Call, Interaction
-from bot.gateway.options import pick
+from bot.gateway import Call, pick
 from bot.i18n import N_, _
 from bot.message import Note, labelled, plain, unescaped
-from bot.screens.finding import GameNumber
-from bot.screens.game_commands import game_command, meant, suggesting
-from bot.screens.rulings import outcome
-from bot.screens.scene import Scene
-from bot.screens.wording import describe, describes, reports
-from rules.figures import Figure
-from rules.table import Event
-
-
-class SecretCorrected(Event, stored_as="desk.SecretCorrected"):
-    figure: Annotated[Figure, Tagged]
-    value: int
-    reason: str
-
-
-class Correct(Ruling, stored_as="desk.Correct"):
-    """Holds nothing of a secret figure but its name, since every ruling is public."""
-
-    figure: Annotated[Figure, Tagged]
-    was: int | None
-    value: int | None
-    reason: str
-
-    undoable = True
-
-    def check(self, action: Action) -> None:
-        if self.figure.secret and not action.actor.is_neutral_umpire:
-            raise Refused(_("Only an umpire who has never had a seat can correct a secret."))
-        if any(self.figure.lock in running.procedure.locks() for running in action.game.running):
-            raise Refused(_("That is in play. Let it finish, or use `/game rollback`."))
-
-    async def apply(self, action: Action) -> None:
-        if self.value is not None:
-            action.game.state = self.figure.written(action.game.state, self.value)
+from bot.screens import Scene, describe, describes, game_command, reports, ruling_reply, suggesting
+from rules.state import Figure
 
 
 @describes
@@ -69,8 +33,8 @@ def _secret(event: SecretCorrected, scene: Scene) -> Note:
     return Note(f"⚖️ {scene.title}", labelled(figure, f"**{event.value}**"), plain(event.reason))
 
 
-def _figures(game: Game) -> dict[str, Figure]:
-    return {unescaped(describe(figure, Scene(game))): figure for figure in game.figures()}
+def _figures(game: GameView) -> dict[str, Figure]:
+    return {unescaped(describe(figure, Scene(game))): figure for figure in game.figures}
 
 
 @game_command(
@@ -82,28 +46,20 @@ def _figures(game: Game) -> dict[str, Figure]:
 )
 @app_commands.autocomplete(figure=suggesting(lambda game, _interaction: _figures(game)))
 async def correct(
-    interaction: Interaction,
+    call: Call,
+    game: GameView,
     figure: str,
     value: app_commands.Range[int, 0],
     reason: app_commands.Range[str, 1, 300],
-    game: GameNumber = None,
-) -> None:
-    call = Call(interaction)
-    async with call.engine.act((await meant(call, game)).id, call.caller) as action:
-        require_say(action.game, call.caller)
-        if not action.game.figures():
+) -> Note:
+    async with call.games.editing(game.id) as edit:
+        edit.view.require_say(call.caller)
+        if not edit.view.figures:
             raise Refused(
                 _("Nothing of this game is corrected here. Use its own pages, or `/game rollback`.")
             )
-        chosen = pick(figure, _figures(action.game))
+        chosen = pick(figure, _figures(edit.view))
         if value > chosen.most:
             raise Refused(_("That can be at most {limit}.", limit=chosen.most))
-        if chosen.secret:
-            made = await decide(action, Correct(chosen, None, None, ""))
-            action.game.state = chosen.written(action.game.state, value)
-            action.tell(SecretCorrected(chosen, value, reason), chosen.side)
-        else:
-            made = await decide(
-                action, Correct(chosen, chosen.read(action.game.state), value, reason)
-            )
-    await call.reply(outcome(call, action.game, made))
+        made = await edit.correct(chosen, value, reason)
+    return ruling_reply(call, edit.view, made)

@@ -4,21 +4,12 @@ import asyncio
 import re
 from collections.abc import Iterator
 
-from bot.engine.dice import rolling
-from bot.engine.jobs import transfer
-from bot.engine.model.events import Look
-from bot.engine.model.game import Game, Status
-from bot.engine.model.people import side_party
+from bot.engine import Entry, Exported, GameView, side_party
 from bot.features.manage.log import remarks
-from bot.features.manage.looking import record_look
-from bot.gateway.call import Call, Interaction
+from bot.gateway import Call
 from bot.i18n import N_, _
 from bot.message import Note, Picture, attachment, spelt_out
-from bot.screens.finding import GameNumber
-from bot.screens.game_commands import game_command, meant
-from bot.screens.scene import Scene
-from bot.screens.wording import entry_note
-from rules.dice.source import Stream
+from bot.screens import Scene, entry_note, game_command
 
 
 @game_command(
@@ -26,34 +17,27 @@ from rules.dice.source import Stream
     N_("Get the game as a file, with an after-action report"),
     full=N_("With the players' secrets, so that it can be imported. They are told"),
 )
-async def export(interaction: Interaction, full: bool = False, game: GameNumber = None) -> None:
-    call = Call(interaction)
-    async with call.engine.act((await meant(call, game)).id, call.caller) as action:
-        over = action.game.status not in Status.unfinished()
-        if full and not over:
-            record_look(action, Look.EXPORT)
-            await rolling.renew(
-                action, Stream.OPEN
-            )  # Or its rolls could never be checked elsewhere.
-        exported = await transfer.export(action, full=full or over)
-    await call.reply(await asyncio.to_thread(_files, action.game, exported))
+async def export(call: Call, game: GameView, full: bool = False) -> Note:
+    exported = await call.games.files.export(game.id, full=full)
+    return await asyncio.to_thread(_files, exported)
 
 
-def _files(game: Game, exported: transfer.Export) -> Note:
+def _files(exported: Exported) -> Note:
+    game = exported.game
     return Note(
         _("Every secret is in these files. `/game import` takes the first.")
-        if exported.game
+        if exported.is_full
         else _("These files hold only what the channel has seen."),
-        attachment(f"game-{game.number}.json", exported.to_json()),
-        attachment(f"game-{game.number}-report.md", "\n\n".join(_report(game, exported))),
+        attachment(f"game-{game.number}.json", exported.text),
+        attachment(f"game-{game.number}-report.md", "\n\n".join(_report(game, exported.log))),
     )
 
 
-def _report(game: Game, exported: transfer.Export) -> Iterator[str]:
+def _report(game: GameView, log: list[Entry]) -> Iterator[str]:
     scene = Scene(game)
     yield f"# {scene.title}"
     yield "\n".join(f"- {scene.who(side_party(n))}" for n in range(1, len(game.sides) + 1))
-    for entry in exported.log:
+    for entry in (entry for entry in log if not entry.is_edit):
         yield "---"
         yield f"*{' · '.join([f'{entry.at:%Y-%m-%d %H:%M} UTC', *remarks(entry, game)])}*"
         for block in entry_note(entry, game).blocks:

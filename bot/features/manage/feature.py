@@ -20,7 +20,7 @@ from bot.features.manage import (
     todo,
     umpires,
 )
-from bot.gateway.tree import group
+from bot.gateway import group
 from bot.i18n import N_
 
 MANAGE = Feature(

@@ -1,20 +1,18 @@
 """/game create and /game list."""
 
 import re
+from typing import Literal
 
 from discord import app_commands
 
-from bot.engine.model.game import CHANNEL_DICE, Status
+from bot.engine import CHANNEL_DICE, NewGame, NewSide, Status
 from bot.errors import Refused
 from bot.feature import Feature
-from bot.gateway.call import Call, Interaction
-from bot.gateway.router import route
+from bot.gateway import Call, Interaction, route, slash
 from bot.i18n import N_, NC_, _, synonyms
 from bot.message import Button, Note, Paging, plain, small, understand
 from bot.message import name as name_of
-from bot.screens.authority import require_umpire_role
-from bot.screens.finding import listings
-from bot.screens.idle_hint import idle_hint
+from bot.screens import idle_hint
 from rules.names import fold
 
 MAX_SIDES = 12
@@ -42,8 +40,9 @@ async def _suggest_kinds(interaction: Interaction, typed: str) -> list[app_comma
     ]
 
 
-@app_commands.command(description=N_("Begin a game in this channel"))
-@app_commands.describe(
+@slash(
+    "create",
+    N_("Begin a game in this channel"),
     kind=N_("Which rules"),
     name=N_("What to call it"),
     sides=N_("Their names, parted by commas: Britain, France"),
@@ -51,13 +50,9 @@ async def _suggest_kinds(interaction: Interaction, typed: str) -> list[app_comma
 )
 @app_commands.autocomplete(kind=_suggest_kinds)
 async def create(
-    interaction: Interaction,
-    kind: str,
-    name: app_commands.Range[str, 1, 60],
-    sides: str,
-    umpire: bool = True,
-) -> None:
-    call, kinds = Call(interaction), _kinds(interaction)
+    call: Call, kind: str, name: app_commands.Range[str, 1, 60], sides: str, umpire: bool = True
+) -> Note:
+    kinds = _kinds(call.interaction)
     call.require_postable()
     kind = understand(
         kind, {each: each for each in kinds} | {_(f.title): each for each, f in kinds.items()}
@@ -67,19 +62,22 @@ async def create(
         raise Refused(_("That game begins with {command}.", command=_(kinds[kind].begun_by)))
     names = _read_sides(sides, founding.most_sides or MAX_SIDES)
     if umpire:
-        await require_umpire_role(call)
-    async with call.engine.found(call.caller, kind) as action:
-        game = action.game
-        game.name, game.sides = " ".join(name.split()), names
-        game.state, game.house, action.actor.umpire = founding.state, founding.house, umpire
-        if not umpire:
-            game.add_seat(1, action.actor)
-    await call.reply(
-        Note(
-            _("✅ Game {number} has begun.", number=game.number),
-            idle_hint(call, game),
-            small(_("`/game pace` sets deadlines, if you want them.")),
-        )
+        await call.games.require_umpire_role()
+    first = NewSide(names[0], None if umpire else call.caller)
+    new = NewGame(
+        kind,
+        [first, *map(NewSide, names[1:])],
+        founding.state,
+        founding.house,
+        name,
+        umpired=umpire,
+    )
+    async with call.games.founding(new) as edit:
+        game = edit.view
+    return Note(
+        _("✅ Game {number} has begun.", number=game.number),
+        idle_hint(call, game),
+        small(_("`/game pace` sets deadlines, if you want them.")),
     )
 
 
@@ -103,19 +101,19 @@ def _read_sides(typed: str, most: int) -> list[str]:
     return names
 
 
-@app_commands.command(name="list", description=N_("List your games, and those in this channel"))
-async def list_games(interaction: Interaction) -> None:
-    call = Call(interaction)
-    await call.reply(await _listing(call, "current", "0"))
+@slash("list", N_("List your games, and those in this channel"))
+async def list_games(call: Call) -> Note:
+    return await turn_page.show(call, "current", 0)
 
 
-async def _listing(call: Call, shelf: str, page: str) -> Note:
+@route("games")
+async def turn_page(call: Call, shelf: Literal["current", "archived"], page: int) -> Note:
     archived = shelf == "archived"
     titles = {feature.kind: _(feature.title) for feature in call.interaction.client.features}
-    games = [game for game in await listings(call) if game.kind != CHANNEL_DICE]
+    games = [game for game in await call.games.listed() if game.kind != CHANNEL_DICE]
     shown = [game for game in games if (game.status == Status.ARCHIVED) == archived]
     shown.sort(key=lambda game: game.status not in Status.unfinished())
-    paging = Paging(len(shown), PAGE, int(page))
+    paging = Paging(len(shown), PAGE, page)
     lines = (
         f"**{game.number}** · {plain(game.name) or titles.get(game.kind, game.kind)}\n"
         + small(f"{name_of(Status(game.status))} · <#{game.channel_id}>")
@@ -131,6 +129,3 @@ async def _listing(call: Call, shelf: str, page: str) -> Note:
         paging.footer(lambda page: turn_page.id(shelf, page)),
         other if len(shown) < len(games) else None,
     )
-
-
-turn_page = route("games")(_listing)

@@ -1,33 +1,20 @@
 """/game import."""
 
-import asyncio
-from collections.abc import Collection
+from functools import partial
 
 import discord
-from discord import app_commands
 
-from bot.engine.jobs import transfer
-from bot.engine.model.game import Game, Status
+from bot.engine import Entry, GameView
+from bot.engine.events import Imported
 from bot.errors import Refused
-from bot.features.manage.seating import Invited, open_if_gathered
 from bot.features.manage.status import status_note
-from bot.gateway.call import Call, Interaction
-from bot.gateway.files import read_upload
+from bot.gateway import Call, read_upload, slash
 from bot.i18n import N_, _
-from bot.json_text import read_document
 from bot.message import Note
-from bot.screens.authority import require_umpire_role
-from bot.screens.scene import Scene
-from bot.screens.status_post import card
-from bot.screens.wording import entry_note, reports
-from rules.table import Event
+from bot.screens import Scene, entry_note, reports
+from bot.screens.status_posts import status_post
 
 MAX_UPLOAD = 10 * 2**20
-
-
-class Imported(Event, stored_as="desk.Imported"):
-    by: int
-    unfinished: bool
 
 
 @reports
@@ -44,42 +31,28 @@ def _imported(event: Imported, scene: Scene) -> Note:
     )
 
 
-@app_commands.command(name="import", description=N_("Resume a game here from a full export"))
-@app_commands.describe(file=N_("The JSON file from /game export"))
-async def import_game(interaction: Interaction, file: discord.Attachment) -> None:
-    call = Call(interaction)
+@slash(
+    "import",
+    N_("Resume a game here from a full export"),
+    file=N_("The JSON file from /game export"),
+)
+async def import_game(call: Call, file: discord.Attachment) -> str:
     call.require_postable()
-    await require_umpire_role(call)
+    await call.games.require_umpire_role()
     data = await read_upload(file, MAX_UPLOAD)
-    kinds = [feature.kind for feature in interaction.client.features]
-    exported, old = await asyncio.to_thread(_read, data, kinds)
-    async with call.engine.adopt(call.caller, old) as action:
-        game = action.game
-        await transfer.take_in(action, exported)
-        action.tell(Imported(action.actor.number, game.status is Status.GATHERING))
-        awaited = tuple(p.number for p in game.people if game.seats_of(p) and not p.accepted)
-        if awaited and game.status is Status.GATHERING:
-            action.tell(Invited(awaited))
-        open_if_gathered(action)
-    await call.reply(
-        _(
-            "Imported as game {number}. `/game replace` fills the seat of anyone who is not here.",
-            number=game.number,
-        )
+    number = await call.games.files.take_in(data, partial(_require_showable, call))
+    return _(
+        "Imported as game {number}. `/game replace` fills the seat of anyone who is not here.",
+        number=number,
     )
 
 
-def _read(data: bytes, kinds: Collection[str]) -> tuple[transfer.Export, Game]:
-    exported = read_document(data, transfer.CheckedExport)
-    game = exported.resumable()
-    if game.kind not in kinds:
+def _require_showable(call: Call, game: GameView, log: list[Entry]) -> None:
+    """Word it all now, since what cannot be shown now could not be shown later."""
+    if call.feature(game.kind) is None:
         raise Refused(_("The file is from a newer release of Umpire."))
-    try:  # What cannot be shown now could not be shown later.
-        status_note(game, 0)
-        for running in game.running:
-            card(game, running)
-        for entry in exported.log:
-            entry_note(entry, game)
-    except Exception:
-        raise Refused(_("The file is damaged: its parts do not agree.")) from None
-    return exported, game
+    status_note(game)
+    for wait in game.waits:
+        status_post(game, wait)
+    for entry in log:
+        entry_note(entry, game)

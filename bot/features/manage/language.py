@@ -3,24 +3,12 @@
 from babel import Locale
 from discord import app_commands
 
-from bot.engine.play.action import Action
-from bot.engine.rulings.deciding import Ruling
-from bot.features.manage.lifecycle import refresh_status_posts
-from bot.gateway.call import Interaction
+from bot.engine import GameView
+from bot.engine.rulings.settings import SetLanguage
+from bot.gateway import Call
 from bot.i18n import LANGUAGES, N_, _
-from bot.screens.finding import GameNumber
-from bot.screens.game_commands import game_command
-from bot.screens.rulings import rule_on
-from bot.screens.scene import Scene
-from bot.screens.wording import describes
-
-
-class SetLanguage(Ruling, stored_as="desk.SetLanguage"):
-    language: str
-
-    async def apply(self, action: Action) -> None:
-        action.game.locale = self.language
-        refresh_status_posts(action)
+from bot.message import Note
+from bot.screens import Scene, describes, game_command, rule
 
 
 def _own_name(language: str) -> str:
@@ -41,5 +29,5 @@ def _language(ruling: SetLanguage, scene: Scene) -> str:
 @app_commands.choices(
     language=[app_commands.Choice(name=_own_name(each), value=each) for each in LANGUAGES]
 )
-async def set_language(interaction: Interaction, language: str, game: GameNumber = None) -> None:
-    await rule_on(interaction, game, SetLanguage(language))
+async def set_language(call: Call, game: GameView, language: str) -> Note:
+    return await rule(call, game.id, SetLanguage(language))

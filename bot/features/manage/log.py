@@ -1,74 +1,79 @@
 """/game log: what the viewer was told, newest first."""
 
 import re
+from enum import StrEnum
 
-from bot.engine.model.entry import Entry
-from bot.engine.model.game import Game, Status
+from bot.engine import Entry, GameView
 from bot.errors import Refused
-from bot.gateway.call import Call, Interaction
-from bot.gateway.router import route
+from bot.gateway import Call, route
 from bot.i18n import N_, _
 from bot.message import Button, Note, Offer, Paging, moment, shorten, small
-from bot.screens.finding import GameNumber
-from bot.screens.game_commands import game_command, meant
-from bot.screens.scene import Scene
-from bot.screens.wording import entry_note
-from bot.store import entries
-from rules.table import EVERYONE, Party
+from bot.screens import Scene, entry_note, game_command
+from rules.table import EVERYONE
 
 PAGE = 6
 SUMMARY = 160
 
 
-def _audiences(game: Game, call: Call) -> set[Party] | None:
-    """None for all of them, once the game is over."""
-    return game.parties_of(call.caller.user_id) if game.status in Status.unfinished() else None
-
-
-def remarks(entry: Entry, game: Game) -> list[str]:
+def remarks(entry: Entry, game: GameView) -> list[str]:
     found = [] if EVERYONE in entry.audience else [_("private")]
     return [*found, _("rolled back")] if entry.step in game.undone else found
 
 
 @game_command("log", N_("Page through what has happened, as far as you may know it"))
-async def log(interaction: Interaction, game: GameNumber = None) -> None:
-    call = Call(interaction)
-    await call.reply(await _page(call, str((await meant(call, game)).id), "0"))
+async def log(call: Call, game: GameView) -> Note:
+    return await turn_page.show(call, game.id, 0)
 
 
-async def _page(call: Call, game_id: str, page: str) -> Note:
-    game = await call.engine.read(int(game_id), call.caller)
-    async with call.engine.database.read() as db:
-        paging = Paging(await entries.count(db, game.id, _audiences(game, call)), PAGE, int(page))
-        # Buttons count only the entries that this viewer sees, so no gap shows a secret.
-        places = range(paging.items)[::-1][paging.skip : paging.skip + PAGE]
-        rows = await entries.visible(
-            db, game.id, _audiences(game, call), min(places, default=0), len(places)
+class Listed(StrEnum):
+    """What the log lists. A tap on a panel is an entry too, and would crowd out the reports."""
+
+    MESSAGES = ""
+    EDITS_TOO = "edits"
+
+
+@route("log")
+async def turn_page(call: Call, game_id: int, page: int, what: Listed = Listed.MESSAGES) -> Note:
+    game, records, edits = await call.games.view(game_id), call.games.records, bool(what)
+    paging = Paging(await records.log_length(game, edits=edits), PAGE, page)
+    # Buttons count only the entries that this viewer sees, so no gap shows a secret.
+    places = range(paging.items)[::-1][paging.skip : paging.skip + PAGE]
+    entries = await records.log(game, min(places, default=0), len(places), edits=edits)
+    offers = (
+        Offer(
+            f"{_summary(entry_note(entry, game))}\n{_footer(entry, game)}",
+            Button(_("Show"), show.id(game.id, place, paging.page, what)),
         )
-    offers = []
-    for place, entry in zip(places, map(Entry.load, reversed(rows)), strict=True):
-        footer = small(" · ".join([moment(entry.at), *remarks(entry, game)]))
-        button = Button(_("Show"), show.id(game.id, place, paging.page))
-        offers.append(Offer(f"{_summary(entry_note(entry, game))}\n{footer}", button))
+        for place, entry in zip(places, reversed(entries), strict=True)
+    )
+    other = (
+        Button(_("Hide private edits"), turn_page.id(game.id, 0))
+        if edits
+        else Button(_("Show private edits"), turn_page.id(game.id, 0, Listed.EDITS_TOO))
+    )
+    has_edits = edits or await records.log_length(game, edits=True) > paging.items
     return Note(
-        f"### {Scene(game).title}", *offers, paging.footer(lambda page: turn_page.id(game.id, page))
+        f"### {Scene(game).title}",
+        *offers,
+        paging.footer(lambda page: turn_page.id(game.id, page, what)),
+        other if has_edits else None,
     )
 
 
-turn_page = route("log")(_page)
-
-
 @route("log-entry")
-async def show(call: Call, game_id: str, place: str, page: str) -> Note:
-    game = await call.engine.read(int(game_id), call.caller)
-    async with call.engine.database.read() as db:
-        rows = await entries.visible(db, game.id, _audiences(game, call), int(place), 1)
-    if not rows:
-        raise Refused(_("The log has changed. Use `/game log` again."))
-    entry = Entry.load(rows[0])
-    footer = small(" · ".join([moment(entry.at), *remarks(entry, game)]))
-    content = (block for block in entry_note(entry, game).blocks if not isinstance(block, Button))
-    return Note(*content, footer, Button(_("Back"), turn_page.id(game.id, page)))
+async def show(
+    call: Call, game_id: int, place: int, page: int, what: Listed = Listed.MESSAGES
+) -> Note:
+    game = await call.games.view(game_id)
+    for entry in await call.games.records.log(game, place, 1, edits=bool(what)):
+        content = (each for each in entry_note(entry, game).blocks if not isinstance(each, Button))
+        back = Button(_("Back"), turn_page.id(game.id, page, what))
+        return Note(*content, _footer(entry, game), back)
+    raise Refused(_("The log has changed. Use `/game log` again."))
+
+
+def _footer(entry: Entry, game: GameView) -> str:
+    return small(" · ".join([moment(entry.at), *remarks(entry, game)]))
 
 
 def _summary(note: Note) -> str:

@@ -5,27 +5,22 @@ from enum import StrEnum
 
 from discord import app_commands
 
-from bot.engine.model.events import Overdue
-from bot.engine.model.game import AtDeadline, Game
-from bot.engine.model.letters import StatusPost
-from bot.engine.model.running import Running
-from bot.engine.play import deadlines, procedures, waits
-from bot.engine.play.action import Action
-from bot.engine.play.answers import may_stand_in
-from bot.engine.rulings.deciding import Ruling, require_say
-from bot.errors import Refused
-from bot.gateway.call import Call, Interaction
-from bot.gateway.options import choices
-from bot.gateway.router import route
+from bot.engine import AtDeadline, GameView
+from bot.engine.events import Overdue
+from bot.engine.rulings.pacing import Extend, SetPace, TakeDefaults
+from bot.gateway import Call, choices, route
 from bot.i18n import N_, _, ngettext
 from bot.message import Button, Divider, Note, Words, lexicon, listed, small
-from bot.screens.absentees import absentees
-from bot.screens.finding import GameNumber
-from bot.screens.game_commands import game_command, meant
-from bot.screens.prompts import waiting_for
-from bot.screens.rulings import rule, rule_on
-from bot.screens.scene import Scene
-from bot.screens.wording import describe, describes, reports
+from bot.screens import (
+    Scene,
+    absentees,
+    describe,
+    describes,
+    game_command,
+    reports,
+    rule,
+    waiting_for,
+)
 
 
 class Unit(StrEnum):
@@ -41,56 +36,6 @@ AT_DEADLINE_WORDS = Words(
         AtDeadline.DEFAULT: N_("take the question's default"),
     }
 )
-
-
-class SetPace(Ruling, stored_as="desk.SetPace"):
-    pace: timedelta | None
-    at_deadline: AtDeadline
-
-    async def apply(self, action: Action) -> None:
-        game = action.game
-        game.pace, game.at_deadline = self.pace, self.at_deadline
-        for running in game.running:
-            if not running.wait.expires_after:
-                waits.allow(action, running.wait, self.pace)
-                action.post(StatusPost(running.id))
-
-
-class Extend(Ruling, stored_as="desk.Extend"):
-    by: timedelta
-
-    def check(self, action: Action) -> None:
-        if not any(running.wait.due for running in action.game.running):
-            raise Refused(_("No deadline is running."))
-
-    async def apply(self, action: Action) -> None:
-        now = action.game.paused_at or action.now
-        for running in action.game.running:
-            if due := running.wait.due:
-                waits.allow(action, running.wait, max(due - now, timedelta()) + self.by)
-                action.post(StatusPost(running.id))
-
-
-class TakeDefaults(Ruling, stored_as="desk.TakeDefaults"):
-    token: str
-    """Of a prompt in the wait, so that an old button cannot answer a later one."""
-
-    def _running(self, game: Game) -> Running:
-        found = game.prompt(self.token)
-        if found is None or not _has_defaults(found[0]):
-            raise Refused(_("No question with a default is waiting there now."))
-        return found[0]
-
-    def check(self, action: Action) -> None:
-        procedures.require_open(action.game)
-        self._running(action.game)
-
-    async def apply(self, action: Action) -> None:
-        await deadlines.take_defaults(action, self._running(action.game))
-
-
-def _has_defaults(running: Running) -> bool:
-    return any(p.question.defaults() and not p.question.personal for p in running.wait.owed)
 
 
 def span_text(span: timedelta) -> str:
@@ -152,14 +97,14 @@ def _overdue(event: Overdue, scene: Scene) -> Note:
 )
 @app_commands.choices(unit=choices(UNIT_WORDS), at_deadline=choices(AT_DEADLINE_WORDS))
 async def pace(
-    interaction: Interaction,
+    call: Call,
+    game: GameView,
     amount: app_commands.Range[int, 0, 365],
     unit: str = "days",
     at_deadline: str = "wait",
-    game: GameNumber = None,
-) -> None:
-    await rule_on(
-        interaction, game, SetPace(timedelta(**{unit: amount}) or None, AtDeadline(at_deadline))
+) -> Note:
+    return await rule(
+        call, game.id, SetPace(timedelta(**{unit: amount}) or None, AtDeadline(at_deadline))
     )
 
 
@@ -171,42 +116,39 @@ async def pace(
 )
 @app_commands.choices(unit=choices(UNIT_WORDS))
 async def extend(
-    interaction: Interaction,
-    amount: app_commands.Range[int, 1, 365],
-    unit: str = "days",
-    game: GameNumber = None,
-) -> None:
-    await rule_on(interaction, game, Extend(timedelta(**{unit: amount})))
+    call: Call, game: GameView, amount: app_commands.Range[int, 1, 365], unit: str = "days"
+) -> Note:
+    return await rule(call, game.id, Extend(timedelta(**{unit: amount})))
 
 
 @game_command("answer", N_("Answer for an absentee, on the record, or take the default"))
-async def answer(interaction: Interaction, game: GameNumber = None) -> None:
-    call = Call(interaction)
-    await call.reply(_ways_on(call, await meant(call, game)))
+async def answer(call: Call, game: GameView) -> Note:
+    return _ways_on(call, game)
 
 
 @route("unstick")
-async def unstick(call: Call, game_id: str) -> Note:
-    return _ways_on(call, await call.engine.read(int(game_id), call.caller))
+async def unstick(call: Call, game_id: int) -> Note:
+    return _ways_on(call, await call.games.view(game_id))
 
 
 @route("defaults")
-async def take_defaults(call: Call, game_id: str, token: str) -> Note:
-    return await rule(call, int(game_id), TakeDefaults(token))
+async def take_defaults(call: Call, game_id: int, token: str) -> Note:
+    return await rule(call, game_id, TakeDefaults(token))
 
 
-def _ways_on(call: Call, game: Game) -> Note:
-    require_say(game, call.caller)
+def _ways_on(call: Call, game: GameView) -> Note:
+    game.require_say(call.caller)
     scene, sections = Scene(game), []
-    for running in game.running:
-        may_answer = any(may_stand_in(game, call.caller, running, p) for p in running.wait.owed)
-        default = _has_defaults(running) and take_defaults.id(game.id, running.wait.owed[0].token)
+    for wait in game.waits:
+        may_answer = any(prompt.may_stand_in for prompt in wait.owed)
+        has_default = any(prompt.has_default for prompt in wait.owed)
+        default = has_default and take_defaults.id(game.id, wait.owed[0].token)
         sections.append(
             Note(
                 Divider(),
-                f"**{describe(running.procedure, scene)}**",
-                waiting_for(game, running),
-                Button(_("Answer for them"), absentees.id(game.id, running.id))
+                f"**{describe(wait.procedure, scene)}**",
+                waiting_for(game, wait),
+                Button(_("Answer for them"), absentees.id(game.id, wait.id))
                 if may_answer
                 else None,
                 Button(_("Take the default"), default) if default else None,

@@ -2,45 +2,35 @@
 
 from collections.abc import Iterator
 
-from bot.engine.model.game import Game, Status
-from bot.engine.model.people import side_party
+from bot.engine import GameView, Status, side_party
 from bot.features.manage.pacing import pace_text
-from bot.gateway.call import Call, Interaction
+from bot.gateway import Call
 from bot.i18n import N_, _
 from bot.message import Divider, Note, listed, name, small
-from bot.screens.finding import GameNumber
-from bot.screens.game_commands import game_command, meant
-from bot.screens.idle_hint import idle_hint
-from bot.screens.prompts import due_text, waiting_for
-from bot.screens.scene import Scene
-from bot.screens.status_post import open_button
-from bot.screens.wording import describe
+from bot.screens import Scene, describe, due_text, game_command, idle_hint, open_button, waiting_for
 
 
 @game_command("status", N_("See what the game waits for, from whom and until when"))
-async def status(interaction: Interaction, game: GameNumber = None) -> None:
-    call = Call(interaction)
-    found, user_id = await meant(call, game), call.caller.user_id
-    is_idle = found.status is Status.OPEN and found.takes_part(user_id) and not found.running
-    await call.reply(status_note(found, user_id, idle_hint(call, found) if is_idle else None))
+async def status(call: Call, game: GameView) -> Note:
+    is_idle = game.status is Status.OPEN and game.is_mine and not game.waits
+    return status_note(game, idle_hint(call, game) if is_idle else None)
 
 
-def status_note(game: Game, user_id: int, next_step: Note | None = None) -> Note:
-    scene, parties = Scene(game), game.parties_of(user_id)
-    mine = {running.id for running, _prompt in game.prompts_for(user_id)}
+def status_note(game: GameView, next_step: Note | None = None) -> Note:
+    scene = Scene(game)
     waits = (
         Note(
-            f"**{describe(running.procedure, scene)}**",
-            waiting_for(game, running),
-            due_text(game, running),
-            open_button(game, running) if running.id in mine else None,
+            f"**{describe(wait.procedure, scene)}**",
+            waiting_for(game, wait),
+            due_text(game, wait),
+            open_button(game, wait) if any(each.is_mine for each in wait.prompts) else None,
         )
-        for running in game.running
+        for wait in game.waits
     )
     figures = (
-        f"{describe(figure, scene)} **{figure.read(game.state)}**"
-        for figure in game.figures()
-        if not figure.secret or figure.side in parties or game.status not in Status.unfinished()
+        f"{describe(figure, scene)} **{value}**"
+        for figure, value in game.figures.items()
+        if value is not None
     )
     return Note(
         f"### {scene.title}",
@@ -56,7 +46,7 @@ def status_note(game: Game, user_id: int, next_step: Note | None = None) -> Note
     )
 
 
-def _people(game: Game, scene: Scene) -> Iterator[str]:
+def _people(game: GameView, scene: Scene) -> Iterator[str]:
     umpires = listed(scene.person(person.number) for person in game.umpires)
     yield (
         _("Umpire: {who}", who=umpires) if umpires else _("No umpire: the players decide together.")

@@ -1,22 +1,20 @@
 """/naval."""
 
+from dataclasses import replace
+
 import discord
 from discord import app_commands
 
-from bot.engine.model.people import Member
-from bot.engine.play import procedures
+from bot.engine import Member, NewGame
 from bot.errors import Refused
 from bot.feature import Founding
 from bot.features.naval.chart import chart
 from bot.features.naval.sheets.games import game_meant, house_of
 from bot.features.naval.words import CHIT_WORDS
-from bot.gateway.call import Call, Interaction, player
-from bot.gateway.options import choices
+from bot.gateway import Call, choices, player
 from bot.i18n import N_, _
-from bot.screens.authority import require_umpire_role
-from bot.screens.finding import GameNumber
-from bot.screens.game_commands import game_command
-from bot.screens.match import match
+from bot.message import Note
+from bot.screens import GameNumber, game_command, match
 from rules.naval import Chit, HouseRules
 from rules.naval.engagement import Engagement
 from rules.naval.standings import Standings
@@ -24,6 +22,7 @@ from rules.sides import BySide, Side
 
 KIND = "naval"
 FOUNDING = Founding(Standings(), HouseRules())
+ONE_OFF = NewGame(KIND, (), FOUNDING.state, FOUNDING.house, one_off=True)
 OPEN_FORCES = N_("Show both fleets before the chits are picked")
 
 
@@ -34,17 +33,13 @@ OPEN_FORCES = N_("Show both fleets before the chits are picked")
     open_forces=OPEN_FORCES,
 )
 async def battle(
-    interaction: Interaction,
-    opponent: discord.Member,
-    open_forces: bool = False,
-    game: GameNumber = None,
-) -> None:
-    call = Call(interaction)
+    call: Call, opponent: discord.Member, open_forces: bool = False, game: GameNumber = None
+) -> str:
     members = BySide[Member](call.caller, player(opponent))
-    async with match(call, KIND, members, game, FOUNDING) as (action, players):
-        house = house_of(action.game)
-        await procedures.begin(action, Engagement(players, (Side.DEFENDER,), house, open_forces))
-    await call.reply(_("Challenge sent. I will ask for your fleet once it is accepted."))
+    async with match(call, members, game, ONE_OFF) as (edit, players):
+        house = house_of(edit.view)
+        await edit.begin(Engagement(players, (Side.DEFENDER,), house, open_forces))
+    return _("Challenge sent. I will ask for your fleet once it is accepted.")
 
 
 @game_command(
@@ -56,33 +51,30 @@ async def battle(
     open_forces=OPEN_FORCES,
 )
 async def umpire(
-    interaction: Interaction,
+    call: Call,
     attacker: discord.Member,
     defender: discord.Member,
     enter_forces: bool = False,
     open_forces: bool = False,
     game: GameNumber = None,
-) -> None:
-    call = Call(interaction)
+) -> str:
     if call.caller.user_id in (attacker.id, defender.id):
         raise Refused(_("An umpire takes neither side. To fight yourself, use `/naval battle`."))
     members = BySide(player(attacker), player(defender))
-    async with match(call, KIND, members, game, FOUNDING) as (action, players):
-        if action.game.one_off:
-            await require_umpire_role(call)
-            action.actor.umpire = True
-        if not (action.actor.is_neutral_umpire if enter_forces else action.actor.umpire):
+    async with match(call, members, game, replace(ONE_OFF, umpired=True)) as (edit, players):
+        me = edit.view.me
+        if edit.view.one_off:
+            await call.games.require_umpire_role()
+        if not (me and (me.is_neutral_umpire if enter_forces else me.umpire)):
             raise Refused(
                 _(
                     "That is for this game's umpire, and entering fleets for one who has never "
                     "had a seat."
                 )
             )
-        house = house_of(action.game)
-        await procedures.begin(
-            action, Engagement(players, tuple(Side), house, open_forces, enter_forces)
-        )
-    await call.reply(_("Both players are invited. The battle begins when they accept."))
+        house = house_of(edit.view)
+        await edit.begin(Engagement(players, tuple(Side), house, open_forces, enter_forces))
+    return _("Both players are invited. The battle begins when they accept.")
 
 
 @game_command(
@@ -92,9 +84,6 @@ async def umpire(
     his=N_("The enemy's chit"),
 )
 @app_commands.choices(yours=choices(CHIT_WORDS), his=choices(CHIT_WORDS))
-async def show_chart(
-    interaction: Interaction, yours: str, his: str, game: GameNumber = None
-) -> None:
-    call = Call(interaction)
+async def show_chart(call: Call, yours: str, his: str, game: GameNumber = None) -> Note:
     house = house_of(await game_meant(call, game))
-    await call.reply(chart(BySide(Chit(yours), Chit(his)), house.charts))
+    return chart(BySide(Chit(yours), Chit(his)), house.charts)

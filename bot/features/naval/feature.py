@@ -5,8 +5,8 @@ from bot.features.naval import commands, computer, house, odds, questions, repor
 from bot.features.naval.cases import NavalCase
 from bot.features.naval.commands import FOUNDING, KIND
 from bot.features.naval.sheets import commands as sheet_commands
-from bot.features.naval.sheets import ruling, topics
-from bot.gateway.tree import group
+from bot.features.naval.sheets import topics
+from bot.gateway import group
 from bot.i18n import N_
 
 NAVAL = Feature(
@@ -36,7 +36,7 @@ NAVAL = Feature(
             solo.solo,
         )
     ],
-    modules=[computer, house, questions, report, words, sheet_commands, ruling, topics],
+    modules=[computer, house, questions, report, words, sheet_commands, topics],
     case=NavalCase,
     founding=FOUNDING,
     idle_hint=IdleHint(

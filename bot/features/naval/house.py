@@ -4,9 +4,7 @@ from collections.abc import Mapping
 
 from bot.features.naval.words import tenths
 from bot.i18n import N_, _
-from bot.screens.house_rules import HouseSettings, Setting, on_or_off
-from bot.screens.scene import Scene
-from bot.screens.wording import describes
+from bot.screens import HouseSettings, Scene, Setting, describes, on_or_off
 from rules.naval import HouseRules
 from rules.naval.house import MORALES, ManoeuvreRule
 from rules.naval.standings import Hulks, Wins

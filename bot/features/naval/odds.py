@@ -7,12 +7,10 @@ from discord import app_commands
 from bot.features.naval import odds_picture
 from bot.features.naval.sheets.games import game_meant, house_of
 from bot.features.naval.words import NATION_WORDS, force_text
-from bot.gateway.call import Call, Interaction
-from bot.gateway.options import choices
+from bot.gateway import Call, choices
 from bot.i18n import N_, _
 from bot.message import Note, Picture, small
-from bot.screens.finding import GameNumber
-from bot.screens.game_commands import game_command
+from bot.screens import GameNumber, game_command
 from bot.workers import off_the_loop
 from rules.naval import muster
 from rules.naval.odds import odds_table, require_reckonable
@@ -36,7 +34,7 @@ AdmiralName = app_commands.Range[str, 0, 50]
 )
 @app_commands.choices(nation=choices(NATION_WORDS), enemy_nation=choices(NATION_WORDS))
 async def odds(
-    interaction: Interaction,
+    call: Call,
     nation: str,
     ships: str,
     enemy_nation: str,
@@ -47,8 +45,7 @@ async def odds(
     enemy_troops: bool = False,
     defending: bool = False,
     game: GameNumber = None,
-) -> None:
-    call = Call(interaction)
+) -> Note:
     house = house_of(await game_meant(call, game))
     read = partial(muster, admirals=house.admirals)
     own = read(nation, ships, admiral, carrying_troops=troops)
@@ -57,17 +54,15 @@ async def odds(
     forces = BySide(enemy, enemy).replacing(side, own)
     require_reckonable(forces)  # Now, and not after a wait behind other sums.
     cells = odds_picture.cells_for(side, await off_the_loop(partial(odds_table, forces, house)))
-    await call.reply(
-        Note(
-            _("### The odds"),
-            _("Your fleet: {force}", force=force_text(own)),
-            _("The enemy's: {force}", force=force_text(enemy)),
-            Picture("odds.png", odds_picture.alt_text(cells), partial(odds_picture.draw, cells)),
-            small(
-                _(
-                    "Ships lost are yours, then the enemy's, on average and with the pursuit. "
-                    "Blue marks where you win more often than you lose."
-                )
-            ),
-        )
+    return Note(
+        _("### The odds"),
+        _("Your fleet: {force}", force=force_text(own)),
+        _("The enemy's: {force}", force=force_text(enemy)),
+        Picture("odds.png", odds_picture.alt_text(cells), partial(odds_picture.draw, cells)),
+        small(
+            _(
+                "Ships lost are yours, then the enemy's, on average and with the pursuit. "
+                "Blue marks where you win more often than you lose."
+            )
+        ),
     )

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
+from bot.engine import GameView
 from bot.features.naval.words import force_text
 from bot.i18n import N_, _
 from bot.message import Field, Form, name
-from bot.screens.scene import Scene
-from bot.screens.wording import Asking, FormAsking, asks, describes
+from bot.screens import Asking, FormAsking, Scene, asks, describes
 from rules.empires.nations import Nation
 from rules.naval import Chit, Force, muster
 from rules.naval.admirals import LIST
@@ -87,7 +87,7 @@ class Muster(FormAsking[GiveForce, Force]):
         )
         return Form(_("Give the fleet"), fields)
 
-    def read(self, typed: Mapping[str, str]) -> Force:
+    def read(self, typed: Mapping[str, str], game: GameView) -> Force:
         return muster(
             typed["nation"],
             typed["ships"],

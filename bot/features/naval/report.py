@@ -7,8 +7,7 @@ from bot.features.naval import picture
 from bot.features.naval.words import fleet_text, force_text, tenths
 from bot.i18n import _, ngettext
 from bot.message import Divider, Note, Picture, labelled, name, signed, small
-from bot.screens.scene import Scene
-from bot.screens.wording import reports
+from bot.screens import Scene, reports
 from rules.naval import Outcome, Result, Ships
 from rules.naval.battle import Round
 from rules.naval.engagement import BattleDeclined, BattleFought, ForcesShown

@@ -1,87 +1,83 @@
 """The umpire's checklist for the end of a turn."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal
 
-from bot.engine.model.game import Game
-from bot.engine.play import procedures
+from bot.engine import GameView, side_party
 from bot.features.orders.dispatches.pages import dispatch_page, ride_text
 from bot.features.orders.links import DESK
-from bot.features.orders.open_army import SIDES, Papers, battle_of, reading, require_umpire
+from bot.features.orders.open_army import OpenArmy, battle_of, both_sides, reading, require_umpire
 from bot.features.orders.sentences import dispatch_line, dispatch_title, state_lines
-from bot.gateway.call import Call
-from bot.gateway.router import chosen, offered, route
+from bot.gateway import Call, chosen, route, ticks
 from bot.i18n import _
-from bot.message import Button, Menu, Note, labelled, plain, shorten, small, unescaped, within
-from rules.orders import umpiring
+from bot.message import (
+    Button,
+    Menu,
+    Note,
+    labelled,
+    menus,
+    plain,
+    shorten,
+    small,
+    unescaped,
+    within,
+)
+from rules.command import Command
 from rules.orders.arrivals import is_due, is_tested
+from rules.orders.commands import JudgeEvents, RecordNews
 from rules.orders.dispatch import Dispatch, Stage
-from rules.orders.faults import OrdersFault
 from rules.orders.house import OrderTest
 from rules.orders.post import Doing
 from rules.orders.sending import awaits_event
+from rules.orders.typed_line import Selection
 from rules.orders.umpiring import Turnout
-from rules.refusals import Illegal
-from rules.table import UMPIRES
+from rules.table import Party
 
-_ROOM, _IN_MENU = 750, 25
+_ROOM = 750
 
 
 @dataclass(frozen=True)
 class Section:
     heading: str
     lines: Sequence[str] = ()
-    menu: Menu | None = None
-    """With any number of options."""
+    menus: Sequence[Menu] = ()
 
     @property
     def is_long(self) -> bool:
-        return within(self.lines, _ROOM) != "\n".join(self.lines) or len(self._menus()) > 1
+        return within(self.lines, _ROOM) != "\n".join(self.lines) or len(self.menus) > 1
 
     def abridged(self) -> Note:
-        return Note(self.heading, within(self.lines, _ROOM), *self._menus()[:1])
+        return Note(self.heading, within(self.lines, _ROOM), *self.menus[:1])
 
     def in_full(self) -> Note:
-        return Note(self.heading, *self.lines, *self._menus())
-
-    def _menus(self) -> list[Menu]:
-        menu = self.menu
-        if menu is None:
-            return []
-        return [
-            replace(menu, id=f"{menu.id}:{start}", options=menu.options[start : start + _IN_MENU])
-            for start in range(0, len(menu.options), _IN_MENU)
-        ]
+        return Note(self.heading, *self.lines, *self.menus)
 
 
-def both_sides(game: Game) -> list[Papers]:
-    return [Papers(game, side, {UMPIRES}) for side in SIDES]
+def _dispatches(game: GameView) -> Iterator[tuple[OpenArmy, Dispatch]]:
+    return ((side, each) for side in both_sides(game) for each in side.army.dispatches.values())
 
 
-def _dispatches(game: Game) -> Iterator[tuple[Papers, Dispatch]]:
-    return (
-        (papers, each) for papers in both_sides(game) for each in papers.army.dispatches.values()
-    )
-
-
-def _of_side(papers: Papers, text: str) -> str:
+def _of_side(side: OpenArmy, text: str) -> str:
     """Both armies may have a 1/44."""
-    return f"{papers.title} · {text}"
+    return f"{side.title} · {text}"
 
 
-def checklist(game: Game) -> Note:
+def checklist(game: GameView) -> Note:
     return _abridged(game, _whole(game))
 
 
-def aides_on_the_road(game: Game) -> Note:
+def aides_on_the_road(game: GameView) -> Note:
     return _abridged(game, [_aides(game)])
 
 
-def _whole(game: Game) -> list[Section]:
+def _whole(game: GameView) -> list[Section]:
     return [_aides(game), _tests(game), _conditions(game), _lingering(game)]
 
 
-def _abridged(game: Game, sections: Sequence[Section]) -> Note:
+def _abridged(game: GameView, sections: Sequence[Section]) -> Note:
     """To fit in one message."""
     return Note(
         *(section.abridged() for section in sections),
@@ -90,15 +86,15 @@ def _abridged(game: Game, sections: Sequence[Section]) -> Note:
 
 
 @route("checklist-all")
-async def in_full(call: Call, game_id: str) -> Note:
-    game = await call.engine.read(int(game_id), call.caller)
-    require_umpire(game, call.caller.user_id)
+async def in_full(call: Call, game_id: int) -> Note:
+    game = await call.games.view(game_id)
+    require_umpire(game)
     return Note(
         *(section.in_full() for section in _whole(game)), Button(_("Desk"), DESK.id(game.id))
     )
 
 
-def _aides(game: Game) -> Section:
+def _aides(game: GameView) -> Section:
     turn = battle_of(game).turn
     riding = sorted(
         (found for found in _dispatches(game) if found[1].stage is Stage.RIDING),
@@ -109,30 +105,30 @@ def _aides(game: Game) -> Section:
     lines = [f"{dispatch_line(*found)}\n{small(ride_text(*found))}" for found in riding]
     options = tuple(
         (
-            f"{papers.number}/{each.key}",
-            unescaped(f"{dispatch_title(papers, each)} → {papers.names(each.targets, 40)}"),
+            f"{side.number}/{each.key}",
+            unescaped(f"{dispatch_title(side, each)} → {side.names(each.targets, 40)}"),
         )
-        for papers, each in riding
+        for side, each in riding
     )
     return Section(
         _(
             "**Aides**: {riding} on the road, {due} due this turn.",
             riding=len(riding),
-            due=sum(is_due(each, turn) for _papers, each in riding),
+            due=sum(is_due(each, turn) for _army_buttons, each in riding),
         ),
         lines,
-        Menu(open_aide.id(game.id), options, hint=_("Delay, lose or capture one")),
+        menus(partial(open_aide.id, game.id), options, _("Delay, lose or capture one")),
     )
 
 
 @route("checklist-aide")
-async def open_aide(call: Call, game_id: str, *_menu: str) -> Note:
-    side, key = chosen(call)[0].split("/")
-    return await dispatch_page(call, await reading(call, game_id, side), key)
+async def open_aide(call: Call, game_id: int, _menu: int) -> Note:
+    number, key = chosen(call)[0].split("/")
+    return await dispatch_page(call, await reading(call, game_id, int(number)), key)
 
 
-def _to_test(papers: Papers) -> list[int]:
-    army, turn = papers.army, papers.battle.turn
+def _to_test(side: OpenArmy) -> list[int]:
+    army, turn = side.army, side.battle.turn
     reached = {
         t
         for each in army.dispatches.values()
@@ -142,92 +138,87 @@ def _to_test(papers: Papers) -> list[int]:
     return [unit for unit in army.units() if unit in reached or army.post(unit).pending]
 
 
-def _tests(game: Game) -> Section:
+def _tests(game: GameView) -> Section:
     battle = battle_of(game)
-    testing = [(papers, unit) for papers in both_sides(game) for unit in _to_test(papers)]
+    testing = [(side, unit) for side in both_sides(game) for unit in _to_test(side)]
     if not testing or not is_tested(battle.house, by_general=False):
         return Section(_("**Tests**: none for the troops."))
     names = "; ".join(
-        _of_side(papers, papers.names(units, 150))
-        for papers in both_sides(game)
-        if (units := _to_test(papers))
+        _of_side(side, side.names(units, 150))
+        for side in both_sides(game)
+        if (units := _to_test(side))
     )
     if battle.house.test is not OrderTest.UMPIRE:
         return Section(_("**Tests**, which I will roll: {units}.", units=names))
     options = tuple(
-        (f"{papers.number}/{unit}", unescaped(_of_side(papers, papers.name(unit))))
-        for papers, unit in testing
+        (f"{side.number}/{unit}", unescaped(_of_side(side, side.name(unit))))
+        for side, unit in testing
     )
     failing = tuple(
-        f"{papers.number}/{unit}"
-        for papers, unit in testing
-        if papers.army.post(unit).fails_in == battle.turn
+        f"{side.number}/{unit}"
+        for side, unit in testing
+        if side.army.post(unit).fails_in == battle.turn
     )
     return Section(
         _("**Tests**, passed unless you say otherwise: {units}.", units=names),
-        menu=Menu(
-            tick.id(game.id, battle.turn, "tests"),
+        menus=menus(
+            partial(tick.id, game.id, battle.turn, "tests"),
             options,
-            failing,
             _("Tick those that fail"),
+            chosen=failing,
             several=True,
         ),
     )
 
 
-def _conditions(game: Game) -> Section:
+def _conditions(game: GameView) -> Section:
     waiting = [found for found in _dispatches(game) if awaits_event(found[0].army, found[1])]
     waiting.sort(key=lambda found: not found[1].claimed)
     if not waiting:
         return Section(_("**Conditions**: none."))
     lines, options, granted = [], [], []
-    for papers, dispatch in waiting:
+    for side, dispatch in waiting:
         assert dispatch.order.alternative
-        event, value = dispatch.order.alternative.event, f"{papers.number}/{dispatch.key}"
-        whose = _of_side(papers, papers.names(dispatch.targets, 60))
+        event, value = dispatch.order.alternative.event, f"{side.number}/{dispatch.key}"
+        whose = _of_side(side, side.names(dispatch.targets, 60))
         line = labelled(whose, _("“{text}”", text=plain(event)))
         lines.append(_("✋ Claimed by {line}", line=line) if dispatch.claimed else line)
-        first = _of_side(papers, plain(shorten(papers.labels[dispatch.targets[0]], 25)))
+        first = _of_side(side, plain(shorten(side.labels[dispatch.targets[0]], 25)))
         options.append((value, labelled(unescaped(first), event)))
         granted += [value] * dispatch.granted
     return Section(
         _("**Conditions**"),
         lines,
-        Menu(
-            tick.id(game.id, battle_of(game).turn, "events"),
-            tuple(options),
-            tuple(granted),
+        menus(
+            partial(tick.id, game.id, battle_of(game).turn, "events"),
+            options,
             _("Tick those that are met"),
+            chosen=tuple(granted),
             several=True,
         ),
     )
 
 
 @route("checklist-tick")
-async def tick(call: Call, game_id: str, turn: str, what: str, *_menu: str) -> Note:
-    async with call.engine.act(int(game_id), call.caller) as action:
-        require_umpire(action.game, call.caller.user_id)
-        procedures.require_open(action.game)
-        if battle_of(action.game).turn != int(turn):
-            raise Illegal(OrdersFault.OVERTAKEN)
-        for value in offered(call):
-            side, key = value.split("/")
-            papers, ticked = Papers(action.game, int(side), {UMPIRES}), value in chosen(call)
-            if what == "events":
-                papers.save(umpiring.grant(papers.army, [papers.dispatch(key).key], [key] * ticked))
-            else:
-                news = Turnout.FAILS_TEST if ticked else Turnout.PASSES_TEST
-                papers.save(umpiring.record(papers.battle, papers.army, [papers.place(key)], news))
+async def tick(
+    call: Call, game_id: int, turn: int, what: Literal["tests", "events"], _menu: int
+) -> Note:
+    by_side: dict[Party, dict[str, bool]] = defaultdict(dict)
+    for value, ticked in ticks(call).items():
+        number, key = value.split("/")
+        by_side[side_party(int(number))][key] = ticked
+    async with call.games.editing(game_id) as edit:
+        for side, ticked_keys in by_side.items():
+            await edit.run(_ticked(side, what, ticked_keys), seen=str(turn))
     return await DESK.show(call, game_id)
 
 
-def _lingering(game: Game) -> Section:
+def _lingering(game: GameView) -> Section:
     lines = []
-    for papers in both_sides(game):
-        posts = {unit: papers.army.post(unit) for unit in papers.army.units()}
+    for side in both_sides(game):
+        posts = {unit: side.army.post(unit) for unit in side.army.units()}
         own = state_lines(
-            papers,
-            [u for u, post in posts.items() if post.compelled or post.hidden or post.fatigue],
+            side, [u for u, post in posts.items() if post.compelled or post.hidden or post.fatigue]
         )
         if forming := [
             u
@@ -235,11 +226,21 @@ def _lingering(game: Game) -> Section:
             if not post.formation and post.last_mark and post.last_mark.marker is Doing.FORM
         ]:
             own.append(
-                _("{units}: in a new formation, not yet recorded", units=papers.names(forming))
+                _("{units}: in a new formation, not yet recorded", units=side.names(forming))
             )
-        lines += [_of_side(papers, line) for line in own]
+        lines += [_of_side(side, line) for line in own]
     return (
         Section(_("**States that stand until you change them**"), lines)
         if lines
         else Section(_("**Lingering states**: none."))
     )
+
+
+def _ticked(side: Party, what: str, ticked: dict[str, bool]) -> Command:
+    if what == "events":
+        return JudgeEvents(side, ticked)
+    failing, passing = (
+        [int(key) for key in ticked if ticked[key] is each] for each in (True, False)
+    )
+    news = (Selection(failing), Turnout.FAILS_TEST), (Selection(passing), Turnout.PASSES_TEST)
+    return RecordNews(side, news)

@@ -1,12 +1,22 @@
 """What Les Aigles brings to the bot."""
 
 from bot.feature import Feature, Founding, IdleHint
-from bot.features.orders import checklist, commands, desk, house, names, questions, report, units
+from bot.features.orders import (
+    checklist,
+    command_log,
+    commands,
+    desk,
+    house,
+    names,
+    questions,
+    report,
+    units,
+)
 from bot.features.orders.armies import mustering
 from bot.features.orders.dispatches import pages, writing
 from bot.features.orders.open_army import KIND, SIDES
-from bot.features.orders.panels import markers, stamping
-from bot.gateway.tree import group
+from bot.features.orders.panels import taps
+from bot.gateway import group
 from bot.i18n import N_
 from rules.orders.battle import Battle
 from rules.orders.house import HouseRules
@@ -37,6 +47,7 @@ ORDERS = Feature(
     ],
     modules=[
         checklist,
+        command_log,
         desk,
         house,
         names,
@@ -46,8 +57,7 @@ ORDERS = Feature(
         mustering,
         pages,
         writing,
-        markers,
-        stamping,
+        taps,
     ],
     founding=Founding(Battle(), HouseRules(), most_sides=len(SIDES)),
     idle_hint=IdleHint(

@@ -1,7 +1,7 @@
 """The settings of a battle of orders, in words."""
 
 from bot.i18n import N_, _
-from bot.screens.house_rules import HouseSettings, Setting, on_or_off
+from bot.screens import HouseSettings, Setting, on_or_off
 from rules.orders.house import HouseRules, OrderTest
 
 _OURS = N_("our ruling: the chapter is silent")

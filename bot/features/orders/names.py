@@ -167,5 +167,20 @@ ORDERS_FAULT_WORDS = Words(
             "In “{typed}” I need some units and one thing for them to do. Part entries with ;"
         ),
         OrdersFault.DOUBTFUL_NAME: N_("What did you mean by “{typed}”?"),
+        OrdersFault.NOT_YOUR_SIDE: N_(
+            "Only that side's players and a neutral umpire can see its papers."
+        ),
+        OrdersFault.NOT_STAFF: N_(
+            "The commander-in-chief can change the army until the battle begins. After that, "
+            "only the umpire can."
+        ),
+        OrdersFault.NOT_UMPIRE: N_(
+            "That is for this game's umpire, who must never have had a seat in it."
+        ),
+        OrdersFault.NAMELESS: N_("A name needs a letter or a digit."),
+        OrdersFault.WRONG_LEVEL: N_("A group must be under one of a higher level."),
+        OrdersFault.TOO_LARGE: N_("An army can have at most {limit} units and groups."),
+        OrdersFault.LOCKED: N_("Your markers are locked. Unlock them to change one."),
+        OrdersFault.NONE_PICKED: N_("Pick the units first."),
     }
 )

@@ -1,20 +1,17 @@
 """How a battle's waits are put."""
 
-from bot.engine.model.game import Game
-from bot.engine.model.running import Prompt
+from bot.engine import GameView, Presented, Presenter, PromptView
 from bot.features.orders.desk import end_of_turn
 from bot.features.orders.links import DESK
-from bot.features.orders.open_army import Papers
+from bot.features.orders.open_army import OpenArmy
 from bot.features.orders.panels.markers import MarkerPanel
+from bot.features.orders.panels.stamping import PanelAt
 from bot.features.orders.units import unit_menus, unordered
 from bot.i18n import N_, _
 from bot.message import Button, Note
-from bot.screens.prompts import Mode, lock_button
-from bot.screens.scene import Scene
-from bot.screens.status_post import keeps_card
-from bot.screens.wording import PanelAsking, asks, describes
-from rules.orders.battle import Phase
+from bot.screens import Mode, PanelAsking, Scene, asks, describes, lock_button
 from rules.orders.turn import Begin, EndTurn, PhaseWait, PlaceMarkers, WriteOrders
+from rules.orders.view import Phase
 
 
 @describes
@@ -31,9 +28,7 @@ def _waiting(waiting: PhaseWait, scene: Scene) -> str:
     return _("Turn {turn}: on the table", turn=waiting.turn)
 
 
-@keeps_card.register
-def _keeps_card(waiting: PhaseWait) -> bool:
-    return False
+POSTS = Presented(PhaseWait, Presenter(keeps_post=False))
 
 
 @asks(WriteOrders)
@@ -43,13 +38,13 @@ class Opening(PanelAsking[WriteOrders, bool]):
     def label(self, answer: bool) -> str:
         return _("Your go-ahead")
 
-    def contents(self, game: Game) -> Note:
-        return Note(unordered(Papers.asked(game, self.question.to)))
+    def contents(self, game: GameView) -> Note:
+        return Note(unordered(OpenArmy.asked(game, self.question.to)))
 
-    def panel(self, game: Game, prompt: Prompt, mode: Mode) -> Note:
+    def panel(self, game: GameView, prompt: PromptView, mode: Mode) -> Note:
         return Note(
             self.contents(game),
-            unit_menus(Papers.asked(game, self.question.to)),
+            unit_menus(OpenArmy.asked(game, self.question.to)),
             lock_button(game, prompt, mode, _("I am ready")),
         )
 
@@ -61,11 +56,13 @@ class Markers(PanelAsking[PlaceMarkers, bool]):
     def label(self, answer: bool) -> str:
         return _("Your lock")
 
-    def contents(self, game: Game) -> Note:
+    def contents(self, game: GameView) -> Note:
         party = self.question.to
-        return Note(*MarkerPanel(Papers.asked(game, party), party, "", "").placed())
+        return Note(
+            *MarkerPanel(OpenArmy.asked(game, party), party, PanelAt(game.id, "own", "")).placed()
+        )
 
-    def panel(self, game: Game, prompt: Prompt, mode: Mode) -> Note:
+    def panel(self, game: GameView, prompt: PromptView, mode: Mode) -> Note:
         return MarkerPanel.of(game, prompt, mode).body(prompt)
 
 
@@ -76,7 +73,7 @@ class Checklist(PanelAsking[EndTurn, bool]):
     def label(self, answer: bool) -> str:
         return _("The end of the turn")
 
-    def panel(self, game: Game, prompt: Prompt, mode: Mode) -> Note:
+    def panel(self, game: GameView, prompt: PromptView, mode: Mode) -> Note:
         return end_of_turn(game, prompt)
 
     def afterwards(self) -> Note:

@@ -6,17 +6,15 @@ from itertools import groupby
 from bot.errors import Refused
 from bot.features.orders.open_army import battle_of
 from bot.features.orders.reminders import OF_MARKERS, OF_ORDERS
-from bot.gateway.call import Call
-from bot.gateway.router import route
+from bot.gateway import Call, route
 from bot.i18n import _
 from bot.message import Button, Divider, Note, labelled, name, plain, small, within
-from bot.screens.scene import Scene
-from bot.screens.wording import event_note, reports
+from bot.screens import Scene, event_note, reports
 from rules.orders.orders import Task
 from rules.orders.post import Doing
 from rules.orders.reveal import Line
 from rules.orders.turn import BattleBegun, Revealed
-from rules.table import UMPIRES
+from rules.orders.view import Phase
 
 _IN_A_LINE = 12
 
@@ -98,12 +96,11 @@ def _reminders(lines: Sequence[Line]) -> Iterator[str | Divider]:
 
 
 @route("orders-notes")
-async def notes(call: Call, game_id: str, turn: str) -> Note:
-    game = await call.engine.read(int(game_id), call.caller)
-    battle, parties = battle_of(game), game.parties_of(call.caller.user_id)
-    if battle.turn != int(turn) or not battle.revealed:
+async def notes(call: Call, game_id: int, turn: int) -> Note:
+    game = await call.games.view(game_id)
+    battle = battle_of(game)
+    if battle.turn != turn or battle.phase is not Phase.PLAY:
         raise Refused(_("That turn is over. `/game log` has your notes."))
-    own = tuple(line for line in battle.revealed if line.holder in parties or UMPIRES in parties)
-    if not own:
+    if not battle.revealed:
         raise Refused(_("You command no unit in this battle."))
-    return event_note(Revealed(battle.turn, own, private=True), Scene(game))
+    return event_note(Revealed(battle.turn, battle.revealed, private=True), Scene(game))

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from bot.features.orders.open_army import Papers
+from bot.features.orders.open_army import Labels, OpenArmy
 from bot.i18n import _, ngettext
 from bot.message import labelled, name, plain, shorten
-from rules.orders.dispatch import Dispatch, Mention
+from rules.orders.dispatch import Dispatch, Mention, Stage
 from rules.orders.orders import Alternative, Instruction, Order, Task
+from rules.orders.view import Captured
 
 BRIEF = 80
 _MOST_LINES = 40
@@ -44,38 +45,38 @@ def order_text(order: Order) -> str:
     return "\n".join([in_full(order.instruction), *second])
 
 
-def dispatch_title(papers: Papers, dispatch: Dispatch) -> str:
-    if not papers.history(dispatch):  # Its number would tell a captor how many there are.
-        return papers.name(dispatch.sender)
-    return _("{sender}, no. {serial}", sender=papers.name(dispatch.sender), serial=dispatch.serial)
+def dispatch_title(side: Labels, dispatch: Dispatch) -> str:
+    if not dispatch.serial:  # A captor is not shown it.
+        return side.name(dispatch.sender)
+    return _("{sender}, no. {serial}", sender=side.name(dispatch.sender), serial=dispatch.serial)
 
 
-def dispatch_line(papers: Papers, dispatch: Dispatch) -> str:
+def dispatch_line(side: Labels, dispatch: Dispatch) -> str:
     return _(
         "{title} to {targets}: {order}",
-        title=dispatch_title(papers, dispatch),
-        targets=papers.names(dispatch.targets, BRIEF),
+        title=dispatch_title(side, dispatch),
+        targets=side.names(dispatch.targets, BRIEF),
         order=instruction_text(dispatch.order.instruction, BRIEF),
     )
 
 
-def mention_text(papers: Papers, mention: Mention, room: int = 300) -> str:
-    names = papers.names(mention.places, room)
+def mention_text(side: OpenArmy, mention: Mention, room: int = 300) -> str:
+    names = side.names(mention.places, room)
     dice = f" 🎲 {shorten(' '.join(map(str, mention.dice)), room)}" if mention.dice else ""
     return name(mention.what, who=names, earliest=mention.earliest, next=mention.turn + 1) + dice
 
 
-def history_lines(papers: Papers, dispatch: Dispatch) -> Iterator[str]:
-    for mention in papers.history(dispatch):
+def history_lines(side: OpenArmy, dispatch: Dispatch) -> Iterator[str]:
+    for mention in dispatch.history:
         when = _("Turn {turn}", turn=mention.turn) if mention.turn else _("Before the battle")
-        yield _("{when}: {what}", when=when, what=mention_text(papers, mention))
+        yield _("{when}: {what}", when=when, what=mention_text(side, mention))
 
 
-def state_text(papers: Papers, unit: int) -> str:
-    post = papers.army.post(unit)
+def state_text(side: OpenArmy, unit: int) -> str:
+    post = side.army.post(unit)
     if post.destroyed:
         return _("destroyed")
-    exemption = post.compelled or (post.busy if post.busy_in >= papers.battle.turn else None)
+    exemption = post.compelled or (post.busy if post.busy_in >= side.battle.turn else None)
     parts = (
         name(exemption).lower() if exemption else _("steady"),
         post.formation and name(post.formation),
@@ -85,9 +86,20 @@ def state_text(papers: Papers, unit: int) -> str:
     return ", ".join(str(part) for part in parts if part)
 
 
-def state_lines(papers: Papers, units: list[int]) -> list[str]:
+def state_lines(side: OpenArmy, units: list[int]) -> list[str]:
     """Units in the same state share a line."""
     alike: dict[str, list[int]] = {}
     for unit in units:
-        alike.setdefault(state_text(papers, unit), []).append(unit)
-    return [labelled(papers.names(group), state) for state, group in alike.items()]
+        alike.setdefault(state_text(side, unit), []).append(unit)
+    return [labelled(side.names(group), state) for state, group in alike.items()]
+
+
+def captured_line(side: OpenArmy, captured: Captured) -> str:
+    line = dispatch_line(side.enemy_labels(captured), captured.dispatch)
+    return _("🗡️ Captured: {dispatch}", dispatch=line)
+
+
+def fate_text(fate: Stage | None) -> str:
+    if fate is Stage.CAPTURED:
+        return _("**To be captured** when the turn ends.")
+    return _("**To be lost** when the turn ends.") if fate else ""

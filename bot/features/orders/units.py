@@ -1,10 +1,9 @@
 """A player's units: who has no order, each one's page, and why it is doing what it does."""
 
-from bot.engine.model.game import Status
 from bot.features.orders.dispatches.pages import claim_button, dispatch_offers
 from bot.features.orders.dispatches.writing import verb_button
 from bot.features.orders.links import DISPATCHES, ROLL, way_home
-from bot.features.orders.open_army import Papers, reading
+from bot.features.orders.open_army import OpenArmy, reading
 from bot.features.orders.picker import Picker
 from bot.features.orders.reminders import OF_ORDERS
 from bot.features.orders.sentences import (
@@ -14,11 +13,10 @@ from bot.features.orders.sentences import (
     instruction_text,
     state_text,
 )
-from bot.gateway.call import Call
-from bot.gateway.router import chosen, route
+from bot.gateway import Call, chosen, route
 from bot.i18n import _, ngettext
 from bot.message import Button, Divider, Note, labelled, name, small, within
-from bot.screens.prompts import lock_button
+from bot.screens import Mode, lock_button
 from rules.orders.post import InForce
 from rules.orders.sending import tasks_for
 from rules.orders.turn import WriteOrders
@@ -26,12 +24,10 @@ from rules.orders.turn import WriteOrders
 RECENT = 4
 
 
-def unordered(papers: Papers) -> str:
-    army = papers.army
-    units = [unit for unit in army.units() if papers.holds(unit)]
-    generals = [
-        p for p in army.roster.under() if p and army.roster[p].is_general and papers.holds(p)
-    ]
+def unordered(side: OpenArmy) -> str:
+    army = side.army
+    units = [unit for unit in army.units() if side.holds(unit)]
+    generals = [p for p in army.roster.under() if p and army.roster[p].is_general and side.holds(p)]
     idle, idle_generals = (
         [p for p in group if not army.post(p).order] for group in (units, generals)
     )
@@ -40,7 +36,7 @@ def unordered(papers: Papers) -> str:
         "**{n} of {total}** units have no order: {names}.",
         len(idle),
         total=len(units),
-        names=papers.names(idle),
+        names=side.names(idle),
     )
     lines = (
         [count, small(_("With none, a unit holds and a battery supports its parent."))]
@@ -50,149 +46,141 @@ def unordered(papers: Papers) -> str:
         else [_("No unit is directly under this command. `/orders give` shows all of yours.")]
     )
     if idle_generals:
-        lines.append(small(_("Generals with none: {names}.", names=papers.names(idle_generals))))
+        lines.append(small(_("Generals with none: {names}.", names=side.names(idle_generals))))
     return "\n".join(lines)
 
 
-def within_reach(papers: Papers) -> list[int]:
+def within_reach(side: OpenArmy) -> list[int]:
     """Those whom the reader may order or ask about: all that is under a general of his."""
-    army = papers.army
-    tops = (
-        top for top, party in army.players.items() if papers.sees_all or party in papers.parties
-    )
+    army = side.army
+    tops = (top for top, party in army.players.items() if side.sees_all or party in side.parties)
     reached = {place for top in tops for place in army.roster.under(top)}
     return [place for place in army.roster.under() if place in reached]
 
 
-def unit_menus(papers: Papers, page: int = 0) -> Note:
-    picker, address = Picker(papers, within_reach(papers), page), papers.address
+def unit_menus(side: OpenArmy, page: int = 0) -> Note:
+    picker, address = Picker(side, within_reach(side), page), side.address
     return Note(
         *picker.menus(lambda index: picked.id(*address, index)),
         picker.more(lambda page: ROLL.id(*address, page)),
     )
 
 
-def roll_page(papers: Papers, page: int = 0) -> Note:
-    if not papers.army.roster.units():
+def roll_page(side: OpenArmy, page: int = 0) -> Note:
+    if not side.army.roster.units():
         return Note(_("There is no army yet. `/orders army` takes one."))
     return Note(
-        _("### Orders of {side}", side=papers.title),
-        unordered(papers),
-        unit_menus(papers, page),
-        _ready_button(papers) or way_home(papers),
-        Button(_("Dispatches"), DISPATCHES.id(*papers.address, 0)),
+        _("### Orders of {side}", side=side.title),
+        unordered(side),
+        unit_menus(side, page),
+        _ready_button(side) or way_home(side),
+        Button(_("Dispatches"), DISPATCHES.id(*side.address, 0)),
     )
 
 
-def _ready_button(papers: Papers) -> Button | None:
-    match [each for _running, each in papers.game.prompts() if each.question.to in papers.parties]:
-        case [prompt] if isinstance(prompt.question, WriteOrders) and not prompt.answered:
-            return lock_button(papers.game, prompt, (), _("I am ready"))
+def _ready_button(side: OpenArmy) -> Button | None:
+    match [prompt for _wait, prompt in side.game.my_prompts()]:
+        case [prompt] if prompt.kind is WriteOrders and not prompt.answered:
+            return lock_button(side.game, prompt, Mode.OWN, _("I am ready"))
     return None
 
 
 @ROLL.route
-async def roll(call: Call, game_id: str, side: str, page: str) -> Note:
-    return roll_page(await reading(call, game_id, side), int(page))
+async def roll(call: Call, game_id: int, number: int, page: int) -> Note:
+    return roll_page(await reading(call, game_id, number), page)
 
 
 @route("orders-unit")
-async def picked(call: Call, game_id: str, side: str, _menu: str) -> Note:
-    papers = await reading(call, game_id, side)
-    return unit_page(papers, papers.place(chosen(call)[0]))
+async def picked(call: Call, game_id: int, number: int, _menu: int) -> Note:
+    side = await reading(call, game_id, number)
+    return unit_page(side, side.army.present(int(chosen(call)[0])))
 
 
-def unit_page(papers: Papers, place: int) -> Note:
-    army, member = papers.army, papers.army.roster[place]
-    tasks = (
-        tasks_for(army, papers.parties, place) if papers.game.status in Status.unfinished() else []
-    )
+def unit_page(side: OpenArmy, place: int) -> Note:
+    army, member = side.army, side.army.roster[place]
+    tasks = tasks_for(army, side.parties, place) if not side.game.is_over else []
     kind = member.arm or member.level
     return Note(
-        f"### {papers.name(place)}",
+        f"### {side.name(place)}",
         small(name(kind)) if kind else None,
-        _standing(papers, place),
+        _standing(side, place),
         _("A verb here goes to every unit of it that can obey it.")
         if tasks and not member.arm
         else None,
-        *(verb_button(papers, place, task) for task in tasks),
+        *(verb_button(side, place, task) for task in tasks),
         Divider(),
-        Button(_("Why?"), why.id(*papers.address, place)),
-        Button(_("Back"), ROLL.id(*papers.address, 0)),
+        Button(_("Why?"), why.id(*side.address, place)),
+        Button(_("Back"), ROLL.id(*side.address, 0)),
     )
 
 
-def _standing(papers: Papers, place: int) -> Note:
-    if not papers.holds(place):
+def _standing(side: OpenArmy, place: int) -> Note:
+    if not side.holds(place):
         return Note(_("Another player commands it: you know only what you have sent."))
-    army, post = papers.army, papers.army.post(place)
+    army, post = side.army, side.army.post(place)
     instruction = army.instruction(place)
     if not army.roster[place].arm:
         alike: dict[str, list[int]] = {}
-        for unit in filter(papers.holds, army.units(place)):
-            alike.setdefault(_order_of(papers, unit, 40), []).append(unit)
-        lines = [labelled(papers.names(units), order) for order, units in alike.items()]
+        for unit in filter(side.holds, army.units(place)):
+            alike.setdefault(_order_of(side, unit, 40), []).append(unit)
+        lines = [labelled(side.names(units), order) for order, units in alike.items()]
         return Note(
             in_full(instruction) if instruction else None,
             within(lines, 1200),
-            _alternative(papers, [place] if instruction else army.units(place)),
+            _alternative(side, [place] if instruction else army.units(place)),
         )
     assert instruction
     return Note(
-        _order_of(papers, place),
-        _alternative(papers, [place]),
+        _order_of(side, place),
+        _alternative(side, [place]),
         _("The order is suspended until the unit is steady.") if post.compelled else None,
         small(_(OF_ORDERS[instruction.task])),
-        _("State: {state}", state=state_text(papers, place)),
+        _("State: {state}", state=state_text(side, place)),
     )
 
 
-def _order_of(papers: Papers, unit: int, room: int = 4000) -> str:
-    instruction = papers.army.instruction(unit)
+def _order_of(side: OpenArmy, unit: int, room: int = 4000) -> str:
+    instruction = side.army.instruction(unit)
     assert instruction
     text = instruction_text(instruction, room)
-    return text if papers.army.post(unit).order else f"{text} {_('(for want of an order)')}"
+    return text if side.army.post(unit).order else f"{text} {_('(for want of an order)')}"
 
 
-def _alternative(papers: Papers, places: list[int]) -> Note:
+def _alternative(side: OpenArmy, places: list[int]) -> Note:
     """The one that all of these have yet to turn to, if they share one."""
-    match list({papers.army.post(place).order for place in places if papers.holds(place)}):
+    match list({side.army.post(place).order for place in places if side.holds(place)}):
         case [InForce(switched=False) as order]:
-            dispatch = papers.army.dispatches[order.dispatch]
+            dispatch = side.army.dispatches[order.dispatch]
             if alternative := dispatch.order.alternative:
-                return Note(alternative_text(alternative), claim_button(papers, dispatch))
+                return Note(alternative_text(alternative), claim_button(side, dispatch))
     return Note()
 
 
 @route("orders-why")
-async def why(call: Call, game_id: str, side: str, place: str) -> Note:
-    papers = await reading(call, game_id, side)
-    return why_page(papers, papers.place(place))
+async def why(call: Call, game_id: int, number: int, place: int) -> Note:
+    side = await reading(call, game_id, number)
+    return why_page(side, side.army.present(place))
 
 
-def why_page(papers: Papers, place: int) -> Note:
-    army, concerned = papers.army, set(papers.army.roster.under(place))
-    known = [
-        d
-        for d in army.dispatches.values()
-        if not concerned.isdisjoint(d.targets) and papers.history(d)
-    ]
-    order = army.post(place).order if papers.holds(place) else None
+def why_page(side: OpenArmy, place: int) -> Note:
+    army, concerned = side.army, set(side.army.roster.under(place))
+    known = [d for d in army.dispatches.values() if not concerned.isdisjoint(d.targets)]
+    order = army.post(place).order if side.holds(place) else None
     shown = [d for d in known if d in known[-RECENT:] or (order and order.dispatch == d.key)]
     stories = (
         Note(
             Divider(),
-            *dispatch_offers(papers, [d]),
-            small("\n".join(list(history_lines(papers, d))[-8:])),
+            *dispatch_offers(side, [d]),
+            small("\n".join(list(history_lines(side, d))[-8:])),
         )
         for d in reversed(shown)
     )
     return Note(
-        f"### {papers.name(place)}",
-        _standing(papers, place),
+        f"### {side.name(place)}",
+        _standing(side, place),
         Note(*stories) or _("You know of no dispatch for it."),
-        Button(_("All dispatches"), DISPATCHES.id(*papers.address, 0))
+        Button(_("All dispatches"), DISPATCHES.id(*side.address, 0))
         if len(shown) < len(known)
         else None,
-        Button(_("Back"), ROLL.id(*papers.address, 0)),
+        Button(_("Back"), ROLL.id(*side.address, 0)),
     )

@@ -52,9 +52,19 @@ class Plan(Value, stored_as="ccn.Plan"):
     moves: tuple[Move, ...] = ()
     strike: Strike | None = None
 
+    def stages(self, start: Progress) -> list[Progress]:
+        """The turn before this plan, and after each part of it that can be taken back."""
+        stages = [start]
+        if self.picks is not None:
+            stages.append(stages[-1].ordering(self.picks))
+        for move in self.moves:
+            stages.append(stages[-1].moving(move))
+        return stages
+
 
 class CommandUnits(Question[Plan], stored_as="ccn.Command"):
-    progress: Progress
+    """Order, move and attack. The position is in the player's view."""
+
     camps: BySide[Camp]
     can_take_back: bool
 
@@ -64,20 +74,9 @@ class CommandUnits(Question[Plan], stored_as="ccn.Command"):
         return (Plan(),)
 
     def check(self, answer: Plan) -> None:
+        """The turn itself refuses an illegal order, move or attack, when it comes to it."""
         if answer.take_back and not (self.can_take_back and answer == Plan(take_back=True)):
             raise Illegal(BoardFault.NOTHING_TO_TAKE_BACK)
-        stages = self.stages(answer)
-        if answer.strike:
-            stages[-1].attack(answer.strike)
-
-    def stages(self, plan: Plan) -> list[Progress]:
-        """Before the plan, and after each part of it that can be taken back."""
-        stages = [self.progress]
-        if plan.picks is not None:
-            stages.append(stages[-1].ordering(plan.picks))
-        for move in plan.moves:
-            stages.append(stages[-1].moving(move))
-        return stages
 
 
 class ChooseHex(Question[Hex]):

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from rules.ccn.board.battlefield import Battlefield
 from rules.ccn.board.cards import Card, Pack
+from rules.ccn.board.country import Country
 from rules.ccn.board.events import CardsDrawn, Shifted, Tolled
 from rules.ccn.board.hexes import Hex
 from rules.ccn.board.movement import arriving
@@ -18,11 +19,25 @@ from rules.value import Value
 
 
 class Showing(Value, stored_as="ccn.Showing"):
-    """A turn as it stands."""
+    """A turn as it stands. The game's state has the board at its start, so this has the changes."""
 
-    progress: Progress
+    changes: Progress
+    """Its field has no terrain, and only the blocks that are not as they were."""
+    vacated: tuple[Hex, ...]
     pack: Pack
-    """Each may see only his own part of it."""
+
+    @classmethod
+    def of(cls, start: Battlefield, progress: Progress, pack: Pack) -> "Showing":
+        now = progress.field
+        changed = {at: block for at, block in now.blocks.items() if start.blocks.get(at) != block}
+        changes = replace(progress, field=replace(now, country=Country(), blocks=changed))
+        return cls(changes, tuple(sorted(start.blocks.keys() - now.blocks.keys())), pack)
+
+    def progress_from(self, start: Battlefield) -> Progress:
+        field = self.changes.field
+        stayed = {at: block for at, block in start.blocks.items() if at not in self.vacated}
+        field = replace(field, country=start.country, blocks=stayed | field.blocks)
+        return replace(self.changes, field=field)
 
 
 class Session(Table):
@@ -32,7 +47,7 @@ class Session(Table):
         self, table: Table, parties: tuple[Party, Party], progress: Progress, pack: Pack
     ) -> None:
         self._table, self.parties, self.progress, self.pack = table, parties, progress, pack
-        self.first_strikes = 0
+        self._start, self.first_strikes = progress.field, 0
         self.tolls: list[Tolled] = []
 
     @property
@@ -50,7 +65,7 @@ class Session(Table):
     def show(self) -> None:
         pack = self.pack.settled(self.field)
         hands = len(pack.hands[0]), len(pack.hands[1])
-        self._table.publish(Showing(replace(self.progress, hands=hands), pack))
+        self._table.publish(Showing.of(self._start, replace(self.progress, hands=hands), pack))
 
     async def ask_sealed(self, key: str, questions: Mapping[K, Question[A]]) -> dict[K, A]:
         self.show()

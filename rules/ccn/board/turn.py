@@ -5,50 +5,26 @@ from dataclasses import replace
 from itertools import count, pairwise
 
 from rules.ccn.board import movement
-from rules.ccn.board.battlefield import Battlefield
 from rules.ccn.board.cards import Card, Pack, without
 from rules.ccn.board.clash import Clash
+from rules.ccn.board.contest import Contest
 from rules.ccn.board.effects import take_effect
-from rules.ccn.board.events import CardPlayed, GameDeclined, Shifted, Tolled, Won
+from rules.ccn.board.events import CardPlayed, GameDeclined, Shifted, Won
 from rules.ccn.board.hexes import SIDES
-from rules.ccn.board.progress import Progress, Stroke, Trace
-from rules.ccn.board.questions import (
-    CommandUnits,
-    KeepCard,
-    Plan,
-    PlayCard,
-)
+from rules.ccn.board.progress import Progress, Stroke
+from rules.ccn.board.questions import CommandUnits, KeepCard, Plan, PlayCard
 from rules.ccn.board.scenario import Scenario
 from rules.ccn.board.session import Session
-from rules.figures import Figure, GameState
 from rules.invitation import Invitation
 from rules.sides import BySide
-from rules.table import Change, Party, Procedure, Sequel, Table
-
-
-class Contest(GameState, stored_as="ccn.Contest"):
-    """A game between two turns."""
-
-    parties: tuple[Party, Party]
-    field: Battlefield
-    pack: Pack
-    side: int
-    """Whose turn comes next."""
-    turn: int = 1
-    last_card: Card | None = None
-    trail: tuple[Trace, ...] = ()
-    tolls: tuple[Tolled, ...] = ()
-    """Like the trail, the last turn's."""
-
-    def figures(self, sides: Sequence[Party]) -> Sequence[Figure]:
-        return ()
+from rules.table import Change, Interval, Party, Procedure, Sequel, Table
 
 
 class NextTurn(Sequel):
     contest: Contest
 
-    async def follow(self, table: Table, state: object) -> tuple[Contest, Procedure]:
-        return self.contest, Turn(self.contest)
+    async def follow(self, table: Interval, state: object) -> tuple[Contest, Procedure]:
+        return self.contest, Turn.of(self.contest)
 
 
 class Decided(Change):
@@ -86,23 +62,27 @@ class Deal(Procedure, stored_as="ccn.Deal"):
 
 
 class Turn(Procedure, stored_as="ccn.Turn"):
-    contest: Contest
+    """One side's turn. It starts from the game's state, which nothing else changes."""
+
+    players: tuple[Party, Party]
+    side: int
+    number: int
 
     may_be_called_off = False
-    chronicled = True
+
+    @classmethod
+    def of(cls, contest: Contest) -> "Turn":
+        return cls(contest.parties, contest.side, contest.turn)
 
     def parties(self) -> Sequence[Party]:
-        return self.contest.parties
-
-    def in_public(self) -> "Turn":
-        return Turn(replace(self.contest, pack=Pack(deck=())))
+        return self.players
 
     async def play(self, table: Table) -> Sequel | Change:
-        old = self.contest
+        old: Contest = table.state
         session = Session(
             table, old.parties, Progress(old.field, old.side, (0, 0), trail=old.trail), old.pack
         )
-        card = await self._play_card(session)
+        card = await self._play_card(session, old.last_card)
         await _manoeuvre_and_fight(session)
         if session.field.victor is None:
             await _replace_cards(session, card)
@@ -123,14 +103,14 @@ class Turn(Procedure, stored_as="ccn.Turn"):
         )
         return Decided(contest)
 
-    async def _play_card(self, session: Session) -> Card:
+    async def _play_card(self, session: Session, last: Card | None) -> Card:
         """Returns the card whose effect it has."""
-        side, player, last = session.side, session.parties[session.side], self.contest.last_card
+        side, player = session.side, session.parties[session.side]
         hand, counter = session.pack.hands[side], last.mirrored if last else None
         card = await session.ask("card", PlayCard(player, hand, counter))
         effect = counter if counter and card is Card.COUNTER_ATTACK else card
         session.pack = session.pack.played(side, card)
-        session.tell(CardPlayed(player, self.contest.turn, card, effect))
+        session.tell(CardPlayed(player, self.number, card, effect))
         session.progress = replace(session.progress, card=effect, trail=())
         given = await take_effect(session, effect, command=len(hand))
         session.progress = replace(session.progress, licence=given).ordering(given.obvious())
@@ -144,9 +124,9 @@ async def _manoeuvre_and_fight(session: Session) -> None:
         if session.field.victor is not None or not (earlier or _has_choices(progress)):
             return
         camps = BySide(session.camp(session.side), session.camp(1 - session.side))
-        question = CommandUnits(session.parties[session.side], progress, camps, bool(earlier))
+        question = CommandUnits(session.parties[session.side], camps, bool(earlier))
         plan = await session.ask(f"step{step}", question)
-        *passed, session.progress = [earlier.pop()] if plan.take_back else question.stages(plan)
+        *passed, session.progress = [earlier.pop()] if plan.take_back else plan.stages(progress)
         earlier += passed
         if plan.strike or plan == Plan():
             _announce_moves(session, earlier)

@@ -9,7 +9,7 @@ from rules.ccn.surroundings import USUAL_HAND, Camp
 from rules.ccn.terrain import Ground
 from rules.ccn.troops import Army, Trait, Troops
 from rules.ccn.units import Unit
-from rules.figures import Figure, GameState
+from rules.state import Figure, OpenState
 from rules.table import Party
 from rules.value import Value
 
@@ -63,7 +63,7 @@ class Breakthrough(Value, stored_as="ccn.Breakthrough"):
     ground: Ground
 
 
-class Score(GameState, stored_as="ccn.Score"):
+class Score(OpenState, stored_as="ccn.Score"):
     books: dict[Party, Books] = field(default_factory=dict)
     armies: dict[Army, Party] = field(default_factory=dict)
     """The side that each last fought on."""

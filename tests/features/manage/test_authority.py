@@ -3,7 +3,7 @@
 import pytest
 
 from bot.features.manage.feature import MANAGE
-from bot.screens.absentees import absentees
+from bot.screens import absentees
 from tests.harness import desk
 
 OPEN_TO_ALL = {"create", "list", "status", "log", "check", "import", "concede"}

@@ -115,9 +115,9 @@ async def test_standing_dice_that_were_not_needed_lapse_with_their_battle(world)
     await desk.at_the_chits(world)
     await battles.chits_picked(world)
     await desk.roll_back(world.carol)
-    rolled = len(world.game().spare_rolls)
+    rolled = len(world.game().kept_rolls)
     await battles.chits_picked(world, "Evade", "Evade")
-    assert not world.game().spare_rolls
+    assert not world.game().kept_rolls
     assert len(world.game().voided["open"]) == rolled > 0
     assert verify(world.download(await world.carol.type("dice verify")))[0] == 0
 

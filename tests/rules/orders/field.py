@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from rules.orders import sending, umpiring
 from rules.orders.army import Army
-from rules.orders.battle import Battle, Phase
+from rules.orders.battle import Battle
 from rules.orders.dispatch import Carriage
 from rules.orders.house import HouseRules
 from rules.orders.knowledge import known_history
@@ -16,8 +16,9 @@ from rules.orders.post import MARKERS
 from rules.orders.roster import GUNS, Arm, Formation, Level, Member, Roster
 from rules.orders.turn import Begin
 from rules.orders.typed_line import LineReader
+from rules.orders.view import Phase
 from rules.scripted import ScriptedTable
-from rules.table import EVERYONE, Party
+from rules.table import EVERYONE, Interval, Party
 
 FRENCH, BRITISH, ANN, BOB = map(Party, ("side0", "side1", "seat0", "seat1"))
 
@@ -118,7 +119,7 @@ class Field:
 
     async def step(self):
         sequel = await self.next.play(self.table)
-        self.battle, self.next = await sequel.follow(self.table, self.battle)
+        self.battle, self.next = await sequel.follow(Interval(self.table), self.battle)
         return self
 
     async def until(self, turn, phase=Phase.MARKERS):

@@ -1,13 +1,13 @@
 import pytest
 
 from rules.orders.army import Army
-from rules.orders.battle import Phase
 from rules.orders.muster import give_command
 from rules.orders.orders import Task
 from rules.orders.post import MARKERS, Doing
 from rules.orders.roster import Formation
 from rules.orders.turn import EndTurn, PlaceMarkers
 from rules.orders.umpiring import Turnout
+from rules.orders.view import Phase
 from rules.refusals import Illegal
 from rules.table import EVERYONE, UMPIRES
 from tests.rules.orders.field import ANN, BRITISH, FRENCH, Field, first_turn, opening

@@ -3,20 +3,28 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from bot.engine.model.game import Game
-from bot.engine.model.running import Prompt
-from bot.features.ccn.board.hand import hand
+from bot.engine import GameView, PromptView
+from bot.features.ccn.board.hand import board_of, hand
 from bot.features.ccn.board.picture import board_picture
 from bot.features.ccn.board.typed import read_plan
 from bot.features.ccn.board.words import pick_text
 from bot.features.ccn.odds import odds_text
 from bot.features.ccn.words import dice_text, unit_text, workings
-from bot.gateway.call import Call
-from bot.gateway.router import chosen, offered, route
+from bot.gateway import Call, chosen, reselected, route
 from bot.i18n import N_, _
 from bot.message import Button, Field, Form, Menu, Note, Tone, listed, menus, name, small
-from bot.screens.prompts import Mode, answerable, controls, open_form, prompt_note, take_answer
-from bot.screens.wording import FormAsking, PanelAsking, asks
+from bot.screens import (
+    OPEN_FORM,
+    FormAsking,
+    Mode,
+    PanelAsking,
+    asked,
+    asks,
+    confirmation,
+    controls,
+    prompt_note,
+    take_answer,
+)
 from rules.ccn.attack import MAX_BATTERIES
 from rules.ccn.board import targets
 from rules.ccn.board.hexes import label
@@ -59,14 +67,12 @@ class Commanding(PanelAsking[CommandUnits, Plan], FormAsking[CommandUnits, Plan]
         line = Field("line", _("Hexes"), "C3-D4 E2-E3 D4xD5+B3", about=about)
         return Form(_("Type a line"), (line,))
 
-    def read(self, typed: Mapping[str, str]) -> Plan:
-        return read_plan(typed["line"], self.question.progress)
+    def read(self, typed: Mapping[str, str], game: GameView) -> Plan:
+        return read_plan(typed["line"], board_of(game).progress)
 
-    def panel(self, game: Game, prompt: Prompt, mode: Mode) -> Note:
-        progress, field = self.question.progress, self.question.progress.field
-
-        def at(*what: object) -> tuple[object, ...]:
-            return game.id, prompt.token, *what, *mode
+    def panel(self, game: GameView, prompt: PromptView, mode: Mode) -> Note:
+        progress, at = board_of(game).progress, (game.id, prompt.token)
+        field = progress.field
 
         movers = [
             (_code(pick), pick_text(field, pick))
@@ -82,15 +88,19 @@ class Commanding(PanelAsking[CommandUnits, Plan], FormAsking[CommandUnits, Plan]
         ]
         return Note(
             _advice(progress, can_move=bool(movers), can_attack=bool(strikes)),
-            *_order_menus(progress, lambda n: order.id(*at(n))),
-            *menus(lambda n: choose_end.id(*at(n)), movers, hint=_("Move a unit")),
-            *menus(lambda n: aim.id(*at(n)), attacks, hint=_("Attack")),
-            Button(_("Take back"), plan.id(*at("back"))) if self.question.can_take_back else None,
-            Button(_("Type a line"), open_form.id(*at())),
+            *_order_menus(progress, lambda n: order.id(*at, n, mode)),
+            *menus(lambda n: choose_end.id(*at, n, mode), movers, hint=_("Move a unit")),
+            *menus(lambda n: aim.id(*at, n, mode), attacks, hint=_("Attack")),
+            Button(_("Take back"), plan.id(*at, "back", mode))
+            if self.question.can_take_back
+            else None,
+            Button(_("Type a line"), OPEN_FORM.id(*at, mode)),
             None if mode else Button(_("My hand"), hand.id(game.id)),
             Button(
                 _("End the turn") if progress.bonus is None else _("No bonus melee"),
-                end_early.id(*at()) if _forgone(progress, strikes) else plan.id(*at("end")),
+                end_early.id(*at, mode)
+                if _forgone(progress, strikes)
+                else plan.id(*at, "end", mode),
                 Tone.MAIN if progress.picks and not (strikes or movers) else Tone.PLAIN,
             ),
         )
@@ -142,58 +152,56 @@ def _forgone(progress: Progress, strikes: list[Strike]) -> str:
 
 
 @route("board-order")
-async def order(call: Call, game_id: str, token: str, _menu: str, *mode: str) -> Note:
-    def read(words: Commanding) -> Plan:
-        kept = (pick for pick in words.question.progress.picks if _code(pick) not in offered(call))
-        return Plan(picks=(*kept, *map(_pick, chosen(call))))
+async def order(call: Call, game_id: int, token: str, _menu: int, mode: Mode = Mode.OWN) -> Note:
+    def read(_words: Commanding, game: GameView) -> Plan:
+        ordered = map(_code, board_of(game).progress.picks)
+        return Plan(picks=tuple(map(_pick, reselected(call, ordered))))
 
     return await take_answer(call, game_id, token, mode, read)
 
 
 @route("board-plan")
-async def plan(call: Call, game_id: str, token: str, what: str, *mode: str) -> Note:
+async def plan(call: Call, game_id: int, token: str, what: str, mode: Mode = Mode.OWN) -> Note:
     """`back`, `end`, an attack, or a piece and where it goes, which a menu may give."""
     piece, arrow, end = "".join([what, *chosen(call)]).partition(">")
     if arrow:
         answer = Plan(moves=(Move(_pick(piece), int(end) if end.isdecimal() else None),))
     else:
         answer = Plan(take_back=what == "back") if what.isalpha() else Plan(strike=_strike(what))
-    return await take_answer(call, game_id, token, mode, lambda _words: answer)
-
-
-async def _asked(call: Call, game_id: str, token: str, mode: Mode) -> CommandUnits:
-    _running, prompt = answerable(
-        call, await call.engine.read(int(game_id), call.caller), token, mode
-    )
-    assert isinstance(prompt.question, CommandUnits)
-    return prompt.question
+    return await take_answer(call, game_id, token, mode, lambda _words, _game: answer)
 
 
 @route("board-panel")
-async def back(call: Call, game_id: str, token: str, *mode: str) -> Note:
-    game = await call.engine.read(int(game_id), call.caller)
-    running, prompt = answerable(call, game, token, mode)
-    return prompt_note(game, running, prompt, controls(game, prompt, mode=mode))
+async def back(call: Call, game_id: int, token: str, mode: Mode = Mode.OWN) -> Note:
+    game, wait, prompt = await asked(call, game_id, token, mode)
+    return prompt_note(game, wait, prompt, controls(game, prompt, mode))
 
 
 @route("board-end")
-async def end_early(call: Call, game_id: str, token: str, *mode: str) -> Note:
-    progress = (await _asked(call, game_id, token, mode)).progress
-    return Note(
+async def end_early(call: Call, game_id: int, token: str, mode: Mode = Mode.OWN) -> Note:
+    progress = await _progress(call, game_id, token, mode)
+    return confirmation(
         _("### End the turn?"),
         _forgone(progress, progress.strikes()),
-        Button(_("End the turn"), plan.id(game_id, token, "end", *mode), Tone.DANGER),
-        Button(_("Back"), back.id(game_id, token, *mode)),
+        label=_("End the turn"),
+        id=plan.id(game_id, token, "end", mode),
+        back=back.id(game_id, token, mode),
     )
 
 
+async def _progress(call: Call, game_id: int, token: str, mode: Mode) -> Progress:
+    return board_of((await asked(call, game_id, token, mode))[0]).progress
+
+
 @route("board-move")
-async def choose_end(call: Call, game_id: str, token: str, _menu: str, *mode: str) -> Note:
-    progress, pick = (await _asked(call, game_id, token, mode)).progress, _pick(chosen(call)[0])
+async def choose_end(
+    call: Call, game_id: int, token: str, _menu: int, mode: Mode = Mode.OWN
+) -> Note:
+    progress, pick = await _progress(call, game_id, token, mode), _pick(chosen(call)[0])
     field, ends = progress.field, sorted(progress.ways(pick), key=label)
 
     def to(end: object, piece: str = _code(pick)) -> str:
-        return plan.id(game_id, token, f"{piece}>{end}", *mode)
+        return plan.id(game_id, token, f"{piece}>{end}", mode)
 
     armed = {end for end in ends if progress.could_attack_after(Move(pick, end))}
     labels = {end: f"{label(end)} 🎯" if end in armed else label(end) for end in ends}
@@ -212,27 +220,26 @@ async def choose_end(call: Call, game_id: str, token: str, _menu: str, *mode: st
         Button(_("Leave square"), to("out"), Tone.MAIN)
         if pick in progress.squares_free_to_leave()
         else None,
-        Button(_("Back"), back.id(game_id, token, *mode)),
+        Button(_("Back"), back.id(game_id, token, mode)),
     )
 
 
 @route("board-aim")
-async def aim(call: Call, game_id: str, token: str, _menu: str, *mode: str) -> Note:
-    return _attack_page(
-        await _asked(call, game_id, token, mode), _strike(chosen(call)[0]), game_id, token, mode
-    )
+async def aim(call: Call, game_id: int, token: str, _menu: int, mode: Mode = Mode.OWN) -> Note:
+    return await _attack_page(call, _strike(chosen(call)[0]), game_id, token, mode)
 
 
 @route("board-guns")
-async def add_guns(call: Call, game_id: str, token: str, code: str, *mode: str) -> Note:
+async def add_guns(call: Call, game_id: int, token: str, code: str, mode: Mode = Mode.OWN) -> Note:
     strike = replace(_strike(code), batteries=tuple(map(int, chosen(call))))
-    return _attack_page(await _asked(call, game_id, token, mode), strike, game_id, token, mode)
+    return await _attack_page(call, strike, game_id, token, mode)
 
 
-def _attack_page(
-    question: CommandUnits, strike: Strike, game_id: str, token: str, mode: Mode
-) -> Note:
-    progress, field = question.progress, question.progress.field
+async def _attack_page(call: Call, strike: Strike, game_id: int, token: str, mode: Mode) -> Note:
+    game, _wait, prompt = await asked(call, game_id, token, mode)
+    question, progress = prompt.question, board_of(game).progress
+    assert isinstance(question, CommandUnits)
+    field = progress.field
     attack, around = progress.attack(strike), targets.tabletop(field, strike)
     counts, code = attack.counts(around), _strike_code(strike)
     own = around.positions.attacker  # In fire, its support and room to retreat do not matter.
@@ -250,7 +257,7 @@ def _attack_page(
         unit_text(attack.units.attacker, own if attack.is_melee else Position(own.ground)),
         _("against {unit}", unit=unit_text(attack.units.defender, around.positions.defender)),
         Menu(
-            add_guns.id(game_id, token, code, *mode),
+            add_guns.id(game_id, token, code, mode),
             guns,
             tuple(map(str, strike.batteries)),
             _("Add guns in support"),
@@ -266,6 +273,6 @@ def _attack_page(
             heading=_("Odds, if the defender stands") if attack.is_melee else _("Odds"),
         ),
         None if progress.combats else small(_("After this, no move can be made or taken back.")),
-        Button(_("Attack"), plan.id(game_id, token, code, *mode), Tone.MAIN),
-        Button(_("Back"), back.id(game_id, token, *mode)),
+        Button(_("Attack"), plan.id(game_id, token, code, mode), Tone.MAIN),
+        Button(_("Back"), back.id(game_id, token, mode)),
     )

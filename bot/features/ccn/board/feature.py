@@ -14,10 +14,10 @@ from bot.features.ccn.board import (
     typed,
     words,
 )
-from bot.gateway.tree import group
+from bot.gateway import group
 from bot.i18n import N_
 
-BOARD = Feature(
+BOARD_GAME = Feature(
     kind=hand.KIND,
     title=N_("Commands & Colors, played here"),
     help=N_(
@@ -46,5 +46,6 @@ BOARD = Feature(
         standing,
         combat_words,
     ],
+    home=hand.turn_page,
     begun_by=N_("`/board start`"),
 )

@@ -1,94 +1,81 @@
 """A player's own cards, and his side of the board."""
 
-from bot.engine.model.game import Game
+from bot.engine import GameView
 from bot.errors import Refused
 from bot.features.ccn.board.picture import board_picture, legend_picture
 from bot.features.ccn.board.story import score_text
 from bot.features.ccn.board.words import card_text
+from bot.features.ccn.kinds import BOARD
 from bot.features.ccn.standing import HAND, standing_panel
-from bot.gateway.call import Call
-from bot.gateway.router import route
+from bot.gateway import Call, route
 from bot.i18n import _
 from bot.message import Button, Note, name, small
-from bot.screens.prompts import next_step, open_prompts
-from bot.screens.scene import Scene
-from rules.ccn.board.hexes import NORTH, SIDES, SOUTH, label
-from rules.ccn.board.progress import Progress
-from rules.ccn.board.session import Showing
-from rules.ccn.board.turn import Contest
+from bot.screens import OPEN, Scene, next_step
+from rules.ccn.board.contest import BoardView
+from rules.ccn.board.hexes import SOUTH, label
 
-KIND = "board"
+KIND = BOARD
 
 
-def _as_it_stands(game: Game) -> tuple[Contest, Showing]:
-    contest = game.state
-    if not isinstance(contest, Contest):
+def board_of(game: GameView) -> BoardView:
+    if not isinstance(game.own, BoardView):
         raise Refused(_("The cards have not been dealt yet."))
-    counts = len(contest.pack.hands[SOUTH]), len(contest.pack.hands[NORTH])
-    between = Showing(
-        Progress(contest.field, contest.side, counts, trail=contest.trail), contest.pack
-    )
-    shown = (each.published for each in game.running if isinstance(each.published, Showing))
-    return contest, next(shown, between)
+    return game.own
 
 
-def _own_sides(game: Game, contest: Contest, user_id: int) -> list[int]:
-    return [side for side in SIDES if contest.parties[side] in game.parties_of(user_id)]
-
-
-def turn_page(game: Game, user_id: int) -> Note:
-    """The question for this person, or else the position and what it waits for."""
-    if game.prompts_for(user_id) or not (game.running and isinstance(game.state, Contest)):
-        return next_step(game, user_id)
-    contest, now = _as_it_stands(game)
-    progress, own = now.progress, _own_sides(game, contest, user_id)
+def turn_page(game: GameView) -> Note:
+    """The question for the viewer, or else the position and what it waits for."""
+    if game.my_prompts() or not (game.waits and game.own):
+        return next_step(game)
+    board = board_of(game)
+    progress = board.progress
     return Note(
-        board_picture(progress.field, own[0] if own else SOUTH, trail=progress.trail),
-        score_text(progress, contest.parties, Scene(game)),
-        next_step(game, user_id),
-        Button(_("My hand"), hand.id(game.id)) if own else None,
+        board_picture(progress.field, next(iter(board.hands), SOUTH), trail=progress.trail),
+        score_text(progress, board.parties, Scene(game)),
+        next_step(game),
+        Button(_("My hand"), hand.id(game.id)) if board.hands else None,
     )
 
 
-def hand_page(game: Game, user_id: int) -> Note:
-    (contest, now), scene = _as_it_stands(game), Scene(game)
-    own, pack = _own_sides(game, contest, user_id), now.pack
+def hand_page(game: GameView) -> Note:
+    board, scene = board_of(game), Scene(game)
+    own = list(board.hands)
     if not own:
         raise Refused(_("Only a player has a hand."))
     hands = (
         Note(
-            _("### The hand of {side}", side=scene.side(contest.parties[side])),
-            *map(card_text, pack.hands[side]),
+            _("### The hand of {side}", side=scene.side(board.parties[side])),
+            *map(card_text, board.hands[side]),
             *(
                 small(
                     _("Tied up by the square in {hex}: {card}", hex=label(place), card=name(card))
                 )
-                for place, (owner, card) in pack.aside.items()
+                for place, (owner, card) in board.aside.items()
                 if owner == side
             ),
         )
         for side in own
     )
-    asked = game.prompts_for(user_id)
+    asked = game.my_prompts()
     return Note(
-        board_picture(now.progress.field, own[0], trail=now.progress.trail),
+        board_picture(board.progress.field, own[0], trail=board.progress.trail),
         *hands,
-        Button(_("Back to my prompt"), open_prompts.id(game.id, asked[0][0].id)) if asked else None,
+        Button(_("Back to my prompt"), OPEN.id(game.id, asked[0][0].id)) if asked else None,
         Button(_("Key to the board"), legend.id(game.id)),
         Button(_("Standing instructions"), standing.id(game.id)),
     )
 
 
 @HAND.route
-async def hand(call: Call, game_id: str) -> Note:
-    return hand_page(await call.engine.read(int(game_id), call.caller), call.caller.user_id)
+async def hand(call: Call, game_id: int) -> Note:
+    return hand_page(await call.games.view(game_id))
 
 
 @route("board-key")
-async def legend(call: Call, game_id: str) -> Note:
+async def legend(call: Call, game_id: int) -> Note:
     return Note(legend_picture(), Button(_("Back"), hand.id(game_id)))
 
 
 @route("board-standing")
-async def standing(call: Call, game_id: str) -> Note:
-    return standing_panel(await call.engine.read(int(game_id), call.caller), call.caller.user_id)
+async def standing(call: Call, game_id: int) -> Note:
+    return standing_panel(await call.games.view(game_id))

@@ -6,7 +6,7 @@ from bot.features.ccn.board.words import effect_text, hex_text
 from bot.features.ccn.words import dice_text, troops_text
 from bot.i18n import N_, _
 from bot.message import name
-from bot.screens.wording import Asking, asks
+from bot.screens import Asking, asks
 from rules.ccn.board.cards import Card
 from rules.ccn.board.hexes import Hex
 from rules.ccn.board.questions import (

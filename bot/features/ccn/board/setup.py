@@ -2,19 +2,17 @@
 
 from dataclasses import replace
 
-from bot.engine.model.people import Member, side_party
-from bot.engine.play import procedures
+from bot.engine import Member, NewGame, NewSide
 from bot.errors import Refused
 from bot.features.ccn.board import scenarios
 from bot.features.ccn.board.hand import KIND
 from bot.features.ccn.board.picture import board_picture
 from bot.features.ccn.board.words import coloured, terms_text
-from bot.gateway.call import Call
-from bot.gateway.router import chosen, route
+from bot.features.ccn.kinds import SIDES
+from bot.gateway import Call, chosen, route
 from bot.i18n import _
 from bot.message import Attachment, Button, Menu, Note, Tone, plain, within
-from bot.screens import drafts
-from bot.screens.prompts import next_step
+from bot.screens import next_step
 from bot.workers import off_the_loop
 from rules.ccn.board.scenario import Scenario
 from rules.ccn.board.turn import Deal
@@ -67,7 +65,7 @@ def _problems_page(problems: tuple[scenarios.Problem, ...]) -> Note:
 
 
 async def _page(call: Call, offer: Challenge, token: str = "") -> Note:
-    token, scenario = await drafts.save(call, offer, token), offer.scenario
+    token, scenario = await call.games.drafts.save(offer, token), offer.scenario
     return Note(
         f"### {plain(scenario.title)}",
         board_picture(scenario.field, offer.side),
@@ -95,40 +93,38 @@ async def _page(call: Call, offer: Challenge, token: str = "") -> Note:
 
 @route("board-scenario")
 async def pick(call: Call, token: str) -> Note:
-    offer, key = await drafts.load(call, token, Challenge), chosen(call)[0]
+    offer, key = await call.games.drafts.load(token, Challenge), chosen(call)[0]
     scenario = scenarios.shipped()[key]
     return await _page(call, Challenge(scenario, scenario.first, offer.opponent, key), token)
 
 
 @route("board-side")
-async def swap(call: Call, token: str, side: str) -> Note:
+async def swap(call: Call, token: str, side: int) -> Note:
     return await _page(
-        call, replace(await drafts.load(call, token, Challenge), side=int(side)), token
+        call, replace(await call.games.drafts.load(token, Challenge), side=side), token
     )
 
 
 @route("board-source")
 async def download(call: Call, token: str) -> Note:
-    offer = await drafts.load(call, token, Challenge)
+    offer = await call.games.drafts.load(token, Challenge)
     file = Attachment(f"{offer.key}.txt", scenarios.source(offer.key)) if offer.key else None
     return Note(await _page(call, offer, token), file)
 
 
 @route("board-begin")
 async def begin(call: Call, token: str) -> Note:
-    offer, parties = await drafts.load(call, token, Challenge), (side_party(1), side_party(2))
+    offer = await call.games.drafts.load(token, Challenge)
     call.require_postable()
-    async with call.engine.found(call.caller, KIND) as action:
-        await drafts.use_up(action, token)
-        game, action.answering = action.game, action.actor
-        game.name, game.one_off = offer.scenario.title, True
-        for side, name in enumerate(offer.scenario.names):
-            member = call.caller if side == offer.side else offer.opponent or call.caller
-            game.add_seat(game.add_side(name), game.enrol(member))
-        if offer.opponent is None:
-            game.standing = dict.fromkeys(parties, _SOLO)
-        await procedures.begin(
-            action,
-            Deal(offer.scenario, parties, parties[1 - offer.side] if offer.opponent else None),
-        )
-    return next_step(game, call.caller.user_id)
+    opponent, scenario = offer.opponent, offer.scenario
+    sides = [
+        NewSide(name, call.caller if side == offer.side else opponent or call.caller)
+        for side, name in enumerate(scenario.names)
+    ]
+    standing = {} if opponent else dict.fromkeys(SIDES, _SOLO)
+    new = NewGame(KIND, sides, name=scenario.title, one_off=True, standing=standing)
+    async with call.games.founding(new) as edit:
+        await edit.use_up(token)
+        invited = SIDES[1 - offer.side] if opponent else None
+        await edit.begin(Deal(scenario, SIDES, invited), in_reply=True)
+    return next_step(edit.view)

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
+from bot.engine import OnePost, Presented, Presenter
 from bot.features.ccn.board.picture import board_picture
 from bot.features.ccn.board.words import card_text, coloured, hex_text, terms_text
 from bot.features.ccn.dice_report import faces_text
 from bot.features.ccn.words import blocks_text, troops_text
 from bot.i18n import _
 from bot.message import Note, labelled, listed, name, plain, small
-from bot.screens.scene import Scene
-from bot.screens.status_post import keeps_card
-from bot.screens.wording import describes, event_note, narrates, reports
+from bot.screens import Scene, describes, event_note, narrates, reports
+from rules.ccn.board.contest import BoardView
 from rules.ccn.board.events import (
     CardPlayed,
     CardsDrawn,
@@ -26,17 +26,17 @@ from rules.ccn.board.events import (
 from rules.ccn.board.hexes import SIDES, SOUTH, label
 from rules.ccn.board.progress import Progress, Stroke
 from rules.ccn.board.questions import ChooseHex
-from rules.ccn.board.session import Showing
-from rules.ccn.board.turn import Contest, Deal, Turn
+from rules.ccn.board.turn import Deal, Turn
 from rules.table import Event, Party, Question
-from rules.value import Value
+from rules.view import View
 
 _SIGNS = {Stroke.MOVE: "→", Stroke.ATTACK: "×", Stroke.RETREAT: "↩️"}
 _ROOM_IN_PUBLIC, _ROOM_IN_PRIVATE = 3000, 900
 
 
 # Left in the channel, it would say "Over" of a game that has just begun.
-keeps_card.register(Deal, lambda _deal: False)
+POSTS = Presented(Deal, Presenter(keeps_post=False))
+TURNS = Presented(Turn, OnePost())
 
 
 @describes
@@ -52,11 +52,7 @@ def _deal(deal: Deal, scene: Scene) -> str:
 
 @narrates
 def _challenge(
-    deal: Deal,
-    told: Sequence[Event],
-    published: Value | None,
-    scene: Scene,
-    asked: Question[Any] | None,
+    deal: Deal, told: Sequence[Event], view: View | None, scene: Scene, asked: Question[Any] | None
 ) -> Note:
     viewer = deal.players.index(deal.invited) if deal.invited else SOUTH
     return Note(board_picture(deal.scenario.field, viewer), terms_text(deal.scenario))
@@ -64,22 +60,15 @@ def _challenge(
 
 @describes
 def _turn(turn: Turn, scene: Scene) -> str:
-    contest = turn.contest
-    return _(
-        "Turn {turn}: {side}", turn=contest.turn, side=scene.side(contest.parties[contest.side])
-    )
+    return _("Turn {turn}: {side}", turn=turn.number, side=scene.side(turn.players[turn.side]))
 
 
 @narrates
-def _chronicle(
-    turn: Turn,
-    told: Sequence[Event],
-    published: Value | None,
-    scene: Scene,
-    asked: Question[Any] | None,
+def _turn_so_far(
+    turn: Turn, told: Sequence[Event], view: View | None, scene: Scene, asked: Question[Any] | None
 ) -> Note:
-    assert isinstance(published, Showing)
-    progress, parties = published.progress, turn.contest.parties
+    assert isinstance(view, BoardView)
+    progress, parties = view.progress, view.parties
     if asked:  # He needs only the card, and what has just happened.
         latest = max((n for n, event in enumerate(told) if isinstance(event, Engaged)), default=0)
         told = [each for n, each in enumerate(told) if n >= latest or isinstance(each, CardPlayed)]
@@ -98,7 +87,7 @@ def _chronicle(
         ]
     lit = asked.hexes if isinstance(asked, ChooseHex) else ()
     return Note(
-        _last_turn(turn.contest, scene) if asked and not told else None,
+        _last_turn(view, scene) if asked and not told else None,
         *_fitted(lines, _ROOM_IN_PRIVATE if asked else _ROOM_IN_PUBLIC),
         board_picture(
             progress.field,
@@ -110,17 +99,17 @@ def _chronicle(
     )
 
 
-def _last_turn(contest: Contest, scene: Scene) -> Note:
+def _last_turn(board: BoardView, scene: Scene) -> Note:
     """For a player who reads only his DMs."""
-    if contest.last_card is None:
+    if board.last_card is None:
         return Note()
     traces = (
-        f"{label(each.start)} {_SIGNS[each.stroke]} {label(each.end)}" for each in contest.trail
+        f"{label(each.start)} {_SIGNS[each.stroke]} {label(each.end)}" for each in board.last_trail
     )
     return Note(
-        _("Last turn: **{card}**", card=name(contest.last_card)),
+        _("Last turn: **{card}**", card=name(board.last_card)),
         small(" · ".join(traces)),
-        *(event_note(toll, scene) for toll in contest.tolls),
+        *(event_note(toll, scene) for toll in board.last_tolls),
     )
 
 

@@ -5,27 +5,23 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
-from bot.engine.model.game import Game
-from bot.engine.play import procedures
-from bot.features.ccn.board.hand import KIND as BOARD_KIND
-from bot.features.ccn.board.hand import turn_page
+from bot.engine import GameView
+from bot.features.ccn.kinds import BOARD, SIDES
 from bot.features.ccn.standing import standing_panel
-from bot.features.ccn.tabletop.draft import Draft, Piece, likely_side
+from bot.features.ccn.tabletop.draft import CombatDraft, Piece, likely_side
 from bot.features.ccn.tabletop.naming import read_unit, suggest_units
 from bot.features.ccn.tabletop.panel import open_panel
-from bot.features.ccn.tabletop.scoreboard import scoreboard
 from bot.features.ccn.tabletop.which_game import (
-    SIDES,
-    Venue,
+    WhichGame,
     other,
     require_side,
     setting_of,
-    sides_run_by,
+    sides_run,
 )
-from bot.gateway.call import Call, Interaction, player
+from bot.gateway import Call, player
 from bot.i18n import N_, _
-from bot.screens.finding import GameNumber, own_game
-from bot.screens.game_commands import game_command
+from bot.message import Note
+from bot.screens import GameNumber, find_game, game_command
 from rules.ccn import Position
 from rules.ccn.count import MELEE
 from rules.ccn.faults import CombatFault
@@ -42,13 +38,13 @@ OPPONENT = N_("Whom you play, for a game's first combat. Without one you run bot
 )
 @app_commands.autocomplete(attacker=suggest_units, defender=suggest_units)
 async def melee(
-    interaction: Interaction,
+    call: Call,
     attacker: str,
     defender: str,
     opponent: discord.Member | None = None,
     game: GameNumber = None,
-) -> None:
-    await _describe(Call(interaction), attacker, defender, MELEE, opponent, game)
+) -> Note:
+    return await _describe(call, attacker, defender, MELEE, opponent, game)
 
 
 @game_command(
@@ -61,14 +57,14 @@ async def melee(
 )
 @app_commands.autocomplete(attacker=suggest_units, defender=suggest_units)
 async def fire(
-    interaction: Interaction,
+    call: Call,
     attacker: str,
     defender: str,
     range: app_commands.Range[int, 2, 5] = 2,
     opponent: discord.Member | None = None,
     game: GameNumber = None,
-) -> None:
-    await _describe(Call(interaction), attacker, defender, range, opponent, game)
+) -> Note:
+    return await _describe(call, attacker, defender, range, opponent, game)
 
 
 async def _describe(
@@ -78,14 +74,14 @@ async def _describe(
     range_: int,
     opponent: discord.Member | None,
     number: int | None,
-) -> None:
+) -> Note:
     unit, target = read_unit(attacker), read_unit(defender)
-    venue = Venue(number, player(opponent) if opponent else None)
+    venue = WhichGame(number, player(opponent) if opponent else None)
     game = await venue.preview(call)
-    side = likely_side(game, call.caller.user_id, unit.troops.army, target.troops.army)
+    side = likely_side(game, unit.troops.army, target.troops.army)
     venue = replace(venue, number=game.number or None)
-    await call.reply(
-        await open_panel(call, Draft(venue, side, (Piece(unit, range=range_), Piece(target))))
+    return await open_panel(
+        call, CombatDraft(venue, side, (Piece(unit, range=range_), Piece(target)))
     )
 
 
@@ -93,16 +89,15 @@ async def _describe(
     "bonus", N_("Make the bonus melee of cavalry that has just broken through"), defender=DEFENDER
 )
 @app_commands.autocomplete(defender=suggest_units)
-async def bonus(interaction: Interaction, defender: str, game: GameNumber = None) -> None:
-    call = Call(interaction)
-    found = await Venue(game).require(call)
+async def bonus(call: Call, defender: str, game: GameNumber = None) -> Note:
+    found = await WhichGame(game).require(call)
     won = setting_of(found, SIDES[0])[1].breakthrough
     if won is None:
         raise Illegal(CombatFault.NO_BREAKTHROUGH)
-    require_side(found, call.caller.user_id, won.side)
+    require_side(found, won.side)
     pieces = (Piece(won.unit, Position(won.ground)), Piece(read_unit(defender)))
-    await call.reply(
-        await open_panel(call, Draft(Venue(found.number), won.side, pieces, is_bonus=True))
+    return await open_panel(
+        call, CombatDraft(WhichGame(found.number), won.side, pieces, is_bonus=True)
     )
 
 
@@ -115,48 +110,40 @@ async def bonus(interaction: Interaction, defender: str, game: GameNumber = None
 )
 @app_commands.autocomplete(through=suggest_units)
 async def escape(
-    interaction: Interaction,
+    call: Call,
     through: str,
     blocks: app_commands.Range[int, 1, 6] | None = None,
     square: bool = False,
     game: GameNumber = None,
-) -> None:
-    call, enemy = Call(interaction), read_unit(through)
+) -> str:
+    enemy = read_unit(through)
     enemy = replace(enemy, blocks=blocks or enemy.blocks, in_square=square)
-    async with Venue((await Venue(game).require(call)).number).act(call) as action:
-        found, user_id = action.game, call.caller.user_id
-        mine = sides_run_by(found, user_id)
-        hunter = (
-            other(mine[0]) if len(mine) == 1 else likely_side(found, user_id, enemy.troops.army)
-        )
-        await procedures.begin(action, Escape(*setting_of(found, hunter), enemy))
-    await call.reply(_("✅ Done."))
+    async with await WhichGame((await WhichGame(game).require(call)).number).editing(call) as edit:
+        found = edit.view
+        mine = sides_run(found)
+        hunter = other(mine[0]) if len(mine) == 1 else likely_side(found, enemy.troops.army)
+        await edit.begin(Escape(*setting_of(found, hunter), enemy))
+    return _("✅ Done.")
 
 
-@game_command(
-    "score",
-    N_("See the banners and squares, and note objectives"),
-)
-async def score(interaction: Interaction, game: GameNumber = None) -> None:
-    call = Call(interaction)
+@game_command("score", N_("See the banners and squares, and note objectives"))
+async def score(call: Call, game: GameNumber = None) -> Note:
     found = await _on_either_board(call, game)
-    page = turn_page if found.kind == BOARD_KIND else scoreboard
-    await call.reply(page(found, call.caller.user_id))
+    feature = call.feature(found.kind)
+    assert feature
+    assert feature.home
+    return feature.home(found)
 
 
-@game_command(
-    "standing",
-    N_("Leave secret instructions, so that a combat need not wait for you"),
-)
-async def standing(interaction: Interaction, game: GameNumber = None) -> None:
-    call = Call(interaction)
-    await call.reply(standing_panel(await _on_either_board(call, game), call.caller.user_id))
+@game_command("standing", N_("Leave secret instructions, so that a combat need not wait for you"))
+async def standing(call: Call, game: GameNumber = None) -> Note:
+    return standing_panel(await _on_either_board(call, game))
 
 
-async def _on_either_board(call: Call, number: int | None) -> Game:
+async def _on_either_board(call: Call, number: int | None) -> GameView:
     """The caller's game on a board of his own comes first, and then one played here."""
-    if number is not None or await Venue().find(call) is None:
-        found = await own_game(call, number, lambda game: game.kind == BOARD_KIND)
-        if found and found.kind == BOARD_KIND:
+    if number is not None or await WhichGame().find(call) is None:
+        found = await find_game(call, number, lambda game: game.is_mine and game.kind == BOARD)
+        if found and found.kind == BOARD:
             return found
-    return await Venue(number).require(call)
+    return await WhichGame(number).require(call)

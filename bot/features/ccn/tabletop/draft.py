@@ -2,15 +2,9 @@
 
 from dataclasses import replace
 
-from bot.engine.model.game import Game
-from bot.features.ccn.tabletop.which_game import (
-    SIDES,
-    Venue,
-    other,
-    runs_both,
-    setting_of,
-    sides_run_by,
-)
+from bot.engine import GameView
+from bot.features.ccn.kinds import SIDES
+from bot.features.ccn.tabletop.which_game import WhichGame, other, runs_both, setting_of, sides_run
 from rules.ccn import Attack, Battery, Position, Tabletop, Unit
 from rules.ccn.reactions import Reaction
 from rules.ccn.tabletop.procedures import Combat
@@ -35,22 +29,22 @@ class Piece(Value, stored_as="ccn.Piece"):
 ATTACKER, DEFENDER = 0, 1
 
 
-class Draft(Value, stored_as="ccn.Draft"):
-    venue: Venue
+class CombatDraft(Value, stored_as="ccn.Draft"):
+    venue: WhichGame
     side: Party
     pieces: tuple[Piece, ...]
     """The attacker, the defender, and then any batteries."""
     is_bonus: bool = False
 
-    def replacing(self, index: int, *pieces: Piece) -> "Draft":
+    def replacing(self, index: int, *pieces: Piece) -> "CombatDraft":
         return replace(self, pieces=(*self.pieces[:index], *pieces, *self.pieces[index + 1 :]))
 
-    def fitted(self, game: Game, user_id: int) -> "Draft":
+    def fitted(self, game: GameView) -> "CombatDraft":
         """The enemy may have begun the game, and taken the first side, since this was opened."""
-        mine = sides_run_by(game, user_id)
+        mine = sides_run(game)
         return replace(self, side=mine[0]) if len(mine) == 1 else self
 
-    def combat(self, game: Game, user_id: int) -> Combat:
+    def combat(self, game: GameView) -> Combat:
         attacker, defender, *guns = self.pieces
         batteries = tuple(Battery(each.unit, each.range, each.position.ground) for each in guns)
         players, score, house = setting_of(game, self.side)
@@ -67,13 +61,13 @@ class Draft(Value, stored_as="ccn.Draft"):
             house,
             Attack(BySide(attacker.unit, defender.unit), attacker.range, batteries, self.is_bonus),
             Tabletop(BySide(attacker.position, defender.position)),
-            defender.reaction if runs_both(game, user_id) else None,
+            defender.reaction if runs_both(game) else None,
         )
 
 
-def likely_side(game: Game, user_id: int, army: Army, against: Army | None = None) -> Party:
+def likely_side(game: GameView, army: Army, against: Army | None = None) -> Party:
     """The side that this army is on, for someone who may speak for either."""
-    mine, armies = sides_run_by(game, user_id), setting_of(game, SIDES[0])[1].armies
+    mine, armies = sides_run(game), setting_of(game, SIDES[0])[1].armies
     if len(mine) == 1:
         return mine[0]
     if army in armies:

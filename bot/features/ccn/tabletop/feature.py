@@ -5,7 +5,7 @@ from bot.features.ccn import dice_report, questions, standing, words
 from bot.features.ccn.cases import CombatCase
 from bot.features.ccn.tabletop import commands, house, panel, report, scoreboard
 from bot.features.ccn.tabletop.which_game import FOUNDING, KIND
-from bot.gateway.tree import group
+from bot.gateway import group
 from bot.i18n import N_
 
 CCN = Feature(
@@ -31,6 +31,7 @@ CCN = Feature(
         )
     ],
     modules=[dice_report, questions, standing, words, house, panel, report, scoreboard],
+    home=scoreboard.scoreboard,
     case=CombatCase,
     founding=FOUNDING,
     idle_hint=IdleHint(

@@ -2,9 +2,7 @@
 
 from bot.i18n import N_, _
 from bot.message import Words, name
-from bot.screens.house_rules import HouseSettings, Setting, on_or_off
-from bot.screens.scene import Scene
-from bot.screens.wording import describes
+from bot.screens import HouseSettings, Scene, Setting, describes, on_or_off
 from rules.ccn.tabletop.score import HouseRules, Tallied, Tally
 
 SETTINGS = HouseSettings(

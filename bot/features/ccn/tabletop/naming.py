@@ -3,8 +3,7 @@
 from discord.app_commands import Choice
 
 from bot.features.ccn.words import troops_text
-from bot.gateway.call import Interaction
-from bot.gateway.options import matching
+from bot.gateway import Interaction, matching
 from bot.message import understand
 from rules.ccn import Unit
 from rules.ccn.troops import ALL_TROOPS, Arm, Kind, Troops

@@ -3,21 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.engine.model.game import Game
-from bot.engine.play import procedures
+from bot.engine import GameView
 from bot.errors import Refused
 from bot.features.ccn.odds import odds_text
 from bot.features.ccn.tabletop.controls import Control, controls
-from bot.features.ccn.tabletop.draft import ATTACKER, DEFENDER, Draft, Piece
-from bot.features.ccn.tabletop.which_game import other, require_side, runs_both, sides_run_by
+from bot.features.ccn.tabletop.draft import ATTACKER, DEFENDER, CombatDraft, Piece
+from bot.features.ccn.tabletop.which_game import other, require_side, runs_both, sides_run
 from bot.features.ccn.words import dice_text, range_text, troops_text, unit_text, workings
-from bot.gateway.call import Call
-from bot.gateway.router import chosen, route
+from bot.gateway import Call, chosen, route
 from bot.i18n import _
 from bot.message import Button, Divider, Menu, Note, Offer, Tone, explain, small
-from bot.screens import drafts
-from bot.screens.prompts import waiting_for
-from bot.screens.scene import Scene
+from bot.screens import Scene, waiting_for
 from rules.ccn import Unit
 from rules.ccn.attack import MAX_BATTERIES
 from rules.ccn.count import MELEE
@@ -31,20 +27,20 @@ from rules.sides import Side
 _CLOSED = -1
 
 
-async def open_panel(call: Call, draft: Draft) -> Note:
-    return await _show(call, await drafts.save(call, draft), draft, _CLOSED)
+async def open_panel(call: Call, draft: CombatDraft) -> Note:
+    return await _show(call, await call.games.drafts.save(draft), draft, _CLOSED)
 
 
-async def _show(call: Call, token: str, draft: Draft, opened: int) -> Note:
-    game, user_id = await draft.venue.preview(call), call.caller.user_id
-    draft = draft.fitted(game, user_id)
-    combat = draft.combat(game, user_id)
+async def _show(call: Call, token: str, draft: CombatDraft, opened: int) -> Note:
+    game = await draft.venue.preview(call)
+    draft = draft.fitted(game)
+    combat = draft.combat(game)
     verdict = _verdict(token, combat)
     if 0 <= opened < len(draft.pieces):
         # One unit at a time, so that the menus and the dice share a phone's screen.
         return Note(
             _piece_text(draft, opened),
-            *(_control(token, opened, each) for each in _controls(draft, opened, game, user_id)),
+            *(_control(token, opened, each) for each in _controls(draft, opened, game)),
             Divider(),
             verdict,
             Button(_("Back"), show.id(token, _CLOSED)),
@@ -56,7 +52,7 @@ async def _show(call: Call, token: str, draft: Draft, opened: int) -> Note:
         Offer(_piece_text(draft, index), Button(_("Change"), show.id(token, index)))
         for index in range(len(draft.pieces))
     )
-    either_side = len(sides_run_by(game, user_id)) > 1 and not draft.is_bonus
+    either_side = len(sides_run(game)) > 1 and not draft.is_bonus
     return Note(
         _("### Melee") if combat.attack.is_melee else _("### Fire"),
         *pieces,
@@ -69,7 +65,7 @@ async def _show(call: Call, token: str, draft: Draft, opened: int) -> Note:
     )
 
 
-def _piece_text(draft: Draft, index: int) -> str:
+def _piece_text(draft: CombatDraft, index: int) -> str:
     piece = draft.pieces[index]
     text = unit_text(piece.unit, piece.position)
     if index > DEFENDER or piece.range > MELEE:
@@ -89,14 +85,14 @@ def _doubts(token: str, combat: Combat) -> Iterator[str | Offer]:
                     "⚠️ One unit of {unit} stands in square. Is it this one?",
                     unit=troops_text(unit.troops),
                 ),
-                Button(_("Yes"), adjust.id(token, index, "in_square", True)),
+                Button(_("Yes"), adjust.id(token, index, "in_square", "True")),
             )
     army = combat.attack.units.attacker.troops.army
     if combat.score.armies.get(army) == combat.players.defender:
         yield _("⚠️ That attacker's army last fought for the other side.")
 
 
-def _whose(game: Game, draft: Draft) -> str:
+def _whose(game: GameView, draft: CombatDraft) -> str:
     scene = Scene(game)
     attacks = _("{who} attacks.", who=scene.side(draft.side))
     if game.number:
@@ -129,8 +125,8 @@ def _verdict(token: str, combat: Combat) -> Note:
     )
 
 
-def _controls(draft: Draft, index: int, game: Game, user_id: int) -> Iterator[Control]:
-    combat, both_sides = draft.combat(game, user_id), runs_both(game, user_id)
+def _controls(draft: CombatDraft, index: int, game: GameView) -> Iterator[Control]:
+    combat, both_sides = draft.combat(game), runs_both(game)
     return controls(draft.pieces[index], index, combat, both_sides=both_sides)
 
 
@@ -138,12 +134,12 @@ def _control(token: str, index: int, control: Control) -> Button | Menu:
     if control.label:
         is_on = control.chosen == str(True)
         label, tone = (f"✓ {control.label}", Tone.CHOSEN) if is_on else (control.label, Tone.PLAIN)
-        return Button(label, adjust.id(token, index, control.name, not is_on), tone)
+        return Button(label, adjust.id(token, index, control.name, str(not is_on)), tone)
     options = tuple((value, label) for value, (label, _piece) in control.options.items())
     return Menu(adjust.id(token, index, control.name), options, (control.chosen,))
 
 
-def _batteries(draft: Draft) -> dict[str, Unit]:
+def _batteries(draft: CombatDraft) -> dict[str, Unit]:
     """The attacker's own army's first; the French have no allies in the box."""
     attacker = draft.pieces[ATTACKER]
     army, target = attacker.unit.troops.army, draft.pieces[DEFENDER].unit
@@ -159,25 +155,25 @@ def _batteries(draft: Draft) -> dict[str, Unit]:
     return {} if full else {f"{each.army}/{each.kind}": Unit.fresh(each) for each in guns}
 
 
-def _battery_menu(token: str, draft: Draft) -> Menu | None:
+def _battery_menu(token: str, draft: CombatDraft) -> Menu | None:
     options = tuple((code, troops_text(unit.troops)) for code, unit in _batteries(draft).items())
     return Menu(add.id(token), options, hint=_("Add guns in support")) if options else None
 
 
-async def _changed(call: Call, token: str, draft: Draft, opened: int) -> Note:
-    return await _show(call, await drafts.save(call, draft, token), draft, opened)
+async def _changed(call: Call, token: str, draft: CombatDraft, opened: int) -> Note:
+    return await _show(call, await call.games.drafts.save(draft, token), draft, opened)
 
 
 @route("ccn-show")
-async def show(call: Call, token: str, index: str) -> Note:
-    return await _show(call, token, await drafts.load(call, token, Draft), int(index))
+async def show(call: Call, token: str, index: int) -> Note:
+    return await _show(call, token, await call.games.drafts.load(token, CombatDraft), index)
 
 
 @route("ccn-set")
-async def adjust(call: Call, token: str, index: str, name: str, *switched: str) -> Note:
-    draft, at = await drafts.load(call, token, Draft), int(index)
-    game, [value] = await draft.venue.preview(call), switched or chosen(call)
-    for control in _controls(draft, at, game, call.caller.user_id) if draft.pieces[at:] else ():
+async def adjust(call: Call, token: str, index: int, name: str, switched: str = "") -> Note:
+    draft, at = await call.games.drafts.load(token, CombatDraft), index
+    game, value = await draft.venue.preview(call), switched or chosen(call)[0]
+    for control in _controls(draft, at, game) if draft.pieces[at:] else ():
         if control.name == name and value in control.options:
             draft = draft.replacing(at, control.options[value][1])
     return await _changed(call, token, draft, at)
@@ -185,23 +181,23 @@ async def adjust(call: Call, token: str, index: str, name: str, *switched: str) 
 
 @route("ccn-add")
 async def add(call: Call, token: str) -> Note:
-    draft = await drafts.load(call, token, Draft)
+    draft = await call.games.drafts.load(token, CombatDraft)
     if guns := _batteries(draft).get(chosen(call)[0]):
         draft = replace(draft, pieces=(*draft.pieces, Piece(guns, range=2)))
     return await _changed(call, token, draft, len(draft.pieces) - 1)
 
 
 @route("ccn-remove")
-async def remove(call: Call, token: str, index: str, pieces: str) -> Note:
-    draft = await drafts.load(call, token, Draft)
-    if len(draft.pieces) == int(pieces):  # Or else it is a double tap.
-        draft = draft.replacing(int(index))
+async def remove(call: Call, token: str, index: int, pieces: int) -> Note:
+    draft = await call.games.drafts.load(token, CombatDraft)
+    if len(draft.pieces) == pieces:  # Or else it is a double tap.
+        draft = draft.replacing(index)
     return await _changed(call, token, draft, _CLOSED)
 
 
 @route("ccn-swap")
 async def swap(call: Call, token: str, *side: str) -> Note:
-    draft = await drafts.load(call, token, Draft)
+    draft = await call.games.drafts.load(token, CombatDraft)
     if ":".join(side) != draft.side:
         draft = replace(draft, side=other(draft.side))
     return await _changed(call, token, draft, _CLOSED)
@@ -209,16 +205,17 @@ async def swap(call: Call, token: str, *side: str) -> Note:
 
 @route("ccn-attack")
 async def declare(call: Call, token: str) -> Note:
-    draft = await drafts.load(call, token, Draft)
-    async with draft.venue.act(call) as action:
-        game = action.game
-        draft = draft.fitted(game, call.caller.user_id)
-        await drafts.use_up(action, token)
-        require_side(game, call.caller.user_id, draft.side)
+    draft = await call.games.drafts.load(token, CombatDraft)
+    async with await draft.venue.editing(call) as edit:
+        game = edit.view
+        draft = draft.fitted(game)
+        await edit.use_up(token)
+        require_side(game, draft.side)
         if not game.addresses(other(draft.side)):
             raise Refused(_("The other side has no player. `/game seat` gives it one."))
-        running = await procedures.begin(action, draft.combat(game, call.caller.user_id))
+        begun = await edit.begin(draft.combat(game))
+    wait = edit.view.wait(begun)
     return Note(
         _("✅ The attack is made: see {channel}.", channel=Scene(game).channel),
-        waiting_for(game, running) if running else None,
+        waiting_for(game, wait) if wait else None,
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.engine import Presented, Presenter
 from bot.features.ccn.words import (
     battery_text,
     blocks_text,
@@ -14,9 +15,7 @@ from bot.features.ccn.words import (
 )
 from bot.i18n import N_, _
 from bot.message import Divider, Note, Words, labelled, listed, name, small
-from bot.screens.scene import Scene
-from bot.screens.status_post import keeps_card
-from bot.screens.wording import describes, reports
+from bot.screens import Scene, describes, reports
 from rules.ccn import Attack
 from rules.ccn.outcome import Advance, Fate
 from rules.ccn.reactions import Reaction
@@ -36,7 +35,7 @@ ADVANCE_WORDS = Words(
         ),
     }
 )
-keeps_card.register(AtTheTable, lambda _procedure: False)
+POSTS = Presented(AtTheTable, Presenter(keeps_post=False))
 
 
 def _kind(attack: Attack) -> str:

@@ -2,18 +2,15 @@
 
 from collections.abc import Callable, Iterator
 
-from bot.engine.model.game import Game
-from bot.engine.play import procedures
-from bot.engine.play.action import Action
+from bot.engine import GameView
 from bot.errors import Refused
-from bot.features.ccn.tabletop.which_game import SIDES, require_side, setting_of, sides_run_by
+from bot.features.ccn.kinds import SIDES
+from bot.features.ccn.tabletop.which_game import require_side, setting_of, sides_run
 from bot.features.ccn.words import iron_will_text, troops_text
-from bot.gateway.call import Call
-from bot.gateway.router import chosen, route
+from bot.gateway import Call, chosen, route
 from bot.i18n import _, ngettext
 from bot.message import Button, Divider, Menu, Note, Offer, small
-from bot.screens.scene import Scene
-from bot.screens.wording import describe, describes, reports
+from bot.screens import Scene, describe, describes, reports
 from rules.ccn.tabletop.procedures import LeaveSquare, Mark, Marked, ScoreStands, SquareLeft
 from rules.ccn.tabletop.score import Books, Tallied, Tally
 from rules.table import Party
@@ -65,10 +62,10 @@ def _leave(leaving: LeaveSquare, scene: Scene) -> str:
     return _("Leaving square: {unit}", unit=troops_text(leaving.troops))
 
 
-def scoreboard(game: Game, user_id: int) -> Note:
+def scoreboard(game: GameView) -> Note:
     scene, (_players, score, house) = Scene(game), setting_of(game, SIDES[0])
     books = {side: score[side] for side in SIDES}
-    mine = sides_run_by(game, user_id)
+    mine = sides_run(game)
     return Note(
         f"### {scene.title}",
         score_text(ScoreStands(books, house.banners_to_win, score.victor(house)), scene),
@@ -83,7 +80,9 @@ def scoreboard(game: Game, user_id: int) -> Note:
     )
 
 
-def _entries(game: Game, side: Party, books: Books, editable: bool) -> Iterator[str | Menu | Offer]:
+def _entries(
+    game: GameView, side: Party, books: Books, editable: bool
+) -> Iterator[str | Menu | Offer]:
     labels: dict[Tally, Callable[[int], str]] = {
         Tally.BANNERS: lambda n: ngettext(
             "{n} banner for units and leaders", "{n} banners for units and leaders", n
@@ -106,29 +105,23 @@ def _entries(game: Game, side: Party, books: Books, editable: bool) -> Iterator[
         yield Offer(text, button) if editable else text
 
 
-def _own_side(action: Action, call: Call, number: str) -> Party:
-    require_side(action.game, call.caller.user_id, SIDES[int(number)])
-    return SIDES[int(number)]
-
-
 @route("ccn-mark")
-async def mark(call: Call, game_id: str, number: str, tally: str) -> Note:
-    async with call.engine.act(int(game_id), call.caller) as action:
-        game, side = action.game, _own_side(action, call, number)
-        figure, value = Tallied(side, Tally(tally)), int(chosen(call)[0])
-        setting = setting_of(game, side)
-        if figure.read(setting[1]) != value:
-            await procedures.begin(action, Mark(*setting, figure, value))
-    return scoreboard(game, call.caller.user_id)
+async def mark(call: Call, game_id: int, number: int, tally: Tally) -> Note:
+    async with call.games.editing(game_id) as edit:
+        require_side(edit.view, SIDES[number])
+        figure, value = Tallied(SIDES[number], tally), int(chosen(call)[0])
+        if edit.view.figures[figure] != value:
+            await edit.begin(Mark(*setting_of(edit.view, SIDES[number]), figure, value))
+    return scoreboard(edit.view)
 
 
 @route("ccn-leave")
-async def leave(call: Call, game_id: str, number: str, index: str, steps: str) -> Note:
-    async with call.engine.act(int(game_id), call.caller) as action:
-        game, side = action.game, _own_side(action, call, number)
-        setting = setting_of(game, side)
-        squares = setting[1][side].squares[int(index) :]
-        if game.steps != int(steps) or not squares:
+async def leave(call: Call, game_id: int, number: int, index: int, steps: int) -> Note:
+    async with call.games.editing(game_id) as edit:
+        require_side(edit.view, SIDES[number])
+        setting = setting_of(edit.view, SIDES[number])
+        squares = setting[1][SIDES[number]].squares[index:]
+        if edit.view.steps != steps or not squares:
             raise Refused(_("The score has changed since. `/ccn score` shows it as it is."))
-        await procedures.begin(action, LeaveSquare(*setting, squares[0]))
-    return scoreboard(game, call.caller.user_id)
+        await edit.begin(LeaveSquare(*setting, squares[0]))
+    return scoreboard(edit.view)

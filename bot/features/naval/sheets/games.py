@@ -1,29 +1,24 @@
 """Whose sheets a command means."""
 
-from bot.engine.model.game import Game
-from bot.errors import Refused
-from bot.gateway.call import Call
-from bot.i18n import _
-from bot.screens.finding import games_here, numbered, only
+from bot.engine import GameView, PublicGame
+from bot.gateway import Call
+from bot.screens import find_game, other_rules
 from rules.naval import HouseRules
 
 
-async def game_meant(call: Call, number: int | None) -> Game | None:
+async def game_meant(call: Call, number: int | None) -> GameView | None:
     """The game named, or the lasting one here. Any kind with naval house rules will do."""
-    if number is None:
-        here = [game for game in await games_here(call) if _is_naval(game) and not game.one_off]
-        return only([game for game in here if game.takes_part(call.caller.user_id)] or here)
-    game = await numbered(call, number)
-    if not _is_naval(game):
-        raise Refused(_("Game {number} is played by other rules.", number=number))
+    game = await find_game(call, number, lambda game: _is_naval(game) and not game.one_off)
+    if game and not _is_naval(game):
+        raise other_rules(game)
     return game
 
 
-def house_of(game: Game | None) -> HouseRules:
+def house_of(game: PublicGame | None) -> HouseRules:
     house = game.house if game else HouseRules()
     assert isinstance(house, HouseRules)
     return house
 
 
-def _is_naval(game: Game) -> bool:
+def _is_naval(game: GameView) -> bool:
     return isinstance(game.house, HouseRules)

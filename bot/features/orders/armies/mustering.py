@@ -3,15 +3,13 @@
 import asyncio
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 
 from bot.decoding import encode
-from bot.engine.model.game import Status
+from bot.engine import side_party
 from bot.errors import Refused
 from bot.features.orders.armies.oob import Problem, example, read_oob, write_oob
-from bot.features.orders.open_army import Papers, editing, reading
-from bot.gateway.call import Call
-from bot.gateway.router import route, submitted
+from bot.features.orders.open_army import OpenArmy, reading
+from bot.gateway import Call, route, submitted
 from bot.i18n import _, ngettext
 from bot.message import (
     Attachment,
@@ -27,15 +25,15 @@ from bot.message import (
     small,
     within,
 )
-from bot.screens import drafts
-from bot.screens.scene import Scene
-from bot.sheets import MAX_ROWS, encoding_note
+from bot.screens import KeptText, Scene, correct_it, refilled
+from bot.sheets import encoding_note
 from rules.names import fold
-from rules.orders import muster as musters
 from rules.orders.army import Army
-from rules.orders.battle import Phase
+from rules.orders.commands import AdoptArmy
+from rules.orders.faults import OrdersFault
 from rules.orders.muster import muster
-from rules.orders.roster import ARMY, Level, Member, Roster
+from rules.orders.roster import ARMY, Roster
+from rules.refusals import Illegal
 from rules.value import Value
 
 REMARKS_SHOWN = 12
@@ -43,30 +41,16 @@ REMARKS_SHOWN = 12
 
 class Offered(Value, stored_as="orders.Offered"):
     roster: Roster = Roster()
-    pasted: str = ""
 
 
-def _is_staff(papers: Papers) -> bool:
-    """Whether the viewer may change the army.
-
-    The commander-in-chief may only before the battle begins. Later, he could use it to add troops
-    or to read a comrade's orders.
-    """
-    return papers.sees_all or (papers.battle.phase is Phase.MUSTER and papers.holds(ARMY))
+def require_staff(side: OpenArmy) -> None:
+    """Refuse now what the command would refuse later, before anything is typed in vain."""
+    if not side.view.may_change(side.battle.phase):
+        raise Illegal(OrdersFault.NOT_STAFF)
 
 
-def require_staff(papers: Papers) -> None:
-    if not _is_staff(papers):
-        raise Refused(
-            _(
-                "The commander-in-chief can change the army until the battle begins. After that, "
-                "only the umpire can."
-            )
-        )
-
-
-def army_page(papers: Papers, done: str = "") -> Note:
-    army, address = papers.army, papers.address
+def army_page(side: OpenArmy, done: str = "") -> Note:
+    army, address = side.army, side.address
     mustered = len(army.roster.members) > 1
     changes = Note(
         small(
@@ -80,27 +64,27 @@ def army_page(papers: Papers, done: str = "") -> Note:
     )
     return Note(
         done,
-        f"### {papers.title}",
-        _outline(papers, army) if mustered else _("There is no army yet."),
-        sharing_warning(papers),
-        changes if _is_staff(papers) and papers.game.status in Status.unfinished() else None,
+        f"### {side.title}",
+        _outline(side, army) if mustered else _("There is no army yet."),
+        sharing_warning(side),
+        changes if side.view.may_change(side.battle.phase) and not side.game.is_over else None,
         Button(_("Download"), download.id(*address)) if mustered else None,
     )
 
 
-def sharing_warning(papers: Papers) -> str:
-    if not papers.army.commands or ARMY in papers.army.commands:
+def sharing_warning(side: OpenArmy) -> str:
+    if not side.army.commands or ARMY in side.army.commands:
         return ""
     return _(
         "⚠️ {side} has no commander-in-chief, so all its players share the rest of the army. "
         "With `/orders command`, give “{army}” to one.",
-        side=papers.title,
-        army=papers.name(ARMY),
+        side=side.title,
+        army=side.name(ARMY),
     )
 
 
-def _outline(papers: Papers, army: Army) -> str:
-    roster, scene = army.roster, Scene(papers.game)
+def _outline(side: OpenArmy, army: Army) -> str:
+    roster, scene = army.roster, Scene(side.game)
     arms = Counter(roster[unit].arm for unit in roster.units())
     total = ngettext("**{n} unit**", "**{n} units**", arms.total())
     by_arm = (f"{count} {name(arm)}" for arm, count in arms.items() if arm)
@@ -112,7 +96,7 @@ def _outline(papers: Papers, army: Army) -> str:
         body, seat = roster[place], army.commands.get(place)
         rating = "" if body.rating is None else _("rating {n}", n=body.rating)
         facts = (
-            f"**{plain(body.name) or papers.title}**",
+            f"**{plain(body.name) or side.title}**",
             plain(body.commander),
             rating,
             seat and f"👤 {scene.who(seat)}",
@@ -123,42 +107,42 @@ def _outline(papers: Papers, army: Army) -> str:
     return " · ".join([total, *by_arm]) + "\n" + within(lines, 1800)
 
 
-async def preview(call: Call, papers: Papers, data: bytes, pasted: str = "") -> Note:
-    require_staff(papers)
+async def preview(call: Call, side: OpenArmy, data: bytes, pasted: str = "") -> Note:
+    require_staff(side)
     try:
         found = await asyncio.to_thread(read_oob, data)
     except Refused as refused:
-        return Note(f"⚠️ {plain(refused)}", await _correct(call, papers, pasted))
-    mustered = muster(papers.army, found.roster)
+        return Note(f"⚠️ {plain(refused)}", await _correct(call, side, pasted))
+    mustered = muster(side.army, found.roster)
     if found.problems:
         ending = Note(
             _("Nothing has changed. Correct those rows and try again."),
-            await _correct(call, papers, pasted),
+            await _correct(call, side, pasted),
         )
     else:
-        token = await drafts.save(call, Offered(found.roster))
-        ending = Note(Button(_("Use this army"), confirm.id(*papers.address, token), Tone.MAIN))
+        token = await call.games.drafts.save(Offered(found.roster))
+        ending = Note(Button(_("Use this army"), confirm.id(*side.address, token), Tone.MAIN))
     return Note(
         _("### What I understood"),
-        _outline(papers, mustered.army),
+        _outline(side, mustered.army),
         Divider(),
         encoding_note(found.guessed_encoding),
         _remarks("⚠️", found.problems, "problems.txt"),
         _remarks("📝", found.notes, "notes.txt"),
         *(
-            _differences(papers, found.roster)
-            if papers.army.roster.units() and not found.problems
+            _differences(side, found.roster)
+            if side.army.roster.units() and not found.problems
             else ()
         ),
         ending,
     )
 
 
-async def _correct(call: Call, papers: Papers, pasted: str) -> Button | None:
+async def _correct(call: Call, side: OpenArmy, pasted: str) -> Button | None:
     if not pasted:
         return None
-    token = await drafts.save(call, Offered(pasted=pasted))
-    return Button(_("Correct it"), paste_form.id(*papers.address, token), Tone.MAIN)
+    token = await call.games.drafts.save(KeptText({"rows": pasted}))
+    return correct_it(paste_form.id(*side.address, token))
 
 
 def _remarks(sign: str, remarks: tuple[Problem, ...], file_name: str) -> Note:
@@ -173,8 +157,8 @@ def _remarks(sign: str, remarks: tuple[Problem, ...], file_name: str) -> Note:
     )
 
 
-def _differences(papers: Papers, roster: Roster) -> Iterator[str]:
-    mustered = muster(papers.army, roster)
+def _differences(side: OpenArmy, roster: Roster) -> Iterator[str]:
+    mustered = muster(side.army, roster)
     groups = {
         _("Added"): mustered.added,
         _("Removed"): mustered.removed,
@@ -192,69 +176,44 @@ def _differences(papers: Papers, roster: Roster) -> Iterator[str]:
 
 
 @route("army-confirm")
-async def confirm(call: Call, game_id: str, side: str, token: str) -> Note:
-    offered = await drafts.load(call, token, Offered)
-    async with editing(call, game_id, side) as (action, papers):
-        require_staff(papers)
-        await drafts.use_up(action, token)
-        adopt(papers, offered.roster)
-    return army_page(papers, _("✅ The army is saved."))
-
-
-def adopt(papers: Papers, roster: Roster) -> None:
-    top, *rest = roster.members
-    named = replace(top, name=top.name or papers.game.sides[papers.number - 1])
-    papers.save(muster(papers.army, replace(roster, members=(named, *rest))).army)
+async def confirm(call: Call, game_id: int, number: int, token: str) -> Note:
+    offered = await call.games.drafts.load(token, Offered)
+    async with call.games.editing(game_id) as edit:
+        await edit.use_up(token)
+        await edit.run(AdoptArmy(side_party(number), offered.roster))
+    return army_page(OpenArmy.of(edit.view, number), _("✅ The army is saved."))
 
 
 @route("army-example")
-async def use_example(call: Call, game_id: str, side: str) -> Note:
-    papers = await reading(call, game_id, side)
-    return await preview(call, papers, example_for(papers))
+async def use_example(call: Call, game_id: int, number: int) -> Note:
+    side = await reading(call, game_id, number)
+    return await preview(call, side, example_for(side))
 
 
-def example_for(papers: Papers) -> bytes:
+def example_for(side: OpenArmy) -> bytes:
     """A side's example army: French for the side named so (or else the first), or British."""
-    is_french = [fold(side).startswith(("fran", "french")) for side in papers.game.sides]
+    is_french = [fold(side).startswith(("fran", "french")) for side in side.game.sides]
     french_side = 2 if is_french == [False, True] else 1
-    return example(0 if papers.number == french_side else 1)
+    return example(0 if side.number == french_side else 1)
 
 
-def enlist(papers: Papers, member: Member) -> None:
-    require_staff(papers)
-    roster, levels = papers.army.roster, list(Level)
-    above = roster[member.parent or ARMY].level
-    if not fold(member.name):
-        raise Refused(_("A name needs a letter or a digit."))
-    if member.level and above and levels.index(member.level) <= levels.index(above):
-        raise Refused(_("A group must be under one of a higher level."))
-    if len(roster.members) > MAX_ROWS:
-        raise Refused(_("An army can have at most {limit} units and groups.", limit=MAX_ROWS))
-    if not roster[ARMY].name:
-        adopt(papers, roster)
-    papers.save(musters.enlist(papers.army, member))
-
-
-@route("army-paste", opens_form=True)
-async def paste_form(call: Call, game_id: str, side: str, token: str = "") -> Form:
-    require_staff(await reading(call, game_id, side))  # Before a list is typed in vain.
-    text = (await drafts.load(call, token, Offered)).pasted if token else ""
+@route("army-paste")
+async def paste_form(call: Call, game_id: int, number: int, token: str = "") -> Form:
+    require_staff(await reading(call, game_id, number))
     hint = _("Name, Arm, Brigade\n1/27, infantry, Morel")
-    field = Field(
-        "rows", _("Rows from your spreadsheet, with the header"), hint, value=text, max_length=4000
+    field = Field("rows", _("Rows from your spreadsheet, with the header"), hint, max_length=4000)
+    return await refilled(
+        call, Form(_("Paste a list"), (field,), pasted.id(game_id, number)), token
     )
-    return Form(_("Paste a list"), (field,), pasted.id(game_id, side))
 
 
 @route("army-pasted")
-async def pasted(call: Call, game_id: str, side: str) -> Note:
+async def pasted(call: Call, game_id: int, number: int) -> Note:
     text = submitted(call)["rows"]
-    return await preview(call, await reading(call, game_id, side), encode(text), text)
+    return await preview(call, await reading(call, game_id, number), encode(text), text)
 
 
 @route("army-download")
-async def download(call: Call, game_id: str, side: str) -> Note:
-    papers = await reading(call, game_id, side)
-    return Note(
-        f"### {papers.title}", Attachment("order-of-battle.csv", write_oob(papers.army.roster))
-    )
+async def download(call: Call, game_id: int, number: int) -> Note:
+    side = await reading(call, game_id, number)
+    return Note(f"### {side.title}", Attachment("order-of-battle.csv", write_oob(side.army.roster)))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from bot.features.orders.open_army import Papers
+from bot.features.orders.open_army import OpenArmy
 from bot.i18n import _
 from bot.message import Field, name
 from rules.orders import sending
@@ -26,9 +26,9 @@ class OrderDraft(Value, stored_as="orders.OrderDraft"):
     picture: str = ""
     """In base 64."""
 
-    def order(self, papers: Papers) -> Order:
+    def order(self, side: OpenArmy) -> Order:
         def checked(typed: Instruction) -> Instruction:
-            return sending.instruction(papers.army, typed.task, typed.words)
+            return sending.instruction(side.army, typed.task, typed.words)
 
         order = Order(checked(self.first))
         if self.second is None:
@@ -43,14 +43,14 @@ def typed_instruction(task: Task, typed: Mapping[str, str]) -> Instruction:
     return Instruction(task, tuple(typed.get(detail, "") for detail in task.details))
 
 
-def detail_fields(papers: Papers, typed: Instruction) -> list[Field]:
+def detail_fields(side: OpenArmy, typed: Instruction) -> list[Field]:
     return [
-        _field(papers, detail, word)
+        _field(side, detail, word)
         for detail, word in zip(typed.task.details, typed.words, strict=True)
     ]
 
 
-def _field(papers: Papers, detail: Detail, value: str) -> Field:
+def _field(side: OpenArmy, detail: Detail, value: str) -> Field:
     field = Field(
         detail,
         name(detail),
@@ -59,9 +59,9 @@ def _field(papers: Papers, detail: Detail, value: str) -> Field:
     )
     if detail not in FRIENDLY:
         return field
-    roster = papers.army.roster
+    roster = side.army.roster
     friends = [
-        papers.labels[p]
+        side.labels[p]
         for p in roster.under()
         if roster[p].arm in FRIENDLY[detail] and roster[p].name
     ]

@@ -6,13 +6,11 @@ import io
 import discord
 from PIL import Image, ImageOps
 
-from bot.engine.play.action import Action
+from bot.engine import GameEdit, GameView
 from bot.errors import Refused
-from bot.gateway.call import Call
-from bot.gateway.files import read_upload
+from bot.gateway import Call, read_upload
 from bot.i18n import _
 from bot.message import Picture
-from bot.store import pictures
 
 MAX_UPLOAD = 10 * 2**20
 MAX_PIXELS = 64_000_000
@@ -43,24 +41,20 @@ def _reduced(data: bytes) -> bytes:
     return file.getvalue()
 
 
-async def keep(action: Action, side: int, data: bytes) -> str:
-    if await pictures.size(action.tx, action.game.id, f"{side}/") + len(data) > ROOM:
+async def keep(edit: GameEdit, side: int, data: bytes) -> str:
+    name = await edit.keep_picture(str(side), data, ROOM)
+    if name is None:
         raise Refused(
             _(
                 "Your side has used its {limit} MiB for maps. Remove the map to send this order.",
                 limit=ROOM // 2**20,
             )
         )
-    name = f"{side}/{action.chance.token()}"
-    await pictures.add(action.tx, action.game.id, {name: data})
     return name
 
 
-async def stored_map(call: Call, game_id: int, name: str) -> Picture | None:
-    if not name:
-        return None
-    async with call.engine.database.read() as db:
-        return shown((await pictures.read(db, game_id, name)).get(name, b""))
+async def stored_map(call: Call, game: GameView, name: str) -> Picture | None:
+    return shown(await call.games.records.picture(game, name)) if name else None
 
 
 def shown(data: bytes) -> Picture | None:

@@ -4,27 +4,26 @@ import re
 from collections.abc import Sequence
 
 from bot.errors import Refused
-from bot.features.orders.open_army import Papers
-from bot.gateway.call import Call
-from bot.gateway.router import submitted
+from bot.features.orders.open_army import OpenArmy
+from bot.gateway import Call, submitted
 from bot.i18n import _
 from bot.message import Field
 
 
-def paces_field(papers: Papers, stops: Sequence[int]) -> Field:
+def paces_field(side: OpenArmy, stops: Sequence[int]) -> Field:
     return Field(
         "paces",
-        _("Paces for each leg, at {n} a turn", n=papers.battle.house.aide_speed),
+        _("Paces for each leg, at {n} a turn", n=side.battle.house.aide_speed),
         _("600, 200. A leg left out takes one turn")
         if len(stops) > 2
         else _("600. Left empty, it takes one turn"),
         required=False,
         max_length=60,
-        about=" → ".join(papers.labels[stop] for stop in stops),
+        about=" → ".join(side.labels[stop] for stop in stops),
     )
 
 
-def read_paces(call: Call) -> list[int]:
+def read_paces(call: Call) -> tuple[int, ...]:
     typed = submitted(call).get("paces", "")
     legs = [leg for leg in re.split(r"[\s,;+]+|paces?|pas", typed.casefold()) if leg]
     # 1,200 and 1 200 would pass for two legs.
@@ -34,4 +33,4 @@ def read_paces(call: Call) -> list[int]:
         raise Refused(
             _("Give whole paces with no thousands mark, and part the legs with commas: 1200, 300.")
         )
-    return list(map(int, legs))
+    return tuple(map(int, legs))

@@ -2,6 +2,7 @@
 
 from base64 import b64decode, b64encode
 from dataclasses import replace
+from typing import Literal
 
 from bot.errors import Refused
 from bot.features.orders.dispatches import maps
@@ -13,57 +14,53 @@ from bot.features.orders.dispatches.draft import (
 )
 from bot.features.orders.dispatches.paces import paces_field, read_paces
 from bot.features.orders.links import ROLL
-from bot.features.orders.open_army import Papers, editing, reading
+from bot.features.orders.open_army import OpenArmy, reading
 from bot.features.orders.reminders import OF_ORDERS
 from bot.features.orders.sentences import dispatch_title, order_text
-from bot.gateway.call import Call
-from bot.gateway.router import chosen, route, submitted, uploaded
+from bot.gateway import Call, chosen, route, submitted, uploaded
 from bot.i18n import _
 from bot.message import Button, Field, Form, Menu, Note, Tone, explain, name, plain, small, within
-from bot.screens import drafts
 from rules.orders import sending
+from rules.orders.commands import SendOrder
 from rules.orders.dispatch import Carriage, Dispatch
-from rules.orders.faults import OrdersFault
 from rules.orders.names import Doubt
 from rules.orders.orders import Order, Task
-from rules.refusals import Illegal, Refusal
+from rules.refusals import Refusal
 
 
-def verb_button(papers: Papers, place: int, task: Task) -> Button:
+def verb_button(side: OpenArmy, place: int, task: Task) -> Button:
     return Button(
-        name(task), (ask_details if task.details else start).id(*papers.address, place, task)
+        name(task), (ask_details if task.details else start).id(*side.address, place, task)
     )
 
 
-@route("order-details", opens_form=True)
-async def ask_details(call: Call, game_id: str, side: str, place: str, task: str) -> Form:
-    papers = await reading(call, game_id, side)
-    draft = OrderDraft(*papers.address, papers.place(place), typed_instruction(Task(task), {}))
-    return _first_form(papers, draft, start.id(game_id, side, place, task))
+@route("order-details")
+async def ask_details(call: Call, game_id: int, number: int, place: int, task: Task) -> Form:
+    side = await reading(call, game_id, number)
+    draft = OrderDraft(*side.address, side.army.present(place), typed_instruction(task, {}))
+    return _first_form(side, draft, start.id(game_id, number, place, task))
 
 
 @route("order-start")
-async def start(call: Call, game_id: str, side: str, place: str, task: str) -> Note:
-    return await _filled(
-        call, OrderDraft(int(game_id), int(side), int(place), typed_instruction(Task(task), {}))
-    )
+async def start(call: Call, game_id: int, number: int, place: int, task: Task) -> Note:
+    return await _filled(call, OrderDraft(game_id, number, place, typed_instruction(task, {})))
 
 
-@route("order-edit", opens_form=True)
-async def edit(call: Call, token: str) -> Form:
-    draft, papers = await _load(call, token)
-    return _first_form(papers, draft, edited.id(token))
+@route("order-edit")
+async def ask_edit(call: Call, token: str) -> Form:
+    draft, side = await _load(call, token)
+    return _first_form(side, draft, edited.id(token))
 
 
 @route("order-edited")
 async def edited(call: Call, token: str) -> Note:
-    return await _filled(call, await drafts.load(call, token, OrderDraft), token)
+    return await _filled(call, await call.games.drafts.load(token, OrderDraft), token)
 
 
-def _first_form(papers: Papers, draft: OrderDraft, form_id: str) -> Form:
+def _first_form(side: OpenArmy, draft: OrderDraft, form_id: str) -> Form:
     picture = Field("map", _("A map, if you like"), required=False, upload=True)
-    title = f"{name(draft.first.task)} · {papers.labels[draft.place]}"
-    return Form(title, (*detail_fields(papers, draft.first), picture), form_id)
+    title = f"{name(draft.first.task)} · {side.labels[draft.place]}"
+    return Form(title, (*detail_fields(side, draft.first), picture), form_id)
 
 
 async def _filled(call: Call, draft: OrderDraft, token: str = "") -> Note:
@@ -79,13 +76,13 @@ async def _filled(call: Call, draft: OrderDraft, token: str = "") -> Note:
     return Note(warning, await _show(call, draft, token))
 
 
-@route("order-else", opens_form=True)
+@route("order-else")
 async def ask_alternative(call: Call, token: str) -> Form:
-    draft, papers = await _load(call, token)
+    draft, side = await _load(call, token)
     old = draft.second
     task = next(map(Task, chosen(call)), old.task if old else draft.first.task)
     fields = (
-        *detail_fields(papers, old if old and old.task is task else typed_instruction(task, {})),
+        *detail_fields(side, old if old and old.task is task else typed_instruction(task, {})),
         Field(
             "event",
             _("Once this has happened"),
@@ -102,42 +99,39 @@ async def ask_alternative(call: Call, token: str) -> Form:
 
 
 @route("order-then")
-async def alternative(call: Call, token: str, task: str) -> Note:
-    draft, typed = await drafts.load(call, token, OrderDraft), submitted(call)
-    second = typed_instruction(Task(task), typed)
+async def alternative(call: Call, token: str, task: Task) -> Note:
+    draft, typed = await call.games.drafts.load(token, OrderDraft), submitted(call)
+    second = typed_instruction(task, typed)
     return await _show(
         call, replace(draft, second=second, event=typed["event"], turns=typed["turns"]), token
     )
 
 
 @route("order-drop")
-async def drop(call: Call, token: str, part: str) -> Note:
-    draft = await drafts.load(call, token, OrderDraft)
+async def drop(call: Call, token: str, part: Literal["map", "else"]) -> Note:
+    draft = await call.games.drafts.load(token, OrderDraft)
     return await _show(
         call, replace(draft, picture="") if part == "map" else replace(draft, second=None), token
     )
 
 
-async def _load(call: Call, token: str) -> tuple[OrderDraft, Papers]:
-    draft = await drafts.load(call, token, OrderDraft)
-    papers = await reading(call, draft.game_id, draft.side)
-    papers.place(draft.place)
-    return draft, papers
+async def _load(call: Call, token: str) -> tuple[OrderDraft, OpenArmy]:
+    draft = await call.games.drafts.load(token, OrderDraft)
+    side = await reading(call, draft.game_id, draft.side)
+    side.army.present(draft.place)
+    return draft, side
 
 
-def _written(papers: Papers, place: int, order: Order, carriage: Carriage) -> list[Dispatch]:
-    if (carriage is Carriage.OPENING) != (papers.battle.turn == 0):
-        raise Illegal(OrdersFault.OVERTAKEN)
-    return sending.write(
-        papers.army, papers.parties, papers.place(place), order, papers.battle.turn, carriage
-    )
+def _written(side: OpenArmy, place: int, order: Order, carriage: Carriage) -> list[Dispatch]:
+    command = SendOrder(side.party, place, order, carriage)
+    return command.written(side.army, side.view.viewer, side.battle.turn)
 
 
 async def _show(call: Call, draft: OrderDraft, token: str) -> Note:
-    papers = await reading(call, draft.game_id, draft.side)
-    token = await drafts.save(call, draft, token)
+    side = await reading(call, draft.game_id, draft.side)
+    token = await call.games.drafts.save(draft, token)
     changes = Note(
-        Button(_("Edit") if draft.first.words else _("Add a map"), edit.id(token)),
+        Button(_("Edit") if draft.first.words else _("Add a map"), ask_edit.id(token)),
         Button(_("Remove the map"), drop.id(token, "map")) if draft.picture else None,
         Note(
             Button(_("Edit the alternative"), ask_alternative.id(token)),
@@ -147,20 +141,20 @@ async def _show(call: Call, draft: OrderDraft, token: str) -> Note:
         else None,
     )
     try:
-        page = _preview(papers, draft, token)
+        page = _preview(side, draft, token)
     except Refusal as refusal:
         near = refusal.candidates if isinstance(refusal, Doubt) else ()
         page = Note(f"⚠️ {explain(refusal)}", small(" · ".join(map(plain, near))))
-    return Note(page, changes, Button(_("Back"), ROLL.id(*papers.address, 0)))
+    return Note(page, changes, Button(_("Back"), ROLL.id(*side.address, 0)))
 
 
-def _preview(papers: Papers, draft: OrderDraft, token: str) -> Note:
-    order, battle, opening = draft.order(papers), papers.battle, papers.battle.turn == 0
-    written = _written(papers, draft.place, order, Carriage.OPENING if opening else Carriage.AIDE)
-    sending.send(papers.army, battle.house, written)  # Only to hear its objections.
+def _preview(side: OpenArmy, draft: OrderDraft, token: str) -> Note:
+    order, battle, opening = draft.order(side), side.battle, side.battle.turn == 0
+    written = _written(side, draft.place, order, Carriage.OPENING if opening else Carriage.AIDE)
+    sending.send(side.army, battle.house, written)  # Only to hear its objections.
     targets = [target for dispatch in written for target in dispatch.targets]
-    left_out = [unit for unit in papers.army.roster.units(draft.place) if unit not in targets]
-    tasks = sending.alternatives_for(papers.army, draft.place, order)
+    left_out = [unit for unit in side.army.roster.units(draft.place) if unit not in targets]
+    tasks = sending.alternatives_for(side.army, draft.place, order)
     ways = (
         Note(Button(_("Give the order"), send.id(token, Carriage.OPENING), Tone.MAIN))
         if opening
@@ -171,10 +165,10 @@ def _preview(papers: Papers, draft: OrderDraft, token: str) -> Note:
         )
     )
     return Note(
-        _("### To {targets}", targets=papers.names(targets)),
+        _("### To {targets}", targets=side.names(targets)),
         order_text(order),
         small(_(OF_ORDERS[order.instruction.task])),
-        _("It is not for {units}.", units=papers.names(left_out))
+        _("It is not for {units}.", units=side.names(left_out))
         if left_out and order.instruction.task is not Task.STRATEGY
         else None,
         maps.shown(b64decode(draft.picture)),
@@ -194,45 +188,42 @@ def _preview(papers: Papers, draft: OrderDraft, token: str) -> Note:
     )
 
 
-@route("order-paces", opens_form=True)
+@route("order-paces")
 async def ask_paces(call: Call, token: str) -> Form:
-    draft, papers = await _load(call, token)
-    written = _written(papers, draft.place, draft.order(papers), Carriage.AIDE)
+    draft, side = await _load(call, token)
+    written = _written(side, draft.place, draft.order(side), Carriage.AIDE)
     longest = max(written, key=lambda dispatch: len(dispatch.via))
-    field = paces_field(papers, [longest.sender, *longest.via, longest.targets[0]])
+    field = paces_field(side, [longest.sender, *longest.via, longest.targets[0]])
     return Form(_("Send an aide"), (field,), send.id(token, Carriage.AIDE))
 
 
 @route("order-send")
-async def send(call: Call, token: str, carriage: str) -> Note:
-    draft = await drafts.load(call, token, OrderDraft)
-    async with editing(call, draft.game_id, draft.side) as (action, papers):
-        await drafts.use_up(action, token)
-        order, battle = draft.order(papers), papers.battle
+async def send(call: Call, token: str, carriage: Carriage) -> Note:
+    draft = await call.games.drafts.load(token, OrderDraft)
+    async with call.games.editing(draft.game_id) as edit:
+        side = OpenArmy.of(edit.view, draft.side)
+        await edit.use_up(token)
+        order = draft.order(side)
         if draft.picture:
-            order = replace(
-                order, picture=await maps.keep(action, draft.side, b64decode(draft.picture))
-            )
-        written = _written(papers, draft.place, order, Carriage(carriage))
-        papers.save(sending.send(papers.army, battle.house, written, read_paces(call)))
-    receipts = [_receipt(papers, papers.army.dispatches[each.key]) for each in written]
+            picture = await maps.keep(edit, draft.side, b64decode(draft.picture))
+            order = replace(order, picture=picture)
+        sent = await edit.run(SendOrder(side.party, draft.place, order, carriage, read_paces(call)))
+    side = OpenArmy.of(edit.view, draft.side)
+    receipts = [_receipt(side, each) for each in sent]
     busy = (
         _(
             "⚠️ {general} has now sent more orders this turn than his rating of {rating}.",
-            general=papers.name(sender),
-            rating=papers.army.rating(sender),
+            general=side.name(sender),
+            rating=side.army.rating(sender),
         )
-        for sender in dict.fromkeys(each.sender for each in written)
-        if sending.is_over_rating(papers.army, sender, battle.turn)
+        for sender in dict.fromkeys(each.sender for each in sent)
+        if sending.is_over_rating(side.army, sender, side.battle.turn)
     )
-    return Note(within(receipts, 1000), *busy, await ROLL.show(call, *papers.address, 0))
+    return Note(within(receipts, 1000), *busy, await ROLL.show(call, *side.address, 0))
 
 
-def _receipt(papers: Papers, dispatch: Dispatch) -> str:
-    facts = {
-        "title": dispatch_title(papers, dispatch),
-        "targets": papers.names(dispatch.targets, 100),
-    }
+def _receipt(side: OpenArmy, dispatch: Dispatch) -> str:
+    facts = {"title": dispatch_title(side, dispatch), "targets": side.names(dispatch.targets, 100)}
     if dispatch.carriage is Carriage.OPENING:
         return _("✅ {title} is given to {targets}.", **facts)
     if dispatch.carriage is not Carriage.AIDE:

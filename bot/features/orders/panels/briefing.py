@@ -3,9 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.features.orders.dispatches.pages import captured
-from bot.features.orders.open_army import Papers
-from bot.features.orders.sentences import BRIEF, dispatch_line, mention_text, state_lines
+from bot.features.orders.open_army import OpenArmy
+from bot.features.orders.sentences import (
+    BRIEF,
+    captured_line,
+    dispatch_line,
+    mention_text,
+    state_lines,
+)
 from bot.i18n import _
 from bot.message import small
 from rules.orders.dispatch import Carriage, Dispatch, Happening, Mention, Stage
@@ -16,33 +21,29 @@ _OWN_DOING = (Happening.WRITTEN, Happening.SENT, Happening.CLAIMED, Happening.WR
 _ON_THE_WAY_TO_ACTIVE = (Happening.ARRIVED, Happening.PASSED)
 
 
-def briefing(papers: Papers) -> Iterator[str]:
-    army, last = papers.army, papers.battle.turn - 1
-    for dispatch in captured(papers):
-        if any(m.what is Happening.CAPTURED and m.turn == last for m in dispatch.history):
-            yield _("🗡️ Captured: {dispatch}", dispatch=dispatch_line(papers.enemy, dispatch))
-    changed = [
-        u for u in army.roster.units() if army.post(u).changed_in == last and papers.holds(u)
-    ]
-    yield from state_lines(papers, changed)
+def briefing(side: OpenArmy) -> Iterator[str]:
+    army, last = side.army, side.battle.turn - 1
+    yield from (captured_line(side, each) for each in side.view.captured if each.turn == last)
+    changed = [u for u in army.roster.units() if army.post(u).changed_in == last and side.holds(u)]
+    yield from state_lines(side, changed)
     for dispatch in army.dispatches.values():
         if dispatch.history[-1].turn < last and dispatch.stage is not Stage.WITH_GENERAL:
             continue  # As most are in a long battle, and this is worked out at every tap.
-        if dispatch.carriage is Carriage.OPENING and last == 0 and papers.holds(dispatch.sender):
+        if dispatch.carriage is Carriage.OPENING and last == 0 and side.holds(dispatch.sender):
             continue
-        news = [m for m in papers.history(dispatch) if m.turn == last and m.what not in _OWN_DOING]
+        news = [m for m in dispatch.history if m.turn == last and m.what not in _OWN_DOING]
         if any(mention.what is Happening.ACTIVE for mention in news):
             news = [mention for mention in news if mention.what not in _ON_THE_WAY_TO_ACTIVE]
-        lines = [mention_text(papers, mention, BRIEF) for mention in news]
-        if may_pass_on(army, papers.parties, dispatch):
+        lines = [mention_text(side, mention, BRIEF) for mention in news]
+        if may_pass_on(army, side.parties, dispatch):
             lines.append(_("📨 It waits for you to pass it on."))
         if lines:
-            yield f"{_heading(papers, dispatch, news)}\n{small('; '.join(lines))}"
+            yield f"{_heading(side, dispatch, news)}\n{small('; '.join(lines))}"
 
 
-def _heading(papers: Papers, dispatch: Dispatch, news: list[Mention]) -> str:
+def _heading(side: OpenArmy, dispatch: Dispatch, news: list[Mention]) -> str:
     """Units that turn to their alternative must not be shown the order that they have left."""
     alternative = dispatch.order.alternative
     if alternative and any(mention.what is Happening.SWITCHED for mention in news):
         dispatch = replace(dispatch, order=Order(alternative.instruction))
-    return dispatch_line(papers, dispatch)
+    return dispatch_line(side, dispatch)

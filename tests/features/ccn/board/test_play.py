@@ -3,8 +3,9 @@ import re
 
 import pytest
 
+from bot.engine.play.viewing import view_of
 from bot.sandbox.board_demo import Opponents
-from bot.screens.absentees import absentees
+from bot.screens import absentees
 from tests.harness import desk
 from tests.harness.board import (
     CAVALRY,
@@ -90,7 +91,7 @@ async def test_every_attack_is_offered_however_many_there_are(world):
     )
     await begun(world, south=("leadership", *SOUTH_HAND, *NORTH_HAND[:3]), scenario=scenario)
     await world.alice.press("Leadership")
-    legal = world.game().running[0].published.progress.strikes()
+    legal = view_of(world.game()).own.progress.strikes()
     offered = [label for label in (await turn(world.alice)).options if "×" in label]
     assert len(offered) == len(legal) > 75
 

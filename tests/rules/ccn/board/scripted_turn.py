@@ -7,19 +7,21 @@ from dataclasses import replace
 import pytest
 
 from rules.ccn.board.cards import FULL_DECK, Card, Pack, without
+from rules.ccn.board.contest import Contest
 from rules.ccn.board.hexes import BY_LABEL, NORTH, SOUTH, label
 from rules.ccn.board.ordering import Pick
 from rules.ccn.board.progress import Move
 from rules.ccn.board.questions import STAY, ChooseHex, CommandUnits, Plan, PlayCard
 from rules.ccn.board.retreats import OFF_THE_BOARD
 from rules.ccn.board.targets import Strike
-from rules.ccn.board.turn import Contest, Turn
+from rules.ccn.board.turn import Turn
 from rules.ccn.events import Rolled
 from rules.dice.pool import Roll
 from rules.refusals import Illegal
 from rules.scripted import ScriptedTable, at_once, listed_dice
 from rules.table import Party
 from tests.harness.ccn import MISSES, sides
+from tests.harness.random_player import progress_at
 from tests.rules.ccn.board.drawing import drawn, pieces
 
 PARTIES = (Party("south"), Party("north"))
@@ -69,14 +71,16 @@ class Played(ScriptedTable):
         }
         field = drawn(position) if isinstance(position, str) else position
         pack = dealt((Card(card), *[SPARE[0]] * 4), (*north, *[SPARE[1]] * (5 - len(north))))
-        start = replace(Contest(PARTIES, field, pack, SOUTH), **contest)
-        self.result = at_once(Turn(start).play(self))
+        self.state = replace(Contest(PARTIES, field, pack, SOUTH), **contest)
+        self.result = at_once(Turn.of(self.state).play(self))
         assert not any(self._answers.values()), "some of the script was never asked for"
         self.contest = self.result.contest
         self.pack, self.pieces = self.contest.pack, pieces(self.contest.field)
 
     def _reply(self, question):
         self.asked[type(question)].append(question)
+        if isinstance(question, CommandUnits):
+            self.progress = progress_at(self)  # As when the south was last asked.
         if not (waiting := self._answers.get(type(question))):
             return question.defaults()[0]
         return PLACES[waiting.pop(0)] if isinstance(question, ChooseHex) else waiting.pop(0)
@@ -98,11 +102,6 @@ class Played(ScriptedTable):
     def dice(self):
         """How many were thrown in each blow."""
         return [len(event.faces) for event in self.told(Rolled)]
-
-    @property
-    def progress(self):
-        """When the south was last asked for a command."""
-        return self.asked[CommandUnits][-1].progress
 
     @property
     def eligible(self):

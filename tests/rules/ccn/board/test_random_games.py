@@ -21,9 +21,9 @@ from rules.ccn.board.turn import Deal, Decided
 from rules.ccn.troops import ALL_TROOPS, Trait
 from rules.ccn.units import Unit
 from rules.scripted import ScriptedTable, at_once
-from rules.table import Party
+from rules.table import Interval, Party
 from rules.value import Value
-from tests.harness.random_player import answer
+from tests.harness.random_player import answer, progress_at
 from tests.rules.ccn.board.drawing import drawn
 
 MOST_TURNS = 1000
@@ -59,7 +59,7 @@ class WatchfulTable(ScriptedTable):
     """Plays at random, and checks what a table that stores and replays would rely on."""
 
     def __init__(self, chance, thorough):
-        super().__init__(lambda sides: chance.randint(1, sides), lambda q: answer(q, chance))
+        super().__init__(lambda sides: chance.randint(1, sides), lambda q: answer(q, chance, self))
         self.keys, self._thorough = set(), thorough
 
     async def ask_sealed(self, key, questions):
@@ -71,8 +71,11 @@ class WatchfulTable(ScriptedTable):
         self.store(question)
         self.store(answers[""], question.answer_type)
         if self._thorough and isinstance(question, CommandUnits):
-            for plan in offered(question.progress):
-                question.check(plan)
+            self.store(self.published)
+            for plan in offered(progress := progress_at(self)):
+                stages = plan.stages(progress)
+                if plan.strike:
+                    stages[-1].attack(plan.strike)
         return answers
 
     async def roll(self, key, dice, by, **how):
@@ -110,9 +113,10 @@ def play_out(name, seed, *, thorough):
     scenario, table = set_up(name, chance), WatchfulTable(chance, thorough)
     result = at_once(Deal(scenario, (Party("south"), Party("north")), None).play(table))
     while not isinstance(result, Decided):
-        contest, turn = at_once(result.follow(table, None))
+        contest, turn = at_once(result.follow(Interval(table), None))
         assert contest.turn < MOST_TURNS, f"seed {seed} does not end"
         table.keys.clear()
+        table.state = contest
         table.store(turn)
         result = at_once(turn.play(table))
         check_blocks(scenario.field, result.contest.field, table.events)

@@ -7,10 +7,10 @@ from rules.ccn.board.events import CardsDrawn
 from rules.ccn.board.faults import BoardFault
 from rules.ccn.board.hexes import BY_LABEL, NORTH, SOUTH
 from rules.ccn.board.questions import CommandUnits
-from rules.ccn.board.turn import Turn
 from rules.ccn.questions import ReactInSecret
 from rules.ccn.reactions import Reaction
 from rules.ccn.troops import Army
+from rules.view import Context, Viewer
 from tests.rules.ccn.board.drawing import drawn
 from tests.rules.ccn.board.scripted_turn import SPARE, Played, dealt, refusal
 
@@ -34,7 +34,12 @@ def test_the_opponent_is_shown_nothing_of_the_squares_card():
         played = Played("3 C i S", script="A3xB3", answers=SQUARE, north=[card])
         assert played.pack.aside[BY_LABEL["B3"]] == (NORTH, card)
         asked = [q for each in played.asked.values() for q in each if q.to == "south"]
-        return played.events, played.whispers, asked, Turn(played.contest).in_public()
+        return (
+            played.events,
+            played.whispers,
+            asked,
+            played.contest.view(Viewer(frozenset({"south"})), Context()),
+        )
 
     assert seen_by_the_south(Card.RALLY) == seen_by_the_south(Card.FIRST_STRIKE)
 

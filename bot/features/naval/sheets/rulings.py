@@ -1,24 +1,24 @@
 """Putting a sheet in force."""
 
-from bot.engine.model.game import Game
+from typing import TypeVar
+
+from bot.engine import PublicGame, Ruling
+from bot.engine.model import Game
 from bot.engine.play.action import Action
-from bot.engine.rulings.deciding import Ruling
 from bot.errors import Refused
-from bot.features.naval.sheets.differences import differences
+from bot.features.naval.sheets.cells import name
 from bot.features.naval.sheets.games import house_of
 from bot.features.naval.sheets.layouts import LAYOUTS
-from bot.features.naval.sheets.topics import Topic, adopting, in_force, shipped
+from bot.features.naval.sheets.topics import Topic, adopting, in_force
 from bot.i18n import _
-from bot.message import name, within
-from bot.screens.scene import Scene
-from bot.screens.wording import describes
 from rules.campaign.calendar import refit
+from rules.campaign.house import CampaignRules
 from rules.campaign.state import Campaign
-from rules.figures import GameState
 from rules.naval import HouseRules
 from rules.naval.sheets import Rows
+from rules.state import GameState
 
-_ROOM = 800
+G = TypeVar("G", bound=PublicGame)
 
 
 class ReplaceSheet(Ruling, stored_as="naval.ReplaceSheet"):
@@ -28,8 +28,9 @@ class ReplaceSheet(Ruling, stored_as="naval.ReplaceSheet"):
     in_campaign: bool
 
     @classmethod
-    def of(cls, game: Game, topic: Topic, rows: Rows) -> "ReplaceSheet":
-        return cls(topic, in_force(topic, house_of(game)), rows, isinstance(game.state, Campaign))
+    def of(cls, game: PublicGame, topic: Topic, rows: Rows) -> "ReplaceSheet":
+        before = in_force(topic, house_of(game))
+        return cls(topic, before, rows, isinstance(game.house, CampaignRules))
 
     @property
     def bars_rollback(self) -> bool:
@@ -65,7 +66,7 @@ class ReplaceSheet(Ruling, stored_as="naval.ReplaceSheet"):
             game.first_step = game.steps + 1
 
 
-def require_lasting(game: Game | None) -> Game:
+def require_lasting(game: G | None) -> G:
     if game is None or game.one_off:
         raise Refused(_("Only a lasting game has sheets of its own. `/game create` begins one."))
     return game
@@ -83,23 +84,3 @@ def _require_tables(house: HouseRules) -> None:
                     sheet=name(topic),
                 )
             )
-
-
-def consequences(ruling: ReplaceSheet) -> str:
-    if ruling.bars_rollback:
-        return _("Nothing done before this can be rolled back.")
-    return _("A battle already begun keeps its rules.")
-
-
-@describes
-def _replaced(ruling: ReplaceSheet, scene: Scene) -> str:
-    facts = {
-        "sheet": name(ruling.topic),
-        "changes": within(
-            list(differences(ruling.topic, ruling.before, ruling.after)), _ROOM, "; "
-        ),
-        "consequences": consequences(ruling),
-    }
-    if ruling.after == shipped(ruling.topic):
-        return _("**{sheet}**: back to the shipped sheet ({changes}). {consequences}", **facts)
-    return _("**{sheet}**: the club's own sheet ({changes}). {consequences}", **facts)

@@ -4,7 +4,10 @@ from enum import StrEnum
 from typing import Annotated
 
 from bot.engine.formats.codec import Tagged
+from rules.command import Command
+from rules.dice.requests import Rolled
 from rules.dice.source import Stream
+from rules.state import Figure
 from rules.table import Event, Party, Procedure
 
 
@@ -64,3 +67,43 @@ class Restored(Event, stored_as="games.Restored"):
 
 class DiceLapsed(Event, stored_as="games.DiceLapsed"):
     numbers: tuple[int, ...]
+
+
+class Commanded(Event, stored_as="games.Commanded"):
+    """The log's record of a command: what it was, who gave it, and as which parties."""
+
+    command: Annotated[Command, Tagged]
+    by: int
+    parties: tuple[Party, ...]
+
+
+class RollRevealed(Event, stored_as="dice.RollRevealed"):
+    by: int
+    roll: Rolled
+
+
+class Invited(Event, stored_as="desk.Invited"):
+    people: tuple[int, ...]
+
+
+class Declined(Event, stored_as="desk.Declined"):
+    person: int
+
+
+class Gathered(Event, stored_as="desk.Gathered"):
+    pass
+
+
+class Imported(Event, stored_as="desk.Imported"):
+    by: int
+    unfinished: bool
+
+
+class SecretCorrected(Event, stored_as="desk.SecretCorrected"):
+    figure: Annotated[Figure, Tagged]
+    value: int
+    reason: str
+
+
+class WentOn(Event, stored_as="orders.WentOn"):
+    late: tuple[Party, ...]

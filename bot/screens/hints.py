@@ -1,34 +1,30 @@
 """The next step, for a reply that has no page of its own to show."""
 
-from bot.engine.model.game import Game, Status
-from bot.engine.model.people import side_party
-from bot.gateway.call import Call
+from bot.engine import GameView, Status, side_party
+from bot.gateway import Call
 from bot.i18n import _
 from bot.message import Note, listed
 from bot.screens.prompts import next_step, waiting_for
 from bot.screens.scene import Scene
 
 
-def idle_hint(call: Call, game: Game) -> Note:
-    """Made only of what anyone may know, and of the caller's own role."""
-    user_id = call.caller.user_id
-    if game.status not in Status.unfinished():
-        return next_step(game, user_id)
+def idle_hint(call: Call, game: GameView) -> Note:
+    """What the game waits for or, if nothing, what the caller could do next."""
+    if game.is_over:
+        return next_step(game)
     if game.status is Status.PAUSED:
         return Note(_("The game is paused until `/game resume`."))
-    if game.running:
-        return Note(*(waiting_for(game, running) for running in game.running))
-    person = game.find(user_id)
-    is_umpire = bool(person and person.umpire)
-    features = call.interaction.client.features
-    steps = next((feature.idle_hint for feature in features if feature.kind == game.kind), None)
+    if game.waits:
+        return Note(*(waiting_for(game, wait) for wait in game.waits))
+    is_umpire, feature = bool(game.me and game.me.umpire), call.feature(game.kind)
+    hints = feature.idle_hint if feature else None
     return Note(
         _seats_to_fill(game) if is_umpire or not game.umpires else None,
-        _(steps.umpire if is_umpire else steps.player) if steps else None,
+        _(hints.umpire if is_umpire else hints.player) if hints else None,
     )
 
 
-def _seats_to_fill(game: Game) -> str:
+def _seats_to_fill(game: GameView) -> str:
     held = {seat.side for seat in game.seats if seat.holder or seat.computer}
     if game.steps and len(held) > 1:  # Under way, so the others are empty by choice.
         return ""

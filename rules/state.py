@@ -1,4 +1,4 @@
-"""The numbers that a game keeps, which an umpire can correct."""
+"""A game's state, and the figures in it that an umpire can correct."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 from rules.table import Party
 from rules.value import Value
+from rules.view import Context, View, Viewer
 
 
 class Figure(Value, ABC):
@@ -25,10 +26,20 @@ class Figure(Value, ABC):
 
 
 class GameState(Value, ABC):
-    """What a game remembers between its procedures."""
+    """What a game remembers between its procedures. Screens are never given it."""
 
     edited_in_private: ClassVar[bool] = False
     """Whether players change it between one step and the next."""
 
     @abstractmethod
-    def figures(self, sides: Sequence[Party]) -> Sequence[Figure]: ...
+    def view(self, viewer: Viewer, context: Context) -> View: ...
+
+    def figures(self, sides: Sequence[Party]) -> Sequence[Figure]:
+        return ()
+
+
+class OpenState(GameState, View):
+    """A state with no secret in it, which is therefore its own view."""
+
+    def view(self, viewer: Viewer, context: Context) -> View:
+        return self

@@ -1,0 +1,1 @@
+"""All that a screen may do to a game, as one person. Only views come out."""

@@ -1,0 +1,172 @@
+"""One person's changes to one game, which are committed together or not at all."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from bot.engine.access.drafts import SavedDraft, token_in, used_up
+from bot.engine.events import Look, Looked, WentOn
+from bot.engine.model import ClosedPost, GameView, HiddenRoll, Member, Person, Prompt, Running
+from bot.engine.play import answers, commands, deadlines, procedures
+from bot.engine.play.action import Action
+from bot.engine.play.answers import Outcome
+from bot.engine.play.viewing import Sight, view_of
+from bot.engine.rulings import deciding, seating, settings
+from bot.engine.rulings.deciding import Ruling
+from bot.errors import Refused
+from bot.i18n import _
+from bot.store import drafts, outbox, pictures
+from rules.command import Command, CommandFault
+from rules.dice.requests import FreeRoll, Rolled
+from rules.refusals import Illegal
+from rules.state import Figure
+from rules.table import Procedure
+from rules.value import Value
+
+
+@dataclass(frozen=True)
+class Answered:
+    outcome: Outcome
+    procedure_id: int
+    """Of the procedure answered, or of the one that has followed on from it."""
+    closed: ClosedPost | None
+    """What the channel is shown of the procedure, if it has finished."""
+
+
+class GameEdit:
+    def __init__(self, action: Action, own_drafts: dict[str, Value], sight: Sight) -> None:
+        assert action.caller
+        self._action, self._caller = action, action.caller
+        self._drafts, self._sight = own_drafts, sight
+        self._view: GameView | None = None
+
+    @property
+    def view(self) -> GameView:
+        """The game as it now stands. It can still be read after the commit."""
+        game = self._action.game
+        self._view = self._view or view_of(
+            game,
+            self._caller.user_id,
+            manages=game.is_managed_by(self._caller),
+            sight=self._sight,
+            drafts=self._drafts,
+        )
+        return self._view
+
+    def _changing(self) -> Action:
+        self._view = None
+        return self._action
+
+    def enrol(self, member: Member) -> Person:
+        """Enter someone among the game's people, which gives him no seat."""
+        return self._changing().game.enrol(member)
+
+    def join_in(self) -> Person:
+        """Enter the caller, as someone who has chosen to take part and may be sent DMs."""
+        actor = self._changing().actor
+        actor.accepted = True
+        return actor
+
+    async def run(self, command: Command, seen: str | None = None) -> Any:
+        return await commands.run(self._changing(), command, seen)
+
+    async def begin(self, procedure: Procedure, *, in_reply: bool = False) -> int | None:
+        """Return its id if it is left waiting. `in_reply` spares the caller a DM of his prompt."""
+        action = self._changing()
+        action.answering = action.actor if in_reply else None
+        running = await procedures.begin(action, procedure)
+        return running.id if running else None
+
+    async def roll(self, roll: FreeRoll) -> Rolled | int | None:
+        """Return the result, or the id of the procedure that waits for real dice."""
+        waiting = await self.begin(roll)
+        told = (event for entry in self._action.entries for event in entry.events)
+        rolled = next((event for event in told if isinstance(event, Rolled)), None)
+        if rolled and roll.hidden:
+            self._action.game.hidden_rolls[rolled.throws[0].number] = HiddenRoll(by=roll.by)
+        return rolled or waiting
+
+    async def answer(self, token: str, answer: object) -> Answered:
+        running, prompt = self._answerable(token)
+        action = self._changing()
+        answers.sign(action, running, prompt, standing_in=self._sight is Sight.STANDING_IN)
+        earlier = {each.id for each in action.game.running}
+        outcome = await answers.give(action, running, prompt, answer)
+        now = next((each for each in action.game.running if each.id not in earlier), running)
+        letters = (envelope.letter for envelope in action.envelopes)
+        return Answered(
+            outcome, now.id, next((x for x in letters if isinstance(x, ClosedPost)), None)
+        )
+
+    def withdraw(self, token: str) -> None:
+        running, prompt = self._answerable(token)
+        answers.withdraw(self._changing(), running, prompt)
+
+    def _answerable(self, token: str) -> tuple[Running, Prompt]:
+        self.view.answerable(token, standing_in=self._sight is Sight.STANDING_IN)
+        found = self._action.game.prompt(token)
+        assert found
+        return found
+
+    async def go_on(self, token: str) -> None:
+        """As the neutral umpire, end this prompt's wait with what the late players have saved."""
+        action = self._changing()
+        action.game.require_open()
+        found = action.game.prompt(token)
+        if found is None or not action.actor.is_neutral_umpire:
+            raise Illegal(CommandFault.STALE)
+        action.tell(WentOn(tuple(prompt.question.to for prompt in found[0].wait.owed)))
+        await deadlines.take_defaults(action, found[0], announced=True)
+
+    async def decide(self, ruling: Ruling) -> bool:
+        """Make a ruling, or put it to the players. Returns whether it was made."""
+        return await deciding.decide(self._changing(), ruling)
+
+    async def vote(self, token: str, *, agrees: bool) -> bool:
+        return await deciding.vote(self._changing(), token, agrees=agrees)
+
+    async def correct(self, figure: Figure, value: int, reason: str) -> bool:
+        return await settings.correct(self._changing(), figure, value, reason)
+
+    def answer_invitation(self, *, accepts: bool) -> None:
+        seating.answer_invitation(self._changing(), accepts=accepts)
+
+    def look(self, look: Look) -> None:
+        """Tell the players that the umpire looks. With `Look.ALL`, `view` then holds all."""
+        record_look(self._changing(), look)
+        if look is Look.ALL:
+            self._sight = Sight.ALL
+
+    async def retry_letters(self) -> None:
+        action = self._action
+        action.game.require_say(self._caller)
+        action.lanes |= await outbox.revive(action.tx, action.game.id)
+
+    async def use_up(self, token: str) -> None:
+        """Delete the draft that this change comes from, so that a double tap acts once."""
+        if not await drafts.remove(self._action.tx, token):
+            raise used_up()
+
+    async def keep_draft(self, name: str, draft: Value) -> None:
+        self._drafts[name] = draft
+        action, user_id = self._changing(), self._caller.user_id
+        token, document = token_in(action.game.id, user_id, name), SavedDraft(draft=draft).dump()
+        await drafts.save(
+            action.tx, token, user_id, action.now.timestamp(), document, action.game.id
+        )
+
+    async def keep_picture(self, folder: str, data: bytes, room: int) -> str | None:
+        """Store a picture and return its name, or None if the folder would pass `room` bytes."""
+        action = self._action
+        if await pictures.size(action.tx, action.game.id, f"{folder}/") + len(data) > room:
+            return None
+        name = f"{folder}/{action.chance.token()}"
+        await pictures.add(action.tx, action.game.id, {name: data})
+        return name
+
+
+def record_look(action: Action, look: Look) -> None:
+    if not action.actor.is_neutral_umpire:
+        raise Refused(
+            _("Only an umpire of this game who has never had a seat in it can see its secrets.")
+        )
+    action.tell(Looked(action.actor.number, look))

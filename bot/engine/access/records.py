@@ -1,0 +1,114 @@
+"""Reading what a game has left behind: its log, its steps, its dice and its pictures."""
+
+from collections.abc import Sequence
+
+from bot.engine.dice import record, rolling
+from bot.engine.engine import Engine
+from bot.engine.events import RollRevealed
+from bot.engine.model import (
+    CHANNEL_DICE,
+    Caller,
+    Entry,
+    Game,
+    GameView,
+    HiddenRoll,
+    PublicGame,
+    Step,
+    StepView,
+)
+from bot.engine.play import rollback
+from bot.engine.play.viewing import view_of
+from bot.errors import Refused
+from bot.i18n import _
+from bot.store import entries, pictures
+from rules.dice.chain import Link
+from rules.dice.requests import NamedRoll, Rolled, Throw, results_of
+from rules.dice.source import Stream
+from rules.table import UMPIRES, Party, Procedure
+
+
+class Records:
+    def __init__(self, engine: Engine, caller: Caller) -> None:
+        self._engine, self._caller = engine, caller
+
+    def _audiences(self, game: PublicGame) -> set[Party] | None:
+        """None stands for them all, once the game is over."""
+        return None if game.is_over else game.parties_of(self._caller.user_id)
+
+    async def log_length(self, game: GameView, *, edits: bool) -> int:
+        async with self._engine.database.read() as db:
+            return await entries.count(db, game.id, self._audiences(game), edits=edits)
+
+    async def log(self, game: GameView, skip: int, limit: int, *, edits: bool) -> list[Entry]:
+        """The entries that the caller may read, oldest first."""
+        async with self._engine.database.read() as db:
+            audiences = self._audiences(game)
+            rows = await entries.visible(db, game.id, audiences, skip, limit, edits=edits)
+        return list(map(Entry.load, rows))
+
+    async def steps(self, game: GameView, numbers: Sequence[int]) -> list[StepView]:
+        """Oldest first."""
+        async with self._engine.database.read() as db:
+            return list(map(_in_public, await rollback.read_steps(db, game, numbers)))
+
+    async def picture(self, game: GameView, name: str) -> bytes:
+        """A picture's name is random, and is known only from a view that may show it."""
+        async with self._engine.database.read() as db:
+            return (await pictures.read(db, game.id, name)).get(name, b"")
+
+    async def open_rolls(self, game: GameView, first: int, last: int) -> list[Link]:
+        async with self._engine.database.read() as db:
+            return await record.links(db, game, Stream.OPEN, first, last)
+
+    async def hidden_roll(self, game: GameView, number: int) -> Link | None:
+        """None if the caller may not see it yet."""
+        hidden = game.hidden_rolls[number]
+        if not (hidden.revealed or game.is_over or self._owns(game, hidden)):
+            return None
+        async with self._engine.database.read() as db:
+            return (await record.links(db, game, Stream.HIDDEN, number, number))[0]
+
+    def _owns(self, game: PublicGame, roll: HiddenRoll) -> bool:
+        return bool({roll.by, UMPIRES} & game.parties_of(self._caller.user_id))
+
+    async def reveal_roll(self, game_id: int, number: int) -> None:
+        async with self._engine.act(game_id, self._caller) as action:
+            game = action.game
+            hidden = game.hidden_rolls[number]
+            if hidden.revealed:
+                raise Refused(_("That roll has been revealed already."))
+            if number in game.voided.get(Stream.HIDDEN, ()):
+                raise Refused(_("That roll has been voided."))
+            if not self._owns(game, hidden):
+                raise Refused(
+                    _("Only its roller, or an umpire who has no seat, can reveal a roll.")
+                )
+            [link] = await record.links(action.tx, game, Stream.HIDDEN, number, number)
+            named = NamedRoll(link.dice, link.label.why if link.label else "")
+            throw = Throw(hidden.by, number, results_of(link.dice, link.faces))
+            hidden.revealed = True
+            action.tell(RollRevealed(action.actor.number, Rolled(named, (throw,), hidden=True)))
+
+    async def publish_dice(self, game_id: int) -> tuple[GameView, str]:
+        """Publish the secrets that hide nothing. Returns the game, and its dice record as JSON."""
+        async with self._engine.act(game_id, self._caller) as action:
+            game = action.game
+            await rolling.renew(action, *_publishable(game))
+        async with self._engine.database.read() as db:
+            return view_of(game), (await record.record_of(db, game)).model_dump_json(indent=1)
+
+
+def _in_public(step: Step) -> StepView:
+    subject = step.subject.in_public() if isinstance(step.subject, Procedure) else step.subject
+    prompts = step.closed.wait.prompts if step.closed else []
+    return StepView(step.number, step.at, subject, tuple(type(each.question) for each in prompts))
+
+
+def _publishable(game: Game) -> list[Stream]:
+    """A channel's dice never end, so their hidden secret goes once it hides nothing."""
+    hides_nothing = (
+        game.kind == CHANNEL_DICE
+        and not game.running
+        and all(roll.revealed for roll in game.hidden_rolls.values())
+    )
+    return list(Stream) if hides_nothing else [Stream.OPEN]

@@ -1,0 +1,125 @@
+"""Pausing, resuming, moving, conceding, ending, archiving and rolling back."""
+
+from datetime import datetime
+
+from bot.engine.model import Closing, PublicGame, Status, side_party
+from bot.engine.play import deadlines, procedures, rollback, waits
+from bot.engine.play.action import Action, lane_of
+from bot.engine.play.waits import refresh_status_posts
+from bot.engine.rulings.deciding import Authority, Ruling
+from bot.errors import Refused
+from bot.i18n import _
+from bot.store import outbox
+from rules.table import EVERYONE
+
+
+def unpause(action: Action) -> None:
+    game = action.game
+    assert game.paused_at
+    deadlines.give_back(action, action.now - game.paused_at)
+    game.status, game.paused_at = Status.OPEN, None
+
+
+class Pause(Ruling, stored_as="desk.Pause"):
+    def check(self, action: Action) -> None:
+        action.game.require_open()
+
+    async def apply(self, action: Action) -> None:
+        action.game.status, action.game.paused_at = Status.PAUSED, action.now
+        refresh_status_posts(action)
+
+
+class Resume(Ruling, stored_as="desk.Resume"):
+    """Also tries again whatever was stopped, in case its cause has been mended."""
+
+    def check(self, action: Action) -> None:
+        game = action.game
+        if game.status is Status.GATHERING and not game.is_gathered:
+            game.require_open()
+        if game.status is Status.OPEN and not any(running.stuck for running in game.running):
+            raise Refused(_("The game is not paused."))
+
+    async def apply(self, action: Action) -> None:
+        if action.game.paused_at:
+            unpause(action)
+        for running in list(action.game.running):
+            if running.stuck:
+                await procedures.resume(action, running)
+            else:
+                waits.announce(action, running, running.wait.owed)
+
+
+class Move(Ruling, stored_as="desk.Move"):
+    channel_id: int
+
+    def check(self, action: Action) -> None:
+        if action.game.channel_id == self.channel_id:
+            raise Refused(
+                _("It is here already. Use this command in the channel that it should move to.")
+            )
+
+    async def apply(self, action: Action) -> None:
+        game = action.game
+        old_lane, game.channel_id = lane_of(game, EVERYONE), self.channel_id
+        await outbox.change_lane(action.tx, game.id, old_lane, lane_of(game, EVERYONE))
+        refresh_status_posts(action)
+
+
+class End(Ruling, stored_as="desk.End"):
+    async def apply(self, action: Action) -> None:
+        await procedures.end_game(action)
+
+
+class Archive(Ruling, stored_as="desk.Archive"):
+    after_the_end = True
+
+    def check(self, action: Action) -> None:
+        if action.game.status is not Status.ENDED:
+            raise Refused(_("Only a game that has ended can be archived, and only once."))
+
+    async def apply(self, action: Action) -> None:
+        action.game.status = Status.ARCHIVED
+
+
+class Concede(Ruling, stored_as="desk.Concede"):
+    """For all of a side's players to decide, and for nobody else."""
+
+    side: int
+
+    def authority(self, action: Action) -> Authority | None:
+        return Authority.OWN if self.voters(action.game) == {action.actor.number} else None
+
+    def voters(self, game: PublicGame) -> set[int]:
+        return {person.number for person in game.addresses(side_party(self.side)).values()}
+
+    def check(self, action: Action) -> None:
+        if self.side in action.game.conceded:
+            raise Refused(_("Your side has conceded already."))
+
+    async def apply(self, action: Action) -> None:
+        game = action.game
+        game.conceded.append(self.side)
+        for running in list(game.running):
+            if game.has_conceded(running.procedure.parties()):
+                procedures.remove(action, running, Closing.CALLED_OFF)
+        if len(game.sides) - len(game.conceded) <= 1:
+            await procedures.end_game(action)
+
+
+class RollBack(Ruling, stored_as="desk.RollBack"):
+    first: int
+    last: int
+    """The game's latest step when the preview was made."""
+    steps: int
+    to: datetime
+    dice_stand: bool
+    private_work: bool = False
+
+    def check(self, action: Action) -> None:
+        if self.last != action.game.steps or self.first not in action.game.undoable:
+            raise Refused(
+                _("The game has moved on since that preview. Use `/game rollback` again.")
+            )
+
+    async def apply(self, action: Action) -> None:
+        await rollback.roll_back(action, self.first, dice_stand=self.dice_stand)

@@ -1,0 +1,141 @@
+"""Who plays and who umpires: giving places, and accepting them."""
+
+from bot.engine.events import Declined, Gathered, Invited
+from bot.engine.model import Person, PublicGame, Status, side_party
+from bot.engine.play import waits
+from bot.engine.play.action import Action
+from bot.engine.play.waits import refresh_status_posts
+from bot.engine.rulings.deciding import Authority, Ruling
+from bot.engine.rulings.lifecycle import unpause
+from bot.errors import Refused
+from bot.i18n import _
+
+MAX_SEATS = 60
+
+
+def invite(action: Action, person: Person) -> None:
+    """Call before the person takes part: an earlier acceptance covers only those still in."""
+    assert person.user_id
+    if person is action.actor:
+        person.accepted = True
+    elif not (person.accepted and action.game.takes_part(person.user_id)):
+        person.accepted = False
+        action.tell(Invited((person.number,)))
+
+
+def open_if_gathered(action: Action) -> None:
+    game = action.game
+    if game.status is Status.GATHERING and game.is_gathered:
+        action.tell(Gathered())
+        unpause(action)
+        for running in game.running:
+            waits.announce(action, running, running.wait.prompts)
+
+
+class GiveSeat(Ruling, stored_as="desk.GiveSeat"):
+    """A new seat on a side, or an old one with all its secrets. With no person, it is emptied."""
+
+    side: int
+    person: int | None
+    seat: int | None = None
+    outgoing: int | None = None
+
+    def voters(self, game: PublicGame) -> set[int]:
+        """A drop-out cannot be asked; but no side is replaced by its enemies' votes alone."""
+        voters = super().voters(game)
+        mates = {seat.holder for seat in game.seats if seat.side == self.side} - {self.outgoing}
+        return voters - {self.outgoing} if voters & mates else voters
+
+    def check(self, action: Action) -> None:
+        game = action.game
+        if self.seat is None and len(game.seats) >= MAX_SEATS:
+            raise Refused(_("A game has at most {limit} seats.", limit=MAX_SEATS))
+        if self.seat and game.seats[self.seat - 1].holder != self.outgoing:
+            raise Refused(_("That seat has changed hands since."))
+        if self.person is None:
+            return
+        person = game.person(self.person)
+        if person.user_id is None or game.seats_of(person):
+            raise Refused(_("They have a seat already, or have left."))
+        if set(person.sides_held) - {self.side} and (person.umpire or person is action.actor):
+            raise Refused(
+                _("Someone who has played one side cannot umpire their way onto another.")
+            )
+
+    async def apply(self, action: Action) -> None:
+        game = action.game
+        person = game.person(self.person) if self.person else None
+        if len({seat.holder for seat in game.seats}) == 1:
+            game.standing = {}  # They were one person's for both sides, and no secret from him.
+        if person:
+            invite(action, person)
+        empty = (seat for seat in game.seats if seat.side == self.side and seat.holder is None)
+        seat = (
+            game.seats[self.seat - 1]
+            if self.seat
+            else next(empty, None) or game.add_seat(self.side)
+        )
+        seat.give_to(person)
+        refresh_status_posts(action)
+        if person and person.accepted:
+            waits.brief(action, person)
+        open_if_gathered(action)
+
+
+class SeatComputer(Ruling, stored_as="naval.SeatComputer"):
+    side: int
+
+    def check(self, action: Action) -> None:
+        game, party = action.game, side_party(self.side)
+        if game.is_computers(party):
+            raise Refused(_("The computer admiral has that side already."))
+        if game.addresses(party):
+            raise Refused(_("That side has a player. Empty the seat first, with `/game replace`."))
+
+    async def apply(self, action: Action) -> None:
+        game = action.game
+        seats = (seat for seat in game.seats if seat.side == self.side)
+        (next(seats, None) or game.add_seat(self.side)).computer = True
+        refresh_status_posts(action)
+
+
+class Appoint(Ruling, stored_as="desk.Appoint"):
+    person: int
+    is_umpire: bool
+
+    def authority(self, action: Action) -> Authority | None:
+        """A manager always can, since an umpire too may vanish."""
+        assert action.caller
+        managing = Authority.MANAGER if action.game.is_managed_by(action.caller) else None
+        return super().authority(action) or managing
+
+    def check(self, action: Action) -> None:
+        person = action.game.person(self.person)
+        if person.umpire == self.is_umpire or person.user_id is None:
+            raise Refused(_("That would change nothing."))
+
+    async def apply(self, action: Action) -> None:
+        person = action.game.person(self.person)
+        if self.is_umpire:
+            invite(action, person)
+        person.umpire = self.is_umpire
+        if person.is_neutral_umpire and person.accepted:
+            waits.brief(action, person)
+
+
+def answer_invitation(action: Action, *, accepts: bool) -> None:
+    game, person = action.game, action.actor
+    assert person.user_id
+    if person.accepted or not game.takes_part(person.user_id) or game.is_over:
+        raise Refused(_("No invitation to this game is waiting for you."))
+    if accepts:
+        person.accepted = True
+        if game.status is Status.OPEN:
+            waits.brief(action, person)
+    else:
+        person.umpire = False
+        for seat in game.seats_of(person):
+            seat.give_to(None)
+        action.tell(Declined(person.number))
+        refresh_status_posts(action)
+    open_if_gathered(action)

@@ -1,0 +1,13 @@
+"""What the two games of Commands & Colors know of each other: their kinds, and who plays."""
+
+from bot.engine import GameView, side_party
+from rules.table import Party
+
+TABLETOP, BOARD = "ccn", "board"
+SIDES = (side_party(1), side_party(2))
+
+
+def sides_played(game: GameView) -> list[Party]:
+    """The viewer's. Someone who ran both sides gives one up when another player joins it."""
+    held = [side for side in SIDES if side in game.parties]
+    return [side for side in held if len(game.addresses(side)) == 1] or held

@@ -1,0 +1,161 @@
+"""What the controls of a panel do: picking units, stamping them, and typing a line."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from bot.engine import GameEdit, GameView
+from bot.features.orders.open_army import OpenArmy, require_umpire
+from bot.features.orders.panels.briefing import briefing
+from bot.features.orders.panels.markers import MarkerPanel
+from bot.features.orders.panels.record import RecordPanel
+from bot.features.orders.panels.stamping import (
+    CLEAR,
+    IN_FULL,
+    LINE,
+    PICK,
+    REPEAT,
+    SHOW,
+    STAMP,
+    Aim,
+    Panel,
+    PanelAt,
+)
+from bot.features.orders.panels.typed_words import arm_words
+from bot.gateway import Call, chosen, reselected, route, submitted
+from bot.i18n import _
+from bot.message import Button, Field, Form, Note, explain, name, small
+from bot.screens import KeptText, Mode, answerable, correct_it, refilled
+from rules.orders.names import Doubt
+from rules.orders.typed_line import LineReader
+from rules.refusals import Malformed, Refusal
+from rules.table import UMPIRES
+
+MAX_LINE = 2000
+
+
+def _panel(game: GameView, at: PanelAt) -> Panel[Any]:
+    """Refuses anyone whose panel it is not."""
+    if at.whose == "record":
+        require_umpire(game)
+        return RecordPanel(OpenArmy.of(game, int(at.key)), UMPIRES, at)
+    mode = Mode.STANDING_IN if at.whose == "for" else Mode.OWN
+    return MarkerPanel.of(game, answerable(game, at.key, mode)[1], mode, at.page)
+
+
+async def _read(call: Call, at: PanelAt) -> Panel[Any]:
+    return _panel(await call.games.view(at.game_id, standing_in=at.whose == "for"), at)
+
+
+async def _changed(
+    call: Call, at: PanelAt, change: Callable[[Any, GameEdit], Awaitable[Note | None]]
+) -> Note:
+    """Make a change through a panel, and return its remarks above the panel as it then is."""
+    async with call.games.editing(at.game_id, standing_in=at.whose == "for") as edit:
+        remarks = await change(_panel(edit.view, at), edit)
+    return Note(remarks, _panel(edit.view, at).note())
+
+
+async def _to_selection(
+    call: Call, at: PanelAt, aim: Aim, change: Callable[[Any, GameEdit], Awaitable[Note]]
+) -> Note:
+    """A button drawn for some units never falls on all, as the second of a double tap would."""
+
+    async def once(panel: Panel[Any], edit: GameEdit) -> Note:
+        if aim and not panel.picked:
+            return Note(_("No units were picked, so that tap changed nothing."))
+        remarks = await change(panel, edit)
+        await panel.pick(edit, ())
+        return remarks
+
+    return await _changed(call, at, once)
+
+
+@SHOW.route
+async def show(call: Call, at: PanelAt) -> Note:
+    return (await _read(call, at)).note()
+
+
+@PICK.route
+async def pick(call: Call, at: PanelAt, _menu: int) -> Note:
+    async def picking(panel: Panel[Any], edit: GameEdit) -> None:
+        places = reselected(call, map(str, panel.picked))
+        await panel.pick(edit, [panel.side.army.present(int(place)) for place in places])
+
+    return await _changed(call, at, picking)
+
+
+@STAMP.route
+async def stamp(call: Call, at: PanelAt, word: str = "", aim: Aim = "") -> Note:
+    """The verb is in a button's id, or is chosen from a menu."""
+
+    async def stamping(panel: Panel[Any], edit: GameEdit) -> Note:
+        verb = next(verb for verb in panel.verbs().values() if verb == (word or chosen(call)[0]))
+        return await panel.stamp(edit, [(panel.selection(), verb)])
+
+    return await _to_selection(call, at, aim, stamping)
+
+
+@REPEAT.route
+async def repeat(call: Call, at: PanelAt, aim: Aim = "") -> Note:
+    return await _to_selection(call, at, aim, MarkerPanel.repeat)
+
+
+@CLEAR.route
+async def clear(call: Call, at: PanelAt, aim: Aim = "") -> Note:
+    return await _to_selection(call, at, aim, MarkerPanel.clear)
+
+
+@IN_FULL.route
+async def in_full(call: Call, at: PanelAt) -> Note:
+    panel = await _read(call, at)
+    assert isinstance(panel, MarkerPanel)
+    return Note(*briefing(panel.side), *panel.placed(), Button(_("Back"), SHOW.id(at)))
+
+
+@LINE.route
+async def line_form(call: Call, at: PanelAt, token: str = "") -> Form:
+    panel = await _read(call, at)
+    panel.side.game.require_open()  # Before a line is typed in vain.
+    line = Field(
+        "line", _("Who does what. Later entries win"), _(panel.example), max_length=MAX_LINE
+    )
+    return await refilled(call, Form(_("Type a line"), (line,), line_typed.id(at)), token)
+
+
+@route("panel-typed")
+async def line_typed(call: Call, at: PanelAt) -> Note:
+    return await _apply(call, at, submitted(call)["line"])
+
+
+@route("panel-meant")
+async def corrected(call: Call, at: PanelAt, token: str, index: int) -> Note:
+    kept = await call.games.drafts.load(token, KeptText)
+    return await _apply(call, at, kept.suggestions[index])
+
+
+async def _apply(call: Call, at: PanelAt, text: str) -> Note:
+    async def stamping(panel: Panel[Any], edit: GameEdit) -> Note:
+        reader = LineReader(panel.side.army.roster, panel.units(), panel.verbs(), arm_words())
+        return await panel.stamp(edit, reader.read(text))
+
+    try:
+        return await _changed(call, at, stamping)
+    except Malformed as refusal:
+        return await _question(call, await _read(call, at), text, refusal)
+
+
+async def _question(call: Call, panel: Panel[Any], text: str, refusal: Refusal) -> Note:
+    at, verbs = panel.at, dict.fromkeys(panel.verbs().values())
+    names, (start, end) = (
+        (refusal.candidates, refusal.span) if isinstance(refusal, Doubt) else ((), (0, 0))
+    )
+    meant = tuple(f"{text[:start]}{each}{text[end:]}" for each in names)
+    token = await call.games.drafts.save(KeptText({"line": text[:MAX_LINE]}, meant))
+    return Note(
+        f"❓ {explain(refusal)}",
+        *(Button(each, corrected.id(at, token, index)) for index, each in enumerate(names)),
+        small(_("None of the line has been applied yet.")),
+        small(_("Words I know: {words}.", words=", ".join(name(verb).lower() for verb in verbs))),
+        correct_it(LINE.id(at, token)),
+        Button(_("Back"), SHOW.id(at)),
+    )

@@ -1,0 +1,168 @@
+"""Taking a player's answer, or an umpire's for an absentee."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from bot.engine import ClosedPrompt, GameView, Look, Outcome, PromptView, WaitView, token_in
+from bot.errors import Refused
+from bot.gateway import Call, chosen, route, submitted
+from bot.i18n import _
+from bot.message import Form, Note, PanelStart, plain, small
+from bot.screens.kit import KeptText, keeping_text, refilled
+from bot.screens.prompts import (
+    CHOOSE,
+    CHOOSE_FROM,
+    OPEN,
+    OPEN_FORM,
+    UNLOCK,
+    controls,
+    next_step,
+    prompt_note,
+    waiting_for,
+)
+from bot.screens.scene import Scene
+from bot.screens.wording import FormAsking, Mode, asking, story
+
+
+@OPEN.route
+async def open_prompts(call: Call, game_id: int, procedure_id: int) -> Note:
+    game = await call.games.view(game_id)
+    if any(wait.id == procedure_id for wait, _prompt in game.my_prompts()):
+        return next_step(game, procedure_id)
+    raise Refused(_("There is no question for you in this."), next_step(game), sign="")
+
+
+@CHOOSE.route
+async def choose(call: Call, game_id: int, token: str, index: int, mode: Mode = Mode.OWN) -> Note:
+    return await take_answer(
+        call, game_id, token, mode, lambda words, _game: words.question.choices()[index]
+    )
+
+
+@CHOOSE_FROM.route
+async def choose_from(
+    call: Call, game_id: int, token: str, _menu: int, mode: Mode = Mode.OWN
+) -> Note:
+    return await CHOOSE.show(call, game_id, token, int(chosen(call)[0]), mode)
+
+
+@UNLOCK.route
+async def unlock(call: Call, game_id: int, token: str) -> Note:
+    async with call.games.editing(game_id) as edit:
+        answerable(edit.view, token, Mode.OWN)
+        edit.withdraw(token)
+    return prompt_note(edit.view, *answerable(edit.view, token, Mode.OWN))
+
+
+@OPEN_FORM.route
+async def open_form(call: Call, game_id: int, token: str, mode: Mode = Mode.OWN) -> Form:
+    game, _wait, prompt = await asked(call, game_id, token, mode)
+    words = asking(prompt.question, Scene(game))
+    assert isinstance(words, FormAsking)
+    form = replace(words.form(), id=submit_form.id(game_id, token, mode))
+    return await refilled(call, form, _text_token(call, game_id, token))
+
+
+@route("filled")
+async def submit_form(call: Call, game_id: int, token: str, mode: Mode = Mode.OWN) -> Note:
+    # Kept even if it is accepted, since an answer can be changed until the wait is over.
+    kept = _text_token(call, game_id, token)
+    await call.games.drafts.save(KeptText(submitted(call)), kept, game_id=game_id)
+    async with keeping_text(call, lambda _kept: OPEN_FORM.id(game_id, token, mode), kept) as typed:
+        return await take_answer(
+            call, game_id, token, mode, lambda words, game: words.read(typed, game)
+        )
+
+
+def _text_token(call: Call, game_id: int, token: str) -> str:
+    return token_in(game_id, call.caller.user_id, f"form/{token}")
+
+
+@route("absentees")
+async def absentees(call: Call, game_id: int, procedure_id: int) -> Note:
+    """Show someone in charge the questions that he may answer for those who have not."""
+    async with call.games.editing(game_id, standing_in=True) as edit:
+        game, scene = edit.view, Scene(edit.view)
+        found = [(w, p) for w, p in game.prompts() if w.id == procedure_id and p.may_stand_in]
+        if not found:
+            raise Refused(_("There is nobody here that you may answer for."))
+        if any(prompt.kind.secret for _wait, prompt in found):
+            edit.look(Look.QUESTION)
+    offered = (
+        Note(
+            PanelStart(),
+            _("For **{who}**:", who=scene.who(prompt.to)),
+            story(wait.procedure, wait.told, game.own, scene, prompt.question),
+            asking(prompt.question, scene).text(),
+            controls(game, prompt, Mode.STANDING_IN),
+        )
+        for wait, prompt in found
+    )
+    return Note(*offered, small(_("The channel will be told that you answered for them.")))
+
+
+def answerable(game: GameView, token: str, mode: Mode) -> tuple[WaitView, PromptView]:
+    """Return a prompt that the viewer may answer. If it is closed, refuse with the next step."""
+    try:
+        return game.answerable(token, standing_in=mode is Mode.STANDING_IN)
+    except ClosedPrompt as closed:
+        raise Refused(closed.text, next_step(game), sign="") from None
+
+
+async def asked(
+    call: Call, game_id: int, token: str, mode: Mode
+) -> tuple[GameView, WaitView, PromptView]:
+    game = await call.games.view(game_id, standing_in=mode is Mode.STANDING_IN)
+    return game, *answerable(game, token, mode)
+
+
+async def take_answer(
+    call: Call, game_id: int, token: str, mode: Mode, read: Callable[[Any, GameView], object]
+) -> Note:
+    """Give the answer that `read` makes of the `Asking` and the game, and say what came of it."""
+    async with call.games.editing(game_id, standing_in=mode is Mode.STANDING_IN) as edit:
+        wait, prompt = answerable(edit.view, token, mode)
+        words = asking(prompt.question, Scene(edit.view))
+        answer = read(words, edit.view)
+        answered = await edit.answer(token, answer)
+    game, now = edit.view, edit.view.wait(answered.procedure_id)
+    recorded = _("✅ Recorded: **{answer}**.", answer=plain(words.label(answer)))
+
+    def settled() -> Note:
+        return Note(recorded, _what_follows(call, game, now), words.afterwards())
+
+    if mode is Mode.STANDING_IN:
+        return _next_for_absentee(game, now, prompt) or settled()
+    if now and answered.outcome in (Outcome.RECORDED, Outcome.UNCHANGED):
+        again = answered.outcome is Outcome.UNCHANGED and _("That was your answer already.")
+        still = game.answerable(token, standing_in=False)
+        mine = prompt_note(game, *still) if call.in_dm else next_step(game, now.id)
+        return Note(mine, again or None, small(waiting_for(game, now)))
+    if not (now or wait).in_private:
+        return settled()
+    if game.my_prompts():
+        return next_step(game, answered.procedure_id)
+    closed, scene = answered.closed, Scene(game)
+    told, view = (closed.told, closed.shown) if closed else ((now or wait).told, game.own)
+    so_far = story(wait.procedure, told, view, scene, prompt.question)
+    return Note(so_far, _what_follows(call, game, now))
+
+
+def _next_for_absentee(game: GameView, now: WaitView | None, last: PromptView) -> Note:
+    """A stand-in plays a long turn on. For a secret he goes through `absentees`, on the record."""
+    for prompt in now.owed if now and now.in_private and not now.stuck else ():
+        if now and prompt.to == last.to and not prompt.kind.secret:
+            return prompt_note(game, now, prompt, controls(game, prompt, Mode.STANDING_IN))
+    return Note()
+
+
+def _what_follows(call: Call, game: GameView, now: WaitView | None) -> Note | str:
+    if game.is_over:
+        return next_step(game)
+    if now is None:
+        return _("That settles it: see {channel}.", channel=Scene(game).channel)
+    # A next question comes by itself: in a DM as a new message, and an open one on the status post.
+    if call.in_dm or not now.has_secret_question:
+        return waiting_for(game, now)
+    return next_step(game, now.id)

@@ -1,0 +1,50 @@
+"""Where two people fight: in the game that they share here, or else in a one-off."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import replace
+
+from bot.engine import GameEdit, GameView, Member, NewGame, NewSide, side_party
+from bot.errors import Refused
+from bot.gateway import Call
+from bot.i18n import _
+from bot.screens.finding import find_game
+from rules.sides import BySide, Side, by_side
+from rules.table import Party
+
+
+@asynccontextmanager
+async def match(
+    call: Call, members: BySide[Member], number: int | None, one_off: NewGame
+) -> AsyncIterator[tuple[GameEdit, BySide[Party]]]:
+    """Yield the game and the two sides. `one_off` is begun, with these two, if they share none."""
+    call.require_postable()
+    if members.attacker.user_id == members.defender.user_id:
+        raise Refused(_("A battle takes two different players."))
+
+    def fits(game: GameView) -> bool:
+        return game.kind == one_off.kind and not game.one_off and bool(_sides(game, members))
+
+    shared = await find_game(call, number, lambda game: game.is_mine and fits(game))
+    new = replace(one_off, sides=[NewSide(player=members[side]) for side in Side])
+    async with call.games.editing(shared.id) if shared else call.games.founding(new) as edit:
+        sides = _sides(edit.view, members)
+        if sides is None or (shared and not fits(edit.view)):
+            raise Refused(
+                _(
+                    "Game {number} is not one in which those two are enemies under these rules.",
+                    number=edit.view.number,
+                )
+            )
+        yield edit, sides
+
+
+def _sides(game: GameView, members: BySide[Member]) -> BySide[Party] | None:
+    def side_of(member: Member) -> int:
+        person = game.find(member.user_id)
+        return next((seat.side for seat in game.seats_of(person)), 0) if person else 0
+
+    sides = by_side(lambda side: side_of(members[side]))
+    if not (sides.attacker and sides.defender) or sides.attacker == sides.defender:
+        return None
+    return by_side(lambda side: side_party(sides[side]))

@@ -1,0 +1,239 @@
+"""Everything that a player or the umpire writes in a nation's books."""
+
+from abc import abstractmethod
+from dataclasses import replace
+
+from rules.campaign import corrections, dockyard
+from rules.campaign.admiralty import Admiralty
+from rules.campaign.faults import CampaignFault
+from rules.campaign.fleet_action import FleetAction
+from rules.campaign.ledger import Stock
+from rules.campaign.navy import Corps, Marker
+from rules.campaign.news import news
+from rules.campaign.state import Campaign, Service
+from rules.campaign.supply import supply
+from rules.command import Applied, Command
+from rules.empires.nations import Nation
+from rules.naval.ships import Ships
+from rules.refusals import Illegal
+from rules.sides import BySide, by_side
+from rules.table import UMPIRES
+from rules.view import Context, Viewer
+
+
+class BooksCommand(Command):
+    """Something done from one nation's books, by its player or by a neutral umpire."""
+
+    nation: Nation
+
+    when_stale = CampaignFault.BOOKS_CHANGED
+
+    def edition(self, state: Campaign) -> str:
+        return state.navies[self.nation].edition
+
+    def opened(self, state: Campaign, by: Viewer, context: Context) -> Admiralty:
+        if not state.is_open_to(by, self.nation):
+            raise Illegal(CampaignFault.NOT_YOUR_BOOKS)
+        if not by.sees_all and state.party(self.nation) in context.conceded:
+            raise Illegal(CampaignFault.CONCEDED)
+        return Admiralty.of(state, context)
+
+    def marker(self, number: int) -> Marker:
+        return Marker(self.nation, number)
+
+
+class NavyCommand(BooksCommand):
+    def apply(self, state: Campaign, by: Viewer, context: Context) -> Applied:
+        after = self.change(self.opened(state, by, context))
+        return Applied(after, tuple(news(state, after, by)))
+
+    @abstractmethod
+    def change(self, admiralty: Admiralty) -> Campaign: ...
+
+
+class FormFleet(NavyCommand, stored_as="campaign.FormFleet"):
+    ships: Ships
+    place: str
+    source: int
+
+    def change(self, admiralty: Admiralty) -> Campaign:
+        navy = admiralty.campaign.navies[self.nation]
+        place = self.place or (navy.fleet(self.source).place if self.source else "")
+        return admiralty.form(self.nation, self.ships, place, self.source)
+
+
+class TransferShips(NavyCommand, stored_as="campaign.TransferShips"):
+    ships: Ships
+    source: int
+    target: int
+
+    def change(self, admiralty: Admiralty) -> Campaign:
+        return admiralty.transfer(self.nation, self.ships, self.source, self.target)
+
+
+class MoveFleets(NavyCommand, stored_as="campaign.MoveFleets"):
+    number: int
+    markers: tuple[Marker, ...]
+    """Some of the stack of that fleet."""
+    place: str
+
+    def change(self, admiralty: Admiralty) -> Campaign:
+        stack = (fleet.marker for fleet in admiralty.stack(self.marker(self.number)))
+        moving = [marker for marker in stack if marker in self.markers]
+        if len(moving) < len(self.markers):
+            raise Illegal(CampaignFault.PARTED)
+        return admiralty.move(moving, self.place)
+
+
+class LoadCorps(NavyCommand, stored_as="campaign.LoadCorps"):
+    number: int
+    corps: Corps
+
+    def change(self, admiralty: Admiralty) -> Campaign:
+        return admiralty.load(self.marker(self.number), self.corps)
+
+
+class LandCorps(NavyCommand, stored_as="campaign.LandCorps"):
+    number: int
+
+    def change(self, admiralty: Admiralty) -> Campaign:
+        return admiralty.unload(self.marker(self.number))
+
+
+class PlaceAdmiral(NavyCommand, stored_as="campaign.PlaceAdmiral"):
+    number: int
+    admiral: str
+
+    def change(self, admiralty: Admiralty) -> Campaign:
+        return admiralty.place(self.marker(self.number), self.admiral)
+
+
+class TakeAdmiralOff(NavyCommand, stored_as="campaign.TakeAdmiralOff"):
+    number: int
+    only_if_owed: bool
+    """So that a second tap on the request takes no second admiral off."""
+
+    def change(self, admiralty: Admiralty) -> Campaign:
+        marker = self.marker(self.number)
+        if self.only_if_owed and admiralty.free(marker) not in admiralty.owed(self.nation):
+            return admiralty.campaign
+        return admiralty.take_off(marker)
+
+
+class BuildShips(NavyCommand, stored_as="campaign.BuildShips"):
+    ships: Ships
+    from_hulks: bool
+
+    def change(self, admiralty: Admiralty) -> Campaign:
+        campaign, house = admiralty.campaign, admiralty.house
+        return dockyard.build(campaign, house, self.nation, self.ships, from_hulks=self.from_hulks)
+
+
+class EnterStocks(NavyCommand, stored_as="campaign.EnterStocks"):
+    amounts: dict[Stock, int]
+    why: str
+
+    def change(self, admiralty: Admiralty) -> Campaign:
+        return dockyard.enter(admiralty.campaign, self.nation, self.amounts, self.why)
+
+
+class GiveStocks(NavyCommand, stored_as="campaign.GiveStocks"):
+    to: Nation
+    amounts: dict[Stock, int]
+
+    def change(self, admiralty: Admiralty) -> Campaign:
+        return dockyard.give(admiralty.campaign, self.nation, self.to, self.amounts)
+
+
+class Correction(NavyCommand):
+    """For a neutral umpire alone."""
+
+    def apply(self, state: Campaign, by: Viewer, context: Context) -> Applied:
+        if not by.sees_all:
+            raise Illegal(CampaignFault.NOT_UMPIRE)
+        return super().apply(state, by, context)
+
+
+class SetStocks(Correction, stored_as="campaign.SetStocks"):
+    values: dict[Stock, int]
+    why: str
+
+    def change(self, admiralty: Admiralty) -> Campaign:
+        return corrections.set_stocks(admiralty.campaign, self.nation, self.values, self.why)
+
+
+class SetShips(Correction, stored_as="campaign.SetShips"):
+    number: int
+    ships: Ships
+    why: str
+
+    def change(self, admiralty: Admiralty) -> Campaign:
+        return corrections.set_ships(admiralty, self.nation, self.number, self.ships, self.why)
+
+
+class SetBuild(Correction, stored_as="campaign.SetBuild"):
+    months: int
+    ships: Ships
+    why: str
+
+    def change(self, admiralty: Admiralty) -> Campaign:
+        campaign = admiralty.campaign
+        return corrections.set_build(campaign, self.nation, self.ships, self.months, self.why)
+
+
+class SetAdmiral(Correction, stored_as="campaign.SetAdmiral"):
+    admiral: str
+    promotions: int | None
+    """None leaves them."""
+    months_away: int | None
+    """None if he is dead."""
+    number: int
+
+    def change(self, admiralty: Admiralty) -> Campaign:
+        kept, away = admiralty.flags.service(self.admiral).promotions, self.months_away
+        service = Service(
+            kept if self.promotions is None else self.promotions,
+            0 if away is None else admiralty.campaign.month + away,
+            dead=away is None,
+        )
+        return corrections.set_admiral(admiralty, self.admiral, service, self.number)
+
+
+class GiveSupply(BooksCommand):
+    number: int
+    port: Marker | None
+    province: str
+
+    def apply(self, state: Campaign, by: Viewer, context: Context) -> Applied:
+        admiralty, port = self.opened(state, by, context), self.port
+        if port and state.power(port.nation) is not state.power(self.nation):
+            raise Illegal(CampaignFault.NOT_YOUR_FLEET)
+        if port and not context.has_umpire:
+            raise Illegal(CampaignFault.NO_UMPIRE)
+        giver, marker = state.party(self.nation) or UMPIRES, self.marker(self.number)
+        return Applied(state, begins=supply(admiralty, giver, marker, port, self.province))
+
+
+class GiveBattle(Command):
+    """Its receipt says whether the enemy must accept. He need not if the umpire orders it."""
+
+    markers: BySide[tuple[Marker, ...]]
+
+    def apply(self, state: Campaign, by: Viewer, context: Context) -> Applied:
+        attackers = (state.party(marker.nation) for marker in self.markers.attacker)
+        challenger = next((party for party in attackers if party in by.parties), None)
+        if challenger is None and not by.sees_all:
+            raise Illegal(CampaignFault.NOT_YOUR_ATTACK)
+        # The umpire commands for an empty seat, as he does for a minor that nobody controls.
+        parties = {
+            major: UMPIRES if party in context.unplayed else party
+            for major, party in state.parties.items()
+        }
+        battle = FleetAction.between(
+            Admiralty.of(replace(state, parties=parties), context),
+            by_side(lambda side: self.markers[side]),
+            challenger,
+        )
+        if UMPIRES in battle.parties() and not context.has_neutral_umpire:
+            raise Illegal(CampaignFault.UNPLAYED)
+        return Applied(state, begins=battle, receipt=challenger is not None)

@@ -1,0 +1,109 @@
+"""What each viewer may know of a campaign: the map, and the books that are open to him."""
+
+from rules.campaign import stacks
+from rules.campaign.admiralty import Admiralty
+from rules.campaign.navy import Fleet, Marker, Navy, Sighting
+from rules.campaign.state import Campaign
+from rules.empires.nations import Nation
+from rules.table import Party
+from rules.value import Value
+from rules.view import Context, View, Viewer
+
+
+class FleetView(Value):
+    fleet: Fleet
+    rank: str
+    """Of its admiral."""
+    locked: bool
+    stack: tuple[Marker, ...]
+    load: int
+    room: int
+    """These two are the places for troops in its whole stack."""
+
+
+class NavyView(Value):
+    """One nation's books."""
+
+    navy: Navy
+    fleets: dict[int, FleetView]
+    """By number."""
+    owed: tuple[Fleet, ...]
+    """The fleets from one of which an admiral must now come off."""
+    admirals: tuple[str, ...]
+    free_admirals: dict[str, str]
+    """Those who serve and have no fleet, each with his rank."""
+    coming_admirals: dict[str, int]
+    """Each with the month in which he comes."""
+    is_closed: bool
+    """Whether the viewer can no longer write in them, since their side has conceded."""
+
+
+class CampaignView(View):
+    month: int
+    bonapartist: bool
+    controllers: dict[Nation, Nation | None]
+    parties: dict[Nation, Party | None]
+    """Who runs each nation's navy."""
+    sightings: tuple[Sighting, ...]
+    navies: dict[Nation, NavyView]
+    """Those that are open to the viewer, his own major first."""
+
+    def power(self, nation: Nation) -> Nation:
+        return self.controllers[nation] or nation
+
+    def contested(self) -> dict[str, list[Sighting]]:
+        """The places in which fleets of different powers lie."""
+        places: dict[str, list[Sighting]] = {}
+        for each in self.sightings:
+            places.setdefault(each.place, []).append(each)
+        return {
+            place: fleets
+            for place, fleets in places.items()
+            if len({self.power(each.marker.nation) for each in fleets}) > 1
+        }
+
+
+def campaign_view(campaign: Campaign, viewer: Viewer, context: Context) -> CampaignView:
+    admiralty = Admiralty.of(campaign, context)
+    opened = [nation for nation in Nation if campaign.is_open_to(viewer, nation)]
+    opened.sort(key=lambda nation: campaign.parties.get(nation) not in viewer.parties)
+    conceded = () if viewer.sees_all else context.conceded
+    return CampaignView(
+        campaign.month,
+        campaign.bonapartist,
+        {nation: navy.controller for nation, navy in campaign.navies.items()},
+        {nation: campaign.party(nation) for nation in campaign.navies},
+        tuple(admiralty.campaign.sightings().values()),
+        {each: _navy_view(admiralty, each, campaign.party(each) in conceded) for each in opened},
+    )
+
+
+def _navy_view(admiralty: Admiralty, nation: Nation, is_closed: bool) -> NavyView:
+    navy, flags = admiralty.campaign.navies[nation], admiralty.flags
+    placed = {fleet.admiral for fleet in navy.fleets}
+    comes = {
+        each.name: max(flags.service(each.name).away_until, each.year * 12)
+        for each in flags.commissions(nation)
+        if not flags.service(each.name).dead
+    }
+    return NavyView(
+        navy,
+        {fleet.marker.number: _fleet_view(admiralty, fleet) for fleet in navy.fleets},
+        tuple(admiralty.owed(nation)),
+        tuple(each.name for each in flags.commissions(nation)),
+        {each: flags.admiral(each).rank for each in flags.available(nation) if each not in placed},
+        {name: month for name, month in comes.items() if month > admiralty.campaign.month},
+        is_closed,
+    )
+
+
+def _fleet_view(admiralty: Admiralty, fleet: Fleet) -> FleetView:
+    stack = admiralty.stack(fleet.marker)
+    return FleetView(
+        fleet,
+        admiralty.flags.admiral(fleet.admiral).rank if fleet.admiral else "",
+        fleet.marker.key in admiralty.locked,
+        tuple(each.marker for each in stack),
+        stacks.load(stack),
+        stacks.room(stack, admiralty.house),
+    )

@@ -1,0 +1,57 @@
+"""A game on the board between two turns, and what each viewer may know of it."""
+
+from dataclasses import field
+
+from rules.ccn.board.battlefield import Battlefield
+from rules.ccn.board.cards import Card, Pack
+from rules.ccn.board.events import Tolled
+from rules.ccn.board.hexes import NORTH, SIDES, SOUTH, Hex
+from rules.ccn.board.progress import Progress, Trace
+from rules.ccn.board.session import Showing
+from rules.state import GameState
+from rules.table import Party
+from rules.view import Context, View, Viewer
+
+
+class BoardView(View, stored_as="ccn.BoardView"):
+    parties: tuple[Party, Party]
+    progress: Progress
+    last_card: Card | None = None
+    last_trail: tuple[Trace, ...] = ()
+    last_tolls: tuple[Tolled, ...] = ()
+    hands: dict[int, tuple[Card, ...]] = field(default_factory=dict)
+    """Of the sides that the viewer plays. Not even an umpire is shown another."""
+    aside: dict[Hex, tuple[int, Card]] = field(default_factory=dict)
+    """The cards that their squares tie up, each with its owner."""
+
+
+class Contest(GameState, stored_as="ccn.Contest"):
+    """A game between two turns."""
+
+    parties: tuple[Party, Party]
+    field: Battlefield
+    pack: Pack
+    side: int
+    """Whose turn comes next."""
+    turn: int = 1
+    last_card: Card | None = None
+    trail: tuple[Trace, ...] = ()
+    tolls: tuple[Tolled, ...] = ()
+    """Like the trail, the last turn's."""
+
+    def view(self, viewer: Viewer, context: Context) -> BoardView:
+        counts, pack = (len(self.pack.hands[SOUTH]), len(self.pack.hands[NORTH])), self.pack
+        progress = Progress(self.field, self.side, counts, trail=self.trail)
+        for showing in context.published:
+            if isinstance(showing, Showing):
+                progress, pack = showing.progress_from(self.field), showing.pack
+        own = [side for side in SIDES if self.parties[side] in viewer.parties]
+        return BoardView(
+            self.parties,
+            progress,
+            self.last_card,
+            self.trail,
+            self.tolls,
+            {side: pack.hands[side] for side in own},
+            {place: tied for place, tied in pack.aside.items() if tied[0] in own},
+        )

@@ -1,0 +1,227 @@
+"""Everything that a player or the umpire writes down during a battle of orders."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from dataclasses import replace
+from enum import StrEnum
+
+from rules.command import Applied, Command
+from rules.names import fold
+from rules.orders import markers, muster, sending, umpiring
+from rules.orders.army import Army
+from rules.orders.battle import Battle
+from rules.orders.dispatch import Carriage, Dispatch, Stage
+from rules.orders.faults import OrdersFault
+from rules.orders.orders import Order
+from rules.orders.post import Doing
+from rules.orders.roster import ARMY, Formation, Level, Member, Roster
+from rules.orders.turn import PlaceMarkers
+from rules.orders.typed_line import Selection
+from rules.orders.view import ArmyView
+from rules.refusals import Illegal
+from rules.table import Party
+from rules.view import Context, Viewer
+
+MAX_MEMBERS = 10_000
+
+
+class ArmyCommand(Command):
+    """A change to one side's army, by one of its players or by a neutral umpire."""
+
+    side: Party
+
+    def apply(self, state: Battle, by: Viewer, context: Context) -> Applied:
+        if not (by.sees_all or self.side in by.parties):
+            raise Illegal(OrdersFault.NOT_YOUR_SIDE)
+        army, receipt = self.change(state, state.army(self.side), by)
+        return Applied(state.with_army(army), receipt=receipt)
+
+    @abstractmethod
+    def change(self, battle: Battle, army: Army, by: Viewer) -> tuple[Army, object]:
+        """Return the army as it then is, and the receipt."""
+
+
+class StaffWork(ArmyCommand):
+    """For the commander-in-chief before the battle, and for the umpire at any time."""
+
+    def apply(self, state: Battle, by: Viewer, context: Context) -> Applied:
+        if not ArmyView(state.army(self.side), by, ()).may_change(state.phase):
+            raise Illegal(OrdersFault.NOT_STAFF)
+        applied = super().apply(state, by, context)
+        assert isinstance(applied.state, Battle)
+        named = _named(applied.state.army(self.side), context.sides[self.side])
+        return replace(applied, state=applied.state.with_army(named))
+
+
+def _named(army: Army, name: str) -> Army:
+    """An army with no name of its own takes its side's."""
+    top, *rest = army.roster.members
+    members = (replace(top, name=top.name or name), *rest)
+    return replace(army, roster=replace(army.roster, members=members))
+
+
+class AdoptArmy(StaffWork, stored_as="orders.AdoptArmy"):
+    roster: Roster
+
+    def change(self, battle: Battle, army: Army, by: Viewer) -> tuple[Army, None]:
+        return muster.muster(army, self.roster).army, None
+
+
+class Enlist(StaffWork, stored_as="orders.Enlist"):
+    member: Member
+
+    def change(self, battle: Battle, army: Army, by: Viewer) -> tuple[Army, None]:
+        member, levels = self.member, list(Level)
+        above = army.roster[member.parent or ARMY].level
+        if not fold(member.name):
+            raise Illegal(OrdersFault.NAMELESS)
+        if member.level and above and levels.index(member.level) <= levels.index(above):
+            raise Illegal(OrdersFault.WRONG_LEVEL)
+        if len(army.roster.members) > MAX_MEMBERS:
+            raise Illegal(OrdersFault.TOO_LARGE, limit=MAX_MEMBERS)
+        return muster.enlist(army, member), None
+
+
+class GiveCommand(StaffWork, stored_as="orders.GiveCommand"):
+    general: int
+    seat: Party
+
+    def change(self, battle: Battle, army: Army, by: Viewer) -> tuple[Army, None]:
+        return muster.give_command(battle, army, self.general, self.seat), None
+
+
+class SendOrder(ArmyCommand, stored_as="orders.SendOrder"):
+    """Its receipt is the dispatches as they set out."""
+
+    place: int
+    order: Order
+    carriage: Carriage
+    paces: tuple[int, ...] = ()
+
+    def written(self, army: Army, by: Viewer, turn: int) -> list[Dispatch]:
+        """The dispatches that it would make. A preview calls this with the army of a view."""
+        if (self.carriage is Carriage.OPENING) != (turn == 0):
+            raise Illegal(OrdersFault.OVERTAKEN)
+        place = army.present(self.place)
+        return sending.write(army, by.parties, place, self.order, turn, self.carriage)
+
+    def change(self, battle: Battle, army: Army, by: Viewer) -> tuple[Army, list[Dispatch]]:
+        written = self.written(army, by, battle.turn)
+        army = sending.send(army, battle.house, written, self.paces)
+        return army, [army.dispatches[each.key] for each in written]
+
+
+class DispatchAct(StrEnum):
+    PASS_ON = "pass"
+    WRITE_DOWN = "write"
+    LEAVE = "leave"
+    CLAIM = "claim"
+
+
+class ActOnDispatch(ArmyCommand, stored_as="orders.ActOnDispatch"):
+    key: str
+    act: DispatchAct
+    paces: tuple[int, ...] = ()
+
+    def change(self, battle: Battle, army: Army, by: Viewer) -> tuple[Army, None]:
+        dispatch, turn = army.dispatch(self.key), battle.turn
+        match self.act:
+            case DispatchAct.PASS_ON if sending.may_pass_on(army, by.parties, dispatch):
+                return sending.pass_on(army, battle.house, dispatch, turn, self.paces), None
+            case DispatchAct.WRITE_DOWN if sending.is_speaking(army, by.parties, dispatch):
+                return sending.write_down(army, dispatch, turn), None
+            case DispatchAct.LEAVE if sending.is_speaking(army, by.parties, dispatch):
+                return sending.leave(army, dispatch), None
+            case DispatchAct.CLAIM if sending.may_claim(army, by.parties, dispatch):
+                return sending.claim(army, dispatch, turn), None
+        raise Illegal(OrdersFault.OVERTAKEN)
+
+
+class MarkerCommand(ArmyCommand):
+    """Its receipt says why each unit that it left alone could not take the marker."""
+
+    party: Party
+    """Whose units."""
+
+    prepares = PlaceMarkers
+    when_locked = OrdersFault.LOCKED
+
+    def owner(self) -> Party:
+        return self.party
+
+    def _own(self, army: Army, units: Iterable[int]) -> list[int]:
+        held = set(army.units(held_by=[self.party]))
+        return [unit for unit in units if unit in held]
+
+
+class StampMarkers(MarkerCommand, stored_as="orders.StampMarkers"):
+    entries: tuple[tuple[Selection, Doing], ...]
+
+    def change(self, battle: Battle, army: Army, by: Viewer) -> tuple[Army, markers.Refusals]:
+        entries = [
+            (Selection(self._own(army, each.named), self._own(army, each.grouped)), marker)
+            for each, marker in self.entries
+        ]
+        return markers.stamp(army, battle.turn, entries)
+
+
+class RepeatMarkers(MarkerCommand, stored_as="orders.RepeatMarkers"):
+    units: tuple[int, ...]
+
+    def change(self, battle: Battle, army: Army, by: Viewer) -> tuple[Army, markers.Refusals]:
+        return markers.repeat(army, battle.turn, self._own(army, self.units))
+
+
+class ClearMarkers(MarkerCommand, stored_as="orders.ClearMarkers"):
+    units: tuple[int, ...]
+
+    def change(self, battle: Battle, army: Army, by: Viewer) -> tuple[Army, markers.Refusals]:
+        return army.posting(self._own(army, self.units), mark=None), {}
+
+
+class Umpiring(ArmyCommand):
+    when_stale = OrdersFault.OVERTAKEN
+
+    def apply(self, state: Battle, by: Viewer, context: Context) -> Applied:
+        if not by.sees_all:
+            raise Illegal(OrdersFault.NOT_UMPIRE)
+        return super().apply(state, by, context)
+
+    def edition(self, state: Battle) -> str:
+        return str(state.turn)
+
+
+class RecordNews(Umpiring, stored_as="orders.RecordNews"):
+    entries: tuple[tuple[Selection, Formation | umpiring.Turnout], ...]
+
+    def change(self, battle: Battle, army: Army, by: Viewer) -> tuple[Army, None]:
+        if not any(selection.units for selection, _news in self.entries):
+            raise Illegal(OrdersFault.NONE_PICKED)
+        for selection, news in self.entries:
+            army = umpiring.record(battle, army, map(army.present, selection.units), news)
+        return army, None
+
+
+class RetimeAide(Umpiring, stored_as="orders.RetimeAide"):
+    key: str
+    due: int
+
+    def change(self, battle: Battle, army: Army, by: Viewer) -> tuple[Army, None]:
+        return umpiring.retime(army, army.dispatch(self.key), battle.turn, self.due), None
+
+
+class DoomAide(Umpiring, stored_as="orders.DoomAide"):
+    key: str
+    fate: Stage | None
+
+    def change(self, battle: Battle, army: Army, by: Viewer) -> tuple[Army, None]:
+        return umpiring.doom(army, army.dispatch(self.key), self.fate), None
+
+
+class JudgeEvents(Umpiring, stored_as="orders.JudgeEvents"):
+    happened: dict[str, bool]
+    """By dispatch, whether the event that sets off its alternative has come about."""
+
+    def change(self, battle: Battle, army: Army, by: Viewer) -> tuple[Army, None]:
+        among = [army.dispatch(key).key for key in self.happened]
+        return umpiring.grant(army, among, [key for key in among if self.happened[key]]), None

@@ -1,0 +1,122 @@
+"""What each viewer may know of a battle."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from enum import StrEnum, auto
+
+from rules.orders.army import Army
+from rules.orders.dispatch import Dispatch, Happening, Mention, Stage
+from rules.orders.house import HouseRules
+from rules.orders.knowledge import known_history
+from rules.orders.names import labels
+from rules.orders.post import Post
+from rules.orders.reveal import Line
+from rules.orders.roster import ARMY
+from rules.orders.sending import may_pass_on
+from rules.table import Party
+from rules.value import Value
+from rules.view import View, Viewer
+
+
+class Phase(StrEnum):
+    MUSTER = auto()
+    OPENING = auto()
+    MARKERS = auto()
+    PLAY = auto()
+    """From the reveal to the end of the turn."""
+
+
+class Captured(Value):
+    """An enemy's dispatch, as its captor reads it."""
+
+    dispatch: Dispatch
+    labels: dict[int, str]
+    """Of its sender and its targets. An army with no name has an empty one."""
+    turn: int
+
+
+class ArmyView(View):
+    army: Army
+    """With only the units' states and the dispatches that the viewer may know of."""
+    viewer: Viewer
+    captured: tuple[Captured, ...]
+
+    def holds(self, place: int) -> bool:
+        return self.viewer.sees_all or self.army.holder(place) in self.viewer.parties
+
+    def may_change(self, phase: Phase) -> bool:
+        """Once it has begun, a player could otherwise raise troops or read a comrade's orders."""
+        return self.viewer.sees_all or (phase is Phase.MUSTER and self.holds(ARMY))
+
+    def narrowed(self, parties: frozenset[Party], *, blind: bool) -> "ArmyView":
+        """As these parties alone would see it. It is how an umpire sees an absentee's panel."""
+        viewer = Viewer(parties)
+        captured = tuple(map(_as_read_by_captor, self.captured))
+        return ArmyView(_known(self.army, viewer, blind), viewer, captured)
+
+
+class BattleView(View):
+    house: HouseRules
+    phase: Phase
+    turn: int
+    armies: dict[Party, ArmyView]
+    """Only the sides that the viewer may look into."""
+    revealed: tuple[Line, ...]
+    """This turn's markers of the units that he holds, once they have been revealed."""
+
+
+def army_view(
+    armies: Mapping[Party, Army], side: Party, viewer: Viewer, *, blind: bool
+) -> ArmyView:
+    captured = [each for enemy in armies.values() if enemy.side != side for each in _lost_by(enemy)]
+    whole = ArmyView(armies[side], viewer, tuple(captured))
+    return whole if viewer.sees_all else whole.narrowed(viewer.parties, blind=blind)
+
+
+def _lost_by(army: Army) -> list[Captured]:
+    taken = [each for each in army.dispatches.values() if each.stage is Stage.CAPTURED]
+    names = labels(army.roster) if taken else {}
+    return [
+        Captured(
+            each,
+            {place: names[place] for place in (each.sender, *each.targets)},
+            next(m.turn for m in each.history if m.what is Happening.CAPTURED),
+        )
+        for each in taken
+    ]
+
+
+def _as_read_by_captor(captured: Captured) -> Captured:
+    """Only what is on the paper. Its number and its places would tell how large the army is."""
+    old = captured.dispatch
+    places = (old.sender, *old.targets)
+    paper = Dispatch(0, 0, old.order, tuple(range(1, len(places))), 0, old.carriage)
+    return Captured(paper, dict(enumerate(map(captured.labels.__getitem__, places))), captured.turn)
+
+
+def _known(army: Army, viewer: Viewer, blind: bool) -> Army:
+    parties = viewer.parties
+    posts = {
+        place: replace(post, pending=None, fails_in=0) if post.pending or post.fails_in else post
+        for place, post in army.posts.items()
+        if army.holder(place) in parties
+    }
+    dispatches = {
+        key: _without_secrets(army, dispatch, history, parties, blind)
+        for key, dispatch in army.dispatches.items()
+        if (history := known_history(army, dispatch, parties, blind=blind))
+    }
+    blank = Post()
+    posts = {place: post for place, post in posts.items() if post != blank}
+    return replace(army, posts=posts, dispatches=dispatches)
+
+
+def _without_secrets(
+    army: Army, dispatch: Dispatch, history: list[Mention], parties: Collection[Party], blind: bool
+) -> Dispatch:
+    """What the umpire has in store is never known. In a blind game, nor is where the aide is."""
+    known = replace(dispatch, history=tuple(history), doom=None, granted=False)
+    if not blind or may_pass_on(army, parties, dispatch):
+        return known
+    claimed = dispatch.claimed and any(m.what is Happening.CLAIMED for m in history)
+    return replace(known, stage=Stage.RIDING, due=0, via=(), legs=(), claimed=claimed)
