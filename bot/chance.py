@@ -8,7 +8,7 @@ from rules.dice.source import SECRET_BYTES, Stream, sealed_dice
 
 class Chance:
     def id(self) -> int:
-        """Random, not counted: a count would leak what lies between, and recur after a restore."""
+        """Return a random id. A counter would leak what lies between, and recur after a restore."""
         return secrets.randbits(63)
 
     def token(self) -> str:

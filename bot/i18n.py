@@ -41,7 +41,7 @@ def _entries(language: str) -> Catalog:
 
 @cache
 def catalogue(locale: str) -> gettext.NullTranslations:
-    """Compiled on first use, so that no compiled file can go stale."""
+    """Return a locale's translations, compiled on first use so that none can go stale."""
     language = locale.partition("-")[0]
     if language not in TRANSLATED:
         return gettext.NullTranslations()

@@ -14,7 +14,7 @@ PICTURES = ThreadPoolExecutor(1, "pictures")
 
 
 async def off_the_loop(work: Callable[[], T], where: ThreadPoolExecutor = SUMS) -> T:
-    """In the caller's language."""
+    """Run slow work in a worker thread, in the caller's language."""
     return await asyncio.get_running_loop().run_in_executor(
         where, contextvars.copy_context().run, work
     )

@@ -75,7 +75,7 @@ class Instructions(Value, ABC):
 
     @abstractmethod
     def answer(self, question: Question[Any]) -> object | None:
-        """None leaves the question to be asked."""
+        """Return the answer to a question, or None to have it asked."""
 
 
 class Table(Protocol):
@@ -117,7 +117,7 @@ class Interval:
         self._table = table
 
     async def roll_hidden(self, key: str, dice: Dice, by: Party) -> Roll:
-        """Open dice may be real ones, which would have to be waited for."""
+        """Roll hidden dice. Open ones may be real, and would have to be waited for."""
         return await self._table.roll(key, dice, by, hidden=True)
 
     def tell(self, event: Event, *audience: Party) -> None:
@@ -152,7 +152,7 @@ class Procedure(Value, ABC):
         """Who takes part, and so must agree to call it off."""
 
     def in_public(self) -> "Procedure":
-        """With no secret in it, for the log that any player can export."""
+        """Return it with no secret in it, for the log and for everyone's view."""
         return self
 
     def locks(self) -> frozenset[str]:

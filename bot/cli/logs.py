@@ -61,7 +61,7 @@ class _Formatter(logging.Formatter):
 
 
 def _library_message(record: logging.LogRecord) -> str:
-    """discord.py logs fixed sentences with the values apart. Others, such as asyncio, mix them."""
+    """Return a library's message without its values, any of which could be a secret."""
     if record.name.partition(".")[0] == "discord" and isinstance(record.args, tuple):
         values = tuple(each if isinstance(each, int | float) else WITHHELD for each in record.args)
         try:

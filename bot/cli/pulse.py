@@ -16,7 +16,7 @@ MISSED_BEATS = 3
 
 
 async def examine(bot: Umpire) -> Health:
-    """The timekeeper's heartbeat shows that writes succeed, without another write."""
+    """Check the bot's health. The timekeeper's heartbeat shows that writes succeed."""
     if not bot.reachable:
         return Health.NO_GATEWAY
     try:
@@ -29,7 +29,7 @@ async def examine(bot: Umpire) -> Health:
 
 
 async def report_health(bot: Umpire, file: Path, opened: asyncio.Event) -> None:
-    """Until cancelled. It runs on the bot's own loop, so the file goes stale if that hangs."""
+    """Rewrite the health file until cancelled. It goes stale if the event loop hangs."""
     # A process that is refused the database is gone by now, and has left its owner's file alone.
     await asyncio.sleep(INTERVAL_SECONDS)
     was_written = True

@@ -34,7 +34,7 @@ def _file(path: Path) -> Database:
 
 
 async def back_up(settings: Settings, target: Path) -> None:
-    """A backup is a SQLite file, whatever the database."""
+    """Write a backup, which is a SQLite file whatever the database."""
     database = Database(settings.database_url)
     if database.path:
         backup.back_up(database.path, target)
@@ -51,7 +51,7 @@ async def back_up(settings: Settings, target: Path) -> None:
 
 
 async def restore(settings: Settings, source: Path) -> None:
-    """Resealed before it is put in place, so that no crash can leave the old secrets in use."""
+    """Restore a backup. Its dice are resealed first, so no crash can leave old secrets in use."""
     database = Database(settings.database_url)
     backup.require_sound(source)
     with tempfile.TemporaryDirectory() as folder:
@@ -83,7 +83,7 @@ async def move(settings: Settings, source: Path) -> None:
 
 
 async def _reseal(engine: Engine) -> None:
-    """The backup's secrets may have been used or published since, so their dice are foreseeable."""
+    """Give every game new dice secrets, since the backup's may have been published since."""
     install()
     async with engine.database.read() as db:
         game_ids = await games.ids_with_status(db, Status.unfinished())

@@ -16,7 +16,7 @@ from bot.store import entries
 async def compose(
     engine: Engine, game: Game, envelope: Envelope, reader: Person | None
 ) -> Note | None:
-    """None if the letter has been overtaken, or its reader may no longer see it."""
+    """Word a letter. Return None if it is out of date, or its reader may no longer see it."""
     letter, user_id = envelope.letter, reader.user_id if reader else None
     match letter:
         case Report():

@@ -98,7 +98,7 @@ class Courier:
             self._sender.forget(posted)
 
     async def _strike_off(self, letter_id: int) -> None:
-        """Under load, one commit serves every lane that is waiting for one."""
+        """Remove a sent letter. Under load, one commit serves every lane that is waiting."""
         self._sent.add(letter_id)
         async with self._striking_off:
             if letter_id in self._sent:
@@ -143,7 +143,7 @@ async def _give_up(
 
 
 def _report_failure(action: Action, envelope: Envelope, cause: str) -> None:
-    """Those in charge learn of it, and a public report goes to the game's people instead."""
+    """Tell those in charge of a failure, and send a failed public report by DM instead."""
     game = action.game
     people = [p for p in game.people if p.user_id and game.takes_part(p.user_id)]
     for person in game.umpires or (people if envelope.to == EVERYONE else []):

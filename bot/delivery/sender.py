@@ -26,7 +26,7 @@ class Sender:
         self._posted: dict[str, dict[int, int]] = {}
 
     def forget(self, posted: outbox.Posted) -> None:
-        """Once the database holds what became of the letter."""
+        """Drop the note of a letter's pages, once the database holds what became of it."""
         self._posted.pop(posted.nonce, None)
 
     async def send(self, posted: outbox.Posted, envelope: Envelope) -> None:
@@ -111,7 +111,7 @@ class Sender:
     async def _post(
         self, channel: discord.abc.Messageable, page: Page, nonce: str, number: int = 0
     ) -> int:
-        """Discord drops a repeat of the nonce, so a lost response posts nothing twice."""
+        """Post a page once. Discord drops a repeated nonce, so a lost response does no harm."""
         ids = self._posted.setdefault(nonce, {})
         if number not in ids:
             for file in page.files:  # A failed edit has read them.

@@ -68,7 +68,7 @@ class Engine:
             listener(action)
 
     async def locked(self, tx: Connection, game_id: int, caller: Caller | None = None) -> Action:
-        """Writes take turns, so nobody else can change it until the transaction ends."""
+        """Load a game for changing. Writes take turns, so it is safe until the commit."""
         game = _visible(await games.read(tx, game_id), caller)
         return Action(tx, game, caller, self.clock.now(), self.chance)
 
@@ -89,7 +89,7 @@ class Engine:
 
 
 def _visible(document: str | None, caller: Caller | None) -> Game:
-    """A game is seen from its own server, and by its own people from anywhere."""
+    """Load a game, for someone on its server or for one of its own people anywhere."""
     game = Game.load(document) if document else None
     if game and (caller is None or caller.server_id == game.server_id or game.find(caller.user_id)):
         return game

@@ -66,7 +66,7 @@ class Call:
 
     @property
     def _server_locale(self) -> discord.Locale:
-        """Only a Community server chooses its language. Any other is said to speak English."""
+        """The server's language if it is a Community, which chooses one; else the caller's."""
         interaction = self.interaction
         chose = interaction.guild and "COMMUNITY" in interaction.guild.features
         return (interaction.guild_locale if chose else None) or interaction.locale
@@ -81,7 +81,7 @@ class Call:
         return message is not None and (self.in_dm or message.flags.ephemeral)
 
     async def acknowledge(self) -> None:
-        """Before any work, and always privately: the first reply inherits this choice."""
+        """Tell Discord that a private reply is coming. It must be done within three seconds."""
         thinking = not self.on_private_message
         try:
             await self.interaction.response.defer(ephemeral=True, thinking=thinking)
@@ -91,7 +91,7 @@ class Call:
                 raise
 
     async def reply(self, note: Note | str, *, in_place: bool = True) -> None:
-        """Privately. A reply to a click on a private message replaces it, unless told not to."""
+        """Reply in private. A private message that was clicked is replaced, if `in_place`."""
         interaction = self.interaction
         if not interaction.response.is_done():
             await self.acknowledge()
@@ -101,7 +101,7 @@ class Call:
                 await interaction.followup.send(view=page.view, files=page.files, ephemeral=True)
 
     async def _replace_original(self, page: Page) -> bool:
-        """False if it has been deleted since the click, whose effect must still be told."""
+        """Edit the message that was clicked. Return False if it has been deleted since."""
         try:
             await self.interaction.edit_original_response(view=page.view, attachments=page.files)
         except discord.NotFound as error:

@@ -87,7 +87,7 @@ async def _page(blocks: list[Block], mentions: discord.AllowedMentions) -> Page:
 
 
 def _tell_twins_apart(view: ui.LayoutView) -> None:
-    """Discord refuses a message with an id twice, as when two prompts lead to one page."""
+    """Pad repeated ids, which Discord refuses. Two buttons may well lead to one page."""
     seen: set[str | None] = set()
     for item in view.walk_children():
         if isinstance(item, ui.Button | ui.Select):

@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 
 def pick(typed: str, named: Mapping[str, T]) -> T:
-    """What an autocompleted option names. People can still type anything into one."""
+    """Return what an autocompleted option names. People can still type anything into one."""
     return named[understand(typed, {shorten(name, 100): name for name in named})]
 
 

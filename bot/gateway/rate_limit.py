@@ -20,7 +20,7 @@ class _Minute:
 
 
 class RateLimit:
-    """A person's minute begins with their first interaction. A limit of 0 is none."""
+    """Counts each person's interactions, in minutes from his first. A limit of 0 is none."""
 
     def __init__(self, clock: Clock, per_minute: int) -> None:
         self._clock, self._per_minute = clock, per_minute

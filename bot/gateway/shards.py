@@ -2,14 +2,14 @@
 
 
 class Shards:
-    """discord.py's `is_ready` stays true through an outage, so this follows each shard's events."""
+    """Follows each shard's events, since discord.py's `is_ready` stays true in an outage."""
 
     def __init__(self) -> None:
         self._connected: set[int] = set()
         self._loaded: set[int] = set()
 
     def identified(self, shard_id: int) -> None:
-        """A new session, whose servers are still to come."""
+        """Note a new connection, whose servers are still to come."""
         self._connected.add(shard_id)
         self._loaded.discard(shard_id)
 
@@ -23,5 +23,5 @@ class Shards:
         self._connected.add(shard_id)
 
     def all_up(self, count: int | None) -> bool:
-        """The count is None until Discord has given it."""
+        """Whether every shard is connected and loaded. `count` is None until Discord gives it."""
         return len(self._connected & self._loaded) == count

@@ -12,7 +12,7 @@ Node = app_commands.Command[Any, ..., Any] | app_commands.Group
 
 
 def _command_name(node: Node) -> str:
-    """A name means what its group makes it mean: `/naval umpire` is a verb, `/game umpire` not."""
+    """Mark a name for translation within its group: `umpire` is a verb in only one."""
     return NC_(f"command in /{node.parent.qualified_name}" if node.parent else "command", node.name)
 
 

@@ -19,7 +19,7 @@ AMBER = "#e0a030"
 
 @lru_cache
 def font(size: int, *, bold: bool = False) -> ImageFont.FreeTypeFont:
-    """Not safe to use from two threads, so all drawing is done in one."""
+    """Load the font. It is not safe in two threads, so all drawing is done in one."""
     path = Path(font_directory) / f"SourceSansPro-{'Bold' if bold else 'Regular'}.ttf"
     return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
 

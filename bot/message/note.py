@@ -119,7 +119,7 @@ class Form:
 def menus(
     id_of: Callable[[int], str], options: Sequence[tuple[str, str]], hint: str, **settings: Any
 ) -> list[Menu]:
-    """As many as these options need."""
+    """Spread these options over as many menus as they need."""
     parts = [tuple(options[start : start + 25]) for start in range(0, len(options), 25)]
     return [
         Menu(

@@ -11,7 +11,7 @@ from bot.message.text import small
 
 @dataclass(frozen=True)
 class Paging:
-    """Page 0 holds the newest items."""
+    """Which part of a long list a page shows. Page 0 holds the newest items."""
 
     items: int
     size: int

@@ -43,14 +43,14 @@ def signed(amount: int) -> str:
 
 
 def percent(chance: SupportsFloat) -> str:
-    """Only what is impossible or certain is shown as 0 or 100."""
+    """Write a chance as a percentage. Only the impossible is 0, and only the certain 100."""
     value = float(chance) * 100
     figure = "<1" if 0 < value < 0.5 else ">99" if 99.5 <= value < 100 else str(int(value + 0.5))
     return _("{figure}%", figure=figure)
 
 
 def labelled(label: str, text: object) -> str:
-    """Languages differ in how they space a colon."""
+    """Join a label and its text with a colon, spaced as the reader's language wants."""
     return _("{label}: {text}", label=label, text=text)
 
 
@@ -60,7 +60,7 @@ def listed(items: Iterable[str]) -> str:
 
 
 def countdown(when: datetime) -> str:
-    """Shown in each reader's own language and time zone."""
+    """Write a time that Discord shows as "in 3 hours", in each reader's own language."""
     return f"<t:{int(when.timestamp())}:R>"
 
 
@@ -69,7 +69,7 @@ def moment(when: datetime) -> str:
 
 
 def spelt_out(text: str) -> str:
-    """With Discord's timestamps written in full, for readers outside it."""
+    """Write Discord's timestamps in full, for readers outside it."""
     return re.sub(
         r"<t:(\d+):\w>",
         lambda m: f"{datetime.fromtimestamp(int(m[1]), UTC):%Y-%m-%d %H:%M} UTC",
@@ -78,5 +78,5 @@ def spelt_out(text: str) -> str:
 
 
 def unescaped(text: str) -> str:
-    """For places that show no Markdown, such as autocomplete."""
+    """Undo `plain`, for places that show no Markdown, such as autocomplete."""
     return re.sub(r"\\(?=\W|_)", "", text)

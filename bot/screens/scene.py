@@ -39,7 +39,7 @@ class Scene:
         return plain(self._sides.get(party, "")) or self.who(party)
 
     def who(self, party: Party) -> str:
-        """By name, since a phone often cannot show a mention of someone it has not loaded."""
+        """Name a party's people. A phone often cannot show a mention of someone not yet loaded."""
         if party == UMPIRES:
             return _("the umpire")
         names = listed(self.person(person.number) for person in self._behind(party))

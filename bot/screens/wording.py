@@ -123,7 +123,7 @@ class Asking(Generic[Q, A]):
     duty: ClassVar[str]
     """What is owed, as everyone may know it: "choose a chit". Fixed, so that it cannot leak."""
     for_absentee: ClassVar[str] = ""
-    """Puts a button with this label on the card, where standing in is routine."""
+    """Puts a button with this label on the status post, where standing in is routine."""
 
     def __init__(self, question: Q, scene: Scene) -> None:
         self.question, self.scene = question, scene

@@ -10,7 +10,7 @@ from bot.errors import CannotStart
 
 
 def back_up(database: Path, target: Path) -> None:
-    """The target appears whole or not at all."""
+    """Copy the database. The target appears whole or not at all."""
     if target.resolve() == database.resolve():
         raise CannotStart(f"{target} is the database itself.")
     partial = target.with_name(f"{target.name}.partial")
@@ -48,14 +48,14 @@ def require_sound(backup: Path) -> None:
 
 
 def restore(backup: Path, database: Path) -> Path | None:
-    """Returns where the database that was replaced has been put."""
+    """Put a backup in the database's place, and return where the old file has gone."""
     aside = put_aside(database) if database.exists() else None
     back_up(backup, database)
     return aside
 
 
 def put_aside(database: Path) -> Path:
-    """Moved, not copied: it may be too damaged to read."""
+    """Rename the database. It is not copied, since it may be too damaged to read."""
     names = (database.with_name(f"{database.name}.replaced-{n}") for n in itertools.count(1))
     aside = next(name for name in names if not name.exists())
     for suffix in ("", "-wal", "-shm"):

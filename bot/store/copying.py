@@ -10,7 +10,7 @@ _BATCH = 500
 
 
 async def copy(source: Database, target: Database) -> int:
-    """All or nothing, into an open database with no games. Returns how many it then has."""
+    """Copy all or nothing into an open database with no games, and return their number."""
     async with source.read_at_one_moment() as db, target.write() as tx:
         if await tx.scalar(select(func.count()).select_from(games)):
             raise CannotStart("The new database has games already: name an empty one.")

@@ -24,7 +24,7 @@ Unavailable = OperationalError | InterfaceError
 
 
 class Database:
-    """One process owns it, and makes every write through one connection, in turn."""
+    """The database. One process owns it, and writes through one connection, in turn."""
 
     def __init__(self, url: str) -> None:
         self._backend = _backend_for(url)
@@ -39,7 +39,7 @@ class Database:
 
     @property
     def path(self) -> Path | None:
-        """Of a SQLite file."""
+        """The file, if it is SQLite."""
         return self._backend.path
 
     async def open(self, *, wait: bool = True) -> None:
@@ -92,7 +92,7 @@ class Database:
 
     @asynccontextmanager
     async def read_at_one_moment(self) -> AsyncIterator[Connection]:
-        """On PostgreSQL this needs no ownership."""
+        """Open a transaction that sees one moment. On PostgreSQL it needs no ownership."""
         level = "SERIALIZABLE" if self.path else "REPEATABLE READ"
         async with self._writing.execution_options(isolation_level=level).begin() as db:
             yield db

@@ -101,7 +101,7 @@ snapshots = Table(
     Column("document", LargeBinary, nullable=False),
 )
 
-cards = Table(
+status_posts = Table(
     "cards",
     metadata,
     _game_id(),

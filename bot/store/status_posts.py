@@ -1,11 +1,11 @@
-"""Where each procedure's card was posted, so that it can be edited."""
+"""Where each procedure's status post was posted, so that it can be edited."""
 
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, delete, insert, select
 
 from bot.store.database import Connection
-from bot.store.schema import cards
+from bot.store.schema import status_posts
 
 
 class Place(NamedTuple):
@@ -13,9 +13,11 @@ class Place(NamedTuple):
     message_id: int
 
 
-_THIS = (cards.c.game_id == bindparam("game")) & (cards.c.procedure_id == bindparam("procedure"))
-_FIND = select(cards.c.channel_id, cards.c.message_id).where(_THIS)
-_FORGET = delete(cards).where(_THIS)
+_THIS = (status_posts.c.game_id == bindparam("game")) & (
+    status_posts.c.procedure_id == bindparam("procedure")
+)
+_FIND = select(status_posts.c.channel_id, status_posts.c.message_id).where(_THIS)
+_FORGET = delete(status_posts).where(_THIS)
 
 
 async def find(db: Connection, game_id: int, procedure_id: int) -> Place | None:
@@ -30,5 +32,5 @@ async def forget(tx: Connection, game_id: int, procedure_id: int) -> None:
 async def remember(tx: Connection, game_id: int, procedure_id: int, place: Place) -> None:
     await forget(tx, game_id, procedure_id)
     await tx.execute(
-        insert(cards), {"game_id": game_id, "procedure_id": procedure_id, **place._asdict()}
+        insert(status_posts), {"game_id": game_id, "procedure_id": procedure_id, **place._asdict()}
     )

@@ -17,7 +17,7 @@ UNCLAIMED_FOR = timedelta(days=7)
 
 
 def rule_on(action: Action, rolls: Sequence[KeptRoll], first_step: int, *, stand: bool) -> None:
-    """What is typed in or drawn for a default is asked for afresh, so it never stands."""
+    """Keep or void the rolls that a rollback undoes. Typed dice and defaults are never kept."""
     game = action.game
     rolls = [*rolls, *_take(action, lambda roll: roll.step >= first_step)]
     standing = [r for r in rolls if stand and not r.roll.physical and r.purpose != DEFAULT]
@@ -30,21 +30,21 @@ def rule_on(action: Action, rolls: Sequence[KeptRoll], first_step: int, *, stand
 def claim(
     action: Action, procedure_id: int, stream: Stream, by: Party, purpose: str, text: str
 ) -> Roll | None:
-    """The claimed roll's fellows then belong to this procedure."""
-    spares, wanted = action.game.kept_rolls, (stream, by, purpose, text)
-    fitting = [each for each in spares if (each.stream, each.by, each.purpose, each.dice) == wanted]
+    """Reuse a roll kept by a rollback, so that a rollback is not a re-roll."""
+    kept, wanted = action.game.kept_rolls, (stream, by, purpose, text)
+    fitting = [each for each in kept if (each.stream, each.by, each.purpose, each.dice) == wanted]
     if not fitting:
         return None
-    spare = min(fitting, key=lambda each: (each.procedure_id != procedure_id, each.roll.number))
-    spares.remove(spare)
-    for fellow in spares:
-        if fellow.procedure_id == spare.procedure_id:
-            fellow.procedure_id = procedure_id
-    return spare.roll
+    reused = min(fitting, key=lambda each: (each.procedure_id != procedure_id, each.roll.number))
+    kept.remove(reused)
+    for other in kept:  # The rolls made with it now belong to this procedure too.
+        if other.procedure_id == reused.procedure_id:
+            other.procedure_id = procedure_id
+    return reused.roll
 
 
 def lapse_with(action: Action, procedure_id: int) -> None:
-    """Those that a battle did not need again must not turn up in a later one."""
+    """Void the kept rolls that a finished procedure did not reuse, so that no later one does."""
     _lapse(action, _take(action, lambda roll: roll.procedure_id == procedure_id))
 
 

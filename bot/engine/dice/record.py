@@ -28,7 +28,7 @@ async def links(
 
 
 async def record_of(db: Connection, game: Game, *, with_secrets: bool = False) -> Record:
-    """Hidden rolls are left out, their count too, until their secret is published."""
+    """Build the dice record. Hidden rolls are left out until their secret is published."""
     streams = {}
     for stream in Stream:
         live = game.seal(stream)

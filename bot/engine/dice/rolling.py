@@ -28,7 +28,7 @@ async def seal(action: Action, *streams: Stream) -> None:
 
 
 async def publish(action: Action, stream: Stream) -> None:
-    """The stream must not be rolled again until it is sealed anew."""
+    """Make a stream's secrets public. It must be sealed anew before it is rolled again."""
     game = action.game
     for index, old in enumerate(game.seals):
         if old.stream is stream and old.secret is None:
@@ -84,7 +84,7 @@ def void(action: Action, rolls: Sequence[KeptRoll]) -> None:
 
 
 async def erase(action: Action, stream: Stream, links: Sequence[Link]) -> None:
-    """Drop these rolls' labels. A link says so, or anyone could drop one unseen."""
+    """Remove the roller's name from these rolls, and add a link that records the removal."""
     for link in links:
         await stored.rewrite_link(
             action.tx, action.game.id, stream, link.number, document_of(replace(link, label=None))
@@ -95,7 +95,7 @@ async def erase(action: Action, stream: Stream, links: Sequence[Link]) -> None:
 
 
 def label_for(action: Action, by: Party, why: str, proxy: str = "") -> Label:
-    """Of a side's several players, the one who is acting rolls."""
+    """Say who makes a party's roll. Of several players, it is the one who is acting."""
     if action.game.is_computers(by):
         return Label(action.chance.token(), COMPUTER, "🤖", why)
     people = list(action.game.addresses(by).values())

@@ -10,7 +10,7 @@ from rules.dice.source import Stream
 
 
 async def erase(engine: Engine, user_id: int) -> int:
-    """Returns how many games held the person."""
+    """Erase a person from every game, and return how many there were."""
     async with engine.database.write() as tx:
         await drafts.remove_all_of(tx, user_id)
         game_ids = await games.ids_of_person(tx, user_id)

@@ -21,7 +21,7 @@ class Housekeeper:
         self._rounds = Repeater(engine.clock, timedelta(hours=1), self._tidy, "housekeeping")
 
     async def note_servers(self, present: Collection[int]) -> None:
-        """The first call starts the rounds: nothing is purged before we know where we are."""
+        """Record which servers the bot is in. Tidying begins only once that is known."""
         async with self._engine.database.write() as tx:
             await servers.note_presence(tx, present, self._engine.clock.now().timestamp())
         if not self._rounds.running:

@@ -49,7 +49,7 @@ class Timekeeper:
             self._rounds.run_by(when)
 
     async def _give_back_downtime(self) -> None:
-        """In one transaction with the heartbeat, so that a crash cannot give it twice."""
+        """Move deadlines on by the outage. It commits with the heartbeat, so it happens once."""
         engine, now = self._engine, self._engine.clock.now()
         async with engine.database.write() as tx:
             lost = timedelta(
@@ -102,7 +102,7 @@ class Timekeeper:
 
 @contextmanager
 def _contained(game_id: int) -> Iterator[None]:
-    """One broken game must not hold up the others."""
+    """Log an error and go on, so that one broken game does not hold up the others."""
     try:
         yield
     except Exception as error:

@@ -38,7 +38,7 @@ class Export(Record):
 
 
 class CheckedExport(Export):
-    """One that comes from outside."""
+    """An uploaded export, whose checksum and parts must be checked."""
 
     @model_validator(mode="before")
     @classmethod
@@ -72,7 +72,7 @@ class CheckedExport(Export):
 
 
 async def export(action: Action, *, full: bool) -> Export:
-    """Within the action's transaction, so that it is of one moment."""
+    """Build the export inside the action's transaction, so that its parts agree."""
     game = action.game
     stored = await entries.visible(action.tx, game.id, None if full else [EVERYONE])
     log = [*map(Entry.load, stored), *(e.model_copy() for e in action.stamped_entries())]
@@ -111,6 +111,6 @@ async def take_in(action: Action, exported: Export) -> None:
 
 
 def _checksum(data: dict[str, Any]) -> str:
-    """Against accidents, not forgery: anyone can compute it."""
+    """Hash the content. It catches accidents and not forgery, since anyone can compute it."""
     content = {key: value for key, value in data.items() if key != "checksum"}
     return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()

@@ -80,7 +80,7 @@ class Game(PublicGame, Document, stored_as="games.Game"):
         return self.seats[-1]
 
     def owed_by_computer(self) -> list[tuple[Running, Prompt]]:
-        """A question with no default, such as a form, is beyond it and left to the umpire."""
+        """The prompts that the computer must answer. One with no default is the umpire's."""
         return [
             (running, prompt)
             for running in self.running

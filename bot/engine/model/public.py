@@ -40,7 +40,7 @@ class AtDeadline(StrEnum):
 
 
 class HiddenRoll(Stored, stored_as="games.HiddenRoll"):
-    """One that the channel was told of. The game's own hidden draws are not."""
+    """A hidden roll that the channel was told of, unlike a game's own hidden draws."""
 
     by: Party
     revealed: bool = False

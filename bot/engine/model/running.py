@@ -72,7 +72,7 @@ class JournalRoll(Stored, stored_as="games.JournalRoll"):
 
 
 class KeptRoll(JournalRoll, stored_as="games.SpareRoll"):
-    """A roll with what it was for: after a rollback it stands again for just that."""
+    """A roll with its purpose, so that after a rollback it can be reused for the same one."""
 
     stream: Stream
     by: Party

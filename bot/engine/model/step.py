@@ -32,7 +32,7 @@ class Step(Document, stored_as="games.Snapshot"):
 
 
 class Snapshot(Step):
-    """What is stored. A rollback reads many steps, and the state of only one."""
+    """A step as it is stored, with the state before it."""
 
     model_config = ConfigDict(extra="forbid")
 

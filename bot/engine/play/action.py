@@ -54,14 +54,17 @@ class Action:
 
     @property
     def actor(self) -> Person:
-        """The caller, entered among the game's people. An action of the clock's has none."""
+        """The caller, entered among the game's people. An action begun by the clock has none."""
         assert self.caller
         person = self.game.enrol(self.caller)
         person.locale = self.caller.locale
         return person
 
     def tell(self, event: Event, *audience: Party, quiet: bool = False) -> None:
-        """Events that follow each other to one audience make one entry, and so one message."""
+        """Log an event, and send it unless `quiet`.
+
+        A run of them to one audience is one message.
+        """
         audience = audience or (EVERYONE,)
         if self._message_open and (self.entries[-1].audience, self._quiet) == (audience, quiet):
             self.entries[-1].events.append(event)

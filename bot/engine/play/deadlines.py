@@ -26,7 +26,7 @@ async def wake(action: Action) -> None:
 
 
 async def take_defaults(action: Action, running: Running, *, announced: bool = False) -> None:
-    """Each is told to the channel, unless the caller has announced them all."""
+    """Give each owed question its default, and say so unless the caller has `announced` it."""
     for prompt in running.wait.owed:
         question = prompt.question
         options = question.defaults()
@@ -42,7 +42,7 @@ async def take_defaults(action: Action, running: Running, *, announced: bool = F
 
 
 async def draw(action: Action, running: Running, party: Party, sides: int, proxy: str) -> int:
-    """One hidden die, by which `proxy` answers for a party."""
+    """Roll the hidden die by which `proxy` chooses an answer for a party."""
     label = rolling.label_for(action, party, f"{running.wait.key}/{proxy}", proxy)
     pool = Pool(1, sides)
     roll = await rolling.roll(action, Stream.HIDDEN, pool, label)

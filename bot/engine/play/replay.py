@@ -31,7 +31,7 @@ class Strayed(Exception):
 
 
 class JournalTable(Table):
-    """Silent until it passes the wait that was just answered; from there on, play is new."""
+    """Replays a procedure from its journal in silence, and plays on past the last wait."""
 
     def __init__(
         self,
@@ -66,7 +66,7 @@ class JournalTable(Table):
         return {n: decode(stored[n], q.answer_type) for n, q in questions.items() if n in stored}
 
     def _instructed(self, key: str, asked: Mapping[str, Question[Any]]) -> dict[str, JsonValue]:
-        """Standing instructions' answers, unless someone must be waited for."""
+        """Answer from standing instructions, or raise `NeedsAnswers` if any is missing."""
         answers = {}
         for name, question in asked.items():
             instructions = self._action.game.standing.get(question.to)
@@ -99,7 +99,7 @@ class JournalTable(Table):
         *,
         hidden: bool = False,
     ) -> list[Roll]:
-        """Physical dice are all typed in before any enters the record, where it could be read."""
+        """Make rolls together. Real dice are all typed in before any can be read in the record."""
         typing, why = f"dice/{group}", group if why is None else why
         typed: Mapping[str, Faces] = {}
         was_asked = self._behind is not None and self._behind.wait.key == typing

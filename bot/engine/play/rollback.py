@@ -11,7 +11,7 @@ from bot.store.database import Connection
 
 
 async def read_steps(db: Connection, game: PublicGame, numbers: Sequence[int]) -> list[Step]:
-    """Oldest first. One at a time, since a campaign's snapshots would not all fit in memory."""
+    """Read steps, oldest first, and one at a time: many snapshots would not fit in memory."""
     return [Step.load(await snapshots.read(db, game.id, number)) for number in sorted(numbers)]
 
 

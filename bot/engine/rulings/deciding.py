@@ -35,7 +35,7 @@ class Ruling(Value, ABC):
     async def apply(self, action: Action) -> None: ...
 
     def authority(self, action: Action) -> Authority | None:
-        """By what right the caller can decide this alone."""
+        """Return the right by which the caller can decide this alone, if he has one."""
         assert action.caller
         if action.actor.umpire:
             return Authority.UMPIRE

@@ -30,7 +30,7 @@ class Pause(Ruling, stored_as="desk.Pause"):
 
 
 class Resume(Ruling, stored_as="desk.Resume"):
-    """Also tries again whatever was stopped, in case its cause has been mended."""
+    """Unpause, and try again any procedure that was stopped, in case its cause is mended."""
 
     def check(self, action: Action) -> None:
         game = action.game
@@ -82,7 +82,7 @@ class Archive(Ruling, stored_as="desk.Archive"):
 
 
 class Concede(Ruling, stored_as="desk.Concede"):
-    """For all of a side's players to decide, and for nobody else."""
+    """Give up for a side. All of its players must agree, and nobody else can decide it."""
 
     side: int
 

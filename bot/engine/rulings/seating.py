@@ -14,7 +14,7 @@ MAX_SEATS = 60
 
 
 def invite(action: Action, person: Person) -> None:
-    """Call before the person takes part: an earlier acceptance covers only those still in."""
+    """Ask someone to accept, unless he has and is still in. Call it before seating him."""
     assert person.user_id
     if person is action.actor:
         person.accepted = True
@@ -41,7 +41,7 @@ class GiveSeat(Ruling, stored_as="desk.GiveSeat"):
     outgoing: int | None = None
 
     def voters(self, game: PublicGame) -> set[int]:
-        """A drop-out cannot be asked; but no side is replaced by its enemies' votes alone."""
+        """Leave out the player who is being replaced, unless only his enemies would then vote."""
         voters = super().voters(game)
         mates = {seat.holder for seat in game.seats if seat.side == self.side} - {self.outgoing}
         return voters - {self.outgoing} if voters & mates else voters
@@ -104,7 +104,7 @@ class Appoint(Ruling, stored_as="desk.Appoint"):
     is_umpire: bool
 
     def authority(self, action: Action) -> Authority | None:
-        """A manager always can, since an umpire too may vanish."""
+        """Let a manager always decide this, since an umpire too may vanish."""
         assert action.caller
         managing = Authority.MANAGER if action.game.is_managed_by(action.caller) else None
         return super().authority(action) or managing

@@ -48,7 +48,7 @@ class SetLanguage(Ruling, stored_as="desk.SetLanguage"):
 
 
 class Correct(Ruling, stored_as="desk.Correct"):
-    """Holds nothing of a secret figure but its name, since every ruling is public."""
+    """Change a figure. Rulings are public, so for a secret one it holds only the name."""
 
     figure: Annotated[Figure, Tagged]
     was: int | None

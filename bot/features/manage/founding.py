@@ -26,7 +26,7 @@ def _kinds(interaction: Interaction) -> dict[str, Feature]:
 
 
 def _offer(feature: Feature) -> str:
-    """Says at once where to go, before a name and sides are typed for nothing."""
+    """A game's line in the autocomplete. It names the command, if another one begins it."""
     if feature.founding:
         return _(feature.title)
     return _("{game}: use {command}", game=_(feature.title), command=_(feature.begun_by).strip("`"))

@@ -48,7 +48,7 @@ async def import_game(call: Call, file: discord.Attachment) -> str:
 
 
 def _require_showable(call: Call, game: GameView, log: list[Entry]) -> None:
-    """Word it all now, since what cannot be shown now could not be shown later."""
+    """Word every part of an imported game now, so that a damaged one is refused."""
     if call.feature(game.kind) is None:
         raise Refused(_("The file is from a newer release of Umpire."))
     status_note(game)

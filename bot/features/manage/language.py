@@ -12,7 +12,7 @@ from bot.screens import Scene, describes, game_command, rule
 
 
 def _own_name(language: str) -> str:
-    """So that whoever reads it can find it, whatever the language around it."""
+    """A language's name in that language, so that its speakers can always find it."""
     return Locale.parse(language).get_display_name() or language
 
 

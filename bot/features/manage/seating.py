@@ -72,7 +72,7 @@ async def answer_invitation(call: Call, game_id: int, answer: Literal["yes", "no
 
 
 def _seats(game: GameView) -> dict[str, Seat]:
-    """By holder, numbered too where a name alone would not tell them apart."""
+    """The held seats by their holders' names, with a number where two names are alike."""
     held = [(game.person(seat.holder).name, seat) for seat in game.seats if seat.holder]
     folded = [fold(name) for name, _seat in held]
     return {
