@@ -126,3 +126,13 @@ async def test_a_question_whose_choices_have_moved_stops_the_replay(world, monke
 
     assert "replaying" in world.expect_error()
     assert thrusts(world) == []
+
+
+@pytest.mark.parametrize(("points", "is_asked"), [(2, False), (9, True)])
+async def test_a_standing_answer_is_checked_like_any_other(world, points, is_asked):
+    async with world.env.bot.engine.act(world.game().id) as action:
+        action.game.standing = dict.fromkeys(("side:1", "side:2"), duel.Always(points))
+    await begin(world)
+
+    assert bool(world.game().running) is is_asked
+    assert world.said.count("After bout") == (0 if is_asked else 3)

@@ -1,7 +1,8 @@
+import pytest
 from discord import ui
 
 from bot.gateway.layout import pages_of
-from bot.message import Button, Divider, Note, Offer
+from bot.message import Button, Divider, Note, Offer, PanelStart
 from tests.harness import battles
 
 
@@ -29,3 +30,26 @@ async def test_two_buttons_to_one_place_both_lead_there(world):
     assert len(ids) == 2
     for each in ids:
         assert "Pick your chit" in (await world.press_by_id(world.alice, each)).text
+
+
+def parts(page, kind):
+    return [item for item in page.view.walk_children() if isinstance(item, kind)]
+
+
+async def test_a_panel_that_does_not_fit_below_another_begins_a_new_message():
+    def panel(name):
+        return Note(PanelStart(), name, *(Button(f"{name}{n}", f"{name}{n}") for n in range(20)))
+
+    pages = await pages_of(Note("Remarks", panel("a"), panel("b")))
+
+    assert [{each.label[0] for each in parts(page, ui.Button)} for page in pages] == [{"a"}, {"b"}]
+
+
+@pytest.mark.parametrize("how", [{"just_one": True}, {}], ids=["status post", "panel"])
+async def test_what_must_be_one_message_keeps_its_buttons_and_has_all_its_text_in_a_file(how):
+    lines = [f"🎲 line {n} " + "x" * 90 for n in range(200)]
+    [page] = await pages_of(Note(PanelStart(), *lines, Button("Lock", "lock"), "Due"), **how)
+
+    assert [each.label for each in parts(page, ui.Button)] == ["Lock"]
+    assert page.files[0].fp.read().decode().splitlines() == [*lines, "Due"]
+    assert 3000 < page.view.content_length() <= 4000

@@ -13,7 +13,7 @@ from bot.message import Note
 from bot.screens import Asking, asks, describes, reports
 from rules.dice.pool import D6
 from rules.state import Figure, GameState
-from rules.table import Change, Event, Party, Procedure, Question
+from rules.table import Change, Event, Instructions, Party, Procedure, Question
 from rules.view import View
 
 
@@ -70,6 +70,13 @@ class Stake(Question[int], stored_as="tests.Stake"):
         return self.choices()
 
 
+class Always(Instructions, stored_as="tests.Always"):
+    points: int
+
+    def answer(self, question):
+        return self.points
+
+
 class Thrust(Event, stored_as="tests.Thrust"):
     bout: int
     points: int
@@ -123,6 +130,11 @@ def _points(figure: Points, scene):
 @describes
 def _purse(figure: Purse, scene):
     return "Purse"
+
+
+@describes
+def _always(instructions: Always, scene):
+    return f"Always {instructions.points}"
 
 
 @reports

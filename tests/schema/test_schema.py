@@ -47,3 +47,15 @@ CHIT = Field("enum", ("melee", "evade"), optional=True)
 )
 def test_only_an_addition_is_no_break(changed, found):
     assert list(listing.breaks({"Fought": {"chit": CHIT}}, changed)) == found
+
+
+def test_the_upgrade_to_format_2_has_only_these_to_mend():
+    """Each is handled in migrations/format_2.py, and met by the games in tests/releases."""
+    old, new = (listing.read(listing.HERE / f"format-{number}.txt") for number in (1, 2))
+    changed = {found.split()[0].rstrip(":") for found in listing.breaks(old, new)}
+
+    assert changed == {
+        *("games.Game", "games.Prompt", "games.ClosedCard"),
+        *("ccn.Turn", "ccn.Showing", "ccn.Command"),
+        *("orders.Army", "orders.Offered", "orders.TypedLine", "naval.KeptForm"),
+    }
