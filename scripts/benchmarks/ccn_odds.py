@@ -2,8 +2,8 @@
 
 import icepool
 
-from rules.ccn.faces import BattleDice
-from rules.ccn.odds import hits_and_flags
+from rules.ccn.combat.faces import BattleDice
+from rules.ccn.combat.odds import hits_and_flags
 from rules.dice.faces import Symbol
 from scripts.benchmarks.timing import ratio
 

@@ -12,7 +12,7 @@ from bot.engine.model import Game
 from bot.gateway.layout import pages_of
 from bot.screens import entry_note
 from bot.store.database import Database
-from rules.ccn.board import events as board_events
+from rules.ccn.board.play import events as board_events
 from rules.dice.audit import audit as audit_dice
 from rules.dice.chain import Chain
 from rules.dice.source import Stream

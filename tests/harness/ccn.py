@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rules.ccn import Attack, Battery, Camp, Ground, Position, Tabletop, Terrain, Unit, fight
-from rules.ccn.reactions import Reaction
+from rules.ccn.combat.reactions import Reaction
 from rules.ccn.troops import read_troops
 from rules.scripted import ScriptedTable, listed_dice
 from rules.sides import BySide

@@ -3,12 +3,12 @@
 import random
 from dataclasses import replace
 
-from rules.ccn.attack import MAX_BATTERIES
 from rules.ccn.board.hexes import distance
+from rules.ccn.board.play.questions import CommandUnits, Plan
+from rules.ccn.board.play.turn import AcceptGame
 from rules.ccn.board.progress import Move, Progress
-from rules.ccn.board.questions import CommandUnits, Plan
 from rules.ccn.board.targets import Strike, batteries_for
-from rules.ccn.board.turn import AcceptGame
+from rules.ccn.combat.attack import MAX_BATTERIES
 
 
 def answer(question, chance: random.Random, table):

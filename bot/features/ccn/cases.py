@@ -7,11 +7,11 @@ from pydantic import Field
 
 from bot.cases import Case, Strict
 from rules.ccn import Attack, Battery, Camp, Ground, Position, Tabletop, Terrain, Unit, fight
-from rules.ccn.odds import odds, spread
-from rules.ccn.outcome import Fate
-from rules.ccn.questions import IgnoreFlags, Situation
-from rules.ccn.reactions import Reaction
-from rules.ccn.surroundings import USUAL_HAND
+from rules.ccn.combat.odds import odds, spread
+from rules.ccn.combat.outcome import Fate
+from rules.ccn.combat.questions import IgnoreFlags, Situation
+from rules.ccn.combat.reactions import Reaction
+from rules.ccn.combat.surroundings import USUAL_HAND
 from rules.ccn.troops import read_troops
 from rules.dice.faces import BATTLE, ShownFaces
 from rules.dice.pool import Draw

@@ -14,8 +14,15 @@ from bot.features.ccn.words import (
 from bot.i18n import N_, NC_, _, ngettext
 from bot.message import Note, Words, labelled, listed, name, small
 from bot.screens import Scene, reports
-from rules.ccn.events import BattleBackDeclined, Blow, FlagsTaken, LeaderChecked, Reacted, Rolled
-from rules.ccn.faces import Faces, Sabres
+from rules.ccn.combat.events import (
+    BattleBackDeclined,
+    Blow,
+    FlagsTaken,
+    LeaderChecked,
+    Reacted,
+    Rolled,
+)
+from rules.ccn.combat.faces import Faces, Sabres
 from rules.dice.faces import Symbol
 
 _PICTURES = dict(zip(Symbol, ("💂", "🐎", "💣", "🚩", "⚔️"), strict=True))

@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from bot.i18n import _
 from bot.message import Reckoned, explain, percent, small
-from rules.ccn.odds import Odds, odds, spread
-from rules.ccn.outcome import Outcome
-from rules.ccn.questions import Situation
-from rules.ccn.reactions import Reaction
+from rules.ccn.combat.odds import Odds, odds, spread
+from rules.ccn.combat.outcome import Outcome
+from rules.ccn.combat.questions import Situation
+from rules.ccn.combat.reactions import Reaction
 from rules.refusals import Illegal
 from rules.sides import Side
 

@@ -5,8 +5,8 @@ from bot.features.ccn.words import dice_text, flags_text, hexes_text, troops_tex
 from bot.i18n import N_, _, ngettext
 from bot.message import Note, labelled, name, small
 from bot.screens import Asking, asks
-from rules.ccn.questions import BattleBack, IgnoreFlags, React, ReactInSecret
-from rules.ccn.reactions import Reaction
+from rules.ccn.combat.questions import BattleBack, IgnoreFlags, React, ReactInSecret
+from rules.ccn.combat.reactions import Reaction
 from rules.ccn.troops import Trait
 
 _HINTS = {

@@ -10,7 +10,7 @@ from bot.gateway import Address, Call, chosen, route
 from bot.i18n import N_, _
 from bot.message import Button, Menu, Note, Words, name, small
 from bot.screens import Scene, describes
-from rules.ccn.questions import OnBattleBack, OnFlags, OnMelee, OnRetreat, StandingOrders
+from rules.ccn.combat.questions import OnBattleBack, OnFlags, OnMelee, OnRetreat, StandingOrders
 from rules.table import Party
 
 HAND = Address[int]("board-hand")

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from bot.i18n import N_, _, composed, ngettext
 from bot.message import Words, labelled, name, signed
 from rules.ccn import Battery, Ground, Position, Terrain, Unit
-from rules.ccn.count import Count, Reason
+from rules.ccn.combat.count import Count, Reason
+from rules.ccn.combat.flags import Bolster
+from rules.ccn.combat.reactions import Reaction
 from rules.ccn.faults import CombatFault
-from rules.ccn.flags import Bolster
-from rules.ccn.reactions import Reaction
 from rules.ccn.terrain import Obstacle
 from rules.ccn.troops import ALL_TROOPS, Arm, Army, Kind, Troops
 from rules.ccn.units import Tactic

@@ -9,7 +9,7 @@ from rules.ccn.board.battlefield import Battlefield, Block
 from rules.ccn.board.cards import Card
 from rules.ccn.board.faults import BoardFault
 from rules.ccn.board.hexes import HEXES, Hex, Section, label, sections
-from rules.ccn.faces import Faces
+from rules.ccn.combat.faces import Faces
 from rules.ccn.units import Tactic
 from rules.dice.faces import Symbol
 from rules.refusals import Illegal

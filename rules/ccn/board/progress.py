@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import StrEnum, auto
 
-from rules.ccn.attack import Attack
 from rules.ccn.board import movement, targets
 from rules.ccn.board.battlefield import Battlefield
 from rules.ccn.board.cards import Card
@@ -13,6 +12,7 @@ from rules.ccn.board.hexes import Hex, label
 from rules.ccn.board.movement import Way
 from rules.ccn.board.ordering import Licence, Pick, with_orders
 from rules.ccn.board.targets import Strike
+from rules.ccn.combat.attack import Attack
 from rules.ccn.troops import Arm
 from rules.refusals import Illegal
 from rules.value import Value

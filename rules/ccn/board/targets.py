@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rules.ccn.attack import Attack, Battery
 from rules.ccn.board.battlefield import Battlefield
 from rules.ccn.board.faults import BoardFault
 from rules.ccn.board.hexes import Hex, distance, label
 from rules.ccn.board.retreats import retreats
 from rules.ccn.board.sight import sees
-from rules.ccn.count import MELEE
-from rules.ccn.surroundings import AMPLE, Position, Tabletop
+from rules.ccn.combat.attack import Attack, Battery
+from rules.ccn.combat.count import MELEE
+from rules.ccn.combat.surroundings import AMPLE, Position, Tabletop
 from rules.ccn.troops import Arm
 from rules.refusals import Illegal
 from rules.sides import BySide

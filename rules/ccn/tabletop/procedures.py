@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from rules.ccn.attack import Attack
-from rules.ccn.combat import fight
-from rules.ccn.count import count_dice, out_of_turn
-from rules.ccn.events import Blow
-from rules.ccn.exchange import Exchange, GameWon
+from rules.ccn.combat.attack import Attack
+from rules.ccn.combat.count import count_dice, out_of_turn
+from rules.ccn.combat.events import Blow
+from rules.ccn.combat.exchange import Exchange, GameWon
+from rules.ccn.combat.fight import fight
+from rules.ccn.combat.outcome import Fate, Outcome
+from rules.ccn.combat.reactions import Reaction, bar_to
+from rules.ccn.combat.surroundings import Camp, Tabletop
 from rules.ccn.faults import CombatFault
-from rules.ccn.outcome import Fate, Outcome
-from rules.ccn.reactions import Reaction, bar_to
-from rules.ccn.surroundings import Camp, Tabletop
 from rules.ccn.tabletop.score import TABLE, Books, Breakthrough, HouseRules, Score, Tallied
 from rules.ccn.terrain import Ground
 from rules.ccn.troops import Arm, Kind, Trait, Troops

@@ -5,7 +5,7 @@ from dataclasses import field, replace
 from enum import StrEnum, auto
 from typing import Any
 
-from rules.ccn.surroundings import USUAL_HAND, Camp
+from rules.ccn.combat.surroundings import USUAL_HAND, Camp
 from rules.ccn.terrain import Ground
 from rules.ccn.troops import Army, Trait, Troops
 from rules.ccn.units import Unit

@@ -25,15 +25,15 @@ from bot.screens import (
     prompt_note,
     take_answer,
 )
-from rules.ccn.attack import MAX_BATTERIES
 from rules.ccn.board import targets
 from rules.ccn.board.hexes import label
 from rules.ccn.board.ordering import Pick
+from rules.ccn.board.play.questions import CommandUnits, Plan
 from rules.ccn.board.progress import Move, Progress, Stroke, Trace
-from rules.ccn.board.questions import CommandUnits, Plan
 from rules.ccn.board.targets import Strike
-from rules.ccn.questions import Situation
-from rules.ccn.surroundings import Position
+from rules.ccn.combat.attack import MAX_BATTERIES
+from rules.ccn.combat.questions import Situation
+from rules.ccn.combat.surroundings import Position
 
 _MOST_BUTTONS = 20
 

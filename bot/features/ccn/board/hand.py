@@ -11,8 +11,8 @@ from bot.gateway import Call, route
 from bot.i18n import _
 from bot.message import Button, Note, name, small
 from bot.screens import OPEN, Scene, next_step
-from rules.ccn.board.contest import BoardView
 from rules.ccn.board.hexes import SOUTH, label
+from rules.ccn.board.play.contest import BoardView
 
 KIND = BOARD
 

@@ -9,7 +9,7 @@ from bot.message import name
 from bot.screens import Asking, asks
 from rules.ccn.board.cards import Card
 from rules.ccn.board.hexes import Hex
-from rules.ccn.board.questions import (
+from rules.ccn.board.play.questions import (
     STAY,
     ChooseCard,
     ChooseHex,
@@ -22,7 +22,7 @@ from rules.ccn.board.questions import (
     Retreat,
     TakeGround,
 )
-from rules.ccn.board.turn import AcceptGame
+from rules.ccn.board.play.turn import AcceptGame
 
 C = TypeVar("C", bound=ChooseCard)
 H = TypeVar("H", bound=ChooseHex)

@@ -14,9 +14,9 @@ from bot.i18n import _
 from bot.message import Attachment, Button, Menu, Note, Tone, plain, within
 from bot.screens import next_step
 from bot.workers import off_the_loop
+from rules.ccn.board.play.turn import Deal
 from rules.ccn.board.scenario import Scenario
-from rules.ccn.board.turn import Deal
-from rules.ccn.questions import OnBattleBack, OnFlags, StandingOrders
+from rules.ccn.combat.questions import OnBattleBack, OnFlags, StandingOrders
 from rules.value import Value
 
 _SOLO = StandingOrders(flags=OnFlags.IGNORE, battle_back=OnBattleBack.ALWAYS)

@@ -11,8 +11,9 @@ from bot.features.ccn.words import blocks_text, troops_text
 from bot.i18n import _
 from bot.message import Note, labelled, listed, name, plain, small
 from bot.screens import Scene, describes, event_note, narrates, reports
-from rules.ccn.board.contest import BoardView
-from rules.ccn.board.events import (
+from rules.ccn.board.hexes import SIDES, SOUTH, label
+from rules.ccn.board.play.contest import BoardView
+from rules.ccn.board.play.events import (
     CardPlayed,
     CardsDrawn,
     CommandRolled,
@@ -23,10 +24,9 @@ from rules.ccn.board.events import (
     Tolled,
     Won,
 )
-from rules.ccn.board.hexes import SIDES, SOUTH, label
+from rules.ccn.board.play.questions import ChooseHex
+from rules.ccn.board.play.turn import Deal, Turn
 from rules.ccn.board.progress import Progress, Stroke
-from rules.ccn.board.questions import ChooseHex
-from rules.ccn.board.turn import Deal, Turn
 from rules.table import Event, Party, Question
 from rules.view import View
 

@@ -9,8 +9,8 @@ from bot.message import Words
 from rules.ccn.board.faults import BoardFault
 from rules.ccn.board.hexes import BY_LABEL, Hex, label
 from rules.ccn.board.ordering import Pick
+from rules.ccn.board.play.questions import Plan
 from rules.ccn.board.progress import Move, Progress
-from rules.ccn.board.questions import Plan
 from rules.ccn.board.targets import Strike
 from rules.refusals import Illegal, Malformed
 

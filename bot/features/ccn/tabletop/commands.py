@@ -23,7 +23,7 @@ from bot.i18n import N_, _
 from bot.message import Note
 from bot.screens import GameNumber, find_game, game_command
 from rules.ccn import Position
-from rules.ccn.count import MELEE
+from rules.ccn.combat.count import MELEE
 from rules.ccn.faults import CombatFault
 from rules.ccn.tabletop.procedures import Escape
 from rules.refusals import Illegal

@@ -17,8 +17,8 @@ from bot.features.ccn.words import (
 from bot.i18n import _
 from bot.message import name
 from rules.ccn import Terrain
-from rules.ccn.count import MELEE
-from rules.ccn.reactions import Reaction
+from rules.ccn.combat.count import MELEE
+from rules.ccn.combat.reactions import Reaction
 from rules.ccn.tabletop.procedures import Combat
 from rules.ccn.troops import Arm, Army
 from rules.ccn.units import Tactic

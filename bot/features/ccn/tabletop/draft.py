@@ -6,7 +6,7 @@ from bot.engine import GameView
 from bot.features.ccn.kinds import SIDES
 from bot.features.ccn.tabletop.which_game import WhichGame, other, runs_both, setting_of, sides_run
 from rules.ccn import Attack, Battery, Position, Tabletop, Unit
-from rules.ccn.reactions import Reaction
+from rules.ccn.combat.reactions import Reaction
 from rules.ccn.tabletop.procedures import Combat
 from rules.ccn.troops import Army
 from rules.sides import BySide, Side

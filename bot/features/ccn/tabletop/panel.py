@@ -15,10 +15,10 @@ from bot.i18n import _
 from bot.message import Button, Divider, Menu, Note, Offer, Tone, explain, small
 from bot.screens import Scene, waiting_for
 from rules.ccn import Unit
-from rules.ccn.attack import MAX_BATTERIES
-from rules.ccn.count import MELEE
-from rules.ccn.questions import Situation
-from rules.ccn.reactions import Reaction
+from rules.ccn.combat.attack import MAX_BATTERIES
+from rules.ccn.combat.count import MELEE
+from rules.ccn.combat.questions import Situation
+from rules.ccn.combat.reactions import Reaction
 from rules.ccn.tabletop.procedures import Combat
 from rules.ccn.troops import ALL_TROOPS, Arm, Army
 from rules.refusals import Refusal

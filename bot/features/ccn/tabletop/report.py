@@ -17,8 +17,8 @@ from bot.i18n import N_, _
 from bot.message import Divider, Note, Words, labelled, listed, name, small
 from bot.screens import Scene, describes, reports
 from rules.ccn import Attack
-from rules.ccn.outcome import Advance, Fate
-from rules.ccn.reactions import Reaction
+from rules.ccn.combat.outcome import Advance, Fate
+from rules.ccn.combat.reactions import Reaction
 from rules.ccn.tabletop.procedures import AtTheTable, Combat, Declared, Escape, Escaped, Settled
 from rules.ccn.troops import Army, Trait
 from rules.sides import Side

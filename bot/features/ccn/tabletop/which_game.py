@@ -7,7 +7,7 @@ from bot.features.ccn.kinds import SIDES, TABLETOP, sides_played
 from bot.gateway import Call
 from bot.i18n import _
 from bot.screens import find_game
-from rules.ccn.questions import USUAL
+from rules.ccn.combat.questions import USUAL
 from rules.ccn.tabletop.score import HouseRules, Score
 from rules.sides import BySide
 from rules.table import Party

@@ -1,11 +1,11 @@
 import pytest
 
 from rules.ccn.board.faults import BoardFault
-from rules.ccn.board.questions import CommandUnits, TakeGround
-from rules.ccn.events import Rolled
+from rules.ccn.board.play.questions import CommandUnits, TakeGround
+from rules.ccn.combat.events import Rolled
+from rules.ccn.combat.questions import ReactInSecret
+from rules.ccn.combat.reactions import Reaction
 from rules.ccn.faults import CombatFault
-from rules.ccn.questions import ReactInSecret
-from rules.ccn.reactions import Reaction
 from tests.rules.ccn.board.drawing import drawn
 from tests.rules.ccn.board.scripted_turn import Played, refusal
 

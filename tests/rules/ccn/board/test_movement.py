@@ -1,9 +1,9 @@
 import pytest
 
-from rules.ccn.board.events import Shifted
 from rules.ccn.board.faults import BoardFault
 from rules.ccn.board.hexes import BY_LABEL, label
 from rules.ccn.board.movement import Way
+from rules.ccn.board.play.events import Shifted
 from rules.ccn.faults import CombatFault
 from tests.rules.ccn.board.drawing import drawn, labels
 from tests.rules.ccn.board.scripted_turn import Played, pick, refusal

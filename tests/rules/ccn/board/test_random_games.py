@@ -10,14 +10,14 @@ from bot.engine.formats.codec import Tagged, decode, encode
 from bot.features.ccn.board.scenarios import shipped
 from rules.ccn.board.battlefield import Block
 from rules.ccn.board.cards import FULL_DECK
-from rules.ccn.board.events import Rallied, Tolled, Won
 from rules.ccn.board.hexes import SIDES
+from rules.ccn.board.play.events import Rallied, Tolled, Won
+from rules.ccn.board.play.questions import CommandUnits, Plan
+from rules.ccn.board.play.turn import Deal, Decided
 from rules.ccn.board.progress import Move
-from rules.ccn.board.questions import CommandUnits, Plan
 from rules.ccn.board.retreats import OFF_THE_BOARD
 from rules.ccn.board.scenario import Scenario
 from rules.ccn.board.targets import batteries_for
-from rules.ccn.board.turn import Deal, Decided
 from rules.ccn.troops import ALL_TROOPS, Trait
 from rules.ccn.units import Unit
 from rules.scripted import ScriptedTable, at_once

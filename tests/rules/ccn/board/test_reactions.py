@@ -3,12 +3,12 @@ from dataclasses import replace
 import pytest
 
 from rules.ccn.board.cards import Card
-from rules.ccn.board.events import CardsDrawn
 from rules.ccn.board.faults import BoardFault
 from rules.ccn.board.hexes import BY_LABEL, NORTH, SOUTH
-from rules.ccn.board.questions import CommandUnits
-from rules.ccn.questions import ReactInSecret
-from rules.ccn.reactions import Reaction
+from rules.ccn.board.play.events import CardsDrawn
+from rules.ccn.board.play.questions import CommandUnits
+from rules.ccn.combat.questions import ReactInSecret
+from rules.ccn.combat.reactions import Reaction
 from rules.ccn.troops import Army
 from rules.view import Context, Viewer
 from tests.rules.ccn.board.drawing import drawn

@@ -1,8 +1,8 @@
 import pytest
 
-from rules.ccn.board.questions import Flee, Retreat, TakeGround
-from rules.ccn.questions import ReactInSecret
-from rules.ccn.reactions import Reaction
+from rules.ccn.board.play.questions import Flee, Retreat, TakeGround
+from rules.ccn.combat.questions import ReactInSecret
+from rules.ccn.combat.reactions import Reaction
 from rules.ccn.troops import Army
 from tests.rules.ccn.board.drawing import drawn
 from tests.rules.ccn.board.scripted_turn import Played

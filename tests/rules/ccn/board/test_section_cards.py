@@ -7,7 +7,7 @@ import pytest
 from rules.ccn.board.cards import FULL_DECK, Card
 from rules.ccn.board.faults import BoardFault
 from rules.ccn.board.hexes import SOUTH
-from rules.ccn.board.questions import CommandUnits, KeepCard
+from rules.ccn.board.play.questions import CommandUnits, KeepCard
 from tests.rules.ccn.board.scripted_turn import Played, dealt, pick, refusal
 
 HOST = """

@@ -3,7 +3,7 @@ import pytest
 from rules.ccn.board.cards import Card
 from rules.ccn.board.faults import BoardFault
 from rules.ccn.board.hexes import SOUTH
-from rules.ccn.board.questions import CommandUnits, CutSupply, KeepCard, RallyUnit, Retreat
+from rules.ccn.board.play.questions import CommandUnits, CutSupply, KeepCard, RallyUnit, Retreat
 from rules.ccn.faults import CombatFault
 from tests.rules.ccn.board.scripted_turn import Played, refusal
 

@@ -1,8 +1,8 @@
 from rules.ccn.board.battlefield import Objective
-from rules.ccn.board.events import Won
 from rules.ccn.board.hexes import BY_LABEL, NORTH, SOUTH
-from rules.ccn.board.questions import Flee, TakeGround
-from rules.ccn.board.turn import Decided
+from rules.ccn.board.play.events import Won
+from rules.ccn.board.play.questions import Flee, TakeGround
+from rules.ccn.board.play.turn import Decided
 from tests.rules.ccn.board.drawing import drawn
 from tests.rules.ccn.board.scripted_turn import Played
 

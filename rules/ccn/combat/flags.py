@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from rules.ccn.surroundings import Surroundings
+from rules.ccn.combat.surroundings import Surroundings
 from rules.ccn.troops import Arm
 from rules.ccn.units import Unit
 from rules.sides import Side

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
-from rules.ccn.count import Count
-from rules.ccn.events import Blow, FlagsTaken, LeaderChecked, Rolled
-from rules.ccn.faces import BattleDice, Faces, Scoring, roll_faces
-from rules.ccn.flags import bolsters
-from rules.ccn.outcome import Fate
-from rules.ccn.questions import IgnoreFlags
-from rules.ccn.reactions import RETIRE_HEXES
-from rules.ccn.surroundings import Camp, Surroundings
+from rules.ccn.combat.count import Count
+from rules.ccn.combat.events import Blow, FlagsTaken, LeaderChecked, Rolled
+from rules.ccn.combat.faces import BattleDice, Faces, Scoring, roll_faces
+from rules.ccn.combat.flags import bolsters
+from rules.ccn.combat.outcome import Fate
+from rules.ccn.combat.questions import IgnoreFlags
+from rules.ccn.combat.reactions import RETIRE_HEXES
+from rules.ccn.combat.surroundings import Camp, Surroundings
 from rules.ccn.troops import Arm, Army, Trait
 from rules.ccn.units import Unit
 from rules.dice.faces import Symbol

@@ -6,12 +6,12 @@ from fractions import Fraction
 from math import comb
 from typing import Any, TypeVar
 
-from rules.ccn.combat import fight
-from rules.ccn.faces import BattleDice
+from rules.ccn.combat.faces import BattleDice
+from rules.ccn.combat.fight import fight
+from rules.ccn.combat.outcome import Outcome
+from rules.ccn.combat.questions import Situation
+from rules.ccn.combat.reactions import Reaction
 from rules.ccn.faults import CombatFault
-from rules.ccn.outcome import Outcome
-from rules.ccn.questions import Situation
-from rules.ccn.reactions import Reaction
 from rules.dice.faces import BATTLE, Symbol
 from rules.dice.pool import Dice, Roll
 from rules.refusals import Illegal

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from rules.ccn.attack import Attack
-from rules.ccn.count import Count, count_dice, out_of_turn
-from rules.ccn.events import BattleBackDeclined, Blow, Reacted
-from rules.ccn.exchange import Exchange, GameWon, Standing
+from rules.ccn.combat.attack import Attack
+from rules.ccn.combat.count import Count, count_dice, out_of_turn
+from rules.ccn.combat.events import BattleBackDeclined, Blow, Reacted
+from rules.ccn.combat.exchange import Exchange, GameWon, Standing
+from rules.ccn.combat.outcome import Advance, Outcome
+from rules.ccn.combat.questions import BattleBack, React, ReactInSecret, Situation
+from rules.ccn.combat.reactions import Reaction, bar_to
+from rules.ccn.combat.surroundings import Camp, Surroundings, Tabletop, described
 from rules.ccn.faults import CombatFault
-from rules.ccn.outcome import Advance, Outcome
-from rules.ccn.questions import BattleBack, React, ReactInSecret, Situation
-from rules.ccn.reactions import Reaction, bar_to
-from rules.ccn.surroundings import Camp, Surroundings, Tabletop, described
 from rules.ccn.troops import Arm
 from rules.ccn.units import Unit
 from rules.sides import BySide, Side

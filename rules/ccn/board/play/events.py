@@ -4,7 +4,7 @@ from rules.ccn.board.cards import Card
 from rules.ccn.board.hexes import Hex
 from rules.ccn.board.progress import Stroke
 from rules.ccn.board.targets import Strike
-from rules.ccn.faces import Faces
+from rules.ccn.combat.faces import Faces
 from rules.ccn.troops import Troops
 from rules.sides import BySide
 from rules.table import Event, Party

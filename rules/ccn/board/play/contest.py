@@ -4,10 +4,10 @@ from dataclasses import field
 
 from rules.ccn.board.battlefield import Battlefield
 from rules.ccn.board.cards import Card, Pack
-from rules.ccn.board.events import Tolled
 from rules.ccn.board.hexes import NORTH, SIDES, SOUTH, Hex
+from rules.ccn.board.play.events import Tolled
+from rules.ccn.board.play.session import Showing
 from rules.ccn.board.progress import Progress, Trace
-from rules.ccn.board.session import Showing
 from rules.state import GameState
 from rules.table import Party
 from rules.view import Context, View, Viewer

@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from rules.ccn.reactions import Reaction
+from rules.ccn.combat.reactions import Reaction
 from rules.ccn.units import Unit
 from rules.sides import BySide, Side
 from rules.value import Value

@@ -2,10 +2,10 @@
 
 from enum import StrEnum, auto
 
-from rules.ccn.count import Count
-from rules.ccn.faces import Faces, Scoring
-from rules.ccn.flags import Bolster
-from rules.ccn.reactions import Reaction
+from rules.ccn.combat.count import Count
+from rules.ccn.combat.faces import Faces, Scoring
+from rules.ccn.combat.flags import Bolster
+from rules.ccn.combat.reactions import Reaction
 from rules.ccn.troops import Troops
 from rules.table import Event
 

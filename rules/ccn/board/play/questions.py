@@ -8,8 +8,8 @@ from rules.ccn.board.hexes import Hex
 from rules.ccn.board.ordering import Pick
 from rules.ccn.board.progress import Move, Progress
 from rules.ccn.board.targets import Strike
-from rules.ccn.questions import Withdrawal
-from rules.ccn.surroundings import Camp
+from rules.ccn.combat.questions import Withdrawal
+from rules.ccn.combat.surroundings import Camp
 from rules.ccn.troops import Troops
 from rules.ccn.units import Unit
 from rules.refusals import Illegal

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from rules.ccn.board import movement
 from rules.ccn.board.hexes import Hex
+from rules.ccn.board.play.questions import STAY, TakeGround
+from rules.ccn.board.play.session import Session
 from rules.ccn.board.progress import Stroke
-from rules.ccn.board.questions import STAY, TakeGround
-from rules.ccn.board.session import Session
 from rules.ccn.board.targets import Strike
 from rules.ccn.troops import Arm
 from rules.ccn.units import Tactic, Unit

@@ -6,15 +6,15 @@ from itertools import count, pairwise
 
 from rules.ccn.board import movement
 from rules.ccn.board.cards import Card, Pack, without
-from rules.ccn.board.clash import Clash
-from rules.ccn.board.contest import Contest
-from rules.ccn.board.effects import take_effect
-from rules.ccn.board.events import CardPlayed, GameDeclined, Shifted, Won
 from rules.ccn.board.hexes import SIDES
+from rules.ccn.board.play.clash import Clash
+from rules.ccn.board.play.contest import Contest
+from rules.ccn.board.play.effects import take_effect
+from rules.ccn.board.play.events import CardPlayed, GameDeclined, Shifted, Won
+from rules.ccn.board.play.questions import CommandUnits, KeepCard, Plan, PlayCard
+from rules.ccn.board.play.session import Session
 from rules.ccn.board.progress import Progress, Stroke
-from rules.ccn.board.questions import CommandUnits, KeepCard, Plan, PlayCard
 from rules.ccn.board.scenario import Scenario
-from rules.ccn.board.session import Session
 from rules.invitation import Invitation
 from rules.sides import BySide
 from rules.table import Change, Interval, Party, Procedure, Sequel, Table

@@ -3,20 +3,20 @@
 from dataclasses import replace
 
 from rules.ccn.board import movement, retreats, targets
-from rules.ccn.board.advance import offer_advance
 from rules.ccn.board.battlefield import Block, adding
 from rules.ccn.board.cards import Card
-from rules.ccn.board.events import Engaged, Tolled
 from rules.ccn.board.hexes import Hex
+from rules.ccn.board.play.advance import offer_advance
+from rules.ccn.board.play.events import Engaged, Tolled
+from rules.ccn.board.play.questions import Flee, Retreat
+from rules.ccn.board.play.session import Session
 from rules.ccn.board.progress import Stroke
-from rules.ccn.board.questions import Flee, Retreat
-from rules.ccn.board.session import Session
 from rules.ccn.board.targets import Strike
-from rules.ccn.combat import fight
-from rules.ccn.events import Blow, Rolled
-from rules.ccn.faces import Scoring, roll_faces
-from rules.ccn.outcome import Outcome
-from rules.ccn.reactions import Reaction
+from rules.ccn.combat.events import Blow, Rolled
+from rules.ccn.combat.faces import Scoring, roll_faces
+from rules.ccn.combat.fight import fight
+from rules.ccn.combat.outcome import Outcome
+from rules.ccn.combat.reactions import Reaction
 from rules.ccn.terrain import Ground
 from rules.ccn.troops import Trait
 from rules.ccn.units import Unit

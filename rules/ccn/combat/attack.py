@@ -1,8 +1,8 @@
 """An attack as declared, and whether it may be made."""
 
-from rules.ccn.count import MELEE, Count, count_dice, own_terms, reach
+from rules.ccn.combat.count import MELEE, Count, count_dice, own_terms, reach
+from rules.ccn.combat.surroundings import Surroundings
 from rules.ccn.faults import CombatFault
-from rules.ccn.surroundings import Surroundings
 from rules.ccn.terrain import Ground
 from rules.ccn.troops import Arm
 from rules.ccn.units import Tactic, Unit

@@ -1,9 +1,9 @@
 import pytest
 
 from rules.ccn import Camp
+from rules.ccn.combat.outcome import Advance
+from rules.ccn.combat.reactions import Reaction
 from rules.ccn.faults import CombatFault as Fault
-from rules.ccn.outcome import Advance
-from rules.ccn.reactions import Reaction
 from rules.refusals import Illegal
 from tests.harness.ccn import fought, guns, piece
 

@@ -2,9 +2,9 @@
 
 from enum import StrEnum, auto
 
-from rules.ccn.attack import Attack
+from rules.ccn.combat.attack import Attack
+from rules.ccn.combat.surroundings import Camp, Surroundings
 from rules.ccn.faults import CombatFault
-from rules.ccn.surroundings import Camp, Surroundings
 from rules.ccn.troops import Arm, Trait
 from rules.refusals import Illegal
 from rules.sides import Side

@@ -7,10 +7,10 @@ import icepool
 import pytest
 
 from rules.ccn import Attack, Battery, Camp, Position, Tabletop, Unit, fight, read_troops
-from rules.ccn.faces import BattleDice
-from rules.ccn.odds import hits_and_flags, odds, spread
-from rules.ccn.questions import Situation
-from rules.ccn.reactions import Reaction
+from rules.ccn.combat.faces import BattleDice
+from rules.ccn.combat.odds import hits_and_flags, odds, spread
+from rules.ccn.combat.questions import Situation
+from rules.ccn.combat.reactions import Reaction
 from rules.dice.faces import Symbol
 from rules.refusals import Illegal
 from rules.scripted import ScriptedTable, at_once, listed_dice

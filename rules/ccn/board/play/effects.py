@@ -2,13 +2,13 @@
 
 from rules.ccn.board import retreats
 from rules.ccn.board.cards import Card
-from rules.ccn.board.events import CommandRolled, Rallied
 from rules.ccn.board.hexes import Hex
 from rules.ccn.board.ordering import Licence, Pick, licence, only
+from rules.ccn.board.play.events import CommandRolled, Rallied
+from rules.ccn.board.play.questions import ChooseUnit, CutSupply, RallyUnit, Retreat
+from rules.ccn.board.play.session import Session
 from rules.ccn.board.progress import Stroke
-from rules.ccn.board.questions import ChooseUnit, CutSupply, RallyUnit, Retreat
-from rules.ccn.board.session import Session
-from rules.ccn.faces import BattleDice, Faces, roll_faces
+from rules.ccn.combat.faces import BattleDice, Faces, roll_faces
 
 
 async def take_effect(session: Session, card: Card, command: int) -> Licence:

@@ -3,8 +3,8 @@ from collections import Counter
 from dataclasses import replace
 
 from rules.ccn import Attack, Battery, Camp, Ground, Position, Tabletop, Terrain, Unit, fight
-from rules.ccn.events import LeaderChecked, Rolled
-from rules.ccn.reactions import Reaction
+from rules.ccn.combat.events import LeaderChecked, Rolled
+from rules.ccn.combat.reactions import Reaction
 from rules.ccn.troops import ALL_TROOPS, Arm
 from rules.ccn.units import Tactic
 from rules.refusals import Illegal

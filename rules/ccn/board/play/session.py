@@ -6,13 +6,13 @@ from dataclasses import replace
 from rules.ccn.board.battlefield import Battlefield
 from rules.ccn.board.cards import Card, Pack
 from rules.ccn.board.country import Country
-from rules.ccn.board.events import CardsDrawn, Shifted, Tolled
 from rules.ccn.board.hexes import Hex
 from rules.ccn.board.movement import arriving
+from rules.ccn.board.play.events import CardsDrawn, Shifted, Tolled
+from rules.ccn.board.play.questions import ChooseHex
 from rules.ccn.board.progress import Progress, Stroke
-from rules.ccn.board.questions import ChooseHex
 from rules.ccn.board.retreats import OFF_THE_BOARD
-from rules.ccn.surroundings import Camp
+from rules.ccn.combat.surroundings import Camp
 from rules.dice.pool import Dice, Roll
 from rules.table import A, Event, K, Party, Question, Table
 from rules.value import Value

@@ -5,11 +5,11 @@ from dataclasses import field
 from enum import StrEnum, auto
 from typing import Any
 
-from rules.ccn.attack import Attack
-from rules.ccn.count import Count
+from rules.ccn.combat.attack import Attack
+from rules.ccn.combat.count import Count
+from rules.ccn.combat.reactions import Reaction
+from rules.ccn.combat.surroundings import Camp, Tabletop
 from rules.ccn.faults import CombatFault
-from rules.ccn.reactions import Reaction
-from rules.ccn.surroundings import Camp, Tabletop
 from rules.ccn.units import Unit
 from rules.sides import BySide
 from rules.table import Instructions, Question
