@@ -22,3 +22,5 @@ class BoardFault(Enum):
     BONUS_FIRST = auto()
     NOTHING_TO_TAKE_BACK = auto()
     ONE_ATTACK = auto()
+    UNREADABLE = auto()
+    NO_SUCH_HEX = auto()

@@ -6,7 +6,6 @@ from dataclasses import replace
 from bot.engine import GameView, PromptView
 from bot.features.ccn.board.hand import board_of, hand
 from bot.features.ccn.board.picture import board_picture
-from bot.features.ccn.board.typed import read_plan
 from bot.features.ccn.board.words import pick_text
 from bot.features.ccn.odds import odds_text
 from bot.features.ccn.words import dice_text, unit_text, workings
@@ -29,6 +28,7 @@ from rules.ccn.board import targets
 from rules.ccn.board.hexes import label
 from rules.ccn.board.ordering import Pick
 from rules.ccn.board.play.questions import CommandUnits, Plan
+from rules.ccn.board.play.typed_line import read_plan
 from rules.ccn.board.progress import Move, Progress, Stroke, Trace
 from rules.ccn.board.targets import Strike
 from rules.ccn.combat.attack import MAX_BATTERIES

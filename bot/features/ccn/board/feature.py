@@ -11,9 +11,9 @@ from bot.features.ccn.board import (
     questions,
     setup,
     story,
-    typed,
     words,
 )
+from bot.features.ccn.board.scenarios import words as scenario_words
 from bot.gateway import group
 from bot.i18n import N_
 
@@ -39,7 +39,7 @@ BOARD_GAME = Feature(
         questions,
         setup,
         story,
-        typed,
+        scenario_words,
         words,
         dice_report,
         combat_questions,

@@ -65,6 +65,10 @@ BOARD_FAULT_WORDS = Words(
         BoardFault.BONUS_FIRST: N_("Make the bonus melee first, or give it up."),
         BoardFault.NOTHING_TO_TAKE_BACK: N_("There is nothing to take back."),
         BoardFault.ONE_ATTACK: N_("Type one attack at a time, after the moves."),
+        BoardFault.UNREADABLE: N_(
+            "I cannot read “{typed}”. A move is C3-D4, an attack D4xD5, and with guns D4xD5+B3."
+        ),
+        BoardFault.NO_SUCH_HEX: N_("There is no hex {typed}."),
     }
 )
 

@@ -8,29 +8,13 @@ from bot.features.ccn.words import troops_text
 from bot.i18n import speaking
 from bot.message import name
 from rules.ccn.board.battlefield import Objective
-from rules.ccn.board.country import Barrier
 from rules.ccn.board.hexes import BY_LABEL as HEX
 from rules.ccn.board.hexes import NORTH, SOUTH, Direction
 from rules.ccn.terrain import Terrain
 from rules.ccn.troops import ALL_TROOPS
+from tests.rules.ccn.board.small_scenario import ADDED, SMALL
 
 DOCS = Path(__file__).parents[4] / "docs" / "scenarios.md"
-SMALL = """\
-title: L'été - "1809" #2
-banners: 3
-first: north
-north
-name: Blue
-cards: 4
-French line: C8
-south
-name: Red
-cards: 5
-British line: C2
-"""
-ADDED = len(SMALL.splitlines()) + 1
-"""The number of a line added to it, which falls in the south's section."""
-RIVER = "river: " + " ".join(f"{letter}5" for letter in "ABCDEFGHIJKLM")
 
 
 def read(text):
@@ -75,28 +59,6 @@ def test_ours_are_named_in_the_readers_language():
     assert (mill.title, mill.names[0]) == ("Le moulin de Valdorna", "Grande-Bretagne")
 
 
-def test_french_gives_the_same_scenario():
-    english = "Iron Will: 2\nobjective: F5+G5\nleader: C2\nworks: E3 W NW\nriver rules: no stop"
-    french = """\
-        TITRE : L'été - "1809" #2
-        Bannieres : 3.
-        premier joueur : blue
-        retranchements : e3 no, o
-        règles des rivières : sans arrêt
-        [Sud]
-        nom : Red
-        général : c2
-        cartes en main : 5
-        volonté de fer : 2
-        objectifs : g5 + f5
-        Infanterie de ligne anglaise : c2 (4)
-        Nord : Blue
-        cartes : 4
-        ligne francaise : c8
-    """
-    assert read(french) == read(SMALL + english)
-
-
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_units_and_terrain_can_be_typed_as_they_are_shown(language):
     with speaking(language):
@@ -105,22 +67,6 @@ def test_units_and_terrain_can_be_typed_as_they_are_shown(language):
             assert field.blocks[HEX["A1"]].unit.troops == troops
         for terrain in Terrain:
             assert read(f"{SMALL}{name(terrain)}: A1").field.country.at(HEX["A1"]) is terrain
-
-
-def test_river_rules():
-    ground = f"{SMALL}{RIVER}\nrugged hill: A1\nriver rules: all fordable, no dice"
-    country = read(ground).field.country
-    assert country.barriers == {HEX["A1"]: Barrier.RUGGED_HILL}
-    assert country.at(HEX["G5"]) is Terrain.FORD
-    assert (country.fords_stop, country.fords_take_dice) == (True, False)
-
-
-def test_each_run_of_field_works_has_its_own_sides():
-    assert read(SMALL + "field works: A1 B1 NE, C1 E").field.country.works == {
-        HEX["A1"]: (Direction.NE,),
-        HEX["B1"]: (Direction.NE,),
-        HEX["C1"]: (Direction.E,),
-    }
 
 
 SAVED = {
@@ -220,9 +166,3 @@ def test_a_setting_that_is_wrong_or_missing(old, new, line, says):
 def test_every_error_is_given_in_order():
     text = SMALL.replace("cards: 4", "cards: many") + "British lancers: Z1\nhill: A0 A10"
     assert [each.line for each in refused(text)] == [6, ADDED, ADDED, ADDED + 1, ADDED + 1]
-
-
-def test_guns_need_a_crossing_only_if_the_enemy_has_guns_too():
-    text = f"{SMALL}{RIVER.replace('river', 'marsh')}\nBritish foot artillery: A1"
-    assert read(text)
-    assert refused(text.replace("French line", "French foot artillery"))

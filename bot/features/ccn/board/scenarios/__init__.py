@@ -1,7 +1,6 @@
-"""Scenarios as text, in the format of docs/scenarios.md."""
+"""Scenario files: those that come with the bot, and those that players upload."""
 
+from bot.features.ccn.board.scenarios.files import MAX_BYTES, Problem, Reading, read_scenario
 from bot.features.ccn.board.scenarios.library import shipped, source
-from bot.features.ccn.board.scenarios.problems import Problem
-from bot.features.ccn.board.scenarios.reader import MAX_BYTES, Reading, read_scenario
 
 __all__ = ["MAX_BYTES", "Problem", "Reading", "read_scenario", "shipped", "source"]

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 from importlib.resources import files
 
-from bot.features.ccn.board.scenarios.reader import read_scenario
+from bot.features.ccn.board.scenarios.files import read_scenario
 from bot.i18n import N_, NC_, _
 from rules.ccn.board.scenario import Scenario
 
@@ -27,7 +27,7 @@ _SIDES: dict[str, str] = {
 
 
 def shipped() -> dict[str, Scenario]:
-    """Shortest first, and in the reader's language."""
+    """Every shipped scenario by its key, shortest first, and named in the reader's language."""
     return {key: _translated(key) for key in _TITLES}
 
 

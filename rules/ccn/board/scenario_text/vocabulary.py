@@ -9,19 +9,17 @@ from typing import Generic, NamedTuple, TypeVar
 
 from rapidfuzz import fuzz, process
 
-from bot.errors import Refused
-from bot.i18n import _
-from bot.message import shorten
 from rules.ccn.board.country import Barrier
 from rules.ccn.board.hexes import NORTH, SOUTH, Direction
+from rules.ccn.board.scenario_text.faults import Expected, ScenarioFault
 from rules.ccn.terrain import Terrain
 from rules.ccn.troops import Army, Kind
 from rules.names import fold
+from rules.refusals import Malformed
 
 T = TypeVar("T")
 
 _CLOSE_ENOUGH = 75
-_LONGEST_QUOTE = 40
 
 
 class Keyword(Enum):
@@ -60,30 +58,26 @@ Key = Keyword | SideKeyword | Heading | Terrain | Barrier | UnitName
 class Glossary(Generic[T]):
     """Finds a word whatever its case, accents or final s."""
 
-    def __init__(self, words: Mapping[T, str]) -> None:
+    def __init__(self, expected: Expected, words: Mapping[T, str]) -> None:
         """The words for each meaning are separated by commas."""
+        self._expected = expected
         self._entries = {
-            _stem(word): (word, meant) for meant, each in words.items() for word in each.split(", ")
+            _stem(word): (word, meaning)
+            for meaning, each in words.items()
+            for word in each.split(", ")
         }
         self._stems = list(self._entries)
 
-    def get(self, typed: str) -> T | None:
-        entry = self._entries.get(_stem(typed))
-        return entry[1] if entry else None
-
-    def read(self, typed: str, hint: str) -> T:
-        """A near miss is refused with a suggestion, and anything else with the hint."""
-        if (meant := self.get(typed)) is not None:
-            return meant
+    def read(self, typed: str) -> T:
+        """Return a word's meaning. A near miss is refused with a suggestion."""
+        if entry := self._entries.get(_stem(typed)):
+            return entry[1]
         near = process.extractOne(
             _stem(typed), self._stems, scorer=fuzz.ratio, score_cutoff=_CLOSE_ENOUGH
         )
-        advice = _("Did you mean “{word}”?", word=self._entries[near[0]][0]) if near else hint
-        raise Refused(_("I don't know “{typed}”. {advice}", typed=quote(typed), advice=advice))
-
-
-def quote(typed: str) -> str:
-    return shorten(typed, _LONGEST_QUOTE)
+        if near:
+            raise Malformed(ScenarioFault.MISSPELT, typed=typed, word=self._entries[near[0]][0])
+        raise Malformed(ScenarioFault.UNKNOWN_WORD, typed=typed, advice=self._expected)
 
 
 def _stem(typed: str) -> str:
@@ -160,7 +154,7 @@ _KINDS = {
 
 
 def _unit_names(army: Army | None, kind: Kind) -> str:
-    """English puts the army first, and French last."""
+    """Every name for these troops, with the army first as in English and last as in French."""
     if army is None:
         return _KINDS[kind]
     return ", ".join(
@@ -171,14 +165,16 @@ def _unit_names(army: Army | None, kind: Kind) -> str:
 
 
 KEYS = Glossary[Key](
+    Expected.KEY,
     {
         **_KEYWORDS,
         **{Heading(side): words for side, words in _SIDES.items()},
         **{UnitName(a, kind): _unit_names(a, kind) for a in (*Army, None) for kind in Kind},
-    }
+    },
 )
-SIDE_NAMES = Glossary(_SIDES)
+SIDE_NAMES = Glossary(Expected.SIDE, _SIDES)
 DIRECTIONS = Glossary(
+    Expected.DIRECTION,
     {
         Direction.NE: "NE",
         Direction.E: "E",
@@ -186,12 +182,13 @@ DIRECTIONS = Glossary(
         Direction.SW: "SW, SO",
         Direction.W: "W, O",
         Direction.NW: "NW, NO",
-    }
+    },
 )
 RIVER_RULES = Glossary(
+    Expected.RIVER_RULE,
     {
         RiverRule.ALL_FORDABLE: "all fordable, fordable, guéable, guéable partout",
         RiverRule.NO_STOP: "no stop, sans arrêt",
         RiverRule.NO_DICE: "no dice, sans malus",
-    }
+    },
 )

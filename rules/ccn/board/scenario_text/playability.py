@@ -1,31 +1,26 @@
-"""Finds set-ups that are legal hex by hex, and still make no game."""
+"""Finds set-ups that are legal hex by hex, but are won already or might never end."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from itertools import product
 
-from bot.features.ccn.board.scenarios.problems import WHOLE_FILE, Problem
-from bot.i18n import _
 from rules.ccn.board.battlefield import Battlefield
 from rules.ccn.board.hexes import SIDES, Hex, label, neighbours
+from rules.ccn.board.scenario_text.faults import ScenarioFault
+from rules.ccn.board.scenario_text.problems import WHOLE_FILE, Problems
 
 
-def flaws(field: Battlefield, lines: Mapping[Hex, int]) -> Iterator[Problem]:
+def check_playable(field: Battlefield, lines: Mapping[Hex, int], problems: Problems) -> None:
     if any(field.scoring(side).banners(side) >= field.to_win for side in SIDES):
-        yield Problem(WHOLE_FILE, _("A side begins on enough objectives to win without moving."))
+        problems.add(WHOLE_FILE, ScenarioFault.WON_AT_START)
     for place, enemy in _cut_off(field).items():
-        yield Problem(
-            lines[place],
-            _(
-                "The unit at {hex} and the enemy at {other} can never reach each other. "
-                "Leave a way between them, such as a bridge.",
-                hex=label(place),
-                other=label(enemy),
-            ),
-        )
+        problems.add(lines[place], ScenarioFault.CUT_OFF, hex=label(place), other=label(enemy))
 
 
 def _cut_off(field: Battlefield) -> dict[Hex, Hex]:
-    """Any two enemies may be the last left. If they cannot meet, the more confined is named."""
+    """Find enemy units that can never meet, since any two may be the last on the board.
+
+    Each pair is keyed by the unit that has less room.
+    """
     units = [[place for place, block in field.of(side).items() if block.is_unit] for side in SIDES]
     reach = {place: _reach(field, place) for side in units for place in side}
     found: dict[Hex, Hex] = {}
@@ -37,7 +32,7 @@ def _cut_off(field: Battlefield) -> dict[Hex, Hex]:
 
 
 def _reach(field: Battlefield, start: Hex) -> set[Hex]:
-    """Where the terrain lets a unit go, given time."""
+    """Every hex that the terrain lets this unit reach, in any number of turns."""
     arm, found, frontier = field.blocks[start].unit.arm, {start}, [start]
     while frontier:
         for step in neighbours(frontier.pop()):

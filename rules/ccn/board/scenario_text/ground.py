@@ -3,21 +3,21 @@
 import re
 from collections.abc import Iterator
 
-from bot.errors import Refused
-from bot.features.ccn.board.scenarios.outline import Section
-from bot.features.ccn.board.scenarios.values import items, read_hex
-from bot.features.ccn.board.scenarios.vocabulary import DIRECTIONS, RIVER_RULES, Keyword, RiverRule
-from bot.i18n import _
 from rules.ccn.board.country import Barrier, Country
 from rules.ccn.board.hexes import Direction, Hex, label
+from rules.ccn.board.scenario_text.faults import ScenarioFault
+from rules.ccn.board.scenario_text.outline import Part
+from rules.ccn.board.scenario_text.values import items, read_hex
+from rules.ccn.board.scenario_text.vocabulary import DIRECTIONS, RIVER_RULES, Keyword, RiverRule
 from rules.ccn.terrain import Terrain
+from rules.refusals import Illegal
 
 Tile = Terrain | Barrier
 
 _CROSSINGS = ({Barrier.RIVER, Terrain.BRIDGE}, {Barrier.RIVER, Terrain.FORD})
 
 
-def read_country(battle: Section) -> Country:
+def read_country(battle: Part) -> Country:
     rules, tiles = set(_river_rules(battle)), _tiles(battle)
     if RiverRule.ALL_FORDABLE in rules:
         tiles |= {place: Terrain.FORD for place, tile in tiles.items() if tile is Barrier.RIVER}
@@ -33,18 +33,17 @@ def read_country(battle: Section) -> Country:
 
 def check_passable(place: Hex, barriers: dict[Hex, Barrier]) -> None:
     if place in barriers:
-        raise Refused(_("{hex} is impassable, so nothing can be there.", hex=label(place)))
+        raise Illegal(ScenarioFault.IMPASSABLE, hex=label(place))
 
 
-def _river_rules(battle: Section) -> Iterator[RiverRule]:
-    hint = _("The river rules are “all fordable”, “no stop” and “no dice”, with commas between.")
+def _river_rules(battle: Part) -> Iterator[RiverRule]:
     for line in battle.lines(Keyword.RIVER_RULES):
         for typed in re.split("[,;]", line.value.rstrip(",;")):
             with battle.problems.at(line.number):
-                yield RIVER_RULES.read(typed.strip(), hint)
+                yield RIVER_RULES.read(typed.strip())
 
 
-def _tiles(battle: Section) -> dict[Hex, Tile]:
+def _tiles(battle: Part) -> dict[Hex, Tile]:
     tiles: dict[Hex, Tile] = {}
     for tile, line in battle.entries:
         if isinstance(tile, Tile):
@@ -55,27 +54,23 @@ def _tiles(battle: Section) -> dict[Hex, Tile]:
 
 
 def _lay(tiles: dict[Hex, Tile], place: Hex, tile: Tile) -> None:
-    """A river may be listed whole, and its crossings apart."""
+    """Put a tile in a hex. Only a bridge or a ford may share one, with the river it crosses."""
     there = tiles.get(place, tile)
     if there is not tile and {there, tile} not in _CROSSINGS:
-        raise Refused(_("{hex} has other terrain already.", hex=label(place)))
+        raise Illegal(ScenarioFault.TWO_TERRAINS, hex=label(place))
     tiles[place] = there if tile is Barrier.RIVER else tile
 
 
-def _works(battle: Section, barriers: dict[Hex, Barrier]) -> dict[Hex, tuple[Direction, ...]]:
-    hint = _("The sides of a hex are NE, E, SE, SW, W and NW.")
+def _works(battle: Part, barriers: dict[Hex, Barrier]) -> dict[Hex, tuple[Direction, ...]]:
     works: dict[Hex, tuple[Direction, ...]] = {}
     for line in battle.lines(Keyword.WORKS):
         for hexes, sides in _runs(items(line, battle.problems)):
             if not (hexes and sides):
-                battle.problems.add(
-                    line.number,
-                    _("Give hexes, then their protected sides, as in “field works: E3 NW NE”."),
-                )
+                battle.problems.add(line.number, ScenarioFault.WORKS_INCOMPLETE)
             facing = set()
             for typed in sides:
                 with battle.problems.at(line.number):
-                    facing.add(DIRECTIONS.read(typed, hint))
+                    facing.add(DIRECTIONS.read(typed))
             for typed in hexes:
                 with battle.problems.at(line.number):
                     place = read_hex(typed)
@@ -86,7 +81,7 @@ def _works(battle: Section, barriers: dict[Hex, Barrier]) -> dict[Hex, tuple[Dir
 
 
 def _runs(typed: list[str]) -> list[tuple[list[str], list[str]]]:
-    """Each run of hexes, with the sides that follow it."""
+    """Split the items into runs of hexes, each with the hexsides that follow it."""
     runs: list[tuple[list[str], list[str]]] = []
     for item in typed:
         is_side = item.isalpha()

@@ -1,11 +1,8 @@
-"""Moves and an attack as people type them: `C3-D4 leader E2-E4 D4xD5+B3`."""
+"""Reads moves and an attack as people type them: `C3-D4 leader E2-E4 D4xD5+B3`."""
 
 import re
 from collections.abc import Iterator
-from enum import Enum, auto
 
-from bot.i18n import N_
-from bot.message import Words
 from rules.ccn.board.faults import BoardFault
 from rules.ccn.board.hexes import BY_LABEL, Hex, label
 from rules.ccn.board.ordering import Pick
@@ -22,23 +19,8 @@ _ENTRY = re.compile(
 )
 
 
-class LineFault(Enum):
-    UNREADABLE = auto()
-    NO_SUCH_HEX = auto()
-
-
-LINE_FAULT_WORDS = Words(
-    {
-        LineFault.UNREADABLE: N_(
-            "I cannot read “{typed}”. A move is C3-D4, an attack D4xD5, and with guns D4xD5+B3."
-        ),
-        LineFault.NO_SUCH_HEX: N_("There is no hex {typed}."),
-    }
-)
-
-
 def read_plan(typed: str, progress: Progress) -> Plan:
-    """Whatever the line names is ordered too, if orders can still be given."""
+    """Turn a line into a plan, which also orders the pieces named if orders can still be given."""
     moves: list[Move] = []
     named, strike = [], None
     for entry in _entries(typed):
@@ -77,12 +59,12 @@ def _entries(typed: str) -> Iterator[re.Match[str]]:
     while at < len(line) or not at:
         entry = _ENTRY.match(line, at)
         if entry is None:
-            raise Malformed(LineFault.UNREADABLE, typed=typed[at:])
+            raise Malformed(BoardFault.UNREADABLE, typed=typed[at:])
         at = entry.end()
         yield entry
 
 
 def _hex(name: str) -> Hex:
     if name not in BY_LABEL:
-        raise Malformed(LineFault.NO_SUCH_HEX, typed=name)
+        raise Malformed(BoardFault.NO_SUCH_HEX, typed=name)
     return BY_LABEL[name]

@@ -1,0 +1,1 @@
+"""Reads a scenario from text, in the format of docs/scenarios.md."""

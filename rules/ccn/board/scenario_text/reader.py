@@ -1,0 +1,90 @@
+"""Reads a scenario from its text, or lists everything that is wrong with it."""
+
+from functools import partial
+from typing import NamedTuple
+
+from rules.ccn.board.battlefield import Battlefield
+from rules.ccn.board.hexes import NORTH, SIDES, SOUTH
+from rules.ccn.board.scenario import Scenario
+from rules.ccn.board.scenario_text.deployment import Deployment
+from rules.ccn.board.scenario_text.faults import Required, ScenarioFault
+from rules.ccn.board.scenario_text.ground import read_country
+from rules.ccn.board.scenario_text.lines import read_lines
+from rules.ccn.board.scenario_text.outline import Part, outline
+from rules.ccn.board.scenario_text.playability import check_playable
+from rules.ccn.board.scenario_text.problems import WHOLE_FILE, Problem, Problems
+from rules.ccn.board.scenario_text.values import read_name, read_number
+from rules.ccn.board.scenario_text.vocabulary import SIDE_NAMES, Keyword, SideKeyword
+from rules.names import fold
+
+MOST_BANNERS = 20
+
+_title = partial(read_name, longest=60)
+_name = partial(read_name, longest=24)
+_banners = partial(read_number, least=1, most=MOST_BANNERS)
+_cards = partial(read_number, least=3, most=8)
+_iron_will = partial(read_number, least=0, most=12)
+
+
+class _SideSettings(NamedTuple):
+    """One side's settings. A missing or wrong one is blank, so that the rest can be checked."""
+
+    name: str = ""
+    cards: int = 0
+    iron_will: int = 0
+
+
+def parse_scenario(text: str) -> tuple[Scenario | None, tuple[Problem, ...]]:
+    """Return the scenario, or else None and every problem in the order of their lines."""
+    problems, scenario = Problems(), None
+    with problems.at(WHOLE_FILE):
+        scenario = _scenario(*outline(read_lines(text), problems))
+    found = problems.in_order()
+    return None if found else scenario, found
+
+
+def _scenario(battle: Part, sides: dict[int, Part]) -> Scenario:
+    title = battle.setting(Keyword.TITLE, _title, Required.TITLE) or ""
+    to_win = battle.setting(Keyword.BANNERS, _banners, Required.BANNERS) or MOST_BANNERS
+    south, north = _both_sides(battle, sides)
+    names = south.name, north.name
+    first = battle.setting(Keyword.FIRST, partial(_named_side, names), Required.FIRST) or SOUTH
+
+    deployment = Deployment(read_country(battle))
+    for side, part in sides.items():
+        deployment.add_side(side, part)
+    field = Battlefield(
+        deployment.country,
+        deployment.blocks,
+        to_win,
+        tuple(deployment.objectives),
+        iron_will=(south.iron_will, north.iron_will),
+    )
+    check_playable(field, deployment.lines, battle.problems)
+    return Scenario(title, field, names, (south.cards, north.cards), first)
+
+
+def _both_sides(battle: Part, sides: dict[int, Part]) -> tuple[_SideSettings, _SideSettings]:
+    if len(sides) < len(SIDES):
+        battle.problems.add(WHOLE_FILE, ScenarioFault.SIDE_MISSING)
+    south, north = (
+        _side_settings(sides[side]) if side in sides else _SideSettings() for side in SIDES
+    )
+    if south.name and fold(south.name) == fold(north.name):
+        battle.problems.add(sides[NORTH].begins, ScenarioFault.SAME_NAMES)
+    return south, north
+
+
+def _side_settings(part: Part) -> _SideSettings:
+    return _SideSettings(
+        part.setting(SideKeyword.NAME, _name, Required.NAME) or "",
+        part.setting(SideKeyword.CARDS, _cards, Required.CARDS) or 0,
+        part.setting(SideKeyword.IRON_WILL, _iron_will) or 0,
+    )
+
+
+def _named_side(names: tuple[str, str], typed: str) -> int:
+    for side in SIDES:
+        if names[side] and fold(typed) == fold(names[side]):
+            return side
+    return SIDE_NAMES.read(typed)
