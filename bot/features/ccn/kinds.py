@@ -1,6 +1,8 @@
 """What the two games of Commands & Colors know of each other: their kinds, and who plays."""
 
-from bot.engine import GameView, side_party
+from bot.engine import GameView, Member, side_party
+from bot.errors import Refused
+from bot.i18n import _
 from rules.table import Party
 
 TABLETOP, BOARD = "ccn", "board"
@@ -11,3 +13,8 @@ def sides_played(game: GameView) -> list[Party]:
     """The viewer's. Someone who ran both sides gives one up when another player joins it."""
     held = [side for side in SIDES if side in game.parties]
     return [side for side in held if len(game.addresses(side)) == 1] or held
+
+
+def check_opponent(opponent: Member | None, caller: Member) -> None:
+    if opponent and opponent.user_id == caller.user_id:
+        raise Refused(_("To run both sides, leave `opponent` out."))

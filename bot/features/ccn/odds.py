@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import lru_cache
 
+from bot.features.ccn.words import dice_text, workings
 from bot.i18n import _
-from bot.message import Reckoned, explain, percent, small
+from bot.message import Note, Reckoned, explain, percent, small
 from rules.ccn.combat.odds import Odds, odds, spread
 from rules.ccn.combat.outcome import Outcome
 from rules.ccn.combat.questions import Situation
@@ -18,9 +19,19 @@ _WORTH_SHOWING = 0.005
 _odds = lru_cache(64)(odds)
 
 
-def odds_text(
-    situation: Situation, reaction: Reaction = Reaction.STAND, heading: str = ""
-) -> Reckoned:
+def dice_and_odds(situation: Situation, reaction: Reaction | None = None) -> Note:
+    """Preview an attack. Unless his reaction is given, the defender is taken to stand."""
+    counts = situation.attack.counts(situation.field)
+    may_react = situation.attack.is_melee and not reaction
+    heading = _("Odds, if the defender stands") if may_react else _("Odds")
+    return Note(
+        f"**{dice_text(sum(count.dice for count in counts))}**",
+        small(workings(counts)),
+        odds_text(situation, reaction or Reaction.STAND, heading),
+    )
+
+
+def odds_text(situation: Situation, reaction: Reaction, heading: str = "") -> Reckoned:
     def work() -> str:
         try:
             found = _odds(situation, reaction)
@@ -38,9 +49,7 @@ def _side_text(found: Odds, side: Side) -> str:
         shown = [(n, chance) for n, chance in risks if chance >= _WORTH_SHOWING] or risks[:1]
         return ", ".join(f"**{n}**\N{NO-BREAK SPACE}({percent(chance)})" for n, chance in shown)
 
-    lost = chances(
-        lambda outcome: outcome.fates[side].before.blocks - outcome.fates[side].unit.blocks
-    )
+    lost = chances(lambda outcome: outcome.fates[side].blocks_lost)
     hexes = chances(lambda outcome: outcome.fates[side].retreated)
     banners = chances(lambda outcome: outcome.fates[side.enemy].banners)
     parts = (

@@ -38,7 +38,7 @@ def position(field: Battlefield, place: Hex, facing: Hex) -> Position:
     )
 
 
-def tabletop(field: Battlefield, strike: Strike) -> Tabletop:
+def surroundings(field: Battlefield, strike: Strike) -> Tabletop:
     return Tabletop(
         BySide(
             position(field, strike.start, strike.target),

@@ -26,7 +26,7 @@ class GameWon(Exception):
         self.side = side
 
 
-class Standing(Value, stored_as="ccn.Standing"):
+class FatesSoFar(Value, stored_as="ccn.Standing"):
     fates: BySide[Fate]
 
 
@@ -110,7 +110,7 @@ class Exchange:
         options = tuple(range(min(free + counters, flags), (0 if room else free) - 1, -1))
         if len(options) == 1:
             return options[0]
-        self.table.publish(Standing(self.fates))
+        self.table.publish(FatesSoFar(self.fates))
         question = IgnoreFlags(camp.player, unit, flags, free, options, room)
         return await self.table.ask(f"{key}/flags", question)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from rules.ccn.combat.attack import Attack
 from rules.ccn.combat.count import Count, count_dice, out_of_turn
 from rules.ccn.combat.events import BattleBackDeclined, Blow, Reacted
-from rules.ccn.combat.exchange import Exchange, GameWon, Standing
+from rules.ccn.combat.exchange import Exchange, FatesSoFar, GameWon
 from rules.ccn.combat.outcome import Advance, Outcome
 from rules.ccn.combat.questions import BattleBack, React, ReactInSecret, Situation
 from rules.ccn.combat.reactions import Reaction, bar_to
@@ -101,7 +101,7 @@ async def _exchange_blows(exchange: Exchange, attack: Attack, reaction: Reaction
 
 async def _battle_back(exchange: Exchange) -> None:
     table, count = exchange.table, _defenders_count(exchange.units, exchange.field)
-    table.publish(Standing(exchange.fates))
+    table.publish(FatesSoFar(exchange.fates))
     question = BattleBack(exchange.camps.defender.player, count)
     if not count.dice or await table.ask(f"{exchange.key}battle_back/choice", question):
         await exchange.strike(Side.DEFENDER, Blow.BATTLE_BACK, (count,))

@@ -33,6 +33,10 @@ class Fate(Value, stored_as="ccn.Fate"):
     iron_will_spent: int = 0
 
     @property
+    def blocks_lost(self) -> int:
+        return self.before.blocks - self.unit.blocks
+
+    @property
     def leader_killed(self) -> bool:
         return self.before.leader and not self.unit.leader
 

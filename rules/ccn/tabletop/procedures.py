@@ -14,7 +14,7 @@ from rules.ccn.combat.outcome import Fate, Outcome
 from rules.ccn.combat.reactions import Reaction, bar_to
 from rules.ccn.combat.surroundings import Camp, Tabletop
 from rules.ccn.faults import CombatFault
-from rules.ccn.tabletop.score import TABLE, Books, Breakthrough, HouseRules, Score, Tallied
+from rules.ccn.tabletop.score import TABLE, Breakthrough, HouseRules, Score, SideScore, Tallied
 from rules.ccn.terrain import Ground
 from rules.ccn.troops import Arm, Kind, Trait, Troops
 from rules.ccn.units import Tactic, Unit
@@ -52,9 +52,13 @@ class SquareLeft(Event, stored_as="ccn.SquareLeft"):
 
 
 class ScoreStands(Event, stored_as="ccn.ScoreStands"):
-    books: dict[Party, Books]
+    books: dict[Party, SideScore]
     banners_to_win: int
     victor: Party | None
+
+    @classmethod
+    def of(cls, score: Score, house: HouseRules, sides: Sequence[Party]) -> "ScoreStands":
+        return cls({side: score[side] for side in sides}, house.banners_to_win, score.victor(house))
 
 
 class Scored(Change):
@@ -92,8 +96,7 @@ class AtTheTable(Procedure):
         self.check()
         score = await self.settle(table)
         if any(score[side] != self.score[side] for side in self.parties()):
-            books = {side: score[side] for side in sorted(self.parties())}
-            table.tell(ScoreStands(books, self.house.banners_to_win, score.victor(self.house)))
+            table.tell(ScoreStands.of(score, self.house, sorted(self.parties())))
         return Scored(score)
 
 
@@ -127,8 +130,8 @@ class Combat(AtTheTable, stored_as="ccn.Combat"):
             self.score, armies=self.score.armies | armies, breakthrough=self._breakthrough(outcome)
         )
         for side in Side:
-            books = _booked(score[self.players[side]], outcome.fates[side])
-            score = score.noting(self.players[side], books)
+            own = _after_combat(score[self.players[side]], outcome.fates[side])
+            score = score.with_side(self.players[side], own)
         return score
 
     async def _set_card_aside(self, table: Table, outcome: Outcome) -> int | None:
@@ -147,16 +150,16 @@ class Combat(AtTheTable, stored_as="ccn.Combat"):
         return Breakthrough(self.players.attacker, replace(unit, moved=1, tactic=tactic), taken)
 
 
-def _booked(books: Books, fate: Fate) -> Books:
+def _after_combat(own: SideScore, fate: Fate) -> SideScore:
     unit = fate.unit
     if unit.in_square and not fate.before.in_square:
-        books = replace(books, squares=(*books.squares, unit.troops))
+        own = replace(own, squares=(*own.squares, unit.troops))
     if unit.in_square and not unit.blocks:
-        books = books.without_square(unit.troops)
+        own = own.without_square(unit.troops)
     return replace(
-        books,
-        banners=books.banners + fate.banners,
-        iron_will=books.iron_will - fate.iron_will_spent,
+        own,
+        banners=own.banners + fate.banners,
+        iron_will=own.iron_will - fate.iron_will_spent,
     )
 
 
@@ -177,7 +180,9 @@ class Escape(AtTheTable, stored_as="ccn.Escape"):
         table.tell(Escaped(lives=exchange.units.defender.leader))
         hunter = self.players.attacker
 
-        return self.score.noting(hunter, _booked(self.score[hunter], exchange.fates.attacker))
+        return self.score.with_side(
+            hunter, _after_combat(self.score[hunter], exchange.fates.attacker)
+        )
 
 
 class Mark(AtTheTable, stored_as="ccn.Mark"):
@@ -200,4 +205,4 @@ class LeaveSquare(AtTheTable, stored_as="ccn.LeaveSquare"):
     async def settle(self, table: Table) -> Score:
         table.tell(SquareLeft(self.troops))
         side = self.players.attacker
-        return self.score.noting(side, self.score[side].without_square(self.troops))
+        return self.score.with_side(side, self.score[side].without_square(self.troops))

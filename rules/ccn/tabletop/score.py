@@ -30,7 +30,7 @@ class Tally(StrEnum):
     IRON_WILL = auto()
 
 
-class Books(Value, stored_as="ccn.Books"):
+class SideScore(Value, stored_as="ccn.Books"):
     """One side's."""
 
     banners: int = 0
@@ -48,7 +48,7 @@ class Books(Value, stored_as="ccn.Books"):
     def cards_aside(self) -> int:
         return sum(not troops.has(Trait.FREE_SQUARE) for troops in self.squares)
 
-    def without_square(self, troops: Troops) -> "Books":
+    def without_square(self, troops: Troops) -> "SideScore":
         left = list(self.squares)
         if troops in left:
             left.remove(troops)
@@ -64,31 +64,39 @@ class Breakthrough(Value, stored_as="ccn.Breakthrough"):
 
 
 class Score(OpenState, stored_as="ccn.Score"):
-    books: dict[Party, Books] = field(default_factory=dict)
+    books: dict[Party, SideScore] = field(default_factory=dict)
     armies: dict[Army, Party] = field(default_factory=dict)
     """The side that each last fought on."""
     breakthrough: Breakthrough | None = None
 
-    def __getitem__(self, side: Party) -> Books:
-        return self.books.get(side, Books())
+    def __getitem__(self, side: Party) -> SideScore:
+        return self.books.get(side, SideScore())
 
-    def noting(self, side: Party, books: Books) -> "Score":
-        return replace(self, books=self.books | {side: books})
+    def with_side(self, side: Party, own: SideScore) -> "Score":
+        return replace(self, books=self.books | {side: own})
 
     def victor(self, house: HouseRules) -> Party | None:
-        won = (side for side, books in self.books.items() if books.total >= house.banners_to_win)
+        won = (side for side, own in self.books.items() if own.total >= house.banners_to_win)
         return next(won, None) if house.banners_to_win else None
 
     def camp(self, side: Party, house: HouseRules) -> Camp:
-        books = self[side]
+        own = self[side]
         return Camp(
             side,
-            max(books.hand - books.cards_aside, 0),
-            len(books.squares),
-            books.iron_will,
+            max(own.hand - own.cards_aside, 0),
+            len(own.squares),
+            own.iron_will,
             house.first_strike,
-            house.banners_to_win - books.total if house.banners_to_win else None,
+            house.banners_to_win - own.total if house.banners_to_win else None,
         )
+
+    def likely_side(self, sides: tuple[Party, Party], army: Army, against: Army | None) -> Party:
+        """Guess an army's side from earlier combats. Failing that, the French are the first."""
+        if army in self.armies:
+            return self.armies[army]
+        if against in self.armies:
+            return sides[1 - sides.index(self.armies[against])]
+        return sides[army is not Army.FRENCH]
 
     def figures(self, sides: Sequence[Party]) -> Sequence[Figure]:
         return [Tallied(side, tally) for side in sides for tally in Tally]
@@ -105,4 +113,4 @@ class Tallied(Figure, stored_as="ccn.Tallied"):
 
     def written(self, state: Score, value: int) -> Score:
         change: dict[str, Any] = {self.tally: value}
-        return state.noting(self.side, replace(state[self.side], **change))
+        return state.with_side(self.side, replace(state[self.side], **change))

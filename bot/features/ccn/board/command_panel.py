@@ -7,8 +7,8 @@ from bot.engine import GameView, PromptView
 from bot.features.ccn.board.hand import board_of, hand
 from bot.features.ccn.board.picture import board_picture
 from bot.features.ccn.board.words import pick_text
-from bot.features.ccn.odds import odds_text
-from bot.features.ccn.words import dice_text, unit_text, workings
+from bot.features.ccn.odds import dice_and_odds
+from bot.features.ccn.words import unit_text
 from bot.gateway import Call, chosen, reselected, route
 from bot.i18n import N_, _
 from bot.message import Button, Field, Form, Menu, Note, Tone, listed, menus, name, small
@@ -240,8 +240,8 @@ async def _attack_page(call: Call, strike: Strike, game_id: int, token: str, mod
     question, progress = prompt.question, board_of(game).progress
     assert isinstance(question, CommandUnits)
     field = progress.field
-    attack, around = progress.attack(strike), targets.tabletop(field, strike)
-    counts, code = attack.counts(around), _strike_code(strike)
+    attack, around = progress.attack(strike), targets.surroundings(field, strike)
+    code = _strike_code(strike)
     own = around.positions.attacker  # In fire, its support and room to retreat do not matter.
     guns = tuple(
         (str(place), pick_text(field, Pick(place)))
@@ -266,12 +266,7 @@ async def _attack_page(call: Call, strike: Strike, game_id: int, token: str, mod
         )
         if guns
         else None,
-        f"**{dice_text(sum(count.dice for count in counts))}**",
-        small(workings(counts)),
-        odds_text(
-            Situation(attack, around, question.camps),
-            heading=_("Odds, if the defender stands") if attack.is_melee else _("Odds"),
-        ),
+        dice_and_odds(Situation(attack, around, question.camps)),
         None if progress.combats else small(_("After this, no move can be made or taken back.")),
         Button(_("Attack"), plan.id(game_id, token, code, mode), Tone.MAIN),
         Button(_("Back"), back.id(game_id, token, mode)),

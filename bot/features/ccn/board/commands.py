@@ -3,8 +3,9 @@
 import discord
 
 from bot.engine import GameView
-from bot.features.ccn.board.hand import KIND, hand_page, turn_page
+from bot.features.ccn.board.hand import hand_panel, turn_panel
 from bot.features.ccn.board.setup import preview
+from bot.features.ccn.kinds import BOARD
 from bot.gateway import Call, player, read_upload, slash
 from bot.i18n import N_, _
 from bot.message import Note
@@ -26,14 +27,14 @@ async def start(
 
 async def _game(call: Call, number: int | None) -> GameView:
     none = _("There is no game on the board in this channel. `/board start` begins one.")
-    return await require_game(call, number, KIND, if_none=none)
+    return await require_game(call, number, BOARD, if_none=none)
 
 
 @game_command("turn", N_("Take your turn, or see what the game waits for"))
 async def turn(call: Call, game: GameNumber = None) -> Note:
-    return turn_page(await _game(call, game))
+    return turn_panel(await _game(call, game))
 
 
 @game_command("hand", N_("See your cards and the board, and leave standing instructions"))
 async def hand(call: Call, game: GameNumber = None) -> Note:
-    return hand_page(await _game(call, game))
+    return hand_panel(await _game(call, game))

@@ -1,24 +1,15 @@
 """What the board game brings to the bot."""
 
 from bot.feature import Feature
-from bot.features.ccn import dice_report, standing
-from bot.features.ccn import questions as combat_questions
-from bot.features.ccn import words as combat_words
-from bot.features.ccn.board import (
-    command_panel,
-    commands,
-    hand,
-    questions,
-    setup,
-    story,
-    words,
-)
+from bot.features.ccn.board import command_panel, commands, hand, questions, setup, story, words
 from bot.features.ccn.board.scenarios import words as scenario_words
+from bot.features.ccn.combat_modules import COMBAT_MODULES
+from bot.features.ccn.kinds import BOARD
 from bot.gateway import group
 from bot.i18n import N_
 
 BOARD_GAME = Feature(
-    kind=hand.KIND,
+    kind=BOARD,
     title=N_("Commands & Colors, played here"),
     help=N_(
         "`/board start` begins a whole game, with no board of your own. `/board turn` opens your "
@@ -33,19 +24,7 @@ BOARD_GAME = Feature(
             commands.hand,
         )
     ],
-    modules=[
-        command_panel,
-        hand,
-        questions,
-        setup,
-        story,
-        scenario_words,
-        words,
-        dice_report,
-        combat_questions,
-        standing,
-        combat_words,
-    ],
-    home=hand.turn_page,
+    modules=[*COMBAT_MODULES, command_panel, hand, questions, setup, story, scenario_words, words],
+    home=hand.turn_panel,
     begun_by=N_("`/board start`"),
 )

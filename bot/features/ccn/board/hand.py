@@ -5,7 +5,6 @@ from bot.errors import Refused
 from bot.features.ccn.board.picture import board_picture, legend_picture
 from bot.features.ccn.board.story import score_text
 from bot.features.ccn.board.words import card_text
-from bot.features.ccn.kinds import BOARD
 from bot.features.ccn.standing import HAND, standing_panel
 from bot.gateway import Call, route
 from bot.i18n import _
@@ -14,8 +13,6 @@ from bot.screens import OPEN, Scene, next_step
 from rules.ccn.board.hexes import SOUTH, label
 from rules.ccn.board.play.contest import BoardView
 
-KIND = BOARD
-
 
 def board_of(game: GameView) -> BoardView:
     if not isinstance(game.own, BoardView):
@@ -23,7 +20,7 @@ def board_of(game: GameView) -> BoardView:
     return game.own
 
 
-def turn_page(game: GameView) -> Note:
+def turn_panel(game: GameView) -> Note:
     """The question for the viewer, or else the position and what it waits for."""
     if game.my_prompts() or not (game.waits and game.own):
         return next_step(game)
@@ -37,7 +34,7 @@ def turn_page(game: GameView) -> Note:
     )
 
 
-def hand_page(game: GameView) -> Note:
+def hand_panel(game: GameView) -> Note:
     board, scene = board_of(game), Scene(game)
     own = list(board.hands)
     if not own:
@@ -68,7 +65,7 @@ def hand_page(game: GameView) -> Note:
 
 @HAND.route
 async def hand(call: Call, game_id: int) -> Note:
-    return hand_page(await call.games.view(game_id))
+    return hand_panel(await call.games.view(game_id))
 
 
 @route("board-key")

@@ -3,15 +3,13 @@
 from dataclasses import replace
 
 from bot.engine import Member, NewGame, NewSide
-from bot.errors import Refused
 from bot.features.ccn.board import scenarios
-from bot.features.ccn.board.hand import KIND
 from bot.features.ccn.board.picture import board_picture
 from bot.features.ccn.board.words import coloured, terms_text
-from bot.features.ccn.kinds import SIDES
+from bot.features.ccn.kinds import BOARD, SIDES, check_opponent
 from bot.gateway import Call, chosen, route
 from bot.i18n import _
-from bot.message import Attachment, Button, Menu, Note, Tone, plain, within
+from bot.message import Attachment, Button, Menu, Note, Tone, abridged, plain
 from bot.screens import next_step
 from bot.workers import off_the_loop
 from rules.ccn.board.play.turn import Deal
@@ -31,8 +29,7 @@ class Challenge(Value, stored_as="ccn.Challenge"):
 
 
 async def preview(call: Call, opponent: Member | None, data: bytes | None) -> Note:
-    if opponent and opponent.user_id == call.caller.user_id:
-        raise Refused(_("To run both sides, leave `opponent` out."))
+    check_opponent(opponent, call.caller)
     if data is None:
         key, scenario = next(iter(scenarios.shipped().items()))
         return await _page(call, Challenge(scenario, scenario.first, opponent, key))
@@ -59,9 +56,7 @@ def _problems_page(problems: tuple[scenarios.Problem, ...]) -> Note:
         _("Line {line}: {text}", line=each.line, text=each.text) if each.line else each.text
         for each in problems
     ]
-    shown = [f"⚠️ {plain(line)}" for line in lines]
-    whole = Attachment("problems.txt", "\n".join(lines).encode())
-    return Note(within(shown, 3000), None if within(shown, 3000) == "\n".join(shown) else whole)
+    return abridged([f"⚠️ {plain(line)}" for line in lines], 3000, "problems.txt", "\n".join(lines))
 
 
 async def _page(call: Call, offer: Challenge, token: str = "") -> Note:
@@ -122,7 +117,7 @@ async def begin(call: Call, token: str) -> Note:
         for side, name in enumerate(scenario.names)
     ]
     standing = {} if opponent else dict.fromkeys(SIDES, _SOLO)
-    new = NewGame(KIND, sides, name=scenario.title, one_off=True, standing=standing)
+    new = NewGame(BOARD, sides, name=scenario.title, one_off=True, standing=standing)
     async with call.games.founding(new) as edit:
         await edit.use_up(token)
         invited = SIDES[1 - offer.side] if opponent else None

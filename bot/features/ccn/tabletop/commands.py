@@ -6,16 +6,17 @@ import discord
 from discord import app_commands
 
 from bot.engine import GameView
-from bot.features.ccn.kinds import BOARD, SIDES
+from bot.features.ccn.kinds import BOARD
 from bot.features.ccn.standing import standing_panel
-from bot.features.ccn.tabletop.draft import CombatDraft, Piece, likely_side
-from bot.features.ccn.tabletop.naming import read_unit, suggest_units
+from bot.features.ccn.tabletop.combat_draft import CombatDraft, likely_side
 from bot.features.ccn.tabletop.panel import open_panel
+from bot.features.ccn.tabletop.unit_names import read_unit, suggest_units
 from bot.features.ccn.tabletop.which_game import (
     WhichGame,
-    other,
+    enemy_of,
+    procedure_start,
     require_side,
-    setting_of,
+    score_of,
     sides_run,
 )
 from bot.gateway import Call, player
@@ -25,6 +26,7 @@ from bot.screens import GameNumber, find_game, game_command
 from rules.ccn import Position
 from rules.ccn.combat.count import MELEE
 from rules.ccn.faults import CombatFault
+from rules.ccn.tabletop.pieces import Piece
 from rules.ccn.tabletop.procedures import Escape
 from rules.refusals import Illegal
 
@@ -76,13 +78,12 @@ async def _describe(
     number: int | None,
 ) -> Note:
     unit, target = read_unit(attacker), read_unit(defender)
-    venue = WhichGame(number, player(opponent) if opponent else None)
-    game = await venue.preview(call)
+    which = WhichGame(number, player(opponent) if opponent else None)
+    game = await which.preview(call)
     side = likely_side(game, unit.troops.army, target.troops.army)
-    venue = replace(venue, number=game.number or None)
-    return await open_panel(
-        call, CombatDraft(venue, side, (Piece(unit, range=range_), Piece(target)))
-    )
+    which = replace(which, number=game.number or None)
+    pieces = (Piece(unit, range=range_), Piece(target))
+    return await open_panel(call, CombatDraft(which, side, pieces))
 
 
 @game_command(
@@ -91,7 +92,7 @@ async def _describe(
 @app_commands.autocomplete(defender=suggest_units)
 async def bonus(call: Call, defender: str, game: GameNumber = None) -> Note:
     found = await WhichGame(game).require(call)
-    won = setting_of(found, SIDES[0])[1].breakthrough
+    won = score_of(found).breakthrough
     if won is None:
         raise Illegal(CombatFault.NO_BREAKTHROUGH)
     require_side(found, won.side)
@@ -118,11 +119,12 @@ async def escape(
 ) -> str:
     enemy = read_unit(through)
     enemy = replace(enemy, blocks=blocks or enemy.blocks, in_square=square)
-    async with await WhichGame((await WhichGame(game).require(call)).number).editing(call) as edit:
+    found = await WhichGame(game).require(call)
+    async with await WhichGame(found.number).editing(call) as edit:
         found = edit.view
         mine = sides_run(found)
-        hunter = other(mine[0]) if len(mine) == 1 else likely_side(found, enemy.troops.army)
-        await edit.begin(Escape(*setting_of(found, hunter), enemy))
+        hunter = enemy_of(mine[0]) if len(mine) == 1 else likely_side(found, enemy.troops.army)
+        await edit.begin(Escape(*procedure_start(found, hunter), enemy))
     return _("✅ Done.")
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.features.ccn.tabletop.draft import ATTACKER, DEFENDER, Piece
 from bot.features.ccn.words import (
     blocks_text,
     dice_text,
@@ -19,6 +18,7 @@ from bot.message import name
 from rules.ccn import Terrain
 from rules.ccn.combat.count import MELEE
 from rules.ccn.combat.reactions import Reaction
+from rules.ccn.tabletop.pieces import ATTACKER, DEFENDER, Piece
 from rules.ccn.tabletop.procedures import Combat
 from rules.ccn.troops import Arm, Army
 from rules.ccn.units import Tactic

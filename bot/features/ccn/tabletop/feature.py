@@ -1,15 +1,16 @@
 """What Commands & Colors brings to the bot."""
 
 from bot.feature import Feature, IdleHint
-from bot.features.ccn import dice_report, questions, standing, words
 from bot.features.ccn.cases import CombatCase
+from bot.features.ccn.combat_modules import COMBAT_MODULES
+from bot.features.ccn.kinds import TABLETOP
 from bot.features.ccn.tabletop import commands, house, panel, report, scoreboard
-from bot.features.ccn.tabletop.which_game import FOUNDING, KIND
+from bot.features.ccn.tabletop.which_game import FOUNDING
 from bot.gateway import group
 from bot.i18n import N_
 
 CCN = Feature(
-    kind=KIND,
+    kind=TABLETOP,
     title=N_("Commands & Colors: Napoleonics"),
     help=N_(
         "`/ccn melee` and `/ccn fire` judge a combat on your own board. Name an `opponent` the "
@@ -30,7 +31,7 @@ CCN = Feature(
             commands.standing,
         )
     ],
-    modules=[dice_report, questions, standing, words, house, panel, report, scoreboard],
+    modules=[*COMBAT_MODULES, house, panel, report, scoreboard],
     home=scoreboard.scoreboard,
     case=CombatCase,
     founding=FOUNDING,

@@ -5,22 +5,20 @@ from dataclasses import replace
 
 from bot.engine import GameView
 from bot.errors import Refused
-from bot.features.ccn.odds import odds_text
+from bot.features.ccn.odds import dice_and_odds
+from bot.features.ccn.tabletop.combat_draft import CombatDraft
 from bot.features.ccn.tabletop.controls import Control, controls
-from bot.features.ccn.tabletop.draft import ATTACKER, DEFENDER, CombatDraft, Piece
-from bot.features.ccn.tabletop.which_game import other, require_side, runs_both, sides_run
-from bot.features.ccn.words import dice_text, range_text, troops_text, unit_text, workings
+from bot.features.ccn.tabletop.which_game import enemy_of, require_side, runs_both, sides_run
+from bot.features.ccn.words import range_text, troops_text, unit_text
 from bot.gateway import Call, chosen, route
 from bot.i18n import _
 from bot.message import Button, Divider, Menu, Note, Offer, Tone, explain, small
 from bot.screens import Scene, waiting_for
 from rules.ccn import Unit
-from rules.ccn.combat.attack import MAX_BATTERIES
 from rules.ccn.combat.count import MELEE
 from rules.ccn.combat.questions import Situation
-from rules.ccn.combat.reactions import Reaction
+from rules.ccn.tabletop.pieces import ATTACKER, DEFENDER, Piece, supporting_guns
 from rules.ccn.tabletop.procedures import Combat
-from rules.ccn.troops import ALL_TROOPS, Arm, Army
 from rules.refusals import Refusal
 from rules.sides import Side
 
@@ -32,17 +30,17 @@ async def open_panel(call: Call, draft: CombatDraft) -> Note:
 
 
 async def _show(call: Call, token: str, draft: CombatDraft, opened: int) -> Note:
-    game = await draft.venue.preview(call)
+    game = await draft.which_game.preview(call)
     draft = draft.fitted(game)
     combat = draft.combat(game)
-    verdict = _verdict(token, combat)
+    preview = _preview(token, combat)
     if 0 <= opened < len(draft.pieces):
         # One unit at a time, so that the menus and the dice share a phone's screen.
         return Note(
             _piece_text(draft, opened),
             *(_control(token, opened, each) for each in _controls(draft, opened, game)),
             Divider(),
-            verdict,
+            preview,
             Button(_("Back"), show.id(token, _CLOSED)),
             Button(_("Remove"), remove.id(token, opened, len(draft.pieces)))
             if opened > DEFENDER
@@ -56,12 +54,14 @@ async def _show(call: Call, token: str, draft: CombatDraft, opened: int) -> Note
     return Note(
         _("### Melee") if combat.attack.is_melee else _("### Fire"),
         *pieces,
-        *_doubts(token, combat),
+        *_warnings(token, combat),
         _battery_menu(token, draft),
         Divider(),
-        small(_whose(game, draft)),
-        verdict,
-        Button(_("Other side attacks"), swap.id(token, other(draft.side))) if either_side else None,
+        small(_game_line(game, draft)),
+        preview,
+        Button(_("Other side attacks"), swap.id(token, enemy_of(draft.side)))
+        if either_side
+        else None,
     )
 
 
@@ -75,7 +75,7 @@ def _piece_text(draft: CombatDraft, index: int) -> str:
     )
 
 
-def _doubts(token: str, combat: Combat) -> Iterator[str | Offer]:
+def _warnings(token: str, combat: Combat) -> Iterator[str | Offer]:
     """Where the description and the game's record disagree."""
     for index, side in enumerate(Side):
         unit, player = combat.attack.units[side], combat.players[side]
@@ -92,35 +92,26 @@ def _doubts(token: str, combat: Combat) -> Iterator[str | Offer]:
         yield _("⚠️ That attacker's army last fought for the other side.")
 
 
-def _whose(game: GameView, draft: CombatDraft) -> str:
+def _game_line(game: GameView, draft: CombatDraft) -> str:
     scene = Scene(game)
     attacks = _("{who} attacks.", who=scene.side(draft.side))
     if game.number:
         return f"{scene.title} · {attacks}"
-    if draft.venue.opponent:
-        return _("This begins a game against {who}.", who=scene.who(other(draft.side)))
+    if draft.which_game.opponent:
+        return _("This begins a game against {who}.", who=scene.who(enemy_of(draft.side)))
     begins = _(
         "This begins a game in which you run both sides. To play someone, name an `opponent`."
     )
     return f"{attacks} {begins}"
 
 
-def _verdict(token: str, combat: Combat) -> Note:
+def _preview(token: str, combat: Combat) -> Note:
     try:
         combat.check()
     except Refusal as refusal:
         return Note(f"⚠️ {explain(refusal)}")
-    counts = combat.attack.counts(combat.field)
     return Note(
-        f"**{dice_text(sum(count.dice for count in counts))}**",
-        small(workings(counts)),
-        odds_text(
-            Situation(combat.attack, combat.field, combat.camps),
-            combat.reaction or Reaction.STAND,
-            _("Odds, if the defender stands")
-            if combat.attack.is_melee and not combat.reaction
-            else _("Odds"),
-        ),
+        dice_and_odds(Situation(combat.attack, combat.field, combat.camps), combat.reaction),
         Button(_("Attack"), declare.id(token), Tone.MAIN),
     )
 
@@ -140,19 +131,8 @@ def _control(token: str, index: int, control: Control) -> Button | Menu:
 
 
 def _batteries(draft: CombatDraft) -> dict[str, Unit]:
-    """The attacker's own army's first; the French have no allies in the box."""
-    attacker = draft.pieces[ATTACKER]
-    army, target = attacker.unit.troops.army, draft.pieces[DEFENDER].unit
-    if attacker.range > MELEE or attacker.unit.arm is Arm.ARTILLERY or target.arm is Arm.LEADER:
-        return {}
-    guns = (
-        troops
-        for troops in sorted(ALL_TROOPS, key=lambda each: each.army is not army)
-        if troops.profile.arm is Arm.ARTILLERY
-        and (troops.army is Army.FRENCH) == (army is Army.FRENCH)
-    )
-    full = len(draft.pieces) - 2 >= MAX_BATTERIES
-    return {} if full else {f"{each.army}/{each.kind}": Unit.fresh(each) for each in guns}
+    """The guns that can be added, by their value in the menu."""
+    return {f"{each.army}/{each.kind}": Unit.fresh(each) for each in supporting_guns(draft.pieces)}
 
 
 def _battery_menu(token: str, draft: CombatDraft) -> Menu | None:
@@ -172,7 +152,7 @@ async def show(call: Call, token: str, index: int) -> Note:
 @route("ccn-set")
 async def adjust(call: Call, token: str, index: int, name: str, switched: str = "") -> Note:
     draft, at = await call.games.drafts.load(token, CombatDraft), index
-    game, value = await draft.venue.preview(call), switched or chosen(call)[0]
+    game, value = await draft.which_game.preview(call), switched or chosen(call)[0]
     for control in _controls(draft, at, game) if draft.pieces[at:] else ():
         if control.name == name and value in control.options:
             draft = draft.replacing(at, control.options[value][1])
@@ -199,19 +179,19 @@ async def remove(call: Call, token: str, index: int, pieces: int) -> Note:
 async def swap(call: Call, token: str, *side: str) -> Note:
     draft = await call.games.drafts.load(token, CombatDraft)
     if ":".join(side) != draft.side:
-        draft = replace(draft, side=other(draft.side))
+        draft = replace(draft, side=enemy_of(draft.side))
     return await _changed(call, token, draft, _CLOSED)
 
 
 @route("ccn-attack")
 async def declare(call: Call, token: str) -> Note:
     draft = await call.games.drafts.load(token, CombatDraft)
-    async with await draft.venue.editing(call) as edit:
+    async with await draft.which_game.editing(call) as edit:
         game = edit.view
         draft = draft.fitted(game)
         await edit.use_up(token)
         require_side(game, draft.side)
-        if not game.addresses(other(draft.side)):
+        if not game.addresses(enemy_of(draft.side)):
             raise Refused(_("The other side has no player. `/game seat` gives it one."))
         begun = await edit.begin(draft.combat(game))
     wait = edit.view.wait(begun)

@@ -115,7 +115,7 @@ def _settled(event: Settled, scene: Scene) -> Note:
 
 
 def _chores(fate: Fate, *, game_over: bool) -> Iterator[str]:
-    unit, lost = fate.unit, fate.before.blocks - fate.unit.blocks
+    unit, lost = fate.unit, fate.blocks_lost
     if lost and not unit.blocks:
         yield _("remove the unit")
         if fate.before.in_square and not unit.troops.has(Trait.FREE_SQUARE):

@@ -5,14 +5,20 @@ from collections.abc import Callable, Iterator
 from bot.engine import GameView
 from bot.errors import Refused
 from bot.features.ccn.kinds import SIDES
-from bot.features.ccn.tabletop.which_game import require_side, setting_of, sides_run
+from bot.features.ccn.tabletop.which_game import (
+    house_of,
+    procedure_start,
+    require_side,
+    score_of,
+    sides_run,
+)
 from bot.features.ccn.words import iron_will_text, troops_text
 from bot.gateway import Call, chosen, route
 from bot.i18n import _, ngettext
 from bot.message import Button, Divider, Menu, Note, Offer, small
 from bot.screens import Scene, describe, describes, reports
 from rules.ccn.tabletop.procedures import LeaveSquare, Mark, Marked, ScoreStands, SquareLeft
-from rules.ccn.tabletop.score import Books, Tallied, Tally
+from rules.ccn.tabletop.score import SideScore, Tallied, Tally
 from rules.table import Party
 
 
@@ -33,9 +39,9 @@ def score_text(stands: ScoreStands, scene: Scene) -> Note:
 @reports
 def _stands(event: ScoreStands, scene: Scene) -> Note:
     squares = (
-        small(_("Squares of {side}: {n}", side=scene.side(side), n=len(books.squares)))
-        for side, books in event.books.items()
-        if books.squares and not event.victor
+        small(_("Squares of {side}: {n}", side=scene.side(side), n=len(own.squares)))
+        for side, own in event.books.items()
+        if own.squares and not event.victor
     )
     return Note(score_text(event, scene), *squares)
 
@@ -63,17 +69,15 @@ def _leave(leaving: LeaveSquare, scene: Scene) -> str:
 
 
 def scoreboard(game: GameView) -> Note:
-    scene, (_players, score, house) = Scene(game), setting_of(game, SIDES[0])
-    books = {side: score[side] for side in SIDES}
-    mine = sides_run(game)
+    scene, score, mine = Scene(game), score_of(game), sides_run(game)
     return Note(
         f"### {scene.title}",
-        score_text(ScoreStands(books, house.banners_to_win, score.victor(house)), scene),
+        score_text(ScoreStands.of(score, house_of(game), SIDES), scene),
         *(
             Note(
                 Divider(),
                 f"**{scene.side(side)}**",
-                *_entries(game, side, books[side], side in mine),
+                *_entries(game, side, score[side], side in mine),
             )
             for side in SIDES
         ),
@@ -81,7 +85,7 @@ def scoreboard(game: GameView) -> Note:
 
 
 def _entries(
-    game: GameView, side: Party, books: Books, editable: bool
+    game: GameView, side: Party, own: SideScore, editable: bool
 ) -> Iterator[str | Menu | Offer]:
     labels: dict[Tally, Callable[[int], str]] = {
         Tally.BANNERS: lambda n: ngettext(
@@ -93,13 +97,13 @@ def _entries(
     }
     number = SIDES.index(side)
     for tally, label in labels.items():
-        now, options = getattr(books, tally), range(Tallied.most + 1)
+        now, options = getattr(own, tally), range(Tallied.most + 1)
         if editable:
             menu = tuple((str(n), label(n)) for n in options)
             yield Menu(mark.id(game.id, number, tally), menu, (str(now),))
         else:
             yield label(now)
-    for index, troops in enumerate(books.squares):
+    for index, troops in enumerate(own.squares):
         text = _("{unit}, in square", unit=troops_text(troops))
         button = Button(_("Leave square"), leave.id(game.id, number, index, game.steps))
         yield Offer(text, button) if editable else text
@@ -111,7 +115,7 @@ async def mark(call: Call, game_id: int, number: int, tally: Tally) -> Note:
         require_side(edit.view, SIDES[number])
         figure, value = Tallied(SIDES[number], tally), int(chosen(call)[0])
         if edit.view.figures[figure] != value:
-            await edit.begin(Mark(*setting_of(edit.view, SIDES[number]), figure, value))
+            await edit.begin(Mark(*procedure_start(edit.view, SIDES[number]), figure, value))
     return scoreboard(edit.view)
 
 
@@ -119,9 +123,8 @@ async def mark(call: Call, game_id: int, number: int, tally: Tally) -> Note:
 async def leave(call: Call, game_id: int, number: int, index: int, steps: int) -> Note:
     async with call.games.editing(game_id) as edit:
         require_side(edit.view, SIDES[number])
-        setting = setting_of(edit.view, SIDES[number])
-        squares = setting[1][SIDES[number]].squares[index:]
+        squares = score_of(edit.view)[SIDES[number]].squares[index:]
         if edit.view.steps != steps or not squares:
             raise Refused(_("The score has changed since. `/ccn score` shows it as it is."))
-        await edit.begin(LeaveSquare(*setting, squares[0]))
+        await edit.begin(LeaveSquare(*procedure_start(edit.view, SIDES[number]), squares[0]))
     return scoreboard(edit.view)

@@ -3,7 +3,7 @@
 from bot.engine import Editing, GameView, Member, NewGame, NewSide
 from bot.errors import Refused
 from bot.feature import Founding
-from bot.features.ccn.kinds import SIDES, TABLETOP, sides_played
+from bot.features.ccn.kinds import SIDES, TABLETOP, check_opponent, sides_played
 from bot.gateway import Call
 from bot.i18n import _
 from bot.screens import find_game
@@ -13,7 +13,6 @@ from rules.sides import BySide
 from rules.table import Party
 from rules.value import Value
 
-KIND = TABLETOP
 FOUNDING = Founding(Score(), HouseRules(), most_sides=2)
 
 
@@ -24,8 +23,7 @@ class WhichGame(Value, stored_as="ccn.Venue"):
     opponent: Member | None = None
 
     async def find(self, call: Call) -> GameView | None:
-        if self.opponent and self.opponent.user_id == call.caller.user_id:
-            raise Refused(_("To run both sides, leave `opponent` out."))
+        check_opponent(self.opponent, call.caller)
         game = await find_game(call, self.number, self._fits, prefer=lambda g: not runs_both(g))
         if game and not self._fits(game):
             raise Refused(
@@ -35,7 +33,7 @@ class WhichGame(Value, stored_as="ccn.Venue"):
 
     def _fits(self, game: GameView) -> bool:
         has_opponent = self.opponent is None or game.takes_part(self.opponent.user_id)
-        return game.kind == KIND and game.is_mine and has_opponent
+        return game.kind == TABLETOP and game.is_mine and has_opponent
 
     async def require(self, call: Call) -> GameView:
         game = await self.find(call)
@@ -61,7 +59,7 @@ class WhichGame(Value, stored_as="ccn.Venue"):
         names = ("", "") if self.opponent else (_("France"), _("Allies"))
         sides = list(map(NewSide, names, (founder, self.opponent or founder)))
         standing = {} if self.opponent else dict.fromkeys(SIDES, USUAL)
-        return NewGame(KIND, sides, FOUNDING.state, FOUNDING.house, standing=standing)
+        return NewGame(TABLETOP, sides, FOUNDING.state, FOUNDING.house, standing=standing)
 
 
 def runs_both(game: GameView) -> bool:
@@ -78,12 +76,20 @@ def require_side(game: GameView, side: Party) -> None:
         raise Refused(_("That is for the other side. Nothing has changed."))
 
 
-def other(side: Party) -> Party:
+def enemy_of(side: Party) -> Party:
     return SIDES[1 - SIDES.index(side)]
 
 
-def setting_of(game: GameView, side: Party) -> tuple[BySide[Party], Score, HouseRules]:
-    """What each procedure begins from, with this side as the attacker."""
+def score_of(game: GameView) -> Score:
     assert isinstance(game.own, Score)
+    return game.own
+
+
+def house_of(game: GameView) -> HouseRules:
     assert isinstance(game.house, HouseRules)
-    return BySide(side, other(side)), game.own, game.house
+    return game.house
+
+
+def procedure_start(game: GameView, side: Party) -> tuple[BySide[Party], Score, HouseRules]:
+    """The first three fields of every tabletop procedure, with this side as the attacker."""
+    return BySide(side, enemy_of(side)), score_of(game), house_of(game)

@@ -31,7 +31,7 @@ class Clash:
         self._places: dict[Side, Hex] = {Side.ATTACKER: strike.start, Side.DEFENDER: strike.target}
         """Of those still in the combat."""
         self._joined: set[Side] = set()
-        self._grounds = targets.tabletop(session.field, strike)
+        self._grounds = targets.surroundings(session.field, strike)
         self._key = f"combat{session.progress.combats + 1}/"
 
     async def resolve(self) -> None:
@@ -43,7 +43,7 @@ class Clash:
         holds = Card.FIRST_STRIKE in session.pack.hands[self._sides.defender]
         camps = camps.replacing(Side.DEFENDER, replace(camps.defender, holds_first_strike=holds))
         outcome = await fight(session, attack, self, camps, key=self._key)
-        await self._book(outcome)
+        await self._apply(outcome)
         if (
             attack.is_melee
             and session.field.victor is None
@@ -65,13 +65,14 @@ class Clash:
                 Stroke.ATTACK, session.side, place, strike.target
             )
 
-    async def _book(self, outcome: Outcome) -> None:
+    async def _apply(self, outcome: Outcome) -> None:
         session, defender = self._session, self._sides.defender
         for side in (Side.DEFENDER, Side.ATTACKER):
             fate, number, field = outcome.fates[side], self._sides[side], session.field
-            if fate.unit.blocks < fate.before.blocks or fate.leader_killed:
-                lost = fate.before.blocks - fate.unit.blocks
-                toll = Tolled(fate.unit.troops, lost, fate.unit.blocks, fate.leader_killed)
+            if fate.blocks_lost or fate.leader_killed:
+                toll = Tolled(
+                    fate.unit.troops, fate.blocks_lost, fate.unit.blocks, fate.leader_killed
+                )
                 session.tell(toll)
                 session.tolls.append(toll)
             if side in self._places and not fate.unit.blocks:

@@ -6,7 +6,7 @@ from rules.ccn.board.battlefield import Battlefield
 from rules.ccn.board.cards import Card, Pack
 from rules.ccn.board.hexes import NORTH, SIDES, SOUTH, Hex
 from rules.ccn.board.play.events import Tolled
-from rules.ccn.board.play.session import Showing
+from rules.ccn.board.play.session import TurnSoFar
 from rules.ccn.board.progress import Progress, Trace
 from rules.state import GameState
 from rules.table import Party
@@ -42,9 +42,9 @@ class Contest(GameState, stored_as="ccn.Contest"):
     def view(self, viewer: Viewer, context: Context) -> BoardView:
         counts, pack = (len(self.pack.hands[SOUTH]), len(self.pack.hands[NORTH])), self.pack
         progress = Progress(self.field, self.side, counts, trail=self.trail)
-        for showing in context.published:
-            if isinstance(showing, Showing):
-                progress, pack = showing.progress_from(self.field), showing.pack
+        for turn in context.published:
+            if isinstance(turn, TurnSoFar):
+                progress, pack = turn.progress_from(self.field), turn.pack
         own = [side for side in SIDES if self.parties[side] in viewer.parties]
         return BoardView(
             self.parties,

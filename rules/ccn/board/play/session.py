@@ -18,7 +18,7 @@ from rules.table import A, Event, K, Party, Question, Table
 from rules.value import Value
 
 
-class Showing(Value, stored_as="ccn.Showing"):
+class TurnSoFar(Value, stored_as="ccn.Showing"):
     """A turn as it stands. The game's state has the board at its start, so this has the changes."""
 
     changes: Progress
@@ -27,7 +27,7 @@ class Showing(Value, stored_as="ccn.Showing"):
     pack: Pack
 
     @classmethod
-    def of(cls, start: Battlefield, progress: Progress, pack: Pack) -> "Showing":
+    def of(cls, start: Battlefield, progress: Progress, pack: Pack) -> "TurnSoFar":
         now = progress.field
         changed = {at: block for at, block in now.blocks.items() if start.blocks.get(at) != block}
         changes = replace(progress, field=replace(now, country=Country(), blocks=changed))
@@ -65,7 +65,7 @@ class Session(Table):
     def show(self) -> None:
         pack = self.pack.settled(self.field)
         hands = len(pack.hands[0]), len(pack.hands[1])
-        self._table.publish(Showing.of(self._start, replace(self.progress, hands=hands), pack))
+        self._table.publish(TurnSoFar.of(self._start, replace(self.progress, hands=hands), pack))
 
     async def ask_sealed(self, key: str, questions: Mapping[K, Question[A]]) -> dict[K, A]:
         self.show()
