@@ -47,7 +47,7 @@ class Opponents:
         return bool(_LIKED.search(label)) - bool(_DISLIKED.search(label)) + self._chance.random()
 
     async def _order(self, player: Player, panel: Seen) -> Seen:
-        """Those nearest the enemy, and fewer until the card allows it."""
+        """Order the units nearest the enemy, dropping the last until the card allows the rest."""
         menu = panel.menus[0]
         labels = sorted(
             (each.label for each in menu.options),
@@ -65,7 +65,7 @@ class Opponents:
         return await (player.press(end, page) if end in page.buttons else player.choose(page, end))
 
     def _gap(self, label: str, page: Seen) -> float:
-        """To the nearest enemy in the picture's description. Chance breaks ties."""
+        """The distance to the nearest enemy in the picture's alt text. Chance breaks ties."""
         enemies = _HEX.findall(page.text.partition("Far side:")[2].partition(".")[0])
         here = BY_LABEL[label[:2]]
         return min(distance(here, BY_LABEL[each]) for each in enemies) + self._chance.random()

@@ -51,7 +51,7 @@ class Terrain(StrEnum):
         return troops.has(Trait.LIGHT) if self.is_wooded else not self.is_built_up
 
     def dice_lost(self, column: str, troops: Troops) -> int:
-        """`column` is `melee` or `fire` for the target's hex, and `out` for the roller's."""
+        """The dice it costs. `column` is `melee` or `fire` into this hex, or `out` from it."""
         if self.is_wooded and troops.has(Trait.IRREGULAR):
             return 0
         return _by_arm(_TERRAIN[self][column], troops)
@@ -77,12 +77,12 @@ class Ground(Value, stored_as="ccn.Ground"):
 
     @property
     def works_take_dice(self) -> bool:
-        """In a town or forest they add only their flag."""
+        """Whether its works cost dice. In a town or forest they only let a flag be ignored."""
         return self.works and not (self.terrain.is_built_up or self.terrain.is_wooded)
 
 
 def obstacles(own: Ground, target: Ground) -> list[Obstacle]:
-    """Works on a hill count in place of the hill."""
+    """The slopes and works between two hexes. Works on a hill count in place of the hill."""
     found = [Obstacle.OUT_OF_WORKS] * own.works_take_dice
     if target.works_take_dice:
         found.append(Obstacle.INTO_WORKS)

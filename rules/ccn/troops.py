@@ -138,7 +138,7 @@ ALL_TROOPS = tuple(Troops(Army(army), Kind(kind)) for army, kind in _UNITS)
 
 
 def read_troops(army: str, kind: str) -> Troops:
-    """By their names in the charts, as in `french`, `old_guard`. Raises a `Refusal` otherwise."""
+    """Find troops by their names in the charts, as in `french`, `old_guard`, or refuse."""
     return Troops(
         recognise(army, {each.value: each for each in Army}),
         recognise(kind, {each.value: each for each in Kind}),

@@ -22,7 +22,7 @@ class Tactic(StrEnum):
 
 
 class Unit(Value, stored_as="ccn.Unit"):
-    """A lone leader is a unit of no blocks."""
+    """A unit's troops, strength and state this turn. A lone leader is a unit of no blocks."""
 
     troops: Troops
     blocks: int

@@ -1,4 +1,4 @@
-"""What the two games of Commands & Colors know of each other: their kinds, and who plays."""
+"""What both games of Commands & Colors need: their stored kinds, and who plays each side."""
 
 from bot.engine import GameView, Member, side_party
 from bot.errors import Refused
@@ -10,7 +10,7 @@ SIDES = (side_party(1), side_party(2))
 
 
 def sides_played(game: GameView) -> list[Party]:
-    """The viewer's. Someone who ran both sides gives one up when another player joins it."""
+    """The viewer's sides. Someone who ran both gives one up when another player joins it."""
     held = [side for side in SIDES if side in game.parties]
     return [side for side in held if len(game.addresses(side)) == 1] or held
 

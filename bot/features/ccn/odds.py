@@ -15,7 +15,7 @@ from rules.sides import Side
 
 _WORTH_SHOWING = 0.005
 
-# A panel or a card is shown again at every tap.
+# Cached, since a panel or a status post is shown again at every tap.
 _odds = lru_cache(64)(odds)
 
 

@@ -1,4 +1,4 @@
-"""A side's standing instructions."""
+"""The panel on which a player sets his standing instructions."""
 
 from dataclasses import asdict, replace
 from typing import Any

@@ -1,4 +1,4 @@
-"""The game's names and refusals."""
+"""The words for a combat's troops, terrain, dice and refusals."""
 
 from collections.abc import Iterator
 
@@ -221,7 +221,7 @@ def range_text(range_: int) -> str:
 
 
 def unit_text(unit: Unit, position: Position) -> str:
-    """Everything that was said of a unit, so that the other player can check it."""
+    """Describe a unit and its position in full, so that the other player can check them."""
     facts = [*_unit_facts(unit, position.ground)]
     if position.supported:
         facts.append(_("supported"))
@@ -251,7 +251,7 @@ def _unit_facts(unit: Unit, ground: Ground) -> Iterator[str]:
 
 
 def working(count: Count) -> str:
-    """`4 for blocks, +1 troop type, −2 into the forest`."""
+    """Explain a number of dice: `4 for blocks, +1 troop type, −2 into the forest`."""
     return ", ".join(
         f"{signed(term.dice) if index else term.dice} "
         + name(term.reason, terrain=name(term.terrain), range=count.range)

@@ -22,9 +22,9 @@ class Block(Value, stored_as="ccn.Block"):
     leader_ordered: bool = False
     """Whether the leader with it has an order of his own."""
     has_moved: bool = False
-    """Or has lost the chance to."""
+    """Whether it has moved, or can no longer move because a leader joined it."""
     halted: bool = False
-    """By terrain or a leader this turn, so that it cannot advance."""
+    """Whether terrain or a leader stopped its move this turn, so that it cannot advance."""
     has_battled: bool = False
 
     @property
@@ -41,7 +41,7 @@ class Block(Value, stored_as="ccn.Block"):
 class Objective(Value, stored_as="ccn.Objective"):
     side: int
     hexes: tuple[Hex, ...]
-    """To be held together."""
+    """All of these must be held at once."""
     scored: bool = False
 
 
@@ -64,7 +64,7 @@ class Battlefield(Value, stored_as="ccn.Battlefield"):
         return any(enemy.is_unit for enemy in self.beside(place, 1 - self.blocks[place].side))
 
     def placing(self, changes: Mapping[Hex, Block | None]) -> "Battlefield":
-        """An objective is lost the moment that its unit leaves."""
+        """Fill or empty these hexes. An objective is lost as soon as its unit leaves."""
         blocks = {place: block for place, block in {**self.blocks, **changes}.items() if block}
         field = replace(self, blocks=blocks)
         return replace(
@@ -79,7 +79,7 @@ class Battlefield(Value, stored_as="ccn.Battlefield"):
         return all(block and block.side == objective.side and block.unit.blocks for block in held)
 
     def scoring(self, side: int) -> "Battlefield":
-        """At the start of its turn."""
+        """Score the objectives that this side holds, as at the start of its turn."""
         objectives = (
             replace(each, scored=self._holds(each)) if each.side == side else each
             for each in self.objectives
@@ -91,7 +91,7 @@ class Battlefield(Value, stored_as="ccn.Battlefield"):
 
     @property
     def victor(self) -> int | None:
-        """A side with no unit left has lost too, though its banners may fall short."""
+        """The side that has enough banners, or whose enemy has no unit left."""
         routed = [not any(block.is_unit for block in self.of(side).values()) for side in SIDES]
         return next((s for s in SIDES if self.banners(s) >= self.to_win or routed[1 - s]), None)
 

@@ -54,7 +54,7 @@ class Card(StrEnum):
         return Card("_".join(swap.get(word, word) for word in self.split("_")))
 
     def orders(self, command: int) -> dict[Section, int]:
-        """Empty for a tactic card."""
+        """The orders that it gives in each section, which are none for a tactic card."""
         cells = {section: _CHART[self][section] for section in Section}
         return {
             section: command if cell == "command" else int(cell)
@@ -77,13 +77,13 @@ def without(cards: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
 
 
 class Pack(Value, stored_as="ccn.Pack"):
-    """Nothing is shuffled. The deck is kept in order, and a hidden die picks each card from it."""
+    """Where every card is. The deck is never shuffled: a hidden die picks each card from it."""
 
     deck: tuple[Card, ...] = FULL_DECK
     discards: tuple[Card, ...] = ()
     hands: tuple[tuple[Card, ...], tuple[Card, ...]] = ((), ())
     aside: dict[Hex, tuple[int, Card]] = field(default_factory=dict)
-    """By the square that ties it up, with its owner."""
+    """The card that each square ties up, with its owner, by the square's hex."""
 
     def _holding(self, side: int, hand: tuple[Card, ...]) -> "Pack":
         return replace(self, hands=(hand, self.hands[1]) if side == 0 else (self.hands[0], hand))
@@ -111,7 +111,7 @@ class Pack(Value, stored_as="ccn.Pack"):
         return replace(pack, aside=self.aside | {square: (side, card)})
 
     def settled(self, field: Battlefield) -> "Pack":
-        """A card returns when its square is gone."""
+        """Give back each card whose square is gone."""
         standing = {place for place, block in field.blocks.items() if block.unit.in_square}
         pack = replace(self, aside={p: each for p, each in self.aside.items() if p in standing})
         for place in self.aside.keys() - standing:

@@ -17,9 +17,9 @@ class Barrier(StrEnum):
 class Country(Value, stored_as="ccn.Country"):
     terrain: dict[Hex, Terrain] = field(default_factory=dict)
     barriers: dict[Hex, Barrier] = field(default_factory=dict)
-    """Impassable."""
+    """The impassable hexes."""
     works: dict[Hex, tuple[Direction, ...]] = field(default_factory=dict)
-    """The protected sides."""
+    """The hexsides that field works protect, in each hex that has any."""
     fords_stop: bool = True
     fords_take_dice: bool = True
 

@@ -9,7 +9,7 @@ LETTERS = "ABCDEFGHIJKLM"
 
 Hex = int
 Point = tuple[int, int]
-"""In half hexes east, and rows north."""
+"""A position or an offset, in half hexes east and rows north."""
 
 
 class Direction(StrEnum):
@@ -80,14 +80,14 @@ def rows_from_edge(place: Hex, side: int) -> int:
 
 
 def sections(place: Hex, side: int) -> set[Section]:
-    """As this side sees them. A hex on a dividing line is in both."""
+    """The sections that a hex is in, as this side sees them. On a dividing line it is in two."""
     x = point(place)[0] if side == SOUTH else 2 * (COLUMNS - 1) - point(place)[0]
     within = {Section.LEFT: x <= 7, Section.CENTRE: 7 <= x <= 17, Section.RIGHT: x >= 17}
     return {section for section, holds in within.items() if holds}
 
 
 def lies_towards(start: Hex, end: Hex, direction: Direction) -> bool:
-    """Within 30 degrees either way, the boundary included."""
+    """Whether `end` lies in this direction from `start`, give or take 30 degrees inclusive."""
 
     def dot(a: Point, b: Point) -> int:
         return a[0] * b[0] + 3 * a[1] * b[1]  # A row is √3 half hexes high.

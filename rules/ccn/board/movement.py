@@ -40,7 +40,7 @@ def allowance(unit: Unit, *, long_march: bool) -> int:
 
 
 def can_join(block: Block, there: Block) -> bool:
-    """A unit with no leader and a leader alone may share a hex."""
+    """Whether two pieces may share a hex: a lone leader, and a friendly unit that has none."""
     return (
         block.side == there.side
         and block.is_unit != there.is_unit
@@ -49,7 +49,7 @@ def can_join(block: Block, there: Block) -> bool:
 
 
 def ways(field: Battlefield, block: Block, start: Hex, reach: int) -> dict[Hex, Way]:
-    """To each hex the best: one that lets it battle, and if so one that lets it advance."""
+    """The best way to each hex in reach: one that lets it battle, then one that lets it advance."""
 
     def drawbacks(way: Way) -> tuple[bool, bool, int]:
         return way.hexes > block.unit.battle_move, way.halts, way.hexes
@@ -80,7 +80,7 @@ def ways(field: Battlefield, block: Block, start: Hex, reach: int) -> dict[Hex, 
 
 
 def arriving(field: Battlefield, block: Block, end: Hex) -> Battlefield:
-    """A unit that a leader joins cannot move afterwards, and he has no order left."""
+    """Put a piece in a hex. If a leader and a unit join there, neither can move again."""
     there = field.blocks.get(end)
     if there:
         unit = block if block.is_unit else there

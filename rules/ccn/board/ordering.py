@@ -30,7 +30,7 @@ class Licence(Value, stored_as="ccn.Licence"):
     """What a card allows, fixed when it is played."""
 
     eligible: tuple[tuple[Pick, tuple[str, ...]], ...] = ()
-    """Each with the kinds of order that it could take."""
+    """Each piece that can be ordered, with the kinds of order that it could take."""
     quotas: tuple[dict[str, int], ...] = ({},)
     """The orders of each kind. The picks must all fit one of these."""
     tactic: Tactic | None = None
@@ -46,7 +46,7 @@ class Licence(Value, stored_as="ccn.Licence"):
         return max(map(self._most, self.quotas))
 
     def only_marches(self, picks: Collection[Pick]) -> bool:
-        """One alone may take an ordinary order."""
+        """Whether La Grande Manoeuvre bars these picks from battle, as it does two or more."""
         return self.long_march and len(picks) > 1
 
     def allows(self, picks: Collection[Pick]) -> bool:
@@ -64,7 +64,7 @@ class Licence(Value, stored_as="ccn.Licence"):
             raise Illegal(BoardFault.NOT_TOGETHER)
 
     def obvious(self) -> list[Pick]:
-        """Everyone, if the card stretches so far; or failing that, all but attached leaders."""
+        """The picks to tick at first: all if the card allows, or all but attached leaders."""
         candidates = (self.picks, [pick for pick in self.picks if not pick.leader])
         return next(filter(self.allows, candidates), [])
 
@@ -82,7 +82,7 @@ class Licence(Value, stored_as="ccn.Licence"):
         return None
 
     def _most(self, quota: Mapping[str, int]) -> int:
-        """The sets that fit form a matroid, so taking whatever still fits gives a largest."""
+        """The most picks that fit. Taking them greedily is exact, as they form a matroid."""
         taken: list[Pick] = []
         for pick in self.picks:
             if not self._crowd([*taken, pick], quota):
@@ -175,7 +175,7 @@ def _limited(kinds: Mapping[Pick, Collection[str]], *quotas: Mapping[str, int]) 
 def with_orders(
     field: Battlefield, given: Licence, picks: Collection[Pick], settled: Collection[Hex]
 ) -> Battlefield:
-    """What stands in a `settled` hex keeps the order that it has."""
+    """Mark the picks as ordered, and no others. A piece in a `settled` hex keeps its order."""
     marches_only, blocks = given.only_marches(picks), {}
     for place, block in field.blocks.items():
         if place in settled:

@@ -34,33 +34,33 @@ class Trace(Value, stored_as="ccn.Trace"):
 class Move(Value, stored_as="ccn.Move"):
     pick: Pick
     end: Hex | None
-    """None to leave square."""
+    """Where it goes, or None to leave square."""
 
 
 class Progress(Value, stored_as="ccn.Progress"):
     field: Battlefield
     side: int
     hands: tuple[int, int]
-    """How many cards each holds."""
+    """How many cards each side holds."""
     card: Card | None = None
-    """What it has the effect of, once one is played."""
+    """The card in effect, once one is played. For Counter-Attack, the card that it repeats."""
     licence: Licence = Licence()
     picks: tuple[Pick, ...] = ()
     moves: tuple[Move, ...] = ()
     trail: tuple[Trace, ...] = ()
-    """Until a card is played, the last turn's."""
+    """This turn's moves, attacks and retreats. Until a card is played, the last turn's."""
     combats: int = 0
     bonus: Hex | None = None
     """Cavalry that must make its bonus melee now or never."""
 
     @property
     def _settled(self) -> set[Hex]:
-        """Where a move has begun or ended."""
+        """The hexes where a move has begun or ended this turn."""
         ends = {move.end for move in self.moves if move.end is not None}
         return ends | {move.pick.place for move in self.moves}
 
     def open_picks(self) -> list[Pick]:
-        """Whose order can still be given or withdrawn. It spares taking every move back first."""
+        """The pieces whose order can still be given or withdrawn, with no move taken back."""
         settled = self._settled
         return [] if self.combats else [p for p in self.licence.picks if p.place not in settled]
 

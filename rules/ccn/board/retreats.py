@@ -14,7 +14,7 @@ FLIGHT = 3
 
 
 def retreats(field: Battlefield, start: Hex, owed: int) -> tuple[int, list[Hex]]:
-    """How many of these hexes the unit makes good, and where it can then be."""
+    """How many of the hexes owed the unit can retreat, and where it can end, safest first."""
     block, frontier = field.blocks[start], {start}
     made: dict[int, set[Hex]] = {0: {start}}
     for hexes in range(1, min(owed, ROWS) + 1):

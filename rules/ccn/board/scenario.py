@@ -8,6 +8,6 @@ class Scenario(Value, stored_as="ccn.Scenario"):
     title: str
     field: Battlefield
     names: tuple[str, str]
-    """Of the sides: the south's first, as in every pair."""
+    """The sides' names. The south's is first, as in every pair."""
     hands: tuple[int, int]
     first: int

@@ -28,7 +28,10 @@ def _between(line: Point) -> tuple[list[Point], list[Point], list[Point]]:
 
 
 def sees(field: Battlefield, start: Hex, end: Hex, *, overhead: bool = False) -> bool:
-    """With `overhead`, guns on a hill look over a friend in the lower hex next to them."""
+    """Whether there is line of sight.
+
+    With `overhead`, guns on a hill look over a friend in the lower hex next to them.
+    """
     country, (x, y) = field.country, point(start)
     hill = country.hill(start)
 

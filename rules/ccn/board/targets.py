@@ -20,6 +20,8 @@ SUPPORTERS = 2
 
 
 class Strike(Value, stored_as="ccn.Strike"):
+    """An attack by its hexes: the attacker's, the target's and any supporting guns'."""
+
     start: Hex
     target: Hex
     batteries: tuple[Hex, ...] = ()
@@ -48,7 +50,7 @@ def surroundings(field: Battlefield, strike: Strike) -> Tabletop:
 
 
 def attack_for(field: Battlefield, side: int, strike: Strike, *, is_bonus: bool = False) -> Attack:
-    """Or raises `Illegal`, with the rule that forbids it."""
+    """Build the attack for a strike, or raise `Illegal` if a rule forbids it."""
     target, country = field.blocks.get(strike.target), field.country
     if target is None or target.side == side:
         raise Illegal(BoardFault.NO_ENEMY, hex=label(strike.target))
@@ -124,7 +126,7 @@ def batteries_for(field: Battlefield, side: int, strike: Strike) -> list[Hex]:
 
 
 def strikes(field: Battlefield, side: int, only: Hex | None = None) -> Iterator[Strike]:
-    """One for each unit and target. It has guns only if it would have no dice without."""
+    """Yield a legal strike for each unit and target, with guns only if it has no dice without."""
     enemies = field.of(1 - side)
     for start in (place for place in _ready(field, side) if only in (None, place)):
         reach = field.blocks[start].unit.troops.profile.range

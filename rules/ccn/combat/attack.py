@@ -20,7 +20,7 @@ class Battery(Value, stored_as="ccn.Battery"):
     range: int
     ground: Ground = Ground()
     target_ground: Ground | None = None
-    """If the target faces the guns otherwise than it faces the melee."""
+    """The target's ground as these guns see it, if works make it differ from the melee's."""
 
 
 class Attack(Value, stored_as="ccn.Attack"):
@@ -50,7 +50,7 @@ class Attack(Value, stored_as="ccn.Attack"):
         )
 
     def check(self, field: Surroundings) -> None:
-        """Raises `Illegal`, with the rule that forbids it."""
+        """Raise `Illegal` if a rule forbids this attack."""
         attacker, target = self.units.attacker, self.units.defender
         for side in Side:
             _check_place(self.units[side], field.ground(side))

@@ -60,7 +60,7 @@ def count_dice(unit: Unit, own: Ground, target: Unit, into: Ground, range_: int 
 
 
 def out_of_turn(unit: Unit) -> Unit:
-    """Neither a move nor a card counts in the enemy's turn."""
+    """The unit as it rolls in the enemy's turn, when neither its move nor its card counts."""
     return replace(unit, moved=0, tactic=None, card_bonus=0)
 
 
@@ -69,7 +69,7 @@ def reach(unit: Unit) -> int:
 
 
 def own_terms(unit: Unit, target: Unit, range_: int) -> Iterator[Term]:
-    """What the unit brings, before cards and terrain."""
+    """The unit's own dice, before cards and terrain."""
     if unit.arm is Arm.ARTILLERY:
         yield Term(Reason.GUNS, int(_gun_dice(unit)[range_ - 1]))
         return

@@ -27,10 +27,14 @@ class GameWon(Exception):
 
 
 class FatesSoFar(Value, stored_as="ccn.Standing"):
+    """Where a combat stands when it stops for a question."""
+
     fates: BySide[Fate]
 
 
 class Exchange:
+    """Rolls each blow of one combat, and keeps both units' fates."""
+
     def __init__(
         self, table: Table, key: str, units: BySide[Unit], field: Surroundings, camps: BySide[Camp]
     ) -> None:
@@ -83,7 +87,7 @@ class Exchange:
             await self._flee(key, side)
 
     async def _take_flags(self, key: str, side: Side, flags: int, *, bounce: bool) -> int:
-        """Returns the blocks that they cost."""
+        """Ignore flags or retreat for them. Return the blocks lost for want of room."""
         unit = self.units[side]
         sources = {} if bounce else bolsters(unit, self.field, side)
         free = min(sum(sources.values()), flags)

@@ -14,7 +14,7 @@ Faces = tuple[Symbol, ...]
 
 
 class BattleDice(Value):
-    """With what matters about the throw, so that odds need not tell every face apart."""
+    """A throw of battle dice. It says which faces matter, so that the odds can group the rest."""
 
     count: int
     hitting: Faces = (Symbol.SABRE,)
@@ -38,7 +38,7 @@ async def roll_faces(table: Table, key: str, dice: BattleDice, by: Party) -> Fac
 
 
 class Sabres(StrEnum):
-    """Whether they hit, or why they do not."""
+    """Whether sabres hit in a roll, or why they do not."""
 
     HIT = auto()
     FIRE = auto()
@@ -53,7 +53,7 @@ class Scoring(Value, stored_as="ccn.Scoring"):
     sabres: Sabres
     flags_count: bool = True
     armour: int = 0
-    """Hits cancelled."""
+    """How many hits the target's armour cancels."""
 
     @classmethod
     def of(cls, roller: Unit, target: Unit, *, melee: bool, retiring: bool = False) -> "Scoring":

@@ -26,7 +26,7 @@ _SIDES = {Symbol(face): side for side, face in enumerate(BATTLE.faces, 1)}
 
 
 def hits_and_flags(dice: BattleDice) -> dict[tuple[int, int], int]:
-    """How many of the equally likely throws give each. Enough hits or more are one case."""
+    """Count the throws that give each (hits, flags). All with `enough` hits are one case."""
     hit = sum(face in dice.hitting for face in BATTLE.faces)
     flag = BATTLE.faces.count(Symbol.FLAG) * dice.flags_count
     miss, count = len(BATTLE.faces) - hit - flag, dice.count
@@ -49,7 +49,7 @@ def hits_and_flags(dice: BattleDice) -> dict[tuple[int, int], int]:
 
 
 def _throws(dice: BattleDice) -> Iterator[tuple[tuple[int, ...], Fraction]]:
-    """One throw to stand for each case."""
+    """Yield one throw for each number of hits and flags, with the chance of that case."""
     blank = next(face for face in Symbol if face not in (*dice.hitting, Symbol.FLAG))
     for (hits, flags), ways in hits_and_flags(dice).items():
         faces = (
@@ -86,7 +86,10 @@ def odds(
     reaction: Reaction = Reaction.STAND,
     answer: Callable[[Question[Any]], Any] = lambda q: q.defaults()[0],
 ) -> Odds:
-    """Unless told otherwise, each side ignores what flags it can for free, and battles back."""
+    """The chance of each outcome.
+
+    Unless `answer` is given, each side ignores what flags it can for free, and battles back.
+    """
     found: Odds = defaultdict(Fraction)
     paths: list[tuple[tuple[tuple[int, ...], ...], Fraction]] = [((), Fraction(1))]
     for throws, chance in paths:

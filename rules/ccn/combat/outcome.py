@@ -23,13 +23,13 @@ class Advance(StrEnum):
 
 
 class Fate(Value, stored_as="ccn.Fate"):
-    """Of one side's unit."""
+    """What a combat did to one side's unit, and what that side won and spent."""
 
     before: Unit
     unit: Unit
     retreated: int = 0
     banners: int = 0
-    """Won from the enemy."""
+    """The banners that this side won."""
     iron_will_spent: int = 0
 
     @property
@@ -50,4 +50,4 @@ class Outcome(Value, stored_as="ccn.Outcome"):
     reaction: Reaction
     advance: Advance
     victor: Side | None
-    """Of the whole game."""
+    """The side that won the whole game in this combat, if one did."""

@@ -28,7 +28,7 @@ class React(Question[Reaction], stored_as="ccn.React"):
     unit: Unit
     options: tuple[Reaction, ...]
     barred: tuple[CombatFault, ...] = ()
-    """Why a square or a retirement, which the arms would allow, is not among them."""
+    """Why this unit cannot form square or retire, where its arm otherwise could."""
     situation: Situation | None = field(default=None, compare=False)
 
     answer_type = Reaction
@@ -41,7 +41,7 @@ class React(Question[Reaction], stored_as="ccn.React"):
 
 
 class ReactInSecret(React, stored_as="ccn.ReactInSecret"):
-    """Its options show whether he holds First Strike, so he is asked even if there is only one."""
+    """`React` where we hold the cards. It is asked even with one option, to hide First Strike."""
 
     secret = True
 

@@ -20,11 +20,11 @@ class Camp(Value, stored_as="ccn.Camp"):
     squares: int = 0
     iron_will: int = 0
     first_strike: bool = True
-    """Whether it might hold the card, for all that the enemy knows."""
+    """Whether the side might hold First Strike, as far as the enemy knows."""
     banners_short: int | None = None
-    """Of victory."""
+    """How many more banners it needs to win, if the goal is known."""
     holds_first_strike: bool | None = None
-    """Its secret, where we hold the cards."""
+    """Whether it really holds the card, which is secret. None if the players hold the cards."""
 
 
 class Surroundings(Protocol):
@@ -34,13 +34,13 @@ class Surroundings(Protocol):
     def is_supported(self, side: Side) -> bool: ...
 
     def room(self, side: Side, hexes: int) -> int:
-        """How many of these hexes of retreat the unit can make good."""
+        """How many of these hexes the unit has room to retreat."""
 
     def note(self, side: Side, unit: Unit) -> None:
-        """The unit has changed."""
+        """Record that this side's unit has changed."""
 
     async def fall_back(self, table: Table, key: str, side: Side, hexes: int) -> None:
-        """Move the unit so far. There is room."""
+        """Retreat the unit by this many hexes. The caller has checked that there is room."""
 
     async def leader_flees(self, table: Table, key: str, side: Side) -> bool:
         """Move a leader who is left alone. Returns whether he lives."""
@@ -69,18 +69,18 @@ class Tabletop(Value, stored_as="ccn.Tabletop"):
         return hexes if free is None else min(hexes, free)
 
     def note(self, side: Side, unit: Unit) -> None:
-        """The report says how."""
+        """Do nothing: the report tells the players what to change."""
 
     async def fall_back(self, table: Table, key: str, side: Side, hexes: int) -> None:
-        """The report says how far."""
+        """Do nothing: the report tells the players how far to retreat."""
 
     async def leader_flees(self, table: Table, key: str, side: Side) -> bool:
-        """If his way lies through the enemy, the players ask for an escape roll."""
+        """Let him live. If he must pass an enemy, the players ask for an escape roll."""
         return True
 
 
 def described(field: Surroundings) -> Tabletop:
-    """Any surroundings as they stand, for the odds and the record."""
+    """Copy any surroundings into a plain value, which can be stored and given to the odds."""
 
     def position(side: Side) -> Position:
         room = field.room(side, AMPLE)

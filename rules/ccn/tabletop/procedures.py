@@ -34,7 +34,7 @@ class Declared(Event, stored_as="ccn.Declared"):
 class Settled(Event, stored_as="ccn.Settled"):
     outcome: Outcome
     card_aside: int | None
-    """Its place in the hand, for a new square."""
+    """Which card a new square ties up, counted from the left of the hand."""
     players: BySide[Party]
 
 
@@ -62,7 +62,7 @@ class ScoreStands(Event, stored_as="ccn.ScoreStands"):
 
 
 class Scored(Change):
-    """The whole score, which is safe to store because it was locked meanwhile."""
+    """Replaces the whole score. That is safe, since the procedure had it locked."""
 
     score: Score
 
@@ -71,6 +71,8 @@ class Scored(Change):
 
 
 class AtTheTable(Procedure):
+    """A procedure that locks the score, changes it, and announces it if it has changed."""
+
     players: BySide[Party]
     score: Score
     house: HouseRules
@@ -104,7 +106,7 @@ class Combat(AtTheTable, stored_as="ccn.Combat"):
     attack: Attack
     field: Tabletop
     reaction: Reaction | None = None
-    """Given beforehand by someone who runs both sides."""
+    """The defender's reaction, if someone who runs both sides gave it beforehand."""
 
     def check(self) -> None:
         super().check()
@@ -186,13 +188,13 @@ class Escape(AtTheTable, stored_as="ccn.Escape"):
 
 
 class Mark(AtTheTable, stored_as="ccn.Mark"):
-    """The players' own word for something that happened on the table."""
+    """A player sets a figure in the score, such as a banner for an objective."""
 
     figure: Tallied
     value: int
 
     def check(self) -> None:
-        """Allowed after a victory too, so that a mistaken one can be taken back."""
+        """Allow it even after a victory, so that a mistaken victory can be taken back."""
 
     async def settle(self, table: Table) -> Score:
         table.tell(Marked(self.figure, self.value))

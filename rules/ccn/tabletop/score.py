@@ -19,7 +19,7 @@ TABLE = "table"
 
 class HouseRules(Value, stored_as="ccn.HouseRules"):
     banners_to_win: int = 0
-    """0 until the players give their scenario's."""
+    """0 until the players set it from their scenario."""
     first_strike: bool = True
 
 
@@ -31,12 +31,12 @@ class Tally(StrEnum):
 
 
 class SideScore(Value, stored_as="ccn.Books"):
-    """One side's."""
+    """One side's banners, hand, Iron Will and squares."""
 
     banners: int = 0
     objectives: int = 0
     hand: int = USUAL_HAND
-    """With no square standing."""
+    """The size of its full hand, counting any cards that squares tie up."""
     iron_will: int = 0
     squares: tuple[Troops, ...] = ()
 
@@ -66,7 +66,7 @@ class Breakthrough(Value, stored_as="ccn.Breakthrough"):
 class Score(OpenState, stored_as="ccn.Score"):
     books: dict[Party, SideScore] = field(default_factory=dict)
     armies: dict[Army, Party] = field(default_factory=dict)
-    """The side that each last fought on."""
+    """The side that each army last fought on."""
     breakthrough: Breakthrough | None = None
 
     def __getitem__(self, side: Party) -> SideScore:
@@ -103,6 +103,8 @@ class Score(OpenState, stored_as="ccn.Score"):
 
 
 class Tallied(Figure, stored_as="ccn.Tallied"):
+    """One number in one side's score."""
+
     tally: Tally
 
     most = 20

@@ -139,7 +139,7 @@ def _advice(progress: Progress, *, can_move: bool, can_attack: bool) -> str:
 
 
 def _forgone(progress: Progress, strikes: list[Strike]) -> str:
-    """What ending the turn would throw away. An idle unit among busy ones is too usual to query."""
+    """Say what ending the turn would waste. Once one unit has moved, idle ones are not queried."""
     if progress.bonus is not None:
         return ""
     if attackers := sorted({label(strike.start) for strike in strikes}):
@@ -162,7 +162,7 @@ async def order(call: Call, game_id: int, token: str, _menu: int, mode: Mode = M
 
 @route("board-plan")
 async def plan(call: Call, game_id: int, token: str, what: str, mode: Mode = Mode.OWN) -> Note:
-    """`back`, `end`, an attack, or a piece and where it goes, which a menu may give."""
+    """Answer with `what`: `back`, `end`, an attack, or `piece>hex`, whose hex a menu may add."""
     piece, arrow, end = "".join([what, *chosen(call)]).partition(">")
     if arrow:
         answer = Plan(moves=(Move(_pick(piece), int(end) if end.isdecimal() else None),))

@@ -1,4 +1,4 @@
-"""/board."""
+"""The /board commands."""
 
 import discord
 

@@ -21,6 +21,8 @@ _SOLO = StandingOrders(flags=OnFlags.IGNORE, battle_back=OnBattleBack.ALWAYS)
 
 
 class Challenge(Value, stored_as="ccn.Challenge"):
+    """The draft of a game: the scenario, side and opponent chosen so far."""
+
     scenario: Scenario
     side: int
     opponent: Member | None

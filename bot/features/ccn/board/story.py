@@ -1,4 +1,4 @@
-"""A turn, told and drawn."""
+"""The words and the picture that report a turn and its events."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -34,7 +34,7 @@ _SIGNS = {Stroke.MOVE: "→", Stroke.ATTACK: "×", Stroke.RETREAT: "↩️"}
 _ROOM_IN_PUBLIC, _ROOM_IN_PRIVATE = 3000, 900
 
 
-# Left in the channel, it would say "Over" of a game that has just begun.
+# The deal's status post is removed, or it would say "Over" of a game that has just begun.
 POSTS = Presented(Deal, Presenter(keeps_post=False))
 TURNS = Presented(Turn, OnePost())
 
@@ -69,7 +69,7 @@ def _turn_so_far(
 ) -> Note:
     assert isinstance(view, BoardView)
     progress, parties = view.progress, view.parties
-    if asked:  # He needs only the card, and what has just happened.
+    if asked:  # A prompt shows only the card played and the latest combat.
         latest = max((n for n, event in enumerate(told) if isinstance(event, Engaged)), default=0)
         told = [each for n, each in enumerate(told) if n >= latest or isinstance(each, CardPlayed)]
     lines = [
@@ -100,7 +100,7 @@ def _turn_so_far(
 
 
 def _last_turn(board: BoardView, scene: Scene) -> Note:
-    """For a player who reads only his DMs."""
+    """Sum up the last turn, for a player who reads only his DMs."""
     if board.last_card is None:
         return Note()
     traces = (
@@ -114,7 +114,7 @@ def _last_turn(board: BoardView, scene: Scene) -> Note:
 
 
 def _fitted(lines: list[str], room: int) -> list[str]:
-    """The workings go first, and then the oldest lines. The log has them all."""
+    """Drop lines until the rest fit: the dice workings first, and then the oldest."""
     kept = list(lines)
     while sum(map(len, kept)) + len(kept) > room:
         kept.remove(next((line for line in kept if line.startswith("-# ")), kept[0]))

@@ -135,7 +135,7 @@ def card_text(card: Card) -> str:
 
 
 def coloured(side: int, text: str) -> str:
-    """As the picture draws that side."""
+    """Put the side's colour in the picture before this text."""
     return f"{_COLOURS[side]}\N{NO-BREAK SPACE}{text}"
 
 

@@ -34,7 +34,7 @@ class CombatDraft(Value, stored_as="ccn.Draft"):
         return replace(self, pieces=(*self.pieces[:index], *pieces, *self.pieces[index + 1 :]))
 
     def fitted(self, game: GameView) -> "CombatDraft":
-        """The enemy may have begun the game, and taken the first side, since this was opened."""
+        """Give the attack to the viewer's side, which changes if the enemy began the game first."""
         mine = sides_run(game)
         return replace(self, side=mine[0]) if len(mine) == 1 else self
 
@@ -44,6 +44,6 @@ class CombatDraft(Value, stored_as="ccn.Draft"):
 
 
 def likely_side(game: GameView, army: Army, against: Army | None = None) -> Party:
-    """The side that this army is on, for someone who may speak for either."""
+    """The viewer's side. If he runs both, the one that this army is probably on."""
     mine = sides_run(game)
     return mine[0] if len(mine) == 1 else score_of(game).likely_side(SIDES, army, against)

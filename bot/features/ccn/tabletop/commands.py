@@ -1,4 +1,4 @@
-"""/ccn."""
+"""The /ccn commands."""
 
 from dataclasses import replace
 
@@ -143,7 +143,7 @@ async def standing(call: Call, game: GameNumber = None) -> Note:
 
 
 async def _on_either_board(call: Call, number: int | None) -> GameView:
-    """The caller's game on a board of his own comes first, and then one played here."""
+    """Find the caller's tabletop game, or failing that his /board game."""
     if number is not None or await WhichGame().find(call) is None:
         found = await find_game(call, number, lambda game: game.is_mine and game.kind == BOARD)
         if found and found.kind == BOARD:

@@ -29,7 +29,7 @@ _MOST_COUNTERS = 12
 
 @dataclass(frozen=True)
 class Control:
-    """A menu, or with a label a switch. Each option holds the piece as it would then be."""
+    """A menu, or a switch if it has a label. Each option holds the piece that it would give."""
 
     name: str
     options: Mapping[str, tuple[str, Piece]]

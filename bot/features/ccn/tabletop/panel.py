@@ -76,7 +76,7 @@ def _piece_text(draft: CombatDraft, index: int) -> str:
 
 
 def _warnings(token: str, combat: Combat) -> Iterator[str | Offer]:
-    """Where the description and the game's record disagree."""
+    """Warn wherever the combat as described disagrees with the score."""
     for index, side in enumerate(Side):
         unit, player = combat.attack.units[side], combat.players[side]
         if unit.troops in combat.score[player].squares and not unit.in_square:
@@ -170,7 +170,7 @@ async def add(call: Call, token: str) -> Note:
 @route("ccn-remove")
 async def remove(call: Call, token: str, index: int, pieces: int) -> Note:
     draft = await call.games.drafts.load(token, CombatDraft)
-    if len(draft.pieces) == pieces:  # Or else it is a double tap.
+    if len(draft.pieces) == pieces:  # Otherwise a first tap has removed it already.
         draft = draft.replacing(index)
     return await _changed(call, token, draft, _CLOSED)
 

@@ -75,7 +75,7 @@ def _declared(event: Declared, scene: Scene) -> Note:
 
 
 def _camp_facts(event: Declared, scene: Scene) -> Iterator[str]:
-    """Those that bear on this combat, since the attacker may have entered them."""
+    """List the hand and Iron Will where they matter, since the attacker may have set them."""
     for side in Side:
         camp = event.camps[side]
         if side is Side.DEFENDER and event.attack.is_charge_on_infantry:

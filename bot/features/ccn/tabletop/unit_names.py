@@ -1,4 +1,4 @@
-"""Units as people name them."""
+"""Reading and autocompleting the names of units."""
 
 from discord.app_commands import Choice
 
@@ -12,7 +12,7 @@ _COMMONEST_FIRST = sorted(ALL_TROOPS, key=lambda troops: troops.kind is not Kind
 
 
 def read_unit(typed: str) -> Unit:
-    """At full strength."""
+    """The unit with this name in any language, at full strength."""
     shown = {troops_text(troops): troops for troops in _COMMONEST_FIRST}
     names = {alias: name for name, troops in shown.items() for alias in (name, *_aliases(troops))}
     return Unit.fresh(shown[understand(typed, names)])

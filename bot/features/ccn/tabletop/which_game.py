@@ -1,4 +1,4 @@
-"""The game that a command belongs to. The first combat in a channel begins one."""
+"""Finds the game that a command is about. The first combat in a channel begins one."""
 
 from bot.engine import Editing, GameView, Member, NewGame, NewSide
 from bot.errors import Refused
@@ -47,7 +47,7 @@ class WhichGame(Value, stored_as="ccn.Venue"):
         return game
 
     async def preview(self, call: Call) -> GameView:
-        """The game, or the one that editing would begin, whose number is 0."""
+        """The game, or else a preview, numbered 0, of the one that `editing` would begin."""
         return await self.find(call) or self._new_game(call.caller).preview(call.caller)
 
     async def editing(self, call: Call) -> Editing:

@@ -13,7 +13,7 @@ from rules.ccn.units import Tactic, Unit
 
 
 async def offer_advance(session: Session, key: str, strike: Strike, *, is_bonus: bool) -> None:
-    """To an attacker that is still in its hex."""
+    """Let an attacker that is still in its hex take the one that its target has left."""
     field, start, vacated = session.field, strike.start, strike.target
     block = field.blocks[start]
     unit = block.unit
@@ -38,14 +38,14 @@ async def offer_advance(session: Session, key: str, strike: Strike, *, is_bonus:
 
 
 def _lasting_tactic(unit: Unit) -> Tactic | None:
-    """Cold Steel is for one melee, and Leadership ends with the leader's life."""
+    """The tactic that still holds after a melee: never Cold Steel, nor Leadership once he dies."""
     tactic = unit.tactic
     lasts = tactic and tactic is not Tactic.COLD_STEEL and unit.can_be_ordered_by(tactic)
     return tactic if lasts else None
 
 
 def _grant_bonus_melee(session: Session, place: Hex) -> None:
-    """Only if it has a target, so that nobody is asked to forgo nothing."""
+    """Allow a bonus melee if the cavalry has a target. With none, there is nothing to ask."""
     fresh = replace(session.field.blocks[place], has_battled=False)
     ready = replace(session.progress, bonus=place, field=session.field.placing({place: fresh}))
     if ready.strikes():

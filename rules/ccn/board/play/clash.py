@@ -25,11 +25,13 @@ from rules.table import Table
 
 
 class Clash:
+    """Fights one combat on the board, and is the `Surroundings` that the combat asks."""
+
     def __init__(self, session: Session, strike: Strike) -> None:
         self._session, self._strike = session, strike
         self._sides = BySide(session.side, 1 - session.side)
         self._places: dict[Side, Hex] = {Side.ATTACKER: strike.start, Side.DEFENDER: strike.target}
-        """Of those still in the combat."""
+        """The hex of each side that is still in the combat."""
         self._joined: set[Side] = set()
         self._grounds = targets.surroundings(session.field, strike)
         self._key = f"combat{session.progress.combats + 1}/"

@@ -20,9 +20,9 @@ class BoardView(View, stored_as="ccn.BoardView"):
     last_trail: tuple[Trace, ...] = ()
     last_tolls: tuple[Tolled, ...] = ()
     hands: dict[int, tuple[Card, ...]] = field(default_factory=dict)
-    """Of the sides that the viewer plays. Not even an umpire is shown another."""
+    """The hands of the sides that the viewer plays. Not even an umpire is shown another."""
     aside: dict[Hex, tuple[int, Card]] = field(default_factory=dict)
-    """The cards that their squares tie up, each with its owner."""
+    """The cards that those sides' squares tie up, each with its owner."""
 
 
 class Contest(GameState, stored_as="ccn.Contest"):
@@ -37,7 +37,7 @@ class Contest(GameState, stored_as="ccn.Contest"):
     last_card: Card | None = None
     trail: tuple[Trace, ...] = ()
     tolls: tuple[Tolled, ...] = ()
-    """Like the trail, the last turn's."""
+    """The last turn's losses, as `trail` is its moves."""
 
     def view(self, viewer: Viewer, context: Context) -> BoardView:
         counts, pack = (len(self.pack.hands[SOUTH]), len(self.pack.hands[NORTH])), self.pack

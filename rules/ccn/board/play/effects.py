@@ -66,5 +66,5 @@ async def _short_supply(session: Session) -> None:
             session.parties[block.side], block.unit.troops, tuple(retreats.depots(field, start))
         )
         end = await session.choose("supply/depot", depots)
-        if end != start:  # Or it would lose an objective that it never left.
+        if end != start:  # Moving it to its own hex would lose it an objective there.
             session.shift(Stroke.RETREAT, start, end)

@@ -23,7 +23,7 @@ class CardPlayed(Event, stored_as="ccn.CardPlayed"):
 
 
 class CardsDrawn(Event, stored_as="ccn.CardsDrawn"):
-    """To their holder alone."""
+    """The cards that a player has drawn. Only he is told."""
 
     cards: tuple[Card, ...]
 
@@ -63,6 +63,6 @@ class Won(Event, stored_as="ccn.Won"):
     by: Party
     loser: Party
     banners: tuple[int, int]
-    """The winner's first."""
+    """Both sides' banners, the winner's first."""
 
     headline = True

@@ -18,7 +18,7 @@ from rules.table import Question
 from rules.value import Value
 
 STAY = -2
-"""In place of a hex."""
+"""The answer, in place of a hex, of a unit that does not advance."""
 
 
 class ChooseCard(Question[Card]):
@@ -31,7 +31,7 @@ class ChooseCard(Question[Card]):
         return tuple(dict.fromkeys(self.cards))
 
     def defaults(self) -> Sequence[Card]:
-        """With repeats, or whether a die was rolled would show a hand of like cards."""
+        """Every card, with repeats: if no die were rolled, that would show they are all alike."""
         return self.cards
 
 
@@ -45,7 +45,10 @@ class KeepCard(ChooseCard, stored_as="ccn.KeepCard"):
 
 
 class Plan(Value, stored_as="ccn.Plan"):
-    """Some of a turn, in this order. An empty one ends the turn, or forgoes a bonus melee."""
+    """Part of a turn, done in the order of its fields.
+
+    An empty plan ends the turn, or forgoes a bonus melee.
+    """
 
     take_back: bool = False
     picks: tuple[Pick, ...] | None = None
@@ -74,7 +77,7 @@ class CommandUnits(Question[Plan], stored_as="ccn.Command"):
         return (Plan(),)
 
     def check(self, answer: Plan) -> None:
-        """The turn itself refuses an illegal order, move or attack, when it comes to it."""
+        """Check only a take-back. The turn itself refuses an illegal order, move or attack."""
         if answer.take_back and not (self.can_take_back and answer == Plan(take_back=True)):
             raise Illegal(BoardFault.NOTHING_TO_TAKE_BACK)
 
@@ -98,7 +101,7 @@ class Retreat(ChooseHex, Withdrawal, stored_as="ccn.Retreat"):
 
 class Flee(ChooseHex, Withdrawal, stored_as="ccn.Flee"):
     dice: tuple[int, ...]
-    """That the enemy would roll at him on the way to each."""
+    """The dice that the enemy would roll at him on the way to each hex."""
 
 
 class TakeGround(ChooseHex, stored_as="ccn.TakeGround"):
@@ -107,7 +110,7 @@ class TakeGround(ChooseHex, stored_as="ccn.TakeGround"):
 
 class ChooseUnit(ChooseHex):
     units: tuple[Unit, ...]
-    """In each of the hexes."""
+    """The unit in each of the hexes."""
 
 
 class RallyUnit(ChooseUnit, stored_as="ccn.RallyUnit"):

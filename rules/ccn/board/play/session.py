@@ -41,7 +41,7 @@ class TurnSoFar(Value, stored_as="ccn.Showing"):
 
 
 class Session(Table):
-    """Shows the board before every question, whichever rule asks it."""
+    """The table during one turn. It holds the board, and publishes it before every question."""
 
     def __init__(
         self, table: Table, parties: tuple[Party, Party], progress: Progress, pack: Pack
@@ -80,13 +80,13 @@ class Session(Table):
         self._table.tell(event, *audience)
 
     def publish(self, state: Value) -> None:
-        """The board says all that a combat could."""
+        """Ignore what a combat publishes, since `show` publishes the whole board."""
 
     async def choose(self, key: str, question: ChooseHex) -> Hex:
         return await self.ask(key, question) if question.hexes[1:] else question.hexes[0]
 
     def camp(self, side: int) -> Camp:
-        """As both sides know it."""
+        """What a combat needs to know of this side, with nothing secret in it."""
         field, hand = self.field, self.pack.settled(self.field).hands[side]
         squares = sum(block.unit.in_square for block in field.of(side).values())
         return Camp(

@@ -104,7 +104,7 @@ class Turn(Procedure, stored_as="ccn.Turn"):
         return Decided(contest)
 
     async def _play_card(self, session: Session, last: Card | None) -> Card:
-        """Returns the card whose effect it has."""
+        """Ask for a card and play it. Return it, or the card that a Counter-Attack repeats."""
         side, player = session.side, session.parties[session.side]
         hand, counter = session.pack.hands[side], last.mirrored if last else None
         card = await session.ask("card", PlayCard(player, hand, counter))
@@ -147,7 +147,7 @@ def _has_choices(progress: Progress) -> bool:
 
 
 def _announce_moves(session: Session, earlier: Sequence[Progress]) -> None:
-    """Only once they can no longer be taken back."""
+    """Announce the moves made so far. It is called once they can no longer be taken back."""
     for before, after in pairwise([*earlier, session.progress]):
         for move in after.moves[len(before.moves) :]:
             troops = movement.mover(before.field, move.pick).unit.troops

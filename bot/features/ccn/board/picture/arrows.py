@@ -14,12 +14,12 @@ _TOP_OF_NAME = 48
 _LANE, _ROOM = 12, 32
 
 Course = Callable[[float, float], XY]
-"""The point so far back from the tip, and so far to the right."""
+"""Gives a point on an arrow, from its distances behind the tip and right of the shaft."""
 
 
 @lru_cache(64)
 def arrow(stroke: Stroke, across: int, down: int, *, keeps_right: bool = False) -> Sprite:
-    """To be stamped midway between its ends. It keeps right to pass one coming the other way."""
+    """Draw an arrow about its midpoint. `keeps_right` makes room for one coming the other way."""
     length = math.hypot(across, down)
     x, y = across / length, down / length
     run = length - _clearance(x, y)
@@ -34,7 +34,7 @@ def arrow(stroke: Stroke, across: int, down: int, *, keeps_right: bool = False) 
 
 
 def _clearance(x: float, y: float) -> float:
-    """How far short of a hex's centre to stop, for its counter and name not to hide the tip."""
+    """How far short of a hex's centre to stop, so that its counter and name leave the tip clear."""
     if y > 3 * abs(x):
         return _TOP_OF_NAME
     return 1 / max(abs(x) / HALF_WIDTH, abs(y) / HALF_HEIGHT)

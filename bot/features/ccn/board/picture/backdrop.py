@@ -1,4 +1,4 @@
-"""All that stays the same from turn to turn."""
+"""The part of the picture that never changes: terrain, section lines and the sides' edges."""
 
 from functools import lru_cache
 
@@ -18,7 +18,7 @@ _DIVIDES = tuple(grid.pixel((half_hexes, 0))[0] for half_hexes in (7, 17))
 
 
 def backdrop(country: Country, viewer: int) -> Image.Image:
-    """A copy, to draw on."""
+    """Return a copy of the cached empty board, to draw on."""
     ground = tuple(country.barriers.get(place) or country.at(place) for place in HEXES)
     return _drawn(ground, viewer, (_("LEFT"), _("CENTRE"), _("RIGHT"))).copy()
 

@@ -20,7 +20,7 @@ InHexes = Iterator[tuple[Sprite, Hex]]
 def board_picture(
     field: Battlefield, viewer: int, *, trail: Sequence[Trace] = (), lit: Collection[Hex] = ()
 ) -> Picture:
-    """With the viewer's edge at the bottom. Anything in `lit` that is no hex is ignored."""
+    """The board, with the viewer's edge at the bottom and any hexes in `lit` highlighted."""
     choices = sorted(set(lit).intersection(HEXES))
     drawing = partial(_draw, field, viewer, tuple(trail), choices)
     return Picture("board.png", _alt_text(field, viewer, choices), drawing)
@@ -44,7 +44,7 @@ def _draw(field: Battlefield, viewer: int, trail: Sequence[Trace], lit: Sequence
 def _layers(
     field: Battlefield, viewer: int, trail: Sequence[Trace], lit: Sequence[Hex]
 ) -> Iterator[tuple[Sprite, XY]]:
-    """From the bottom up, so that nothing hides a counter or a hex's name."""
+    """Yield each sprite and its place, lowest first, so that none hides a counter or a name."""
 
     def placed(sprites: InHexes) -> Iterator[tuple[Sprite, XY]]:
         return ((sprite, grid.centre(place, viewer)) for sprite, place in sprites)

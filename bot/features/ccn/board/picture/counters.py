@@ -25,7 +25,7 @@ HALF_WIDTH, HALF_HEIGHT = 34, 26
 
 
 def counter(block: Block, *, with_army: bool = False) -> Iterator[Sprite]:
-    """From the bottom up. Words are part of each cache's key, so languages do not mix."""
+    """Yield a piece's sprites, lowest first. They are cached by their text, so by language too."""
     unit = block.unit
     if block.is_unit:
         code = _(codes.KINDS[unit.troops.kind])
@@ -58,7 +58,7 @@ def face(side: int, arm: Arm, code: str, blocks: int, *, in_square: bool = False
 
 
 def _arm(pen: Pen, arm: Arm, ink: str) -> None:
-    """The symbols of military maps."""
+    """Draw the arm's symbol, as on military maps."""
     left, top, right, bottom = -26, -20, 3, -2
     pen.box((left, top, right, bottom), None, ink)
     if arm is Arm.ARTILLERY:

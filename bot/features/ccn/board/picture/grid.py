@@ -8,7 +8,7 @@ HALF, SHOULDER, PEAK = 43, 35, 59
 It is taller than a regular hex, to hold a name above a counter.
 """
 REACH = (HALF + 9, PEAK + 10)
-"""Holds anything that is drawn in one hex."""
+"""Half the width and height of a sprite that holds anything drawn in one hex."""
 MARGIN, BAND = 5, 26
 WIDTH = 2 * (COLUMNS * HALF + MARGIN)
 HEIGHT = (ROWS - 1) * (SHOULDER + PEAK) + 2 * (PEAK + MARGIN + BAND)
@@ -28,7 +28,7 @@ def outline(scale: float = 1) -> list[tuple[float, float]]:
 
 
 def pixel(at: Point) -> tuple[int, int]:
-    """As seen from the south."""
+    """Where a point of the board is in the picture, as seen from the south."""
     return MARGIN + HALF * (at[0] + 1), HEIGHT - BAND - MARGIN - PEAK - at[1] * (SHOULDER + PEAK)
 
 
@@ -38,5 +38,5 @@ def centre(place: Hex, viewer: int) -> tuple[int, int]:
 
 
 def hexside(direction: Direction, viewer: int) -> int:
-    """The corner that it runs clockwise from."""
+    """The index in `CORNERS` of the corner from which this hexside runs clockwise."""
     return (list(Direction).index(direction) + (0 if viewer == SOUTH else 3)) % len(CORNERS)

@@ -35,7 +35,7 @@ class Part(NamedTuple):
 
     @property
     def row_height(self) -> int:
-        """Some languages take a third line."""
+        """The height of the tallest entry. Some languages need a third line."""
         lines = max(len(textwrap.wrap(entry.meaning, _LETTERS_A_LINE)) for entry in self.entries)
         return max(self.sample_height, lines * _LINE + 8)
 

@@ -1,4 +1,4 @@
-"""What is said of a hex: its name, that it is an objective, that it may be chosen."""
+"""The marks on a hex: its name, an objective's flag, and the highlight of a choice."""
 
 from functools import cache
 

@@ -83,7 +83,7 @@ class Pen:
         room: float = math.inf,
         halo: str | None = None,
     ) -> None:
-        """Centred, and smaller than `size` if that is the only way to fit `room`."""
+        """Draw centred text, smaller than `size` if it would be wider than `room`."""
         fine = round(size * self._scale)
         fit = room * self._scale / max(font(fine, bold=True).getlength(text), 1)
         face = font(max(int(fine * min(fit, 1)), 1), bold=True)
@@ -109,11 +109,11 @@ def between(start: XY, end: XY, share: float) -> XY:
 
 
 def dashes(start: XY, end: XY, length: float) -> list[tuple[XY, XY]]:
-    """With a dash at each end, and gaps as long as the dashes."""
+    """Split a line into dashes, with one at each end and gaps as long as the dashes."""
     parts = 2 * round(math.dist(start, end) / length / 2) + 1
     return list(pairwise(between(start, end, step / parts) for step in range(parts + 1)))[::2]
 
 
 def small_png(sheet: Image.Image) -> bytes:
-    """With a palette, the file is much smaller, and quicker to compress."""
+    """Encode as a PNG with a palette, which is much smaller and quicker to compress."""
     return png(sheet.quantize(method=Image.Quantize.FASTOCTREE))
