@@ -7,8 +7,6 @@ from typing import Annotated
 import pytest
 
 from bot.engine.formats.codec import Tagged, decode, encode
-from bot.features.ccn.board.scenarios import shipped
-from rules.ccn.board.battlefield import Block
 from rules.ccn.board.cards import FULL_DECK
 from rules.ccn.board.hexes import SIDES
 from rules.ccn.board.play.events import Rallied, Tolled, Won
@@ -16,43 +14,15 @@ from rules.ccn.board.play.questions import CommandUnits, Plan
 from rules.ccn.board.play.turn import Deal, Decided
 from rules.ccn.board.progress import Move
 from rules.ccn.board.retreats import OFF_THE_BOARD
-from rules.ccn.board.scenario import Scenario
 from rules.ccn.board.targets import batteries_for
-from rules.ccn.troops import ALL_TROOPS, Trait
-from rules.ccn.units import Unit
+from rules.ccn.troops import Trait
 from rules.scripted import ScriptedTable, at_once
 from rules.table import Interval, Party
 from rules.value import Value
 from tests.harness.random_player import answer, progress_at
-from tests.rules.ccn.board.drawing import drawn
+from tests.rules.ccn.board.random_scenarios import NAMES, set_up
 
 MOST_TURNS = 1000
-# Closer and rougher than any real scenario, so that rare things happen often.
-CRUSH = drawn(
-    """
-    7  .   .   l   d   ^a  .   !   h   c*  .
-    6    .   c   i*  ^i  #s  g   i   &s  d
-    5  =   =   ~   .   .   _   .   .   ~   =
-    4    D   &S  I*  ^M  O   #I  C*  I   D
-    3  .   .   C   ^A  L   H   !   A   .   .
-    """,
-    works={"D6": "se sw", "D4": "ne nw e"},
-    to_win=7,
-    iron_will=(2, 2),
-)
-NAMES = (*shipped(), "crush")
-
-
-def set_up(name, chance):
-    """In the crush, each piece is replaced by one of its arm from any army."""
-    if name != "crush":
-        return shipped()[name]
-    blocks = {}
-    for place, block in CRUSH.blocks.items():
-        troops = chance.choice([each for each in ALL_TROOPS if each.profile.arm is block.unit.arm])
-        unit = replace(Unit.fresh(troops), leader=block.unit.leader)
-        blocks[place] = Block(block.side, unit, unit.blocks)
-    return Scenario("Crush", CRUSH.placing(blocks), ("South", "North"), (5, 4), 0)
 
 
 class WatchfulTable(ScriptedTable):
