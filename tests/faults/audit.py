@@ -35,6 +35,8 @@ async def _check_reports(table, game):
     owed = defaultdict(list)
     for _number, document in sorted(table.rows("entries", "number, document")):
         entry = Entry.load(document)
+        if entry.is_edit:  # Which is sent to nobody.
+            continue
         pages = [_text(page) for page in await pages_of(entry_note(entry, game))]
         if any(type(event).__module__ == board_events.__name__ for event in entry.events):
             # A turn on the board is told on its card, and a draw in the log alone.
