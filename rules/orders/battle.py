@@ -2,8 +2,8 @@
 
 from dataclasses import field, replace
 
-from rules.orders.army import Army
 from rules.orders.house import HouseRules
+from rules.orders.model.army import Army
 from rules.orders.reveal import Line
 from rules.orders.view import BattleView, Phase, army_view
 from rules.state import GameState

@@ -7,14 +7,15 @@ from enum import StrEnum
 
 from rules.command import Applied, Command
 from rules.names import fold
-from rules.orders import markers, muster, sending, umpiring
-from rules.orders.army import Army
+from rules.orders import markers, muster, umpiring
 from rules.orders.battle import Battle
-from rules.orders.dispatch import Carriage, Dispatch, Stage
+from rules.orders.dispatches import sending
 from rules.orders.faults import OrdersFault
-from rules.orders.orders import Order
-from rules.orders.post import Doing
-from rules.orders.roster import ARMY, Formation, Level, Member, Roster
+from rules.orders.model.army import Army
+from rules.orders.model.dispatch import Carriage, Dispatch, Stage
+from rules.orders.model.orders import Order
+from rules.orders.model.post import Doing
+from rules.orders.model.roster import ARMY, Formation, Level, Member, Roster
 from rules.orders.turn import PlaceMarkers
 from rules.orders.typed_line import Selection
 from rules.orders.view import ArmyView

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from rules.orders.army import Army
 from rules.orders.faults import OrdersFault
-from rules.orders.orders import Task
-from rules.orders.post import Doing, Mark
-from rules.orders.roster import FOOT, GUNS, Formation
+from rules.orders.model.army import Army
+from rules.orders.model.orders import Task
+from rules.orders.model.post import Doing, Mark
+from rules.orders.model.roster import FOOT, GUNS, Formation
 from rules.orders.typed_line import Selection
 
 Refusals = dict[int, OrdersFault]

@@ -5,10 +5,10 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, replace
 
 from rules.names import fold
-from rules.orders.army import Army
 from rules.orders.battle import Battle
 from rules.orders.faults import OrdersFault
-from rules.orders.roster import ARMY, Member, Roster
+from rules.orders.model.army import Army
+from rules.orders.model.roster import ARMY, Member, Roster
 from rules.orders.view import Phase
 from rules.refusals import Illegal
 from rules.table import Party

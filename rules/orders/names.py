@@ -8,7 +8,7 @@ from rapidfuzz import fuzz, process
 
 from rules.names import fold
 from rules.orders.faults import OrdersFault
-from rules.orders.roster import ARMY, Level, Member, Roster
+from rules.orders.model.roster import ARMY, Level, Member, Roster
 from rules.refusals import Malformed
 
 Key = tuple[str, ...]

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from rules.orders.army import Army
 from rules.orders.markers import contradicts_order, doing
-from rules.orders.orders import Task
-from rules.orders.post import Doing
-from rules.orders.roster import FOOT, HORSE
+from rules.orders.model.army import Army
+from rules.orders.model.orders import Task
+from rules.orders.model.post import Doing
+from rules.orders.model.roster import FOOT, HORSE
 from rules.table import Party
 from rules.value import Value
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rules.orders.army import Army
-from rules.orders.arrivals import Arrivals
 from rules.orders.battle import Battle
+from rules.orders.dispatches.arrivals import Arrivals
 from rules.orders.faults import OrdersFault
 from rules.orders.house import HouseRules
 from rules.orders.markers import doing
-from rules.orders.post import Doing
+from rules.orders.model.army import Army
+from rules.orders.model.post import Doing
 from rules.orders.reveal import Line, in_order_of_play, in_public, lines_of
 from rules.orders.view import Phase
 from rules.refusals import Illegal

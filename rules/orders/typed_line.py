@@ -11,8 +11,8 @@ from rapidfuzz import fuzz
 
 from rules.names import fold
 from rules.orders.faults import OrdersFault
+from rules.orders.model.roster import Arm, Roster
 from rules.orders.names import WORD, Doubt, Key, Names, key_of, nearest
-from rules.orders.roster import Arm, Roster
 from rules.refusals import Malformed
 from rules.value import Value
 

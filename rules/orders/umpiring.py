@@ -5,12 +5,12 @@ from dataclasses import replace
 from enum import StrEnum, auto
 from typing import Any
 
-from rules.orders.army import Army
 from rules.orders.battle import Battle
-from rules.orders.dispatch import Dispatch, Happening, Mention, Stage
 from rules.orders.faults import OrdersFault
-from rules.orders.post import Doing, Post
-from rules.orders.roster import Formation
+from rules.orders.model.army import Army
+from rules.orders.model.dispatch import Dispatch, Happening, Mention, Stage
+from rules.orders.model.post import Doing, Post
+from rules.orders.model.roster import Formation
 from rules.orders.view import Phase
 from rules.refusals import Illegal
 

@@ -4,15 +4,15 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from enum import StrEnum, auto
 
-from rules.orders.army import Army
-from rules.orders.dispatch import Dispatch, Happening, Mention, Stage
+from rules.orders.dispatches.knowledge import known_history
+from rules.orders.dispatches.sending import may_pass_on
 from rules.orders.house import HouseRules
-from rules.orders.knowledge import known_history
+from rules.orders.model.army import Army
+from rules.orders.model.dispatch import Dispatch, Happening, Mention, Stage
+from rules.orders.model.post import Post
+from rules.orders.model.roster import ARMY
 from rules.orders.names import labels
-from rules.orders.post import Post
 from rules.orders.reveal import Line
-from rules.orders.roster import ARMY
-from rules.orders.sending import may_pass_on
 from rules.table import Party
 from rules.value import Value
 from rules.view import View, Viewer

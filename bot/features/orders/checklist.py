@@ -10,7 +10,7 @@ from bot.engine import GameView, side_party
 from bot.features.orders.dispatches.pages import dispatch_page, ride_text
 from bot.features.orders.links import DESK
 from bot.features.orders.open_army import OpenArmy, battle_of, both_sides, reading, require_umpire
-from bot.features.orders.sentences import dispatch_line, dispatch_title, state_lines
+from bot.features.orders.wording.sentences import dispatch_line, dispatch_title, state_lines
 from bot.gateway import Call, chosen, route, ticks
 from bot.i18n import _
 from bot.message import (
@@ -26,12 +26,12 @@ from bot.message import (
     within,
 )
 from rules.command import Command
-from rules.orders.arrivals import is_due, is_tested
 from rules.orders.commands import JudgeEvents, RecordNews
-from rules.orders.dispatch import Dispatch, Stage
+from rules.orders.dispatches.arrivals import is_due, is_tested
+from rules.orders.dispatches.sending import awaits_event
 from rules.orders.house import OrderTest
-from rules.orders.post import Doing
-from rules.orders.sending import awaits_event
+from rules.orders.model.dispatch import Dispatch, Stage
+from rules.orders.model.post import Doing
 from rules.orders.typed_line import Selection
 from rules.orders.umpiring import Turnout
 from rules.table import Party

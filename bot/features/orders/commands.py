@@ -10,16 +10,16 @@ from bot.errors import Refused
 from bot.features.orders.armies import mustering
 from bot.features.orders.debrief import debrief_page
 from bot.features.orders.desk import desk_page
-from bot.features.orders.names import ARM_WORDS, LEVEL_WORDS
 from bot.features.orders.open_army import KIND, OpenArmy, commanding
 from bot.features.orders.units import roll_page, unit_page, why_page, within_reach
+from bot.features.orders.wording.names import ARM_WORDS, LEVEL_WORDS
 from bot.gateway import Call, Interaction, choices, pick, read_upload
 from bot.i18n import N_, _
 from bot.message import Note, plain
 from bot.screens import game_command, idle_hint, next_step, suggesting
 from bot.sheets import MAX_BYTES
 from rules.orders.commands import Enlist, GiveCommand
-from rules.orders.roster import ARMY, MAX_NAME, Arm, Level, Member
+from rules.orders.model.roster import ARMY, MAX_NAME, Arm, Level, Member
 
 SIDE = N_("Whose army, if you are the umpire")
 UNIT = N_("A unit, or a brigade or other group")

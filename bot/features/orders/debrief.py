@@ -4,11 +4,16 @@ from bot.engine import GameView
 from bot.errors import Refused
 from bot.features.orders.links import DISPATCHES
 from bot.features.orders.open_army import OpenArmy, both_sides
-from bot.features.orders.sentences import dispatch_line, dispatch_title, history_lines, order_text
+from bot.features.orders.wording.sentences import (
+    dispatch_line,
+    dispatch_title,
+    history_lines,
+    order_text,
+)
 from bot.i18n import _
 from bot.message import Button, Divider, Note, attachment, unescaped, within
 from bot.screens import Scene
-from rules.orders.dispatch import Stage
+from rules.orders.model.dispatch import Stage
 
 
 def debrief_page(game: GameView) -> Note:

@@ -1,21 +1,12 @@
 """What Les Aigles brings to the bot."""
 
 from bot.feature import Feature, Founding, IdleHint
-from bot.features.orders import (
-    checklist,
-    command_log,
-    commands,
-    desk,
-    house,
-    names,
-    questions,
-    report,
-    units,
-)
+from bot.features.orders import checklist, commands, desk, house, questions, report, units
 from bot.features.orders.armies import mustering
 from bot.features.orders.dispatches import pages, writing
 from bot.features.orders.open_army import KIND, SIDES
 from bot.features.orders.panels import taps
+from bot.features.orders.wording import command_log, names
 from bot.gateway import group
 from bot.i18n import N_
 from rules.orders.battle import Battle

@@ -9,10 +9,10 @@ from bot.i18n import _
 from bot.message import plain, within
 from bot.screens import Scene
 from rules.command import Command
-from rules.orders.army import Army
 from rules.orders.faults import OrdersFault
+from rules.orders.model.army import Army
+from rules.orders.model.roster import ARMY
 from rules.orders.names import labels
-from rules.orders.roster import ARMY
 from rules.orders.view import ArmyView, BattleView, Captured
 from rules.refusals import Illegal
 from rules.table import UMPIRES, Party

@@ -5,13 +5,13 @@ from itertools import groupby
 
 from bot.errors import Refused
 from bot.features.orders.open_army import battle_of
-from bot.features.orders.reminders import OF_MARKERS, OF_ORDERS
+from bot.features.orders.wording.reminders import OF_MARKERS, OF_ORDERS
 from bot.gateway import Call, route
 from bot.i18n import _
 from bot.message import Button, Divider, Note, labelled, name, plain, small, within
 from bot.screens import Scene, event_note, reports
-from rules.orders.orders import Task
-from rules.orders.post import Doing
+from rules.orders.model.orders import Task
+from rules.orders.model.post import Doing
 from rules.orders.reveal import Line
 from rules.orders.turn import BattleBegun, Revealed
 from rules.orders.view import Phase

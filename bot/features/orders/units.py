@@ -5,8 +5,8 @@ from bot.features.orders.dispatches.writing import verb_button
 from bot.features.orders.links import DISPATCHES, ROLL, way_home
 from bot.features.orders.open_army import OpenArmy, reading
 from bot.features.orders.picker import Picker
-from bot.features.orders.reminders import OF_ORDERS
-from bot.features.orders.sentences import (
+from bot.features.orders.wording.reminders import OF_ORDERS
+from bot.features.orders.wording.sentences import (
     alternative_text,
     history_lines,
     in_full,
@@ -17,8 +17,8 @@ from bot.gateway import Call, chosen, route
 from bot.i18n import _, ngettext
 from bot.message import Button, Divider, Note, labelled, name, small, within
 from bot.screens import Mode, lock_button
-from rules.orders.post import InForce
-from rules.orders.sending import tasks_for
+from rules.orders.dispatches.sending import tasks_for
+from rules.orders.model.post import InForce
 from rules.orders.turn import WriteOrders
 
 RECENT = 4

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from bot.features.orders.reminders import OF_MARKERS
-from rules.orders.post import Doing
+from bot.features.orders.wording.reminders import OF_MARKERS
+from rules.orders.model.post import Doing
 from tests.harness.orders import (
     at_turn_one,
     begin,

@@ -8,7 +8,7 @@ from openpyxl import Workbook
 from bot.errors import Refused
 from bot.features.orders.armies.oob import example, read_arm, read_oob, write_oob
 from bot.sheets import read_sheet, write_sheet
-from rules.orders.roster import Arm, Formation, Level, Member, Roster
+from rules.orders.model.roster import Arm, Formation, Level, Member, Roster
 from tests.harness.cli import ROOT, in_process
 
 SAMPLE = (ROOT / "tests" / "cases" / "order-of-battle.csv").read_bytes()

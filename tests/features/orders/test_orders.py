@@ -3,9 +3,9 @@ import io
 import pytest
 from PIL import Image
 
-from bot.features.orders.reminders import OF_ORDERS
+from bot.features.orders.wording.reminders import OF_ORDERS
 from rules.dice.source import Stream
-from rules.orders.orders import Task
+from rules.orders.model.orders import Task
 from tests.harness import desk
 from tests.harness.orders import (
     at_turn_one,

@@ -2,18 +2,19 @@
 
 from collections import defaultdict
 
-from rules.orders import sending, umpiring
-from rules.orders.army import Army
+from rules.orders import umpiring
 from rules.orders.battle import Battle
-from rules.orders.dispatch import Carriage
+from rules.orders.dispatches import sending
+from rules.orders.dispatches.knowledge import known_history
 from rules.orders.house import HouseRules
-from rules.orders.knowledge import known_history
 from rules.orders.markers import stamp
+from rules.orders.model.army import Army
+from rules.orders.model.dispatch import Carriage
+from rules.orders.model.orders import Alternative, Instruction, Order, Task
+from rules.orders.model.post import MARKERS
+from rules.orders.model.roster import GUNS, Arm, Formation, Level, Member, Roster
 from rules.orders.muster import give_command, muster
 from rules.orders.names import Names, labels
-from rules.orders.orders import Alternative, Instruction, Order, Task
-from rules.orders.post import MARKERS
-from rules.orders.roster import GUNS, Arm, Formation, Level, Member, Roster
 from rules.orders.turn import Begin
 from rules.orders.typed_line import LineReader
 from rules.orders.view import Phase

@@ -1,9 +1,9 @@
 import pytest
 
-from rules.orders.dispatch import Carriage, Stage
+from rules.orders.dispatches.sending import is_speaking, leave, may_pass_on, write_down
 from rules.orders.house import HouseRules, OrderTest
-from rules.orders.orders import Task
-from rules.orders.sending import is_speaking, leave, may_pass_on, write_down
+from rules.orders.model.dispatch import Carriage, Stage
+from rules.orders.model.orders import Task
 from rules.orders.umpiring import Turnout, doom, retime
 from rules.refusals import Illegal
 from tests.rules.orders.field import ANN, FRENCH, first_turn, opening

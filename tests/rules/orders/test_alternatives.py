@@ -1,8 +1,8 @@
 import pytest
 
-from rules.orders.dispatch import Carriage
-from rules.orders.orders import Order, Task
-from rules.orders.sending import alternatives_for, claim, may_claim
+from rules.orders.dispatches.sending import alternatives_for, claim, may_claim
+from rules.orders.model.dispatch import Carriage
+from rules.orders.model.orders import Order, Task
 from rules.orders.umpiring import Turnout
 from rules.refusals import Illegal
 from tests.rules.orders.field import ANN, BOB, FRENCH, first_turn, opening, said, then

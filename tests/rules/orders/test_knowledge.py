@@ -1,7 +1,7 @@
 import pytest
 
-from rules.orders.dispatch import Carriage, Stage
-from rules.orders.orders import Task
+from rules.orders.model.dispatch import Carriage, Stage
+from rules.orders.model.orders import Task
 from rules.orders.umpiring import doom, retime
 from rules.table import UMPIRES
 from tests.rules.orders.field import ANN, BOB, BRITISH, FRENCH, first_turn

@@ -2,8 +2,8 @@ import pytest
 
 from rules.orders.faults import OrdersFault
 from rules.orders.markers import repeat, stamp
-from rules.orders.post import Doing
-from rules.orders.roster import Formation
+from rules.orders.model.post import Doing
+from rules.orders.model.roster import Formation
 from rules.orders.typed_line import Selection
 from rules.orders.umpiring import Turnout
 from tests.rules.orders.field import first_turn

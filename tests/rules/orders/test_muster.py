@@ -1,7 +1,7 @@
-from rules.orders.dispatch import Carriage
+from rules.orders.model.dispatch import Carriage
+from rules.orders.model.orders import Task
+from rules.orders.model.roster import Arm, Formation, Member
 from rules.orders.muster import enlist, muster
-from rules.orders.orders import Task
-from rules.orders.roster import Arm, Formation, Member
 from rules.orders.umpiring import Turnout
 from tests.rules.orders.field import ANN, ARMY, FRENCH, first_turn, opening, roster, then
 

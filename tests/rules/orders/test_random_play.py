@@ -6,13 +6,14 @@ from time import process_time
 
 from bot.engine.formats.codec import decode, encode
 from rules.dice.notation import MAX_DICE
-from rules.orders import sending, umpiring
+from rules.orders import umpiring
 from rules.orders.battle import Battle
-from rules.orders.dispatch import Carriage, Happening, Stage
+from rules.orders.dispatches import sending
 from rules.orders.house import OrderTest
+from rules.orders.model.dispatch import Carriage, Happening, Stage
+from rules.orders.model.orders import Task
+from rules.orders.model.roster import Formation
 from rules.orders.muster import muster
-from rules.orders.orders import Task
-from rules.orders.roster import Formation
 from rules.orders.umpiring import Turnout
 from rules.orders.view import Phase
 from rules.refusals import Illegal, Malformed

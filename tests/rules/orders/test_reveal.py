@@ -1,10 +1,10 @@
 import pytest
 
-from rules.orders.army import Army
+from rules.orders.model.army import Army
+from rules.orders.model.orders import Task
+from rules.orders.model.post import MARKERS, Doing
+from rules.orders.model.roster import Formation
 from rules.orders.muster import give_command
-from rules.orders.orders import Task
-from rules.orders.post import MARKERS, Doing
-from rules.orders.roster import Formation
 from rules.orders.turn import EndTurn, PlaceMarkers
 from rules.orders.umpiring import Turnout
 from rules.orders.view import Phase

@@ -1,7 +1,7 @@
 import pytest
 
+from rules.orders.model.post import Doing
 from rules.orders.names import Doubt, Names, key_of, labels
-from rules.orders.post import Doing
 from rules.orders.typed_line import LineReader
 from rules.refusals import Malformed
 from tests.rules.orders.field import ARMS, VERBS, first_turn, roster

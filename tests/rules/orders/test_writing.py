@@ -1,9 +1,9 @@
 import pytest
 
+from rules.orders.dispatches.sending import instruction, is_over_rating, tasks_for
 from rules.orders.faults import OrdersFault
+from rules.orders.model.orders import Detail, Instruction, Task
 from rules.orders.names import Doubt
-from rules.orders.orders import Detail, Instruction, Task
-from rules.orders.sending import instruction, is_over_rating, tasks_for
 from rules.refusals import Illegal
 from tests.rules.orders.field import ANN, BOB, BRITISH, FRENCH, Field, first_turn, opening
 

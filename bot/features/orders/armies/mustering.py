@@ -28,11 +28,11 @@ from bot.message import (
 from bot.screens import KeptText, Scene, correct_it, refilled
 from bot.sheets import encoding_note
 from rules.names import fold
-from rules.orders.army import Army
 from rules.orders.commands import AdoptArmy
 from rules.orders.faults import OrdersFault
+from rules.orders.model.army import Army
+from rules.orders.model.roster import ARMY, Roster
 from rules.orders.muster import muster
-from rules.orders.roster import ARMY, Roster
 from rules.refusals import Illegal
 from rules.value import Value
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 from bot.features.orders.open_army import OpenArmy
 from bot.i18n import _
 from bot.message import Field, name
-from rules.orders import sending
+from rules.orders.dispatches import sending
 from rules.orders.faults import OrdersFault
-from rules.orders.orders import FRIENDLY, Alternative, Detail, Instruction, Order, Task
+from rules.orders.model.orders import FRIENDLY, Alternative, Detail, Instruction, Order, Task
 from rules.refusals import Illegal
 from rules.value import Value
 

@@ -8,7 +8,7 @@ from bot.features.orders.dispatches import maps
 from bot.features.orders.dispatches.paces import paces_field, read_paces
 from bot.features.orders.links import DISPATCHES, ROLL, way_home
 from bot.features.orders.open_army import Labels, OpenArmy, commanding, reading
-from bot.features.orders.sentences import (
+from bot.features.orders.wording.sentences import (
     captured_line,
     dispatch_line,
     dispatch_title,
@@ -32,10 +32,10 @@ from bot.message import (
     unescaped,
 )
 from rules.command import Command
-from rules.orders import sending
 from rules.orders.commands import ActOnDispatch, DispatchAct, DoomAide, JudgeEvents, RetimeAide
-from rules.orders.dispatch import Dispatch, Stage
+from rules.orders.dispatches import sending
 from rules.orders.faults import OrdersFault
+from rules.orders.model.dispatch import Dispatch, Stage
 from rules.refusals import Illegal
 from rules.table import Party
 

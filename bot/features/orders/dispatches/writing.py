@@ -15,16 +15,16 @@ from bot.features.orders.dispatches.draft import (
 from bot.features.orders.dispatches.paces import paces_field, read_paces
 from bot.features.orders.links import ROLL
 from bot.features.orders.open_army import OpenArmy, reading
-from bot.features.orders.reminders import OF_ORDERS
-from bot.features.orders.sentences import dispatch_title, order_text
+from bot.features.orders.wording.reminders import OF_ORDERS
+from bot.features.orders.wording.sentences import dispatch_title, order_text
 from bot.gateway import Call, chosen, route, submitted, uploaded
 from bot.i18n import _
 from bot.message import Button, Field, Form, Menu, Note, Tone, explain, name, plain, small, within
-from rules.orders import sending
 from rules.orders.commands import SendOrder
-from rules.orders.dispatch import Carriage, Dispatch
+from rules.orders.dispatches import sending
+from rules.orders.model.dispatch import Carriage, Dispatch
+from rules.orders.model.orders import Order, Task
 from rules.orders.names import Doubt
-from rules.orders.orders import Order, Task
 from rules.refusals import Refusal
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.features.orders.open_army import OpenArmy
-from bot.features.orders.sentences import (
+from bot.features.orders.wording.sentences import (
     BRIEF,
     captured_line,
     dispatch_line,
@@ -13,9 +13,9 @@ from bot.features.orders.sentences import (
 )
 from bot.i18n import _
 from bot.message import small
-from rules.orders.dispatch import Carriage, Dispatch, Happening, Mention, Stage
-from rules.orders.orders import Order
-from rules.orders.sending import may_pass_on
+from rules.orders.dispatches.sending import may_pass_on
+from rules.orders.model.dispatch import Carriage, Dispatch, Happening, Mention, Stage
+from rules.orders.model.orders import Order
 
 _OWN_DOING = (Happening.WRITTEN, Happening.SENT, Happening.CLAIMED, Happening.WRITTEN_DOWN)
 _ON_THE_WAY_TO_ACTIVE = (Happening.ARRIVED, Happening.PASSED)

@@ -15,8 +15,8 @@ from bot.message import Button, Divider, Note, name, small, within
 from bot.screens import Mode, answerable, lock_button, prompt_note
 from rules.orders import markers
 from rules.orders.commands import ClearMarkers, RepeatMarkers, StampMarkers
-from rules.orders.orders import Task
-from rules.orders.post import MARKERS, Doing
+from rules.orders.model.orders import Task
+from rules.orders.model.post import MARKERS, Doing
 from rules.orders.typed_line import Selection
 
 _BRIEFING_ROOM = 1100

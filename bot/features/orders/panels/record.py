@@ -7,11 +7,11 @@ from bot.features.orders.links import DESK
 from bot.features.orders.open_army import OpenArmy
 from bot.features.orders.panels.stamping import SHOW, STAMP, Panel, PanelAt
 from bot.features.orders.panels.typed_words import news_words
-from bot.features.orders.sentences import state_lines
+from bot.features.orders.wording.sentences import state_lines
 from bot.i18n import N_, _
 from bot.message import Button, Menu, Note, labelled, name, small, within
 from rules.orders.commands import RecordNews
-from rules.orders.roster import Formation
+from rules.orders.model.roster import Formation
 from rules.orders.typed_line import Selection
 from rules.orders.umpiring import Turnout
 

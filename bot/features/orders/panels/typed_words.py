@@ -5,8 +5,8 @@ from enum import Enum
 from typing import TypeVar
 
 from bot.message import spellings
-from rules.orders.post import Doing
-from rules.orders.roster import FOOT, GUNS, HORSE, Arm, Formation
+from rules.orders.model.post import Doing
+from rules.orders.model.roster import FOOT, GUNS, HORSE, Arm, Formation
 from rules.orders.umpiring import Turnout
 
 E = TypeVar("E", bound=Enum)

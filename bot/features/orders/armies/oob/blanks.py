@@ -6,7 +6,7 @@ from bot.features.orders.armies.oob.entries import Entry
 from bot.features.orders.armies.oob.header import Header
 from bot.features.orders.armies.oob.report import Report, brief
 from bot.i18n import _
-from rules.orders.roster import FOOT, GUNS, HORSE, Arm, Level
+from rules.orders.model.roster import FOOT, GUNS, HORSE, Arm, Level
 
 
 def fill_blanks(entries: list[Entry], header: Header, report: Report) -> None:

@@ -10,7 +10,7 @@ from bot.features.orders.armies.oob.tree import Node, checked, node_of
 from bot.features.orders.armies.oob.vocabulary import depth, level_in
 from bot.i18n import _
 from rules.names import fold
-from rules.orders.roster import Level
+from rules.orders.model.roster import Level
 
 
 def build_by_levels(entries: list[Entry], header: Header, report: Report) -> Node:

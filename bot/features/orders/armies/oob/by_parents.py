@@ -6,7 +6,7 @@ from bot.features.orders.armies.oob.report import Report, brief
 from bot.features.orders.armies.oob.tree import Node, node_of
 from bot.features.orders.armies.oob.vocabulary import depth, level_in
 from bot.i18n import _
-from rules.orders.roster import Level
+from rules.orders.model.roster import Level
 
 
 def build_by_parents(entries: list[Entry], report: Report) -> Node:

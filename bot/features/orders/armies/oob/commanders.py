@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.features.orders.armies.oob.report import Report, brief
 from bot.features.orders.armies.oob.tree import Node
 from bot.i18n import _
-from rules.orders.roster import Level
+from rules.orders.model.roster import Level
 
 
 def promote_commanders(army: Node, report: Report) -> None:

@@ -18,7 +18,7 @@ from bot.features.orders.armies.oob.vocabulary import (
 )
 from bot.i18n import _
 from rules.names import fold
-from rules.orders.roster import RATINGS, Arm, Formation, Level
+from rules.orders.model.roster import RATINGS, Arm, Formation, Level
 
 _TOTAL = re.compile(r"((grand|sub|sous) ?)?(totals?|totaux|sum|somme)\b|.*\btotal$")
 _WHOLE = re.compile(r"\+?([0-9])([.,]0+)?")

@@ -9,7 +9,7 @@ from bot.features.orders.armies.oob.report import Report, brief
 from bot.features.orders.armies.oob.vocabulary import LEVELS, UNITS, did_you_mean, nearest
 from bot.i18n import _
 from rules.names import fold
-from rules.orders.roster import Level
+from rules.orders.model.roster import Level
 
 _SEARCHED = 100
 # Where two columns claim one meaning, the earlier spelling wins and the other is an extra column.

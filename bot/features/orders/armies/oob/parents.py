@@ -7,7 +7,7 @@ from bot.features.orders.armies.oob.report import Report, brief
 from bot.features.orders.armies.oob.vocabulary import depth, did_you_mean, level_in, nearest
 from bot.i18n import _
 from rules.names import fold
-from rules.orders.roster import Level
+from rules.orders.model.roster import Level
 
 MAX_DEPTH = 10
 # Each suggestion searches every name.

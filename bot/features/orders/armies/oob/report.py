@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from rules.orders.roster import Roster
+from rules.orders.model.roster import Roster
 
 _QUOTED = 60
 

@@ -9,7 +9,7 @@ from bot.features.orders.armies.oob.entries import Entry
 from bot.features.orders.armies.oob.report import Report, brief
 from bot.i18n import _
 from rules.names import fold
-from rules.orders.roster import MAX_NAME, Arm, Formation, Level, Member, Roster
+from rules.orders.model.roster import MAX_NAME, Arm, Formation, Level, Member, Roster
 
 _SPREADSHEET_ERRORS = ("#REF!", "#NAME?", "#NOM?", "#VALUE!", "#VALEUR!", "#N/A", "#DIV/0!")
 

@@ -10,7 +10,7 @@ from bot.errors import Refused
 from bot.features.orders.armies.oob.report import brief
 from bot.i18n import N_, _, composed
 from rules.names import fold
-from rules.orders.roster import Arm, Formation, Level
+from rules.orders.model.roster import Arm, Formation, Level
 
 T = TypeVar("T")
 

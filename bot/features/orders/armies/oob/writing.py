@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.errors import Refused
 from bot.features.orders.armies.oob.reading import read_oob
 from bot.sheets import write_sheet
-from rules.orders.roster import ARMY, Level, Member, Roster
+from rules.orders.model.roster import ARMY, Level, Member, Roster
 
 _NONE = "—"
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from enum import StrEnum, auto
 from typing import Any
 
-from rules.orders.orders import Order
+from rules.orders.model.orders import Order
 from rules.value import Value
 
 

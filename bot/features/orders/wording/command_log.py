@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from enum import Enum
 
-from bot.features.orders.sentences import BRIEF, fate_text, instruction_text
+from bot.features.orders.wording.sentences import BRIEF, fate_text, instruction_text
 from bot.i18n import N_, _
 from bot.message import Words, labelled, name, plain, within
 from bot.screens import Scene, describes

@@ -2,11 +2,11 @@
 
 from bot.i18n import N_
 from bot.message import Words
-from rules.orders.dispatch import Carriage, Happening
 from rules.orders.faults import OrdersFault
-from rules.orders.orders import Detail, Task
-from rules.orders.post import Doing
-from rules.orders.roster import Arm, Formation, Level
+from rules.orders.model.dispatch import Carriage, Happening
+from rules.orders.model.orders import Detail, Task
+from rules.orders.model.post import Doing
+from rules.orders.model.roster import Arm, Formation, Level
 from rules.orders.umpiring import Turnout
 
 ARM_WORDS = Words(

@@ -4,14 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from rules.orders.army import Army
-from rules.orders.dispatch import Carriage, Dispatch, Happening, Mention, Stage
 from rules.orders.faults import OrdersFault
 from rules.orders.house import HouseRules
+from rules.orders.model.army import Army
+from rules.orders.model.dispatch import Carriage, Dispatch, Happening, Mention, Stage
+from rules.orders.model.orders import FRIENDLY, Instruction, Order, Task
+from rules.orders.model.post import InForce
+from rules.orders.model.roster import ARMY
 from rules.orders.names import Names, labels
-from rules.orders.orders import FRIENDLY, Instruction, Order, Task
-from rules.orders.post import InForce
-from rules.orders.roster import ARMY
 from rules.refusals import Illegal
 from rules.table import Party
 

@@ -1,8 +1,8 @@
 """What orders and markers bind a unit to. The table applies these: we only remind it."""
 
 from bot.i18n import N_
-from rules.orders.orders import Task
-from rules.orders.post import Doing
+from rules.orders.model.orders import Task
+from rules.orders.model.post import Doing
 
 OF_ORDERS = {
     Task.STRATEGY: N_("Write as you like. Conditions are welcome."),

@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from rules.orders.roster import Formation
+from rules.orders.model.roster import Formation
 from rules.value import Value
 
 

@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from rules.dice.notation import MAX_DICE
 from rules.dice.pool import Pool
-from rules.orders.army import Army
-from rules.orders.dispatch import Dispatch, Happening, Mention, Stage
+from rules.orders.dispatches.sending import pass_on
 from rules.orders.house import HouseRules, OrderTest
-from rules.orders.orders import Task
-from rules.orders.post import InForce
-from rules.orders.sending import pass_on
+from rules.orders.model.army import Army
+from rules.orders.model.dispatch import Dispatch, Happening, Mention, Stage
+from rules.orders.model.orders import Task
+from rules.orders.model.post import InForce
 from rules.table import Interval
 
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from rules.orders.roster import FOOT, GUNS, HORSE, Arm
+from rules.orders.model.roster import FOOT, GUNS, HORSE, Arm
 from rules.value import Value
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from bot.features.orders.open_army import Labels, OpenArmy
 from bot.i18n import _, ngettext
 from bot.message import labelled, name, plain, shorten
-from rules.orders.dispatch import Dispatch, Mention, Stage
-from rules.orders.orders import Alternative, Instruction, Order, Task
+from rules.orders.model.dispatch import Dispatch, Mention, Stage
+from rules.orders.model.orders import Alternative, Instruction, Order, Task
 from rules.orders.view import Captured
 
 BRIEF = 80

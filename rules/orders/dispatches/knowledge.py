@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from rules.orders.army import Army
-from rules.orders.dispatch import Dispatch, Happening, Mention
+from rules.orders.model.army import Army
+from rules.orders.model.dispatch import Dispatch, Happening, Mention
 from rules.table import UMPIRES, Party
 
 

@@ -5,12 +5,12 @@ from dataclasses import field, replace
 from functools import cached_property
 from typing import Any
 
-from rules.orders.dispatch import Dispatch
 from rules.orders.faults import OrdersFault
 from rules.orders.house import USUAL_RATING
-from rules.orders.orders import Instruction, Task
-from rules.orders.post import Post
-from rules.orders.roster import ARMY, GUNS, Roster
+from rules.orders.model.dispatch import Dispatch
+from rules.orders.model.orders import Instruction, Task
+from rules.orders.model.post import Post
+from rules.orders.model.roster import ARMY, GUNS, Roster
 from rules.refusals import Illegal
 from rules.table import Party
 from rules.value import Value

@@ -1,0 +1,1 @@
+"""How an order reaches its units: sending it, its arrival, and who may know of it."""
