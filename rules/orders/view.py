@@ -11,7 +11,6 @@ from rules.orders.model.army import Army
 from rules.orders.model.dispatch import Dispatch, Happening, Mention, Stage
 from rules.orders.model.post import Post
 from rules.orders.model.roster import ARMY
-from rules.orders.names import labels
 from rules.orders.reveal import Line
 from rules.table import Party
 from rules.value import Value
@@ -31,7 +30,7 @@ class Captured(Value):
 
     dispatch: Dispatch
     labels: dict[int, str]
-    """Of its sender and its targets. An army with no name has an empty one."""
+    """The bare names of its sender and its targets, by place. An army's may be empty."""
     turn: int
 
 
@@ -74,12 +73,12 @@ def army_view(
 
 
 def _lost_by(army: Army) -> list[Captured]:
+    """Its captured dispatches, with bare names: `1/44 (Morel)` would betray a second 1/44."""
     taken = [each for each in army.dispatches.values() if each.stage is Stage.CAPTURED]
-    names = labels(army.roster) if taken else {}
     return [
         Captured(
             each,
-            {place: names[place] for place in (each.sender, *each.targets)},
+            {place: army.roster[place].name for place in (each.sender, *each.targets)},
             next(m.turn for m in each.history if m.what is Happening.CAPTURED),
         )
         for each in taken

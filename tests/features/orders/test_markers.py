@@ -3,7 +3,10 @@ import re
 import pytest
 
 from bot.features.orders.wording.reminders import OF_MARKERS
-from rules.orders.model.post import Doing
+from bot.message import name
+from bot.sandbox.simulator import Seen
+from rules.orders.model.post import MARKERS, Doing
+from tests.harness import desk
 from tests.harness.orders import (
     at_turn_one,
     begin,
@@ -46,6 +49,41 @@ async def test_picks_from_several_menus_add_up(world):
         await world.alice.choose(await panel(world.alice), "▸ U0 Brigade"), "U39"
     )
     assert "**Rest** (6): U0, U1, U2, U3, U4, U39" in (await world.alice.press("Rest", page)).text
+
+
+async def test_team_mates_who_share_a_side_each_keep_their_own_selection(world):
+    await mustered(world, units=10)
+    await desk.seated(world, world.dave, "France")
+    await begin(world)
+    await go_on(world)
+    hers = await world.alice.choose(await panel(world.alice), "U1")
+    his = await panel(world.dave)
+    assert "The next marker goes to" not in his.text
+    his = await world.dave.choose(his, "U2")
+    assert "The next marker goes to U1." in (await panel(world.alice)).text
+
+    assert "**Rest** (1): U1\n" in (await world.alice.press("Rest", hers)).text
+    assert "The next marker goes to U2." in (await panel(world.dave)).text
+    placed = (await world.dave.press("Fire", his)).text
+    assert "**Fire** (1): U2\n**Rest** (1): U1\n**No marker** (8)" in placed
+
+
+async def test_two_panels_in_one_reply_are_each_whole_within_one_message(world):
+    alice = world.alice
+    await mustered(world, units=40)
+    # She then has one panel for that brigade, and one for the rest, which her side shares.
+    await alice.type("orders command", player=alice, general="U0 Brigade")
+    await begin(world)
+    await go_on(world)
+    reply = await alice.member.slash(alice.channel, "orders markers")
+    pages = [Seen(each.message) for each in (reply.response, *reply.followups) if each]
+
+    assert len(pages) == 2
+    controls = [*map(name, MARKERS), "Clear all", "Type a line", "Lock", "Orders", "Dispatches"]
+    for page, units in zip(pages, (range(5), range(5, 40)), strict=True):
+        assert f"**No marker** ({len(units)})" in page.text
+        assert [label for label in page.options if "▸" not in label] == [f"U{n}" for n in units]
+        assert [label for label in page.buttons if label != "Show all"] == controls
 
 
 async def test_a_typed_line_lets_later_entries_win_and_lists_who_cannot_obey(world):
