@@ -3,13 +3,14 @@
 import pytest
 
 from bot.features.naval.sheets import cells
-from bot.features.orders.armies.oob import vocabulary
+from bot.features.orders.armies.oob_words import USUAL_WORDS
 from bot.i18n import LANGUAGES, _, speaking
 from bot.message import name
 from rules.empires.nations import Nation
 from rules.naval import Chit
 from rules.naval.fleet_text import read_fleet
 from rules.naval.ships import Ship, Ships
+from rules.orders.oob import vocabulary
 from tests.harness import battles, desk
 from tests.harness.ccn import sides
 
@@ -162,7 +163,7 @@ async def test_real_dice_are_asked_for_in_the_games_language(world):
 def test_what_is_shown_in_one_language_is_read_in_another(language):
     with speaking(language):
         shown = {member: name(member) for member in (*Nation, *Chit, *Ship)}
-        offered = [(words, _(word)) for words in SHEET_WORDS for word in words.usual]
+        offered = [(words, _(USUAL_WORDS[word])) for words in SHEET_WORDS for word in words.usual]
     assert [cells.nation(shown[nation]) for nation in Nation] == list(Nation)
     assert [cells.chit(shown[chit]) for chit in Chit] == list(Chit)
     assert [read_fleet(f"2 {shown[ship]}") for ship in Ship] == [Ships.of({s: 2}) for s in Ship]

@@ -6,9 +6,10 @@ import pytest
 from openpyxl import Workbook
 
 from bot.errors import Refused
-from bot.features.orders.armies.oob import example, read_arm, read_oob, write_oob
+from bot.features.orders.armies.oob import example, read_oob, write_oob
 from bot.sheets import read_sheet, write_sheet
 from rules.orders.model.roster import Arm, Formation, Level, Member, Roster
+from rules.orders.oob.vocabulary import ARMS
 from tests.harness.cli import ROOT, in_process
 
 SAMPLE = (ROOT / "tests" / "cases" / "order-of-battle.csv").read_bytes()
@@ -219,10 +220,10 @@ def test_the_examples(number):
 
 
 def test_arms_as_typed():
-    assert [read_arm(arm.value) for arm in Arm] == list(Arm)
-    assert read_arm("ARTILLERIE A CHEVAL") == Arm.HORSE_ARTILLERY
-    with pytest.raises(Refused, match="Use one of: infantry"):
-        read_arm("balloon")
+    assert [ARMS.read(arm.value) for arm in Arm] == list(Arm)
+    assert ARMS.read("ARTILLERIE A CHEVAL") == Arm.HORSE_ARTILLERY
+    [problem] = read_oob(b"Name,Arm\na,balloon").problems
+    assert "Use one of: infantry" in problem.text
 
 
 def test_the_command():

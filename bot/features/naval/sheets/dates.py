@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.features.naval.sheets.records import Record
 from bot.i18n import _
-from bot.sheets.dates import origins
+from rules.spreadsheet_dates import origins
 
 _LEAST_EVIDENCE = 2
 _MAJORITY = 4

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from bot.decoding import encode
 from bot.engine import side_party
 from bot.errors import Refused
-from bot.features.orders.armies.oob import Problem, example, read_oob, write_oob
+from bot.features.orders.armies.oob import example, read_oob, write_oob
+from bot.features.orders.armies.oob_words import RowRemark
 from bot.features.orders.open_army import OpenArmy, reading
 from bot.gateway import Call, route, submitted
 from bot.i18n import _, ngettext
@@ -145,7 +146,7 @@ async def _correct(call: Call, side: OpenArmy, pasted: str) -> Button | None:
     return correct_it(paste_form.id(*side.address, token))
 
 
-def _remarks(sign: str, remarks: tuple[Problem, ...], file_name: str) -> Note:
+def _remarks(sign: str, remarks: tuple[RowRemark, ...], file_name: str) -> Note:
     lines = [_("Row {row}: {text}", row=each.row, text=each.text) for each in remarks]
     shown = Note(*(f"{sign} {plain(line)}" for line in lines[:REMARKS_SHOWN]))
     if len(lines) <= REMARKS_SHOWN:

@@ -1,15 +1,14 @@
-"""Whose commander is the one named beside a unit: its own, or its general?"""
+"""Decides whether the commander named beside a unit is its own, or its general."""
 
 from collections.abc import Iterator
 
-from bot.features.orders.armies.oob.report import Report, brief
-from bot.features.orders.armies.oob.tree import Node
-from bot.i18n import _
 from rules.orders.model.roster import Level
+from rules.orders.oob.remarks import Aside, Report, brief
+from rules.orders.oob.tree import Node
 
 
 def promote_commanders(army: Node, report: Report) -> None:
-    """One name for all of a general's own units, or beside only the first, is the general."""
+    """Make a commander his body's general if he is named beside its first unit, and no other is."""
     for body in army.walk():
         if body.level in (None, Level.REGIMENT) or body.commander:
             continue
@@ -25,12 +24,12 @@ def promote_commanders(army: Node, report: Report) -> None:
         for unit in units:
             if unit.commander:
                 unit.commander, unit.rating = "", None
-        remark = _(
-            "Read “{commander}” as the general of {body}, not the commander of one unit.",
+        report.note(
+            units[0].row,
+            Aside.READ_AS_GENERAL,
             commander=brief(body.commander),
-            body=brief(body.name) or _("the army"),
+            body=brief(body.name),
         )
-        report.note(units[0].row, remark)
 
 
 def _own_units(body: Node) -> Iterator[Node]:

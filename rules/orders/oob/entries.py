@@ -1,14 +1,15 @@
-"""Each row on its own, before its place in the army is known."""
+"""Reads each row on its own, before its place in the army is known."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from bot.errors import Refused
-from bot.features.orders.armies.oob.header import Header
-from bot.features.orders.armies.oob.report import Report, brief
-from bot.features.orders.armies.oob.vocabulary import (
+from rules.names import fold
+from rules.orders.model.roster import RATINGS, Arm, Formation, Level
+from rules.orders.oob.header import Header
+from rules.orders.oob.remarks import Aside, Fault, Report, brief
+from rules.orders.oob.vocabulary import (
     ARMS,
     FORMATIONS,
     GENERALS,
@@ -16,9 +17,6 @@ from bot.features.orders.armies.oob.vocabulary import (
     UNITS,
     is_nothing,
 )
-from bot.i18n import _
-from rules.names import fold
-from rules.orders.model.roster import RATINGS, Arm, Formation, Level
 
 _TOTAL = re.compile(r"((grand|sub|sous) ?)?(totals?|totaux|sum|somme)\b|.*\btotal$")
 _WHOLE = re.compile(r"\+?([0-9])([.,]0+)?")
@@ -26,9 +24,11 @@ _WHOLE = re.compile(r"\+?([0-9])([.,]0+)?")
 
 @dataclass
 class Entry:
+    """One row of the sheet: a unit, a commander or a heading."""
+
     row: int
     cells: dict[str, str]
-    """By meaning, as typed."""
+    """Each cell as typed, by what its column holds: "name", "arm" and so on."""
     extra: dict[str, str]
     name: str = ""
     is_unit: bool = False
@@ -41,7 +41,7 @@ class Entry:
     """The level columns that were blank under a merged cell."""
 
     def __getitem__(self, meaning: str) -> str:
-        """Blank too for a dash, or another way of writing “none”."""
+        """A cell's text, or "" if it is a dash or another way of writing “none”."""
         cell = self.cells.get(meaning, "")
         return "" if is_nothing(cell) else cell
 
@@ -61,44 +61,40 @@ def read_entries(rows: list[list[str]], header: Header, report: Report) -> Itera
             entry.name = entry["name"]
         entry.rating = read_rating(entry, "rating", report)
         if entry.is_unit and entry["formation"]:
-            try:
+            with report.catching(number):
                 entry.formation = FORMATIONS.read(entry["formation"])
-            except Refused as refused:
-                report.problem(number, str(refused))
         yield entry
 
 
-def _reason_to_skip(entry: Entry, row: list[str], header: Header) -> str | None:
+def _reason_to_skip(entry: Entry, row: list[str], header: Header) -> Aside | None:
     if all(
         row[header.columns[key]] == header.cells[header.columns[key]] for key in ("name", "arm")
     ):
-        return _("Skipped a repeat of the header.")
+        return Aside.SKIPPED_HEADER
     if entry["arm"] or entry["level"]:
         return None
     if any(_TOTAL.match(fold(brief(cell))) for cell in row if cell):
-        return _("Skipped a total.")
+        return Aside.SKIPPED_TOTAL
     if not any(entry[meaning] for meaning in entry.cells) or row[0].startswith("#"):
-        return _("Skipped a row that names no unit.")
+        return Aside.SKIPPED_NO_UNIT
     return None
 
 
 def _read_kind(entry: Entry, report: Report) -> None:
-    """The Arm column also says “general” or “brigade”, in a file without a Level column."""
+    """Set whether a row is a unit, a general or a body. Its Arm or its Level may say which."""
     arm, level = entry["arm"], entry["level"]
     entry.is_general = any(GENERALS.get(word) for word in (arm, level) if word)
-    try:
+    with report.catching(entry.row):
         if arm and not entry.is_general and not LEVELS.get(arm):
             entry.is_unit = True
             entry.arm = ARMS.read(arm)
         elif level and UNITS.get(level):
             entry.is_unit = True
-            report.problem(entry.row, no_arm(entry))
+            report.problem(entry.row, Fault.NO_ARM, name=brief(entry.name))
         elif level and not GENERALS.get(level):
             entry.level = LEVELS.read(level)
         elif arm:
             entry.level = LEVELS.get(arm)
-    except Refused as refused:
-        report.problem(entry.row, str(refused))
     # “1st Brigade, infantry” is a body all the same; a regiment may well fight as one unit.
     if entry.arm and level and LEVELS.get(level) not in (None, Level.REGIMENT):
         entry.is_unit, entry.arm, entry.level = False, None, LEVELS.get(level)
@@ -111,13 +107,5 @@ def read_rating(entry: Entry, meaning: str, report: Report) -> int | None:
     whole = _WHOLE.fullmatch(unicodedata.normalize("NFKC", typed))
     if whole and int(whole[1]) in RATINGS:
         return int(whole[1])
-    fault = _("A command rating is a whole number from 0 to 5, not “{typed}”.", typed=brief(typed))
-    report.problem(entry.row, fault)
+    report.problem(entry.row, Fault.BAD_RATING, typed=brief(typed))
     return None
-
-
-def no_arm(entry: Entry) -> str:
-    return _(
-        "“{name}” has no arm. Give one such as infantry, or “general” for a commander.",
-        name=brief(entry.name),
-    )

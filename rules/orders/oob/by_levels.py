@@ -1,16 +1,15 @@
-"""A hierarchy given as columns: Division, Brigade, Regiment."""
+"""Builds the army from a sheet with a column for each level: Division, Brigade, Regiment."""
 
 from collections import Counter
 
-from bot.features.orders.armies.oob.blanks import fill_blanks
-from bot.features.orders.armies.oob.entries import Entry, no_arm, read_rating
-from bot.features.orders.armies.oob.header import Header
-from bot.features.orders.armies.oob.report import Report, brief
-from bot.features.orders.armies.oob.tree import Node, checked, node_of
-from bot.features.orders.armies.oob.vocabulary import depth, level_in
-from bot.i18n import _
 from rules.names import fold
 from rules.orders.model.roster import Level
+from rules.orders.oob.blanks import fill_blanks
+from rules.orders.oob.entries import Entry, read_rating
+from rules.orders.oob.header import Header
+from rules.orders.oob.remarks import Aside, Fault, Report, brief
+from rules.orders.oob.tree import Node, checked, node_of
+from rules.orders.oob.vocabulary import depth, level_in
 
 
 def build_by_levels(entries: list[Entry], header: Header, report: Report) -> Node:
@@ -19,12 +18,12 @@ def build_by_levels(entries: list[Entry], header: Header, report: Report) -> Nod
     builder = _Builder(header, report)
     for entry in entries:
         builder.add(entry)
-    builder.drop_remarks(builder.army)
+    builder.drop_empty_bodies(builder.army)
     return builder.army
 
 
 def _name_after_regiments(entries: list[Entry]) -> None:
-    """A regiment that fights as one unit needs no second name."""
+    """Give a nameless unit its regiment's name, if it is the whole regiment."""
     rows = Counter(entry[Level.REGIMENT] for entry in entries)
     for entry in entries:
         if entry.is_unit and not entry.name and rows[entry[Level.REGIMENT]] == 1:
@@ -58,8 +57,7 @@ class _Builder:
         if not self.army.name:
             self.army.name = checked(row, name, self._report)
         elif name and fold(name) != fold(self.army.name):
-            fault = _("“{name}” is a second army. Give each its own file.", name=brief(name))
-            self._report.problem(row, fault)
+            self._report.problem(row, Fault.SECOND_ARMY, name=brief(name))
 
     def _body(self, parent: Node, level: Level, entry: Entry) -> Node:
         name = entry[level]
@@ -69,20 +67,16 @@ class _Builder:
             parent.children.append(self._bodies[key])
             # Every division may have a 1st Brigade; one at another height is likelier a slip.
             if self._homes.setdefault(key[1:], parent).level != parent.level:
-                remark = _(
-                    "“{name}” is also under another command, so there are two. Is a cell blank?",
-                    name=brief(name),
-                )
-                self._report.note(entry.row, remark)
+                self._report.note(entry.row, Aside.TWIN_BODIES, name=brief(name))
         return self._bodies[key]
 
     def _describe(self, entry: Entry, path: list[Node]) -> None:
-        """A commander's own row, or a heading."""
+        """Apply a row that is not a unit, such as a commander's or a heading, to its body."""
         body = self._subject(entry, path)
         own_name = fold(entry.name) == fold(body.name)
         commands = entry.is_general or entry.level or entry.rating is not None
         if not (commands or own_name or not entry.name):
-            self._report.problem(entry.row, no_arm(entry))
+            self._report.problem(entry.row, Fault.NO_ARM, name=brief(entry.name))
             return
         commander = entry["commander"] or ("" if own_name else entry.name)
         if body is self.army and entry["commander"] and level_in(entry.name) == Level.ARMY:
@@ -101,14 +95,13 @@ class _Builder:
             return [b for b in path if b.level and depth(b.level) <= depth(entry.level)][-1]
         return path[-1]
 
-    def drop_remarks(self, body: Node) -> None:
-        """A footnote in the first column looks like a division without troops."""
+    def drop_empty_bodies(self, body: Node) -> None:
+        """Drop bodies with no troops, which is how a footnote in the first column reads."""
         kept = []
         for child in body.children:
-            self.drop_remarks(child)
+            self.drop_empty_bodies(child)
             if child.level and not child.children and child not in self._declared:
-                remark = _("Skipped “{name}”, which has no units.", name=brief(child.name))
-                self._report.note(child.row, remark)
+                self._report.note(child.row, Aside.SKIPPED_EMPTY_BODY, name=brief(child.name))
             else:
                 kept.append(child)
         body.children = kept

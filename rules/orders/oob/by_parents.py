@@ -1,12 +1,11 @@
-"""A hierarchy in which every body has a row of its own."""
+"""Builds the army from a sheet in which every body has a row of its own."""
 
-from bot.features.orders.armies.oob.entries import Entry, no_arm
-from bot.features.orders.armies.oob.parents import listed_parents, named_parents
-from bot.features.orders.armies.oob.report import Report, brief
-from bot.features.orders.armies.oob.tree import Node, node_of
-from bot.features.orders.armies.oob.vocabulary import depth, level_in
-from bot.i18n import _
 from rules.orders.model.roster import Level
+from rules.orders.oob.entries import Entry
+from rules.orders.oob.parents import listed_parents, named_parents
+from rules.orders.oob.remarks import Aside, Fault, Report, brief
+from rules.orders.oob.tree import Node, node_of
+from rules.orders.oob.vocabulary import depth, level_in
 
 
 def build_by_parents(entries: list[Entry], report: Report) -> Node:
@@ -27,7 +26,7 @@ def build_by_parents(entries: list[Entry], report: Report) -> Node:
             parent.appoint(entry.row, node.commander or node.name, node.rating, report)
             parent.extra |= node.extra
         elif entry.row not in faulty:
-            report.problem(entry.row, no_arm(entry))
+            report.problem(entry.row, Fault.NO_ARM, name=brief(entry.name))
     for child in army.children:
         _infer_levels(child, heads)
     return army
@@ -43,8 +42,7 @@ def _is_officer(entry: Entry) -> bool:
 def _node(entry: Entry, is_head: bool, report: Report) -> Node:
     node = node_of(entry, report)
     if is_head and entry.is_unit:
-        remark = _("“{name}” has rows under it, so it is not a unit.", name=brief(entry.name))
-        report.note(entry.row, remark)
+        report.note(entry.row, Aside.NOT_A_UNIT, name=brief(entry.name))
         node.arm = node.formation = None
         node.level = level_in(entry.name) or Level.REGIMENT
     elif not entry.is_unit:
@@ -66,8 +64,7 @@ def _army(
         if node.level == Level.ARMY and entry not in armies[:1]:
             node.level = None
             if entry.level == Level.ARMY and (entry["level"] or entry.row in parents.values()):
-                fault = _("“{name}” is a second army. Give each its own file.", name=node.name)
-                report.problem(entry.row, fault)
+                report.problem(entry.row, Fault.SECOND_ARMY, name=node.name)
     if not armies and len(tops) == 1 and tops[0].row in parents.values():
         armies = [] if nodes[tops[0].row].level else tops
     army = nodes[armies[0].row] if armies else Node(0, "")
@@ -76,7 +73,7 @@ def _army(
 
 
 def _infer_levels(node: Node, heads: set[int]) -> None:
-    """A body of no stated level is one above the highest under it."""
+    """Give each body of no stated level the level just above the highest under it."""
     for child in node.children:
         _infer_levels(child, heads)
     if node.level or node.row not in heads:

@@ -1,12 +1,11 @@
-"""Whether a blank in a level column means “none”, or “as above” under a merged cell."""
+"""Decides whether a blank in a level column means “none”, or “as above” under a merged cell."""
 
 from itertools import pairwise
 
-from bot.features.orders.armies.oob.entries import Entry
-from bot.features.orders.armies.oob.header import Header
-from bot.features.orders.armies.oob.report import Report, brief
-from bot.i18n import _
 from rules.orders.model.roster import FOOT, GUNS, HORSE, Arm, Level
+from rules.orders.oob.entries import Entry
+from rules.orders.oob.header import Header
+from rules.orders.oob.remarks import Aside, Report, brief
 
 
 def fill_blanks(entries: list[Entry], header: Header, report: Report) -> None:
@@ -21,7 +20,7 @@ def fill_blanks(entries: list[Entry], header: Header, report: Report) -> None:
 
 
 def _is_merged(entries: list[Entry], level: Level, header: Header, report: Report) -> bool:
-    """A column either repeats its names down the rows, or gives each one once."""
+    """Whether a column gives each name once, as merged cells do, rather than in every row."""
     at = header.levels.index(level)
     higher, repeats, lone, before = header.levels[:at], 0, [], ""
     for entry, below in pairwise(entries):
@@ -39,13 +38,8 @@ def _is_merged(entries: list[Entry], level: Level, header: Header, report: Repor
         merged = len(lone) > repeats
     column = brief(header.cells[header.columns[level]])
     if lone and level != Level.ARMY:
-        if merged:
-            remark = _(
-                "A blank “{column}” is read as the one above. Put - for none.", column=column
-            )
-        else:
-            remark = _("A blank “{column}” is read as none, not as the one above.", column=column)
-        report.note(lone[0].row, remark)
+        reading = Aside.BLANK_IS_AS_ABOVE if merged else Aside.BLANK_IS_NONE
+        report.note(lone[0].row, reading, column=column)
     return merged
 
 
@@ -77,18 +71,15 @@ def _runs(
 
 
 def _members(run: list[Entry], level: Level, report: Report) -> list[Entry]:
-    """The run, less the supporting troops at its end: those are more often the division's."""
+    """The rows that inherit a run's name. Supporting troops at its end are the division's."""
     arms = [entry.arm for entry in run if entry.arm]
     end = len(run)
     while arms and _is_apart(run[end - 1].arm, arms[0], level):
         end -= 1
     for entry in run[end:]:
-        remark = _(
-            "“{name}” is read as outside {body}. If it belongs there, write that in its row.",
-            name=brief(entry.name),
-            body=brief(run[0][level]),
+        report.note(
+            entry.row, Aside.OUTSIDE_BODY, name=brief(entry.name), body=brief(run[0][level])
         )
-        report.note(entry.row, remark)
     return run[1:end]
 
 

@@ -1,15 +1,14 @@
 """Finding the header row, and what each column holds."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from bot.errors import Refused
-from bot.features.orders.armies.oob.report import Report, brief
-from bot.features.orders.armies.oob.vocabulary import LEVELS, UNITS, did_you_mean, nearest
-from bot.i18n import _
 from rules.names import fold
 from rules.orders.model.roster import Level
+from rules.orders.oob.remarks import Aside, Fault, Report, brief
+from rules.orders.oob.vocabulary import LEVELS, UNITS, nearest
+from rules.refusals import Malformed
 
 _SEARCHED = 100
 # Where two columns claim one meaning, the earlier spelling wins and the other is an extra column.
@@ -44,7 +43,7 @@ _HEADINGS = {
     for meaning, words in _SPELLINGS.items()
     for rank, word in enumerate(words.split(", "))
 }
-_ASIDE = re.compile(r"[(\[].*", re.DOTALL)
+_BRACKETED = re.compile(r"[(\[].*", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -52,9 +51,9 @@ class Header:
     row: int
     cells: list[str]
     columns: dict[str, int]
-    """By meaning."""
+    """The index of each column that is understood, by what it holds."""
     extras: dict[str, int]
-    """By the user's heading."""
+    """The index of each other column, by the user's heading."""
 
     @property
     def levels(self) -> list[Level]:
@@ -62,10 +61,11 @@ class Header:
 
 
 def _heading(cell: str) -> str:
-    return fold(_ASIDE.sub("", brief(cell)))
+    return fold(_BRACKETED.sub("", brief(cell)))
 
 
 def _claims(cells: list[str]) -> dict[str, int]:
+    """The column for each meaning, if this row were the header."""
     claims = []
     for column, cell in enumerate(cells):
         if found := _HEADINGS.get(_heading(cell)):
@@ -83,10 +83,11 @@ def header_row(rows: list[list[str]]) -> int | None:
     return None
 
 
-def read_header(rows: list[list[str]], report: Report) -> Header:
+def read_header(rows: list[list[str]], report: Report, untitled: Callable[[int], str]) -> Header:
+    """Find and read the header. `untitled` names a column with no heading, given its number."""
     number = header_row(rows)
     if number is None:
-        raise Refused(_why_no_header(rows))
+        raise _why_no_header(rows)
     cells, body = rows[number - 1], rows[number:]
     filled = [{row[column] for row in body} - {""} for column in range(len(cells))]
     columns = _claims(cells)
@@ -97,17 +98,16 @@ def read_header(rows: list[list[str]], report: Report) -> Header:
     if "key" in columns and fold(cells[columns["key"]]) != "key":
         taken.remove(columns["key"])
     spare = [c for c, cell in enumerate(cells) if c not in taken and (cell or filled[c])]
-    header = Header(number, cells, columns, _headings(cells, spare))
+    header = Header(number, cells, columns, _headings(cells, spare, untitled))
     named_by = brief(cells[columns["name"]])
     if _HEADINGS[_heading(named_by)][0] != "name":
-        remark = _("There is no “Name” column, so “{heading}” gives the names.", heading=named_by)
-        report.note(number, remark)
+        report.note(number, Aside.NAMED_BY_OTHER_COLUMN, heading=named_by)
     _note_extras(header, report)
     return header
 
 
 def _misleading(columns: dict[str, int], cells: list[str], filled: list[set[str]]) -> Iterator[str]:
-    """Meanings that the values belie: a Rating or a Level may well be the troops' quality."""
+    """The columns to keep only as extras, such as a Rating or Level that is troop quality."""
     values = {meaning: filled[column] for meaning, column in columns.items()}
     levels = values.get("level", set())
     if levels and not any(words.get(level) for level in levels for words in (LEVELS, UNITS)):
@@ -125,10 +125,10 @@ def _misleading(columns: dict[str, int], cells: list[str], filled: list[set[str]
             yield from (f"{level} commander", f"{level} rating")
 
 
-def _headings(cells: list[str], spare: list[int]) -> dict[str, int]:
+def _headings(cells: list[str], spare: list[int], untitled: Callable[[int], str]) -> dict[str, int]:
     extras: dict[str, int] = {}
     for column in spare:
-        heading = " ".join(cells[column].split()) or _("Column {number}", number=column + 1)
+        heading = " ".join(cells[column].split()) or untitled(column + 1)
         while heading in extras:
             heading = f"{heading} ({column + 1})"
         extras[heading] = column
@@ -138,28 +138,30 @@ def _headings(cells: list[str], spare: list[int]) -> dict[str, int]:
 def _note_extras(header: Header, report: Report) -> None:
     if header.extras:
         kept = ", ".join(map(brief, header.extras))
-        report.note(header.row, _("Kept as extra columns: {columns}.", columns=kept))
+        report.note(header.row, Aside.EXTRA_COLUMNS, columns=kept)
     unclaimed = [word for word, found in _HEADINGS.items() if found[0] not in header.columns]
     for heading in header.extras:
         if fold(heading) not in _HEADINGS and (near := nearest(heading, unclaimed)):
-            fault = _("I don't know the column “{heading}”.", heading=brief(heading))
-            report.note(header.row, f"{fault} {did_you_mean(near.capitalize())}")
+            report.note(
+                header.row,
+                Aside.UNKNOWN_COLUMN,
+                heading=brief(heading),
+                suggestion=near.capitalize(),
+            )
 
 
-def _why_no_header(rows: list[list[str]]) -> str:
+def _why_no_header(rows: list[list[str]]) -> Malformed:
     if not rows:
-        return _("The file is empty.")
+        return Malformed(Fault.EMPTY)
     number, cells = max(enumerate(rows[:_SEARCHED], 1), key=lambda row: len(_claims(row[1])))
     found = _claims(cells)
     if not found.keys() & {"name", "arm"} and len(found) < 2:
-        return _(
-            "I found no header row. Put one above the units, with at least “Name” and “Arm” "
-            "(or “Nom” and “Arme”), separated by commas, semicolons or tabs."
-        )
-    missing, heading = ("arm", _("Arm")) if "name" in found else ("name", _("Name"))
-    fault = _("The header in row {row} has no “{name}” column.", row=number, name=heading)
-    spellings = [word for word, meant in _HEADINGS.items() if meant[0] == missing]
+        return Malformed(Fault.NO_HEADER)
+    missing, fault = (
+        ("arm", Fault.NO_ARM_COLUMN) if "name" in found else ("name", Fault.NO_NAME_COLUMN)
+    )
+    spellings = [word for word, (meaning, _rank) in _HEADINGS.items() if meaning == missing]
     for cell in cells:
         if fold(cell) not in _HEADINGS and nearest(cell, spellings):
-            return fault + " " + _("Is “{heading}” meant to be it?", heading=brief(cell))
-    return fault
+            return Malformed(fault, row=number, heading=brief(cell))
+    return Malformed(fault, row=number)

@@ -2,19 +2,18 @@
 
 from collections import defaultdict
 
-from bot.features.orders.armies.oob.entries import Entry
-from bot.features.orders.armies.oob.report import Report, brief
-from bot.features.orders.armies.oob.vocabulary import depth, did_you_mean, level_in, nearest
-from bot.i18n import _
 from rules.names import fold
 from rules.orders.model.roster import Level
+from rules.orders.oob.entries import Entry
+from rules.orders.oob.remarks import Aside, Fault, Report, brief
+from rules.orders.oob.vocabulary import depth, level_in, nearest
 
 MAX_DEPTH = 10
-# Each suggestion searches every name.
+# Past this many problems no name is suggested, since each suggestion searches every name.
 _SUGGESTIONS = 200
 
 Parents = dict[int, int]
-"""From row to row. A row that is left out is directly under the army."""
+"""Each row's parent row. A row that is left out is directly under the army."""
 
 
 def named_parents(entries: list[Entry], report: Report) -> Parents:
@@ -34,30 +33,30 @@ def named_parents(entries: list[Entry], report: Report) -> Parents:
         if len(found) == 1 and not _is_battalion(found[0]):
             parents[entry.row] = found[0].row
         else:
-            report.problem(entry.row, _fault(entry, found, known, report))
+            _report_parent(entry, found, known, report)
     return _without_loops(parents, report)
 
 
 def _is_battalion(entry: Entry) -> bool:
-    """An arm alone does not make a unit: “1st Brigade, infantry” may have rows under it."""
+    """Whether a row is surely a unit. An arm is no proof: “1st Brigade, infantry” has one."""
     return entry.is_unit and bool(entry["formation"]) and not level_in(entry.name)
 
 
-def _fault(entry: Entry, found: list[Entry], known: dict[str, list[Entry]], report: Report) -> str:
-    name = brief(entry["parent"])
+def _report_parent(
+    entry: Entry, found: list[Entry], known: dict[str, list[Entry]], report: Report
+) -> None:
+    """Say why a row's Parent cell will not do. `found` are the rows that it could name."""
+    row, name = entry.row, brief(entry["parent"])
     if len(found) > 1:
-        return _(
-            "The parent “{name}” could be row {first} or row {second}. Rename one of them.",
-            name=name,
-            first=found[0].row,
-            second=found[1].row,
+        report.problem(
+            row, Fault.AMBIGUOUS_PARENT, name=name, first=found[0].row, second=found[1].row
         )
-    if found:
-        return _("The parent “{name}” is a unit, so nothing can be under it.", name=name)
-    fault = _("The parent “{name}” has no row of its own.", name=name)
-    if len(report.problems) < _SUGGESTIONS and (near := nearest(name, list(known))):
-        return f"{fault} {did_you_mean(known[near][0].name)}"
-    return fault
+    elif found:
+        report.problem(row, Fault.PARENT_IS_UNIT, name=name)
+    elif len(report.problems) < _SUGGESTIONS and (near := nearest(name, list(known))):
+        report.problem(row, Fault.UNKNOWN_PARENT, name=name, suggestion=brief(known[near][0].name))
+    else:
+        report.problem(row, Fault.UNKNOWN_PARENT, name=name)
 
 
 def _without_loops(parents: Parents, report: Report) -> Parents:
@@ -67,16 +66,16 @@ def _without_loops(parents: Parents, report: Report) -> Parents:
         while chain[-1] in parents and len(chain) <= MAX_DEPTH:
             chain.append(parents[chain[-1]])
         if row in chain:
-            report.problem(row, _("Through its parents, this row is under itself."))
+            report.problem(row, Fault.UNDER_ITSELF)
         elif len(chain) <= MAX_DEPTH:
             sound[row] = parent
         elif len(set(chain)) == len(chain):
-            report.problem(row, _("This row is over {limit} levels deep.", limit=MAX_DEPTH))
+            report.problem(row, Fault.TOO_DEEP, limit=MAX_DEPTH)
     return sound
 
 
 def listed_parents(entries: list[Entry], report: Report) -> Parents:
-    """In a plain list, a general or a heading has the rows that follow it."""
+    """Put each row of a plain list under the general or the heading above it."""
     parents = {}
     above: list[tuple[int, int]] = []
     for at, entry in enumerate(entries):
@@ -88,8 +87,7 @@ def listed_parents(entries: list[Entry], report: Report) -> Parents:
         if level:
             above.append((depth(level), entry.row))
     if parents:
-        remark = _("With no Parent or Brigade column, each row is under the heading above it.")
-        report.note(min(parents), remark)
+        report.note(min(parents), Aside.PLAIN_LIST)
     return parents
 
 

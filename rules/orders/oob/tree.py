@@ -1,15 +1,14 @@
-"""The army while it is being put together."""
+"""The army as a tree that can be changed, while its rows are being read."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from bot.errors import Refused
-from bot.features.orders.armies.oob.dates import restore
-from bot.features.orders.armies.oob.entries import Entry
-from bot.features.orders.armies.oob.report import Report, brief
-from bot.i18n import _
 from rules.names import fold
 from rules.orders.model.roster import MAX_NAME, Arm, Formation, Level, Member, Roster
+from rules.orders.oob.entries import Entry
+from rules.orders.oob.remarks import Aside, Fault, Report, brief
+from rules.spreadsheet_dates import is_serial, origins
 
 _SPREADSHEET_ERRORS = ("#REF!", "#NAME?", "#NOM?", "#VALUE!", "#VALEUR!", "#N/A", "#DIV/0!")
 
@@ -33,26 +32,22 @@ class Node:
 
     def appoint(self, row: int, commander: str, rating: int | None, report: Report) -> None:
         if commander and self.commander and fold(commander) != fold(self.commander):
-            fault = _(
-                "“{second}” would command the same troops as “{first}”. Say what each commands.",
-                first=brief(self.commander),
-                second=brief(commander),
+            report.problem(
+                row, Fault.SECOND_COMMANDER, first=brief(self.commander), second=brief(commander)
             )
-            report.problem(row, fault)
         elif None not in (rating, self.rating) and rating != self.rating:
-            fault = _("An earlier row rates the same commander {rating}.", rating=self.rating)
-            report.problem(row, fault)
+            report.problem(row, Fault.SECOND_RATING, rating=self.rating)
         else:
             self.commander = self.commander or checked(row, commander, report)
             self.rating = self.rating if rating is None else rating
 
 
 def checked(row: int, name: str, report: Report) -> str:
+    """Return a name, and report it if it is too long or is a spreadsheet's error."""
     if len(name) > MAX_NAME:
-        fault = _("“{name}” is over {limit} characters long.", name=brief(name), limit=MAX_NAME)
-        report.problem(row, fault)
+        report.problem(row, Fault.LONG_NAME, name=brief(name), limit=MAX_NAME)
     elif name in _SPREADSHEET_ERRORS:
-        report.problem(row, _("“{name}” is a spreadsheet error, not a name.", name=name))
+        report.problem(row, Fault.ERROR_FOR_NAME, name=name)
     return name
 
 
@@ -63,35 +58,36 @@ def node_of(entry: Entry, report: Report) -> Node:
     if not name and entry.level != Level.ARMY:
         node.name = node.commander if not entry.is_unit else ""
         if not node.name:
-            report.problem(entry.row, _("This row has no name."))
+            report.problem(entry.row, Fault.NO_NAME)
     return node
 
 
 def check_units(army: Node, report: Report) -> None:
-    """What can be judged only beside a unit's parent and its neighbours."""
+    """Restore the units' names that became dates, and note namesakes in one command."""
     for body in army.walk():
         first: dict[str, int] = {}
         for unit in (child for child in body.children if child.arm and child.name):
             _restore_name(unit, body.name if body.level == Level.REGIMENT else "", report)
             if (row := first.setdefault(fold(unit.name), unit.row)) != unit.row:
-                remark = _(
-                    "“{name}” is also in row {row}, in the same command. Both are kept.",
-                    name=brief(unit.name),
-                    row=row,
-                )
-                report.note(unit.row, remark)
+                report.note(unit.row, Aside.TWIN_UNITS, name=brief(unit.name), row=row)
 
 
 def _restore_name(unit: Node, regiment: str, report: Report) -> None:
-    try:
-        name = restore(unit.name, regiment)
-    except Refused as refused:
-        report.problem(unit.row, str(refused))
-        return
-    if name != unit.name:
-        remark = _("Read the date “{date}” as the name {name}.", date=unit.name, name=name)
-        report.note(unit.row, remark)
-        unit.name = name
+    """Restore a name such as 1/14 that a spreadsheet has turned into a date.
+
+    Where it could have been several names, the regiment's number decides, or it is a problem.
+    """
+    pairs = set(origins(unit.name))
+    number = re.search(r"\d{1,4}", regiment)
+    likely = {pair for pair in pairs if number and pair[1] == int(number[0])}
+    if not likely and not is_serial(unit.name):
+        likely = pairs
+    if len(likely) == 1:
+        date, unit.name = unit.name, "{}/{}".format(*likely.pop())
+        report.note(unit.row, Aside.DATE_RESTORED, date=date, name=unit.name)
+    elif pairs:
+        names = tuple(f"{first}/{second}" for first, second in sorted(pairs))
+        report.problem(unit.row, Fault.DATE_FOR_NAME, name=unit.name, names=names)
 
 
 def to_roster(army: Node, columns: tuple[str, ...]) -> Roster:

@@ -6,11 +6,10 @@ from typing import Generic, TypeVar
 
 from rapidfuzz import fuzz, process
 
-from bot.errors import Refused
-from bot.features.orders.armies.oob.report import brief
-from bot.i18n import N_, _, composed
 from rules.names import fold
 from rules.orders.model.roster import Arm, Formation, Level
+from rules.orders.oob.remarks import Fault, brief
+from rules.refusals import Malformed
 
 T = TypeVar("T")
 
@@ -23,7 +22,7 @@ def is_nothing(cell: str) -> bool:
 
 
 def nearest(typed: str, known: Iterable[str]) -> str | None:
-    """Among folded words."""
+    """The known word most like what was typed, if any is close. They must be folded already."""
     near = process.extractOne(fold(typed), known, scorer=fuzz.ratio, score_cutoff=_CLOSE_ENOUGH)
     return near[0] if near else None
 
@@ -35,13 +34,12 @@ def _stem(text: str) -> str:
 class Vocabulary(Generic[T]):
     """Spellings of each meaning, the usual one first. Case, accents and plurals do not matter."""
 
-    def __init__(self, spellings: Mapping[T, str], unknown: str = "") -> None:
-        usual = (words.split(", ")[0] for words in spellings.values())
-        self.usual = [composed("in a spreadsheet", word) for word in usual if unknown]
+    def __init__(self, spellings: Mapping[T, str], unknown: Fault | None = None) -> None:
+        self.usual = tuple(words.split(", ")[0] for words in spellings.values())
         self._unknown = unknown
         self._meanings = {
-            _stem(word): (meant, word)
-            for meant, words in spellings.items()
+            _stem(word): (meaning, word)
+            for meaning, words in spellings.items()
             for word in words.split(", ")
         }
 
@@ -50,17 +48,13 @@ class Vocabulary(Generic[T]):
         return found[0] if found else None
 
     def read(self, typed: str) -> T:
-        if (meant := self.get(typed)) is not None:
-            return meant
-        fault = _(self._unknown, typed=brief(typed))
+        """As `get`, but refuses an unknown word, with a suggestion or else the usual words."""
+        if (meaning := self.get(typed)) is not None:
+            return meaning
+        assert self._unknown
         if near := nearest(typed, list(self._meanings)):
-            raise Refused(f"{fault} {did_you_mean(self._meanings[near][1])}")
-        known = ", ".join(map(_, self.usual))
-        raise Refused(fault + " " + _("Use one of: {known}.", known=known))
-
-
-def did_you_mean(suggestion: str) -> str:
-    return _("Did you mean “{suggestion}”?", suggestion=brief(suggestion))
+            raise Malformed(self._unknown, typed=brief(typed), suggestion=self._meanings[near][1])
+        raise Malformed(self._unknown, typed=brief(typed), known=self.usual)
 
 
 ARMS = Vocabulary(
@@ -84,7 +78,7 @@ ARMS = Vocabulary(
         "artillery horse, artillerie à cheval, art à cheval, batterie à cheval",
         Arm.ENGINEERS: "engineers, eng, sappers, pioneers, génie, sapeurs, pionniers, pontonniers",
     },
-    N_("I don't know the arm “{typed}”."),
+    Fault.UNKNOWN_ARM,
 )
 FORMATIONS = Vocabulary(
     {
@@ -97,7 +91,7 @@ FORMATIONS = Vocabulary(
         Formation.DEPLOYED: "deployed, unlimbered, déployé, déployée, en batterie, dételé, dételée",
         Formation.LIMBERED: "limbered, limbered up, attelé, attelée",
     },
-    N_("I don't know the formation “{typed}”."),
+    Fault.UNKNOWN_FORMATION,
 )
 LEVELS = Vocabulary(
     {
@@ -110,7 +104,7 @@ LEVELS = Vocabulary(
         "brigadier general, général de brigade",
         Level.REGIMENT: "regiment, regt, rgt, colonel",
     },
-    N_("I don't know the level “{typed}”."),
+    Fault.UNKNOWN_LEVEL,
 )
 GENERALS = Vocabulary(
     {
@@ -122,10 +116,6 @@ GENERALS = Vocabulary(
 UNITS = Vocabulary(
     {True: "unit, battalion, squadron, battery, unité, bataillon, escadron, batterie"}
 )
-
-
-def read_arm(typed: str) -> Arm:
-    return ARMS.read(typed)
 
 
 def level_in(name: str) -> Level | None:

@@ -1,10 +1,8 @@
-"""From a roster to CSV that reads back as the same army."""
+"""Lays out a roster as rows that read back as the same army."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
-from bot.errors import Refused
-from bot.features.orders.armies.oob.reading import read_oob
-from bot.sheets import write_sheet
 from rules.orders.model.roster import ARMY, Level, Member, Roster
 
 _NONE = "—"
@@ -12,16 +10,23 @@ _NONE = "—"
 Row = dict[str, str]
 
 
-def write_oob(roster: Roster) -> bytes:
-    """Level columns, which are the easiest to edit, wherever they can say the same thing."""
+def roster_rows(
+    roster: Roster, read_back: Callable[[list[list[str]]], Roster | None]
+) -> list[list[str]]:
+    """Lay out a roster with level columns, which are easiest to edit, or else with a Parent column.
+
+    `read_back` gives the roster that a file of some rows would be read as, or None if it has
+    problems. Level columns are used only if they read back as the same army.
+    """
     for none in ("", _NONE):
-        data = _table(roster, _level_rows(roster, none))
-        if _reads_back(data, roster):
-            return data
+        rows = _table(roster, _level_rows(roster, none))
+        if (found := read_back(rows)) and _outline(found) == _outline(roster):
+            return rows
     return _table(roster, _parent_rows(roster))
 
 
 def _level_rows(roster: Roster, none: str) -> dict[int, Row]:
+    """Rows with a column for each level. `none` fills a level that a member is not under."""
     members = {place: roster[place] for place in roster.under()}
     levels = [
         level for level in Level if any(m.level == level and m.name for m in members.values())
@@ -39,7 +44,7 @@ def _level_rows(roster: Roster, none: str) -> dict[int, Row]:
 
 
 def _parent_rows(roster: Roster) -> dict[int, Row]:
-    """Keys, because names may repeat."""
+    """A row for each member. It names its parent by a key, because names may repeat."""
     keys: dict[int | None, str] = {place: str(key) for key, place in enumerate(roster.under(), 1)}
     return {
         place: {"Key": keys[place], "Parent": keys.get(roster[place].parent, "")}
@@ -59,7 +64,7 @@ def _details(member: Member) -> Row:
     }
 
 
-def _table(roster: Roster, rows: dict[int, Row]) -> bytes:
+def _table(roster: Roster, rows: dict[int, Row]) -> list[list[str]]:
     always = ("Name", "Arm", "Formation")
     offered = next(iter(rows.values()), always)
     own = [key for key in offered if key in always or any(row[key] for row in rows.values())]
@@ -67,15 +72,7 @@ def _table(roster: Roster, rows: dict[int, Row]) -> bytes:
         [row[key] for key in own] + [roster[place].extra.get(key, "") for key in roster.columns]
         for place, row in rows.items()
     ]
-    return write_sheet([[*own, *roster.columns], *lines])
-
-
-def _reads_back(data: bytes, roster: Roster) -> bool:
-    try:
-        reading = read_oob(data)
-    except Refused:
-        return False
-    return not reading.problems and _outline(reading.roster) == _outline(roster)
+    return [[*own, *roster.columns], *lines]
 
 
 def _outline(roster: Roster) -> list[Member]:

@@ -1,0 +1,53 @@
+"""Orders of battle as files: reading one, writing one, and the examples."""
+
+from dataclasses import dataclass
+from importlib.resources import files
+
+from bot.errors import Refused
+from bot.features.orders.armies.oob_words import RowRemark, refusal_text, worded
+from bot.i18n import _
+from bot.sheets import read_sheets, write_sheet
+from rules.orders.model.roster import Roster
+from rules.orders.oob.reading import read_roster
+from rules.orders.oob.writing import roster_rows
+from rules.refusals import Malformed
+
+_EXAMPLES = ("french.csv", "british.csv")
+
+
+@dataclass(frozen=True)
+class Reading:
+    roster: Roster
+    problems: tuple[RowRemark, ...]
+    """Rows that were not understood. While there are any, the roster is only a preview."""
+    notes: tuple[RowRemark, ...]
+    guessed_encoding: str | None
+    """The encoding of a text file that is not Unicode."""
+
+
+def read_oob(data: bytes) -> Reading:
+    """Read the roster and each row's problems. Refuses a file that cannot be read at all."""
+    file = read_sheets(data)
+    try:
+        roster, report = read_roster(file.sheets, lambda n: _("Column {number}", number=n))
+    except Malformed as refusal:
+        raise Refused(refusal_text(refusal)) from None
+    return Reading(roster, worded(report.problems), worded(report.notes), file.guessed_encoding)
+
+
+def write_oob(roster: Roster) -> bytes:
+    """Write CSV that reads back as the same army."""
+    return write_sheet(roster_rows(roster, _read_back))
+
+
+def _read_back(rows: list[list[str]]) -> Roster | None:
+    try:
+        reading = read_oob(write_sheet(rows))
+    except Refused:
+        return None
+    return None if reading.problems else reading.roster
+
+
+def example(number: int) -> bytes:
+    """A small army to start with: 0 is French and 1 British."""
+    return (files("bot.features.orders.armies") / "examples" / _EXAMPLES[number]).read_bytes()
