@@ -13,6 +13,7 @@ class OrdersFault(StrEnum):
     ONLY_OPENING_ALTERNATIVES = auto()
     ALTERNATIVE_TRIGGER = auto()
     DISTANCES = auto()
+    UNREADABLE_PACES = auto()
     OVERTAKEN = auto()
     NO_CHARGE_FOR_GUNS = auto()
     CANNOT_FALL_BACK = auto()

@@ -43,10 +43,14 @@ def doing(army: Army, unit: int, turn: int) -> Doing:
     return post.exemption(turn) or Doing.NOTHING
 
 
-def contradicts_order(army: Army, unit: int, turn: int) -> bool:
-    instruction = army.instruction(unit)
-    assert instruction
-    return doing(army, unit, turn) in _CONTRADICTIONS.get(instruction.task, ())
+def contradicted_tasks(army: Army, units: Iterable[int], turn: int) -> dict[int, Task]:
+    """The units whose marker goes against their order, each with that order's task."""
+    tasks = {unit: order.task for unit in units if (order := army.instruction(unit))}
+    return {
+        unit: task
+        for unit, task in tasks.items()
+        if doing(army, unit, turn) in _CONTRADICTIONS.get(task, ())
+    }
 
 
 def stamp(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from rules.orders.markers import contradicts_order, doing
+from rules.orders.markers import contradicted_tasks, doing
 from rules.orders.model.army import Army
 from rules.orders.model.orders import Task
 from rules.orders.model.post import Doing
@@ -42,7 +42,7 @@ def _line(army: Army, unit: int, turn: int) -> Line:
         member.name,
         does,
         charges or holds,
-        contradicts_order(army, unit, turn),
+        unit in contradicted_tasks(army, [unit], turn),
         task,
         post.hidden,
         army.holder(unit),

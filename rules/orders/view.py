@@ -43,6 +43,17 @@ class ArmyView(View):
     def holds(self, place: int) -> bool:
         return self.viewer.sees_all or self.army.holder(place) in self.viewer.parties
 
+    def within_reach(self) -> list[int]:
+        """The members whom the viewer may order or ask about: all under a general of his."""
+        viewer, roster = self.viewer, self.army.roster
+        tops = (
+            g
+            for g, party in self.army.players.items()
+            if viewer.sees_all or party in viewer.parties
+        )
+        reached = {place for top in tops for place in roster.under(top)}
+        return [place for place in roster.under() if place in reached]
+
     def may_change(self, phase: Phase) -> bool:
         """Once it has begun, a player could otherwise raise troops or read a comrade's orders."""
         return self.viewer.sees_all or (phase is Phase.MUSTER and self.holds(ARMY))

@@ -9,7 +9,7 @@ from typing import Literal
 from bot.engine import GameView, side_party
 from bot.features.orders.dispatches.pages import dispatch_page, ride_text
 from bot.features.orders.links import DESK
-from bot.features.orders.open_army import OpenArmy, battle_of, both_sides, reading, require_umpire
+from bot.features.orders.open_army import OpenArmy, army_of, battle_of, both_sides, require_umpire
 from bot.features.orders.wording.sentences import dispatch_line, dispatch_title, state_lines
 from bot.gateway import Call, chosen, route, ticks
 from bot.i18n import _
@@ -27,7 +27,7 @@ from bot.message import (
 )
 from rules.command import Command
 from rules.orders.commands import JudgeEvents, RecordNews
-from rules.orders.dispatches.arrivals import is_due, is_tested
+from rules.orders.dispatches.arrivals import is_due, is_tested, units_to_test
 from rules.orders.dispatches.sending import awaits_event
 from rules.orders.house import OrderTest
 from rules.orders.model.dispatch import Dispatch, Stage
@@ -114,7 +114,7 @@ def _aides(game: GameView) -> Section:
         _(
             "**Aides**: {riding} on the road, {due} due this turn.",
             riding=len(riding),
-            due=sum(is_due(each, turn) for _army_buttons, each in riding),
+            due=sum(is_due(each, turn) for _side, each in riding),
         ),
         lines,
         menus(partial(open_aide.id, game.id), options, _("Delay, lose or capture one")),
@@ -124,30 +124,16 @@ def _aides(game: GameView) -> Section:
 @route("checklist-aide")
 async def open_aide(call: Call, game_id: int, _menu: int) -> Note:
     number, key = chosen(call)[0].split("/")
-    return await dispatch_page(call, await reading(call, game_id, int(number)), key)
-
-
-def _to_test(side: OpenArmy) -> list[int]:
-    army, turn = side.army, side.battle.turn
-    reached = {
-        t
-        for each in army.dispatches.values()
-        if is_due(each, turn) and not each.via
-        for t in each.targets
-    }
-    return [unit for unit in army.units() if unit in reached or army.post(unit).pending]
+    return await dispatch_page(call, await army_of(call, game_id, int(number)), key)
 
 
 def _tests(game: GameView) -> Section:
     battle = battle_of(game)
-    testing = [(side, unit) for side in both_sides(game) for unit in _to_test(side)]
+    due = {side: units_to_test(side.army, battle.turn) for side in both_sides(game)}
+    testing = [(side, unit) for side, units in due.items() for unit in units]
     if not testing or not is_tested(battle.house, by_general=False):
         return Section(_("**Tests**: none for the troops."))
-    names = "; ".join(
-        _of_side(side, side.names(units, 150))
-        for side in both_sides(game)
-        if (units := _to_test(side))
-    )
+    names = "; ".join(_of_side(side, side.names(due[side], 150)) for side in due if due[side])
     if battle.house.test is not OrderTest.UMPIRE:
         return Section(_("**Tests**, which I will roll: {units}.", units=names))
     options = tuple(

@@ -10,8 +10,8 @@ from bot.errors import Refused
 from bot.features.orders.armies import mustering
 from bot.features.orders.debrief import debrief_page
 from bot.features.orders.desk import desk_page
-from bot.features.orders.open_army import KIND, OpenArmy, commanding
-from bot.features.orders.units import roll_page, unit_page, why_page, within_reach
+from bot.features.orders.open_army import KIND, OpenArmy, run_command
+from bot.features.orders.units import unit_list, unit_page, why_page
 from bot.features.orders.wording.names import ARM_WORDS, LEVEL_WORDS
 from bot.gateway import Call, Interaction, choices, pick, read_upload
 from bot.i18n import N_, _
@@ -40,7 +40,7 @@ def _bodies(side: OpenArmy) -> dict[str, int]:
 
 
 def _units(side: OpenArmy) -> dict[str, int]:
-    return _named(side, within_reach(side))
+    return _named(side, side.view.within_reach())
 
 
 def _seats(game: GameView, user_id: int) -> list[Seat]:
@@ -104,7 +104,7 @@ async def add(
         if kind in set(Arm)
         else Member(name, parent, Level(kind), rating=rating)
     )
-    own = await commanding(call, *own.address, lambda party: Enlist(party, member))
+    own = await run_command(call, *own.address, lambda party: Enlist(party, member))
     return mustering.army_page(own, _("✅ {name} is added.", name=plain(name)))
 
 
@@ -126,7 +126,7 @@ async def give_command(
     own, seat = OpenArmy.of(game, seats[0].side), seats[0].party
     mustering.require_staff(own)
     place = pick(general, _bodies(own))
-    own = await commanding(call, *own.address, lambda party: GiveCommand(party, place, seat))
+    own = await run_command(call, *own.address, lambda party: GiveCommand(party, place, seat))
     done = _("✅ {who} has that command.", who=plain(player.display_name))
     return mustering.army_page(own, done)
 
@@ -135,7 +135,7 @@ async def give_command(
 @app_commands.autocomplete(unit=_suggest_units, side=_suggest_sides)
 async def give(call: Call, game: GameView, unit: str = "", side: str = "") -> Note:
     own = _side_named(game, side)
-    return unit_page(own, pick(unit, _units(own))) if unit else roll_page(own)
+    return unit_page(own, pick(unit, _units(own))) if unit else unit_list(own)
 
 
 @game_command("why", N_("See a unit's order, and how it came by it"), KIND, unit=UNIT, side=SIDE)

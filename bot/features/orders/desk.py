@@ -7,7 +7,7 @@ from bot.engine.events import WentOn
 from bot.features.orders.armies.mustering import example_for, sharing_warning
 from bot.features.orders.armies.oob import read_oob
 from bot.features.orders.checklist import aides_on_the_road, checklist
-from bot.features.orders.links import DESK, ROLL
+from bot.features.orders.links import DESK, UNITS
 from bot.features.orders.open_army import SIDES, OpenArmy, battle_of, both_sides, require_umpire
 from bot.features.orders.panels.record import record_button
 from bot.gateway import Call, route
@@ -61,7 +61,7 @@ def end_of_turn(game: GameView, prompt: PromptView) -> Note:
 def _army_buttons(game: GameView) -> Note:
     sides = both_sides(game)
     orders = (
-        Button(_("Orders: {side}", side=game.sides[each.number - 1]), ROLL.id(*each.address, 0))
+        Button(_("Orders: {side}", side=game.sides[each.number - 1]), UNITS.id(*each.address, 0))
         for each in sides
     )
     return Note(Divider(), *map(record_button, sides), *orders)

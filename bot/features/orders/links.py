@@ -6,7 +6,7 @@ from bot.i18n import _
 from bot.message import Button
 from bot.screens import OPEN
 
-ROLL = Address[int, int, int]("orders-roll")
+UNITS = Address[int, int, int]("orders-roll")
 DISPATCHES = Address[int, int, int]("orders-dispatches")
 DESK = Address[int]("orders-desk")
 

@@ -1,6 +1,7 @@
 """One side's army, as it is open on someone's screen."""
 
 from collections.abc import Callable, Iterable, Mapping
+from typing import TypeVar
 
 from bot.engine import GameView, side_party
 from bot.errors import Refused
@@ -10,7 +11,6 @@ from bot.message import plain, within
 from bot.screens import Scene
 from rules.command import Command
 from rules.orders.faults import OrdersFault
-from rules.orders.model.army import Army
 from rules.orders.model.roster import ARMY
 from rules.orders.names import labels
 from rules.orders.view import ArmyView, BattleView, Captured
@@ -19,6 +19,8 @@ from rules.table import UMPIRES, Party
 
 KIND = "orders"
 SIDES = (1, 2)
+
+K = TypeVar("K")
 
 
 class Labels:
@@ -34,21 +36,23 @@ class Labels:
     def names(self, places: Iterable[int], room: int = 300) -> str:
         return within(list(map(self.name, places)), room, ", ")
 
+    def alike(
+        self, places: Iterable[int], key: Callable[[int], K], room: int = 300
+    ) -> list[tuple[K, str]]:
+        """Group members by a key, and return each key with the names of those who share it."""
+        groups: dict[K, list[int]] = {}
+        for place in places:
+            groups.setdefault(key(place), []).append(place)
+        return [(shared, self.names(group, room)) for shared, group in groups.items()]
+
 
 class OpenArmy(Labels):
     def __init__(self, game: GameView, number: int, view: ArmyView) -> None:
         self.game, self.number, self.view = game, number, view
-        self.battle, self.party, self.address = (
-            battle_of(game),
-            side_party(number),
-            (game.id, number),
-        )
-        self.army: Army = view.army
-        self.parties, self.sees_all, self.holds = (
-            view.viewer.parties,
-            view.viewer.sees_all,
-            view.holds,
-        )
+        self.battle, self.army = battle_of(game), view.army
+        self.party, self.address = side_party(number), (game.id, number)
+        self.parties, self.sees_all = view.viewer.parties, view.viewer.sees_all
+        self.holds = view.holds
         self.title = Scene(game).side(self.party)
         name = self.army.roster[ARMY].name or game.sides[number - 1]
         super().__init__(labels(self.army.roster) | {ARMY: name})
@@ -93,11 +97,11 @@ def require_umpire(game: GameView) -> None:
         raise Illegal(OrdersFault.NOT_UMPIRE)
 
 
-async def reading(call: Call, game_id: int, number: int) -> OpenArmy:
+async def army_of(call: Call, game_id: int, number: int) -> OpenArmy:
     return OpenArmy.of(await call.games.view(game_id), number)
 
 
-async def commanding(
+async def run_command(
     call: Call, game_id: int, number: int, command: Callable[[Party], Command]
 ) -> OpenArmy:
     """Run a command on a side's army, and return the army as it then is."""

@@ -12,7 +12,7 @@ IN_MENU, MENUS = 25, 3
 class Picker:
     def __init__(self, side: OpenArmy, places: Sequence[int], page: int) -> None:
         size = IN_MENU * MENUS
-        self._army_buttons, self._pages = side, max(-(-len(places) // size), 1)
+        self._side, self._pages = side, max(-(-len(places) // size), 1)
         self._page = page % self._pages
         self._places = places[self._page * size :][:size]
 
@@ -20,7 +20,7 @@ class Picker:
         self, id_of: Callable[[int], str], picked: Collection[int] | None = None
     ) -> Iterator[Menu]:
         """Given what is `picked`, they take several at once."""
-        labels, roster = self._army_buttons.labels, self._army_buttons.army.roster
+        labels, roster = self._side.labels, self._side.army.roster
         for start in range(0, len(self._places), IN_MENU):
             places = self._places[start : start + IN_MENU]
             span = f"{shorten(labels[places[0]], 18)} → {shorten(labels[places[-1]], 18)}"

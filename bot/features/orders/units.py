@@ -2,8 +2,8 @@
 
 from bot.features.orders.dispatches.pages import claim_button, dispatch_offers
 from bot.features.orders.dispatches.writing import verb_button
-from bot.features.orders.links import DISPATCHES, ROLL, way_home
-from bot.features.orders.open_army import OpenArmy, reading
+from bot.features.orders.links import DISPATCHES, UNITS, way_home
+from bot.features.orders.open_army import OpenArmy, army_of
 from bot.features.orders.picker import Picker
 from bot.features.orders.wording.reminders import OF_ORDERS
 from bot.features.orders.wording.sentences import (
@@ -50,23 +50,15 @@ def unordered(side: OpenArmy) -> str:
     return "\n".join(lines)
 
 
-def within_reach(side: OpenArmy) -> list[int]:
-    """Those whom the reader may order or ask about: all that is under a general of his."""
-    army = side.army
-    tops = (top for top, party in army.players.items() if side.sees_all or party in side.parties)
-    reached = {place for top in tops for place in army.roster.under(top)}
-    return [place for place in army.roster.under() if place in reached]
-
-
 def unit_menus(side: OpenArmy, page: int = 0) -> Note:
-    picker, address = Picker(side, within_reach(side), page), side.address
+    picker, address = Picker(side, side.view.within_reach(), page), side.address
     return Note(
         *picker.menus(lambda index: picked.id(*address, index)),
-        picker.more(lambda page: ROLL.id(*address, page)),
+        picker.more(lambda page: UNITS.id(*address, page)),
     )
 
 
-def roll_page(side: OpenArmy, page: int = 0) -> Note:
+def unit_list(side: OpenArmy, page: int = 0) -> Note:
     if not side.army.roster.units():
         return Note(_("There is no army yet. `/orders army` takes one."))
     return Note(
@@ -85,14 +77,14 @@ def _ready_button(side: OpenArmy) -> Button | None:
     return None
 
 
-@ROLL.route
-async def roll(call: Call, game_id: int, number: int, page: int) -> Note:
-    return roll_page(await reading(call, game_id, number), page)
+@UNITS.route
+async def listing(call: Call, game_id: int, number: int, page: int) -> Note:
+    return unit_list(await army_of(call, game_id, number), page)
 
 
 @route("orders-unit")
 async def picked(call: Call, game_id: int, number: int, _menu: int) -> Note:
-    side = await reading(call, game_id, number)
+    side = await army_of(call, game_id, number)
     return unit_page(side, side.army.present(int(chosen(call)[0])))
 
 
@@ -110,7 +102,7 @@ def unit_page(side: OpenArmy, place: int) -> Note:
         *(verb_button(side, place, task) for task in tasks),
         Divider(),
         Button(_("Why?"), why.id(*side.address, place)),
-        Button(_("Back"), ROLL.id(*side.address, 0)),
+        Button(_("Back"), UNITS.id(*side.address, 0)),
     )
 
 
@@ -120,10 +112,8 @@ def _standing(side: OpenArmy, place: int) -> Note:
     army, post = side.army, side.army.post(place)
     instruction = army.instruction(place)
     if not army.roster[place].arm:
-        alike: dict[str, list[int]] = {}
-        for unit in filter(side.holds, army.units(place)):
-            alike.setdefault(_order_of(side, unit, 40), []).append(unit)
-        lines = [labelled(side.names(units), order) for order, units in alike.items()]
+        alike = side.alike(filter(side.holds, army.units(place)), lambda u: _order_of(side, u, 40))
+        lines = [labelled(names, order) for order, names in alike]
         return Note(
             in_full(instruction) if instruction else None,
             within(lines, 1200),
@@ -158,7 +148,7 @@ def _alternative(side: OpenArmy, places: list[int]) -> Note:
 
 @route("orders-why")
 async def why(call: Call, game_id: int, number: int, place: int) -> Note:
-    side = await reading(call, game_id, number)
+    side = await army_of(call, game_id, number)
     return why_page(side, side.army.present(place))
 
 
@@ -182,5 +172,5 @@ def why_page(side: OpenArmy, place: int) -> Note:
         Button(_("All dispatches"), DISPATCHES.id(*side.address, 0))
         if len(shown) < len(known)
         else None,
-        Button(_("Back"), ROLL.id(*side.address, 0)),
+        Button(_("Back"), UNITS.id(*side.address, 0)),
     )

@@ -23,6 +23,13 @@ def waiting_on_test(army: Army, dispatch: Dispatch) -> list[int]:
     return [t for t in dispatch.targets if army.post(t).pending == dispatch.key and army.has(t)]
 
 
+def units_to_test(army: Army, turn: int) -> list[int]:
+    """The units that an order reaches this turn, or that have yet to pass an earlier test."""
+    due = (each for each in army.dispatches.values() if is_due(each, turn) and not each.via)
+    reached = {target for each in due for target in each.targets}
+    return [unit for unit in army.units() if unit in reached or army.post(unit).pending]
+
+
 def is_tested(house: HouseRules, *, by_general: bool) -> bool:
     return house.test is OrderTest.EVERY_RELAY if by_general else house.test is not OrderTest.NONE
 

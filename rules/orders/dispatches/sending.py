@@ -1,5 +1,6 @@
 """What a player does with orders: writing, sending, passing on, and leaving."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -12,7 +13,7 @@ from rules.orders.model.orders import FRIENDLY, Instruction, Order, Task
 from rules.orders.model.post import InForce
 from rules.orders.model.roster import ARMY
 from rules.orders.names import Names, labels
-from rules.refusals import Illegal
+from rules.refusals import Illegal, Malformed
 from rules.table import Party
 
 
@@ -102,6 +103,17 @@ def write(
             )
         )
     return written
+
+
+def typed_paces(typed: str) -> tuple[int, ...]:
+    """Read the length of each leg of a ride, from text such as `600, 200 paces`."""
+    legs = [leg for leg in re.split(r"[\s,;+]+|paces?|pas", typed.casefold()) if leg]
+    # 1,200 and 1 200 would pass for two legs.
+    if re.search(r"(?<!\d)\d[,\s]\d{3}\b", typed) or not all(
+        leg.isdecimal() and len(leg) <= 5 for leg in legs
+    ):
+        raise Malformed(OrdersFault.UNREADABLE_PACES)
+    return tuple(map(int, legs))
 
 
 def send(

@@ -9,7 +9,7 @@ from bot.engine import side_party
 from bot.errors import Refused
 from bot.features.orders.armies.oob import example, read_oob, write_oob
 from bot.features.orders.armies.oob_words import RowRemark
-from bot.features.orders.open_army import OpenArmy, reading
+from bot.features.orders.open_army import OpenArmy, army_of
 from bot.gateway import Call, route, submitted
 from bot.i18n import _, ngettext
 from bot.message import (
@@ -33,7 +33,7 @@ from rules.orders.commands import AdoptArmy
 from rules.orders.faults import OrdersFault
 from rules.orders.model.army import Army
 from rules.orders.model.roster import ARMY, Roster
-from rules.orders.muster import muster
+from rules.orders.muster import Mustered, muster
 from rules.refusals import Illegal
 from rules.value import Value
 
@@ -130,11 +130,7 @@ async def preview(call: Call, side: OpenArmy, data: bytes, pasted: str = "") -> 
         encoding_note(found.guessed_encoding),
         _remarks("⚠️", found.problems, "problems.txt"),
         _remarks("📝", found.notes, "notes.txt"),
-        *(
-            _differences(side, found.roster)
-            if side.army.roster.units() and not found.problems
-            else ()
-        ),
+        *_differences(mustered) if side.army.roster.units() and not found.problems else (),
         ending,
     )
 
@@ -158,8 +154,7 @@ def _remarks(sign: str, remarks: tuple[RowRemark, ...], file_name: str) -> Note:
     )
 
 
-def _differences(side: OpenArmy, roster: Roster) -> Iterator[str]:
-    mustered = muster(side.army, roster)
+def _differences(mustered: Mustered) -> Iterator[str]:
     groups = {
         _("Added"): mustered.added,
         _("Removed"): mustered.removed,
@@ -187,7 +182,7 @@ async def confirm(call: Call, game_id: int, number: int, token: str) -> Note:
 
 @route("army-example")
 async def use_example(call: Call, game_id: int, number: int) -> Note:
-    side = await reading(call, game_id, number)
+    side = await army_of(call, game_id, number)
     return await preview(call, side, example_for(side))
 
 
@@ -200,7 +195,7 @@ def example_for(side: OpenArmy) -> bytes:
 
 @route("army-paste")
 async def paste_form(call: Call, game_id: int, number: int, token: str = "") -> Form:
-    require_staff(await reading(call, game_id, number))
+    require_staff(await army_of(call, game_id, number))
     hint = _("Name, Arm, Brigade\n1/27, infantry, Morel")
     field = Field("rows", _("Rows from your spreadsheet, with the header"), hint, max_length=4000)
     return await refilled(
@@ -211,10 +206,10 @@ async def paste_form(call: Call, game_id: int, number: int, token: str = "") -> 
 @route("army-pasted")
 async def pasted(call: Call, game_id: int, number: int) -> Note:
     text = submitted(call)["rows"]
-    return await preview(call, await reading(call, game_id, number), encode(text), text)
+    return await preview(call, await army_of(call, game_id, number), encode(text), text)
 
 
 @route("army-download")
 async def download(call: Call, game_id: int, number: int) -> Note:
-    side = await reading(call, game_id, number)
+    side = await army_of(call, game_id, number)
     return Note(f"### {side.title}", Attachment("order-of-battle.csv", write_oob(side.army.roster)))

@@ -6,8 +6,8 @@ from typing import Literal
 from bot.engine import GameView
 from bot.features.orders.dispatches import maps
 from bot.features.orders.dispatches.paces import paces_field, read_paces
-from bot.features.orders.links import DISPATCHES, ROLL, way_home
-from bot.features.orders.open_army import Labels, OpenArmy, commanding, reading
+from bot.features.orders.links import DISPATCHES, UNITS, way_home
+from bot.features.orders.open_army import Labels, OpenArmy, army_of, run_command
 from bot.features.orders.wording.sentences import (
     captured_line,
     dispatch_line,
@@ -59,11 +59,13 @@ def dispatch_offers(side: OpenArmy, dispatches: Iterable[Dispatch]) -> Iterator[
 
 @DISPATCHES.route
 async def listing(call: Call, game_id: int, number: int, page: int) -> Note:
-    side = await reading(call, game_id, number)
+    side = await army_of(call, game_id, number)
     known = list(reversed(side.army.dispatches.values()))
     known.sort(key=lambda each: not sending.may_pass_on(side.army, side.parties, each))
     taken = (
-        Offer(captured_line(side, each), Button(_("Open"), prize.id(game_id, number, index)))
+        Offer(
+            captured_line(side, each), Button(_("Open"), open_captured.id(game_id, number, index))
+        )
         for index, each in enumerate(side.view.captured)
     )
     offers = [*dispatch_offers(side, known), *taken]
@@ -73,22 +75,22 @@ async def listing(call: Call, game_id: int, number: int, page: int) -> Note:
         Note(*offers[paging.skip : paging.skip + PAGE]) or _("You know of none."),
         paging.footer(lambda page: DISPATCHES.id(game_id, number, page)),
         way_home(side),
-        Button(_("Orders"), ROLL.id(game_id, number, 0)),
+        Button(_("Orders"), UNITS.id(game_id, number, 0)),
     )
 
 
 @route("dispatch-captured")
-async def prize(call: Call, game_id: int, number: int, index: int) -> Note:
-    side = await reading(call, game_id, number)
+async def open_captured(call: Call, game_id: int, number: int, index: int) -> Note:
+    side = await army_of(call, game_id, number)
     for captured in side.view.captured[index:]:
         return Note(
-            await _paper(call, side.game, side.enemy_labels(captured), captured.dispatch),
+            await _as_written(call, side.game, side.enemy_labels(captured), captured.dispatch),
             Button(_("Back"), DISPATCHES.id(game_id, number, 0)),
         )
     raise Illegal(OrdersFault.OVERTAKEN)
 
 
-async def _paper(call: Call, game: GameView, side: Labels, dispatch: Dispatch) -> Note:
+async def _as_written(call: Call, game: GameView, side: Labels, dispatch: Dispatch) -> Note:
     return Note(
         f"### {dispatch_title(side, dispatch)}",
         small(
@@ -105,13 +107,13 @@ async def _paper(call: Call, game: GameView, side: Labels, dispatch: Dispatch) -
 
 @route("dispatch")
 async def opened(call: Call, game_id: int, number: int, key: str) -> Note:
-    return await dispatch_page(call, await reading(call, game_id, number), key)
+    return await dispatch_page(call, await army_of(call, game_id, number), key)
 
 
 async def dispatch_page(call: Call, side: OpenArmy, key: str) -> Note:
     dispatch, in_play = side.army.dispatch(key), not side.game.is_over
     return Note(
-        await _paper(call, side.game, side, dispatch),
+        await _as_written(call, side.game, side, dispatch),
         Divider(),
         *history_lines(side, dispatch),
         (_for_umpire if side.sees_all else _for_player)(side, dispatch) if in_play else None,
@@ -159,7 +161,7 @@ def relay_button(side: OpenArmy) -> Button | None:
 
 @route("dispatch-paces")
 async def ask_paces(call: Call, game_id: int, number: int, key: str) -> Form:
-    side = await reading(call, game_id, number)
+    side = await army_of(call, game_id, number)
     dispatch = side.army.dispatch(key)
     if not sending.may_pass_on(side.army, side.parties, dispatch):
         raise Illegal(OrdersFault.OVERTAKEN)
@@ -173,7 +175,7 @@ async def ask_paces(call: Call, game_id: int, number: int, key: str) -> Form:
 @route("dispatch-act")
 async def act(call: Call, game_id: int, number: int, key: str, what: DispatchAct) -> Note:
     paces = read_paces(call)
-    side = await commanding(call, game_id, number, lambda s: ActOnDispatch(s, key, what, paces))
+    side = await run_command(call, game_id, number, lambda s: ActOnDispatch(s, key, what, paces))
     leaves = what is DispatchAct.LEAVE
     done = _("✅ He leaves: it lapses when the turn ends.") if leaves else _("✅ Done.")
     return Note(done, await dispatch_page(call, side, key))
@@ -226,4 +228,4 @@ async def rule(
             return DoomAide(side, key, Stage(value) if value else None)
         return JudgeEvents(side, {key: bool(value)})
 
-    return await dispatch_page(call, await commanding(call, game_id, number, command), key)
+    return await dispatch_page(call, await run_command(call, game_id, number, command), key)

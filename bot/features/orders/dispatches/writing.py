@@ -13,8 +13,8 @@ from bot.features.orders.dispatches.draft import (
     typed_instruction,
 )
 from bot.features.orders.dispatches.paces import paces_field, read_paces
-from bot.features.orders.links import ROLL
-from bot.features.orders.open_army import OpenArmy, reading
+from bot.features.orders.links import UNITS
+from bot.features.orders.open_army import OpenArmy, army_of
 from bot.features.orders.wording.reminders import OF_ORDERS
 from bot.features.orders.wording.sentences import dispatch_title, order_text
 from bot.gateway import Call, chosen, route, submitted, uploaded
@@ -36,7 +36,7 @@ def verb_button(side: OpenArmy, place: int, task: Task) -> Button:
 
 @route("order-details")
 async def ask_details(call: Call, game_id: int, number: int, place: int, task: Task) -> Form:
-    side = await reading(call, game_id, number)
+    side = await army_of(call, game_id, number)
     draft = OrderDraft(*side.address, side.army.present(place), typed_instruction(task, {}))
     return _first_form(side, draft, start.id(game_id, number, place, task))
 
@@ -117,7 +117,7 @@ async def drop(call: Call, token: str, part: Literal["map", "else"]) -> Note:
 
 async def _load(call: Call, token: str) -> tuple[OrderDraft, OpenArmy]:
     draft = await call.games.drafts.load(token, OrderDraft)
-    side = await reading(call, draft.game_id, draft.side)
+    side = await army_of(call, draft.game_id, draft.side)
     side.army.present(draft.place)
     return draft, side
 
@@ -128,7 +128,7 @@ def _written(side: OpenArmy, place: int, order: Order, carriage: Carriage) -> li
 
 
 async def _show(call: Call, draft: OrderDraft, token: str) -> Note:
-    side = await reading(call, draft.game_id, draft.side)
+    side = await army_of(call, draft.game_id, draft.side)
     token = await call.games.drafts.save(draft, token)
     changes = Note(
         Button(_("Edit") if draft.first.words else _("Add a map"), ask_edit.id(token)),
@@ -145,7 +145,7 @@ async def _show(call: Call, draft: OrderDraft, token: str) -> Note:
     except Refusal as refusal:
         near = refusal.candidates if isinstance(refusal, Doubt) else ()
         page = Note(f"⚠️ {explain(refusal)}", small(" · ".join(map(plain, near))))
-    return Note(page, changes, Button(_("Back"), ROLL.id(*side.address, 0)))
+    return Note(page, changes, Button(_("Back"), UNITS.id(*side.address, 0)))
 
 
 def _preview(side: OpenArmy, draft: OrderDraft, token: str) -> Note:
@@ -219,7 +219,7 @@ async def send(call: Call, token: str, carriage: Carriage) -> Note:
         for sender in dict.fromkeys(each.sender for each in sent)
         if sending.is_over_rating(side.army, sender, side.battle.turn)
     )
-    return Note(within(receipts, 1000), *busy, await ROLL.show(call, *side.address, 0))
+    return Note(within(receipts, 1000), *busy, await UNITS.show(call, *side.address, 0))
 
 
 def _receipt(side: OpenArmy, dispatch: Dispatch) -> str:

@@ -5,7 +5,7 @@ from typing import Self
 
 from bot.engine import GameEdit, GameView, PromptView
 from bot.features.orders.dispatches.pages import relay_button
-from bot.features.orders.links import DISPATCHES, ROLL
+from bot.features.orders.links import DISPATCHES, UNITS
 from bot.features.orders.open_army import OpenArmy
 from bot.features.orders.panels.briefing import briefing
 from bot.features.orders.panels.stamping import CLEAR, IN_FULL, REPEAT, STAMP, Panel, PanelAt
@@ -15,7 +15,6 @@ from bot.message import Button, Divider, Note, name, small, within
 from bot.screens import Mode, answerable, lock_button, prompt_note
 from rules.orders import markers
 from rules.orders.commands import ClearMarkers, RepeatMarkers, StampMarkers
-from rules.orders.model.orders import Task
 from rules.orders.model.post import MARKERS, Doing
 from rules.orders.typed_line import Selection
 
@@ -29,10 +28,6 @@ class MarkerPanel(Panel[Doing]):
     def of(cls, game: GameView, prompt: PromptView, mode: Mode, page: int = 0) -> Self:
         at = PanelAt(game.id, "for" if mode else "own", prompt.token, page)
         return cls(OpenArmy.asked(game, prompt.to), prompt.to, at)
-
-    @property
-    def _mode(self) -> Mode:
-        return Mode.STANDING_IN if self.at.whose == "for" else Mode.OWN
 
     def units(self) -> list[int]:
         return self.side.army.units(held_by=[self.party])
@@ -57,31 +52,27 @@ class MarkerPanel(Panel[Doing]):
 
     def objections(self, refused: markers.Refusals) -> Note:
         lines = (
-            _(
-                "⚠️ {reason}. Not changed: {units}.",
-                reason=name(fault),
-                units=self.side.names((u for u in refused if refused[u] is fault), 150),
-            )
-            for fault in dict.fromkeys(refused.values())
+            _("⚠️ {reason}. Not changed: {units}.", reason=name(fault), units=names)
+            for fault, names in self.side.alike(refused, refused.__getitem__, 150)
         )
         return Note(*lines)
 
     def note(self) -> Note:
-        wait, prompt = answerable(self.side.game, self.at.key, self._mode)
+        wait, prompt = answerable(self.side.game, self.at.key, self.at.mode)
         return prompt_note(self.side.game, wait, prompt, panel=self.body(prompt))
 
     def body(self, prompt: PromptView) -> Note:
         side, news = self.side, list(briefing(self.side))
         shown, placed = within(news, _BRIEFING_ROOM), list(self.placed(170))
         abridged = shown != "\n".join(news) or placed != list(self.placed())
-        relay = None if self._mode else relay_button(side)
+        relay = None if self.at.mode else relay_button(side)
         return Note(
             Note(_("**Since last turn**"), shown, relay, Divider()) if news else None,
             Note(*placed) or _("You have no units to mark."),
             None if prompt.answered or not self.units() else self._controls(),
             Divider(),
-            lock_button(side.game, prompt, self._mode, _("Lock")),
-            Button(_("Orders"), ROLL.id(*side.address, 0)),
+            lock_button(side.game, prompt, self.at.mode, _("Lock")),
+            Button(_("Orders"), UNITS.id(*side.address, 0)),
             Button(_("Dispatches"), DISPATCHES.id(*side.address, 0)),
             Button(_("Show all"), IN_FULL.id(self.at)) if abridged else None,
         )
@@ -97,15 +88,12 @@ class MarkerPanel(Panel[Doing]):
                     n=len(group),
                     units=side.names(group, room),
                 )
-        by_order: dict[Task, list[int]] = {}
-        for unit in units:
-            if markers.contradicts_order(army, unit, turn) and (order := army.instruction(unit)):
-                by_order.setdefault(order.task, []).append(unit)
-        for task, against in by_order.items():
+        against = markers.contradicted_tasks(army, units, turn)
+        for task, names in side.alike(against, against.__getitem__, room):
             yield _(
                 "⚠️ Against their orders (**{task}**), so they would test morale: {units}",
                 task=name(task),
-                units=side.names(against, room),
+                units=names,
             )
 
     def _controls(self) -> Note:

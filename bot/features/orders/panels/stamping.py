@@ -11,6 +11,7 @@ from bot.features.orders.picker import Picker
 from bot.gateway import Address
 from bot.i18n import _
 from bot.message import Button, Note
+from bot.screens import Mode
 from rules.orders.typed_line import Selection, with_bodies
 from rules.orders.view import Phase
 from rules.table import Party
@@ -28,6 +29,10 @@ class PanelAt(NamedTuple):
     key: str
     """The token of the markers' prompt, or the number of the side on record."""
     page: int = 0
+
+    @property
+    def mode(self) -> Mode:
+        return Mode.STANDING_IN if self.whose == "for" else Mode.OWN
 
 
 Aim = Literal["", "picked"]

@@ -24,7 +24,7 @@ from bot.features.orders.panels.typed_words import arm_words
 from bot.gateway import Call, chosen, reselected, route, submitted
 from bot.i18n import _
 from bot.message import Button, Field, Form, Note, explain, name, small
-from bot.screens import KeptText, Mode, answerable, correct_it, refilled
+from bot.screens import KeptText, answerable, correct_it, refilled
 from rules.orders.names import Doubt
 from rules.orders.typed_line import LineReader
 from rules.refusals import Malformed, Refusal
@@ -38,8 +38,7 @@ def _panel(game: GameView, at: PanelAt) -> Panel[Any]:
     if at.whose == "record":
         require_umpire(game)
         return RecordPanel(OpenArmy.of(game, int(at.key)), UMPIRES, at)
-    mode = Mode.STANDING_IN if at.whose == "for" else Mode.OWN
-    return MarkerPanel.of(game, answerable(game, at.key, mode)[1], mode, at.page)
+    return MarkerPanel.of(game, answerable(game, at.key, at.mode)[1], at.mode, at.page)
 
 
 async def _read(call: Call, at: PanelAt) -> Panel[Any]:
@@ -149,8 +148,8 @@ async def _question(call: Call, panel: Panel[Any], text: str, refusal: Refusal) 
     names, (start, end) = (
         (refusal.candidates, refusal.span) if isinstance(refusal, Doubt) else ((), (0, 0))
     )
-    meant = tuple(f"{text[:start]}{each}{text[end:]}" for each in names)
-    token = await call.games.drafts.save(KeptText({"line": text[:MAX_LINE]}, meant))
+    corrections = tuple(f"{text[:start]}{each}{text[end:]}" for each in names)
+    token = await call.games.drafts.save(KeptText({"line": text[:MAX_LINE]}, corrections))
     return Note(
         f"❓ {explain(refusal)}",
         *(Button(each, corrected.id(at, token, index)) for index, each in enumerate(names)),

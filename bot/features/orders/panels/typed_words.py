@@ -69,7 +69,7 @@ def news_words() -> dict[str, Formation | Turnout]:
 
 def _by_word(words: Mapping[E, str]) -> dict[str, E]:
     return {
-        word: meant
-        for meant, each in words.items()
-        for word in (*each.split(", "), *spellings(meant))
+        word: meaning
+        for meaning, each in words.items()
+        for word in (*each.split(", "), *spellings(meaning))
     }

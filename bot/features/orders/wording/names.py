@@ -154,6 +154,9 @@ ORDERS_FAULT_WORDS = Words(
             "An alternative needs either an event or a number of turns, and not both."
         ),
         OrdersFault.DISTANCES: N_("That is more distances than the ride has legs. It has {legs}."),
+        OrdersFault.UNREADABLE_PACES: N_(
+            "Give whole paces with no thousands mark, and part the legs with commas: 1200, 300."
+        ),
         OrdersFault.OVERTAKEN: N_("Things have moved on, and that can no longer be done."),
         OrdersFault.NO_CHARGE_FOR_GUNS: N_("Artillery cannot charge"),
         OrdersFault.CANNOT_FALL_BACK: N_(

@@ -88,10 +88,8 @@ def state_text(side: OpenArmy, unit: int) -> str:
 
 def state_lines(side: OpenArmy, units: list[int]) -> list[str]:
     """Units in the same state share a line."""
-    alike: dict[str, list[int]] = {}
-    for unit in units:
-        alike.setdefault(state_text(side, unit), []).append(unit)
-    return [labelled(side.names(group), state) for state, group in alike.items()]
+    alike = side.alike(units, lambda unit: state_text(side, unit))
+    return [labelled(names, state) for state, names in alike]
 
 
 def captured_line(side: OpenArmy, captured: Captured) -> str:
