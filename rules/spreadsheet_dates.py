@@ -1,4 +1,4 @@
-"""Pairs of numbers such as 1/14 and 4-1, which a spreadsheet takes for dates."""
+"""Recovers pairs of numbers such as 1/14 and 4-1, which a spreadsheet turns into dates."""
 
 import re
 from datetime import date, timedelta

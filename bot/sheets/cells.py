@@ -20,7 +20,7 @@ def tidy(text: str) -> str:
 
 
 def unguard(cell: str) -> str:
-    """An apostrophe before a letter is spelling, as in 's-Hertogenbosch; any other is a guard."""
+    """Remove the apostrophe that guards a cell. One before a letter stays: 's-Hertogenbosch."""
     if cell.startswith("'") and cell[1:] and (not cell[1].isalpha() or tidy(cell) != cell):
         return cell[1:]
     literal = _TEXT_FORMULA.fullmatch(cell)
@@ -28,6 +28,7 @@ def unguard(cell: str) -> str:
 
 
 def guard(cell: str) -> str:
+    """Put an apostrophe before a cell that would be taken for a formula, or read back changed."""
     risky = unicodedata.normalize("NFKC", cell[:1]).startswith(_RISKY)
     if (risky and not _NUMBER.fullmatch(cell)) or unguard(cell) != cell:
         return f"'{cell}"

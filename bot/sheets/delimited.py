@@ -33,7 +33,7 @@ def delimited_rows(text: str) -> Iterator[list[str]]:
 
 
 def _separator(sample: str) -> str:
-    """The one that splits most lines, and most evenly. `csv.Sniffer` is misled by title rows."""
+    """Find the separator that splits most lines most evenly. Title rows mislead `csv.Sniffer`."""
     lines = _QUOTED.sub("", sample).splitlines()
 
     def merit(separator: str) -> tuple[int, int]:
@@ -45,7 +45,7 @@ def _separator(sample: str) -> str:
 
 
 def _records(lines: list[str], separator: str) -> Iterator[list[str]]:
-    """Strict, because a quotation mark left open would swallow the rows after it."""
+    """Split lines into cells. Refuses an open quotation mark, which would swallow later rows."""
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     row = 0
     while (start := reader.line_num) < len(lines):

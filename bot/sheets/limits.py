@@ -8,14 +8,14 @@ from bot.i18n import _
 MIB = 2**20
 MAX_BYTES = 5 * MIB
 MAX_INFLATED = 30 * MIB
-"""A workbook is a zip archive: this bounds its contents."""
+"""The most that a workbook, which is a zip archive, may unpack to."""
 MAX_ROWS = 10_000
 MAX_COLUMNS = 100
 MAX_SHEETS = 30
 
 
 def bounded(rows: Iterable[list[str]]) -> list[list[str]]:
-    """Rows of one width, less the blank margin below and to the right, which costs nothing."""
+    """Trim the blank margin below and to the right, check the limits, and pad to one width."""
     kept: list[list[str]] = []
     for number, row in enumerate(rows, 1):
         while row and not row[-1]:

@@ -54,7 +54,7 @@ def _sheets(data: bytes) -> dict[str, list[list[str]]]:
 
 
 def _rows(sheet: Any) -> Iterator[list[str]]:
-    sheet.reset_dimensions()  # Many programs declare them wrongly.
+    sheet.reset_dimensions()  # Many programs declare a sheet's size wrongly.
     for row in islice(sheet.iter_rows(max_col=MAX_COLUMNS + 1), _EXCEL_ROWS):
         yield [] if set(map(type, row)) == {EmptyCell} else [_shown(cell) for cell in row]
 

@@ -10,7 +10,7 @@ _NEEDS_QUOTES = re.compile(r'[",;|\t\r\n]|^sep=', re.IGNORECASE)
 
 
 def write_sheet(rows: Iterable[Iterable[str]]) -> bytes:
-    """UTF-8 with a byte-order mark, without which Excel garbles accents."""
+    """Write CSV in UTF-8 with a byte-order mark, without which Excel garbles accents."""
     lines = (",".join(_quoted(guard(cell)) for cell in row) + "\r\n" for row in rows)
     return "".join(lines).encode("utf-8-sig")
 

@@ -1,4 +1,4 @@
-"""A battle as it stands."""
+"""The state of a battle, and the view of it that each viewer gets."""
 
 from dataclasses import field, replace
 
@@ -14,7 +14,7 @@ from rules.view import Context, Viewer
 class Battle(GameState, stored_as="orders.Battle"):
     armies: dict[Party, Army] = field(default_factory=dict)
     house: HouseRules = HouseRules()
-    """As they were when it began."""
+    """The house rules as they were when the battle began."""
     phase: Phase = Phase.MUSTER
     turn: int = 0
     revealed: tuple[Line, ...] = ()

@@ -1,4 +1,4 @@
-"""Everything that a player or the umpire writes down during a battle of orders."""
+"""The commands of a battle of orders. Every marker, order and ruling is checked here first."""
 
 from abc import abstractmethod
 from collections.abc import Iterable
@@ -43,7 +43,7 @@ class ArmyCommand(Command):
 
 
 class StaffWork(ArmyCommand):
-    """For the commander-in-chief before the battle, and for the umpire at any time."""
+    """A change to who is in the army or commands it. `ArmyView.may_change` says who may."""
 
     def apply(self, state: Battle, by: Viewer, context: Context) -> Applied:
         if not ArmyView(state.army(self.side), by, ()).may_change(state.phase):
@@ -55,7 +55,7 @@ class StaffWork(ArmyCommand):
 
 
 def _named(army: Army, name: str) -> Army:
-    """An army with no name of its own takes its side's."""
+    """Give an army its side's name, if it has none of its own."""
     top, *rest = army.roster.members
     members = (replace(top, name=top.name or name), *rest)
     return replace(army, roster=replace(army.roster, members=members))
@@ -92,7 +92,7 @@ class GiveCommand(StaffWork, stored_as="orders.GiveCommand"):
 
 
 class SendOrder(ArmyCommand, stored_as="orders.SendOrder"):
-    """Its receipt is the dispatches as they set out."""
+    """Write an order and send it. Its receipt is the dispatches as they set out."""
 
     place: int
     order: Order
@@ -139,10 +139,14 @@ class ActOnDispatch(ArmyCommand, stored_as="orders.ActOnDispatch"):
 
 
 class MarkerCommand(ArmyCommand):
-    """Its receipt says why each unit that it left alone could not take the marker."""
+    """A change to one party's markers. Its receipt says why any unit refused its marker.
+
+    The engine runs it only while that party's `PlaceMarkers` is open and not locked. Units that he
+    does not hold are ignored, and `markers.bar_to` judges each of the others.
+    """
 
     party: Party
-    """Whose units."""
+    """The party whose units are marked."""
 
     prepares = PlaceMarkers
     when_locked = OrdersFault.LOCKED
@@ -181,6 +185,8 @@ class ClearMarkers(MarkerCommand, stored_as="orders.ClearMarkers"):
 
 
 class Umpiring(ArmyCommand):
+    """A command that only a neutral umpire may give."""
+
     when_stale = OrdersFault.OVERTAKEN
 
     def apply(self, state: Battle, by: Viewer, context: Context) -> Applied:

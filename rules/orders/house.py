@@ -1,4 +1,4 @@
-"""The settings: points that the chapter leaves open."""
+"""The house rules: points that the rulebook's chapter on orders leaves open."""
 
 from enum import StrEnum, auto
 

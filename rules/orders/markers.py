@@ -1,4 +1,4 @@
-"""Placing markers."""
+"""Placing markers, and which markers a unit may take."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -21,7 +21,7 @@ _CONTRADICTIONS = {
 
 
 def bar_to(marker: Doing, army: Army, unit: int, turn: int) -> OrdersFault | None:
-    """A formation that nobody has entered bars nothing."""
+    """Why a unit cannot take a marker, or None if it can. An unknown formation bars nothing."""
     arm, post = army.roster[unit].arm, army.post(unit)
     if post.exemption(turn):
         return OrdersFault.EXEMPT
@@ -36,7 +36,10 @@ def bar_to(marker: Doing, army: Army, unit: int, turn: int) -> OrdersFault | Non
 
 
 def doing(army: Army, unit: int, turn: int) -> Doing:
-    """Checked again, since the umpire may have changed the unit after its marker was placed."""
+    """What a unit will do this turn: its marker, what it is forced to do, or nothing.
+
+    The marker is checked again, since the umpire may have changed the unit after it was placed.
+    """
     post = army.post(unit)
     if post.mark and not bar_to(post.mark.marker, army, unit, turn):
         return post.mark.marker
@@ -56,7 +59,11 @@ def contradicted_tasks(army: Army, units: Iterable[int], turn: int) -> dict[int,
 def stamp(
     army: Army, turn: int, entries: Iterable[tuple[Selection, Doing]]
 ) -> tuple[Army, Refusals]:
-    """A later entry wins. A marker that a unit was given by name before them beats its group's."""
+    """Place markers, and return the army and each unit's refusal.
+
+    A later entry wins. But a group's marker does not replace one that a unit was given by name
+    before this call.
+    """
     marks: dict[int, Mark | None] = {}
     refused: Refusals = {}
     for selection, marker in entries:
@@ -75,7 +82,7 @@ def stamp(
 
 
 def repeat(army: Army, turn: int, units: Iterable[int]) -> tuple[Army, Refusals]:
-    """Last turn's markers again."""
+    """Give these units last turn's markers again, and return the army and each refusal."""
     last = {unit: army.post(unit).last_mark for unit in units}
     bars = {unit: mark and bar_to(mark.marker, army, unit, turn) for unit, mark in last.items()}
     marks = {unit: None if bars[unit] else mark for unit, mark in last.items()}

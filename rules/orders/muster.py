@@ -16,16 +16,18 @@ from rules.table import Party
 
 @dataclass(frozen=True)
 class Mustered:
+    """An army after an import, with the places that the import affected."""
+
     army: Army
     added: list[int]
     removed: list[int]
     changed: list[int]
     orders_dropped: list[int]
-    """Of units that are now of another arm."""
+    """The units that lost their orders, because they are now of another arm."""
 
 
 def muster(army: Army, new: Roster) -> Mustered:
-    """Members that are in both keep their places, and with them their orders and states."""
+    """Give an army a new roster. Members in both keep their places, orders and states."""
     old, places = army.roster, _same_members(army.roster, new)
     members = [replace(member, gone=True) for member in old.members]
     for index in new.under():
@@ -62,7 +64,7 @@ def _can_keep_orders(army: Army, place: int) -> bool:
 
 
 def _same_members(old: Roster, new: Roster) -> dict[int, int]:
-    """From new places to old: by the whole chain of names, or else by a name that is unique."""
+    """Match new places to old, by the whole chain of names or else by a name that is unique."""
     old_paths = {path: place for place, path in _paths(old).items()}
     same = {place: old_paths[path] for place, path in _paths(new).items() if path in old_paths}
 

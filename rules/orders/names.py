@@ -22,7 +22,7 @@ _LONGEST_LABEL = 95
 
 
 class Doubt(Malformed):
-    """Nothing is guessed: the player is asked which of the candidates he meant."""
+    """Refuses a name that fits several members or none, with candidates to offer the player."""
 
     def __init__(self, typed: str, candidates: Iterable[str], start: int = 0) -> None:
         super().__init__(OrdersFault.DOUBTFUL_NAME, typed=typed)
@@ -31,12 +31,12 @@ class Doubt(Malformed):
 
 
 def key_of(text: str) -> Key:
-    """Word by word, so that `1/2` is not the two units `1` and `2`."""
+    """Fold a name word by word, so that `1/2` is not taken for the two units `1` and `2`."""
     return tuple(word for word in map(fold, WORD.findall(text)) if word not in _FILLERS)
 
 
 def labels(roster: Roster) -> dict[int, str]:
-    """A different one for each member: its name, with its parent's if that is repeated.
+    """A distinct label for each member: its name, and its parent's too if the name is repeated.
 
     An army with no name has an empty label.
     """
@@ -59,6 +59,8 @@ def labels(roster: Roster) -> dict[int, str]:
 
 
 class Names:
+    """Finds a member by its label, its name, its commander or a short form of its name."""
+
     def __init__(self, roster: Roster, among: Iterable[int]) -> None:
         every = labels(roster)
         self.labels = {place: every[place] for place in among}
@@ -79,7 +81,7 @@ class Names:
 
 
 def _short(member: Member) -> Iterator[Key]:
-    """`Pell` for Pell's Brigade. Never a bare number, which begins many other names."""
+    """A body's short names, such as `Pell` for Pell's Brigade. A bare number is never one."""
     for name in (member.name, _POSSESSIVE.sub("", member.name)) if member.level else ():
         yield key_of(name)
         words = tuple(word for word in key_of(name) if word not in _LEVELS)

@@ -1,4 +1,4 @@
-"""The markers, turned face up."""
+"""The reveal: what each unit does this turn, and how much of that is public."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -13,6 +13,8 @@ from rules.value import Value
 
 
 class Line(Value, stored_as="orders.Line"):
+    """One unit's line in the reveal."""
+
     side: Party
     body: str
     unit: str
@@ -20,7 +22,7 @@ class Line(Value, stored_as="orders.Line"):
     bonus: bool = False
     contradiction: bool = False
     task: Task | None = None
-    """None while it is suspended, or where it may not be known."""
+    """Its order's task. None while the order is suspended, or in the public reveal."""
     hidden: bool = False
     holder: Party | None = None
 
@@ -55,7 +57,7 @@ def in_order_of_play(lines: Iterable[Line]) -> tuple[Line, ...]:
 
 
 def in_public(lines: Iterable[Line], *, with_morale: bool) -> tuple[Line, ...]:
-    """With no hidden unit, and nothing that tells an order."""
+    """The lines as the channel sees them: with no hidden unit, and nothing to betray an order."""
     shown = (replace(line, task=None, holder=None) for line in lines if not line.hidden)
     return tuple(
         line if with_morale else replace(line, bonus=False, contradiction=False) for line in shown

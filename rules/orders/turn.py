@@ -17,7 +17,7 @@ from rules.table import UMPIRES, Event, Interval, Party, Procedure, Question, Se
 
 
 class _Ready(Question[bool]):
-    """The work is saved in the battle as it is done. The answer only says that it is finished."""
+    """Asks a party to say that he has finished. His work is already saved, by commands."""
 
     turn: int
 
@@ -41,7 +41,7 @@ class PlaceMarkers(_Ready, stored_as="orders.PlaceMarkers"):
 
 class EndTurn(_Ready, stored_as="orders.EndTurn"):
     def defaults(self) -> Sequence[bool]:
-        """Only the umpire knows when the table has finished."""
+        """There is no default, since only the umpire knows when play on the table is over."""
         return ()
 
 
@@ -129,7 +129,7 @@ def reveal(table: Interval, battle: Battle) -> Battle:
 
 
 def _marched(army: Army, turn: int) -> Army:
-    """What the markers do to the papers. The umpire then records the rest."""
+    """Take up the revealed markers, and apply their effects. The umpire records the rest."""
     # A destroyed unit that is restored later must not bring an old marker back with it.
     marked = [unit for unit, post in army.posts.items() if post.mark or post.last_mark]
     posts = {unit: replace(army.post(unit), mark=None, last_mark=None) for unit in marked}

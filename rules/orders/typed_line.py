@@ -1,4 +1,4 @@
-"""A line such as `all move; guns fire; 1/44 2/44 form`."""
+"""Reads a typed line such as `all move; guns fire; 1/44 2/44 form`."""
 
 import re
 from collections.abc import Collection, Iterator, Mapping
@@ -21,6 +21,8 @@ _ALIKE = 65
 
 
 class Selection(Value, stored_as="orders.Selection"):
+    """Some units, by whether each was named itself or came with a group."""
+
     named: list[int] = field(default_factory=list)
     grouped: list[int] = field(default_factory=list)
     """Units that come with their body or their arm."""
@@ -61,11 +63,11 @@ class LineReader(Generic[T]):
         self._meanings: dict[str, object] = {**verbs, **arms}
 
     def read(self, line: str) -> list[tuple[Selection, T]]:
-        """Raises a `Doubt` at the first name that could be several, or none."""
+        """Read each entry's units and verb. Raises `Doubt` at the first unclear name."""
         return [entry for part in re.finditer(r"[^;\n]+", line) for entry in self._entries(part)]
 
     def _entries(self, part: re.Match[str]) -> Iterator[tuple[Selection, T]]:
-        """The verb may come before its units, or after them; then another entry may follow."""
+        """Read the entries between two semicolons. A verb comes before its units or after them."""
         waiting: list[Selection] = []
         leading: list[T] = []
         for key, typed, start in self._phrases(part):
@@ -104,7 +106,7 @@ class LineReader(Generic[T]):
             at = end
 
     def _near(self, typed: str) -> Iterator[str]:
-        """Of the words that mean one thing, only the nearest."""
+        """Suggest names and words like what was typed, with only one word for each meaning."""
         offered: list[object] = []
         # A short word is part of many a long one, and so must be like the whole of what was typed.
         words = (word for word in self._meanings if fuzz.ratio(fold(typed), fold(word)) >= _ALIKE)
@@ -114,7 +116,11 @@ class LineReader(Generic[T]):
                 yield word
 
     def _end_of_unknown(self, keys: list[str], at: int) -> int:
-        """Half a name is doubted whole, or `battery` in `2nd battery` would mean all the guns."""
+        """Find where an unknown phrase ends.
+
+        It takes in all that begins like a name, or `battery` in `2nd battery` would mean all the
+        guns.
+        """
         begun = max(
             (len(list(takewhile(bool, map(eq, name, keys[at:])))) for name in self._names.index),
             default=0,

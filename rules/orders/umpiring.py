@@ -1,4 +1,4 @@
-"""What the umpire records."""
+"""What the umpire records: news of units, and the fate of aides and alternatives."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
@@ -36,7 +36,7 @@ class Turnout(StrEnum):
 
 
 def record(battle: Battle, army: Army, units: Iterable[int], news: Formation | Turnout) -> Army:
-    # Before the reveal, he is making good the last turn's record.
+    # News that is recorded before the reveal is about the last turn.
     played = battle.turn if battle.phase is Phase.PLAY else max(battle.turn - 1, 0)
     posts = {}
     for unit in units:
@@ -79,13 +79,13 @@ def retime(army: Army, dispatch: Dispatch, turn: int, due: int) -> Army:
 
 
 def doom(army: Army, dispatch: Dispatch, fate: Stage | None) -> Army:
-    """It takes effect when the turn ends, so that a slip can be taken back until then."""
+    """Mark an aide to be lost or captured when the turn ends. Until then, None undoes it."""
     _require_riding(dispatch)
     return army.filing(replace(dispatch, doom=fate))
 
 
 def grant(army: Army, among: Collection[str], granted: Collection[str]) -> Army:
-    """Say which of these alternatives' events have come about."""
+    """Record, for each dispatch `among` these, whether its alternative's event has happened."""
     for key in among:
         army = army.filing(replace(army.dispatches[key], granted=key in granted))
     return army

@@ -35,8 +35,10 @@ class Captured(Value):
 
 
 class ArmyView(View):
+    """One side's army as one viewer may know it, and the dispatches that it has captured."""
+
     army: Army
-    """With only the units' states and the dispatches that the viewer may know of."""
+    """The army, with only the units' states and the dispatches that the viewer may know of."""
     viewer: Viewer
     captured: tuple[Captured, ...]
 
@@ -55,11 +57,15 @@ class ArmyView(View):
         return [place for place in roster.under() if place in reached]
 
     def may_change(self, phase: Phase) -> bool:
-        """Once it has begun, a player could otherwise raise troops or read a comrade's orders."""
+        """Whether the viewer may change the roster and give out commands.
+
+        The commander-in-chief may only until the battle begins, or he could raise troops or read a
+        comrade's orders.
+        """
         return self.viewer.sees_all or (phase is Phase.MUSTER and self.holds(ARMY))
 
     def narrowed(self, parties: frozenset[Party], *, blind: bool) -> "ArmyView":
-        """As these parties alone would see it. It is how an umpire sees an absentee's panel."""
+        """The view of these parties alone. It is also how an umpire sees an absentee's panel."""
         viewer = Viewer(parties)
         captured = tuple(map(_as_read_by_captor, self.captured))
         return ArmyView(_known(self.army, viewer, blind), viewer, captured)
@@ -97,7 +103,7 @@ def _lost_by(army: Army) -> list[Captured]:
 
 
 def _as_read_by_captor(captured: Captured) -> Captured:
-    """Only what is on the paper. Its number and its places would tell how large the army is."""
+    """Keep only what is written on a dispatch. Its number and places would tell the army's size."""
     old = captured.dispatch
     places = (old.sender, *old.targets)
     paper = Dispatch(0, 0, old.order, tuple(range(1, len(places))), 0, old.carriage)
@@ -124,7 +130,7 @@ def _known(army: Army, viewer: Viewer, blind: bool) -> Army:
 def _without_secrets(
     army: Army, dispatch: Dispatch, history: list[Mention], parties: Collection[Party], blind: bool
 ) -> Dispatch:
-    """What the umpire has in store is never known. In a blind game, nor is where the aide is."""
+    """Hide the umpire's pending rulings on a dispatch and, in a blind game, where its aide is."""
     known = replace(dispatch, history=tuple(history), doom=None, granted=False)
     if not blind or may_pass_on(army, parties, dispatch):
         return known

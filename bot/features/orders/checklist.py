@@ -61,7 +61,7 @@ def _dispatches(game: GameView) -> Iterator[tuple[OpenArmy, Dispatch]]:
 
 
 def _of_side(side: OpenArmy, text: str) -> str:
-    """Both armies may have a 1/44."""
+    """Put the side's name before a text, since both armies may have a 1/44."""
     return f"{side.title} · {text}"
 
 
@@ -78,7 +78,7 @@ def _whole(game: GameView) -> list[Section]:
 
 
 def _abridged(game: GameView, sections: Sequence[Section]) -> Note:
-    """To fit in one message."""
+    """Cut each section short so that all fit in one message, and offer the whole if any was."""
     return Note(
         *(section.abridged() for section in sections),
         Button(_("Show all"), in_full.id(game.id)) if any(s.is_long for s in sections) else None,

@@ -1,4 +1,4 @@
-"""/orders."""
+"""The /orders slash commands, and their autocomplete."""
 
 from collections.abc import Iterable
 
@@ -49,7 +49,7 @@ def _seats(game: GameView, user_id: int) -> list[Seat]:
 
 
 def _asking(game: GameView, interaction: Interaction) -> OpenArmy:
-    """A player who has been named says whose army is meant, as `side` does."""
+    """The army to suggest names from: that of the `player` option, or else of `side`."""
     options = interaction.namespace
     seats = _seats(game, options.player.id) if options.player else []
     return OpenArmy.of(game, seats[0].side) if seats else _side_named(game, options.side)

@@ -1,4 +1,4 @@
-"""Pages that lead to each other, named here so that none has to import the rest."""
+"""The addresses of pages that lead to each other, so that none has to import the rest."""
 
 from bot.features.orders.open_army import OpenArmy
 from bot.gateway import Address
@@ -12,7 +12,7 @@ DESK = Address[int]("orders-desk")
 
 
 def way_home(side: OpenArmy) -> Button | None:
-    """To the umpire's desk, or to the player's own prompt."""
+    """A button to the umpire's desk, or to the player's own prompt."""
     game = side.game
     if side.sees_all and not game.is_over:
         return Button(_("Desk"), DESK.id(game.id))

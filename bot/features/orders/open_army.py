@@ -28,7 +28,7 @@ class Labels:
 
     def __init__(self, by_place: Mapping[int, str]) -> None:
         self.labels = by_place
-        """Not escaped."""
+        """Each member's label by place, not escaped."""
 
     def name(self, place: int) -> str:
         return plain(self.labels[place])
@@ -47,6 +47,8 @@ class Labels:
 
 
 class OpenArmy(Labels):
+    """A side's `ArmyView`, with its game and its names. Screens call it `side`."""
+
     def __init__(self, game: GameView, number: int, view: ArmyView) -> None:
         self.game, self.number, self.view = game, number, view
         self.battle, self.army = battle_of(game), view.army
@@ -59,7 +61,7 @@ class OpenArmy(Labels):
 
     @classmethod
     def of(cls, game: GameView, number: int | None = None) -> "OpenArmy":
-        """With no side named, the viewer's own."""
+        """Open the side of this number, or else the viewer's own. Refuses one he may not see."""
         armies, own = battle_of(game).armies, [n for n in SIDES if side_party(n) in game.parties]
         if number is None and not own and armies:
             raise Refused(_("Say whose army, with the `side` option."))
@@ -70,7 +72,7 @@ class OpenArmy(Labels):
 
     @classmethod
     def asked(cls, game: GameView, party: Party) -> "OpenArmy":
-        """As a seat or a side sees it, for that party's own question."""
+        """Open an army as the party asked a question sees it, even if an umpire is looking."""
         seated = (seat.side for seat in game.seats if seat.party == party)
         number = next(seated, None) or next(n for n in SIDES if side_party(n) == party)
         battle, parties = battle_of(game), frozenset({party, side_party(number)})
@@ -88,7 +90,7 @@ def battle_of(game: GameView) -> BattleView:
 
 
 def both_sides(game: GameView) -> list[OpenArmy]:
-    """For an umpire, or for anyone once the game is over."""
+    """Open both armies. Only an umpire may, or anyone once the game is over."""
     return [OpenArmy.of(game, number) for number in SIDES]
 
 

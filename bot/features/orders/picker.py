@@ -1,4 +1,4 @@
-"""An army in menus, a page at a time."""
+"""Menus for picking units and groups from an army, a page at a time."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 
@@ -19,7 +19,7 @@ class Picker:
     def menus(
         self, id_of: Callable[[int], str], picked: Collection[int] | None = None
     ) -> Iterator[Menu]:
-        """Given what is `picked`, they take several at once."""
+        """This page's menus. If `picked` is given, they show it and take several choices."""
         labels, roster = self._side.labels, self._side.army.roster
         for start in range(0, len(self._places), IN_MENU):
             places = self._places[start : start + IN_MENU]

@@ -1,4 +1,4 @@
-"""How a battle's waits are put."""
+"""How each of a battle's questions is shown: opening orders, markers and the turn's end."""
 
 from bot.engine import GameView, Presented, Presenter, PromptView
 from bot.features.orders.desk import end_of_turn

@@ -1,4 +1,4 @@
-"""The reveal."""
+"""The posts that open a battle and reveal each turn's markers."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -67,7 +67,7 @@ def _in_order_of_play(lines: Sequence[Line], scene: Scene) -> Iterator[str]:
 
 
 def _is_in_a_body(line: Line) -> bool:
-    """The rest have no label, and would seem to run on from the line above."""
+    """Sort key: units in no body go first, or they would seem to run on from the line above."""
     return bool(line.body)
 
 

@@ -25,6 +25,7 @@ RECENT = 4
 
 
 def unordered(side: OpenArmy) -> str:
+    """Say which of the viewer's units and generals have no order."""
     army = side.army
     units = [unit for unit in army.units() if side.holds(unit)]
     generals = [p for p in army.roster.under() if p and army.roster[p].is_general and side.holds(p)]
@@ -107,6 +108,7 @@ def unit_page(side: OpenArmy, place: int) -> Note:
 
 
 def _standing(side: OpenArmy, place: int) -> Note:
+    """Show a member's order and state, or for a body those of its units."""
     if not side.holds(place):
         return Note(_("Another player commands it: you know only what you have sent."))
     army, post = side.army, side.army.post(place)
@@ -137,7 +139,7 @@ def _order_of(side: OpenArmy, unit: int, room: int = 4000) -> str:
 
 
 def _alternative(side: OpenArmy, places: list[int]) -> Note:
-    """The one that all of these have yet to turn to, if they share one."""
+    """Show the alternative that these members have yet to turn to, if all share one order."""
     match list({side.army.post(place).order for place in places if side.holds(place)}):
         case [InForce(switched=False) as order]:
             dispatch = side.army.dispatches[order.dispatch]

@@ -75,7 +75,10 @@ class Arrivals:
             self._deliver(dispatch)
 
     async def _roll(self) -> None:
-        """One roll, even with nobody to test: anyone can count the hidden rolls by making one."""
+        """Roll the dice for all of this turn's order tests at once.
+
+        It rolls even with nobody to test, since a player can count the hidden rolls by making one.
+        """
         if self.turn == 0 or self.house.test in (OrderTest.NONE, OrderTest.UMPIRE):
             return
         needed, side = max(sum(map(self._dice_for, self._dispatches())), 1), self.army.side
@@ -132,13 +135,13 @@ class Arrivals:
             self._note(loser, Happening.OVERTAKEN, targets)
 
     def _precedence(self, key: str) -> tuple[int, int, int]:
-        """The later written, then the senior sender."""
+        """Rank rival orders: the one written in a later turn wins, then the senior sender's."""
         dispatch = self.army.dispatches[key]
         juniority = len(self.army.roster.generals_above(dispatch.sender))
         return dispatch.written, -juniority, self._written[key]
 
     def _lapse(self, dispatch: Dispatch) -> None:
-        """A spoken order goes with its speaker."""
+        """End a spoken order whose speaker has left. Its units go back to their written one."""
         if dispatch.on_paper or not dispatch.speaker_left:
             return
         untested = waiting_on_test(self.army, dispatch)
@@ -167,7 +170,7 @@ class Arrivals:
         self._note(dispatch.key, Happening.ACTIVE, passed)
 
     def _test(self, dispatch: Dispatch, places: list[int], *, by_general: bool) -> list[int]:
-        """Returns those who pass."""
+        """Take the order test for these members, note the results, and return those who pass."""
         army, dice = self.army, {}
         if not is_tested(self.house, by_general=by_general):
             return places

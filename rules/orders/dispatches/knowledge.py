@@ -11,7 +11,7 @@ from rules.table import UMPIRES, Party
 def known_history(
     army: Army, dispatch: Dispatch, parties: Collection[Party], *, blind: bool
 ) -> list[Mention]:
-    """Empty if they do not know that it exists."""
+    """What these parties know of a dispatch's history. Empty if they do not know of it at all."""
     history = list(dispatch.history)
     if UMPIRES in parties:
         return history
@@ -34,7 +34,7 @@ def known_history(
 
 
 def _only(places: Collection[int], mention: Mention) -> Mention:
-    """One dispatch may go to the units of several players."""
+    """Narrow a line of history to these members, as a dispatch may go to several players' units."""
     kept = [index for index, place in enumerate(mention.places) if place in places]
     return replace(
         mention,

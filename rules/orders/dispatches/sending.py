@@ -18,7 +18,7 @@ from rules.table import Party
 
 
 def sender_for(army: Army, parties: Collection[Party], place: int, task: Task) -> int | None:
-    """The nearest general above it whom they play. One cannot write as a subordinate."""
+    """The general who sends their order: the nearest one above its target whom they play."""
     chain = army.roster.generals_above(place)
     if task is not Task.STRATEGY or place == ARMY:
         chain = [place, *chain]
@@ -26,7 +26,10 @@ def sender_for(army: Army, parties: Collection[Party], place: int, task: Task) -
 
 
 def targets_of(army: Army, place: int, task: Task) -> list[int]:
-    """Destroyed units count, or a superior could learn of a loss that nobody told him."""
+    """The members at or under a place that a task is for.
+
+    Destroyed units count, or a superior could learn of a loss that nobody told him.
+    """
     if task is Task.STRATEGY:
         return [place] * army.roster[place].is_general
     return [unit for unit in army.roster.units(place) if army.roster[unit].arm in task.arms]
@@ -41,7 +44,7 @@ def tasks_for(army: Army, parties: Collection[Party], place: int) -> list[Task]:
 
 
 def instruction(army: Army, task: Task, words: Sequence[str]) -> Instruction:
-    """Each detail is there, and a friend is one of the right arm, under his proper name."""
+    """Make an instruction of typed details. Refuses a missing one, or a friend of the wrong arm."""
     written = []
     for detail, typed in zip(task.details, words, strict=True):
         if not typed.strip():
@@ -57,7 +60,7 @@ def instruction(army: Army, task: Task, words: Sequence[str]) -> Instruction:
 
 
 def recipients(army: Army, place: int, order: Order) -> list[int]:
-    """Those of a body who can obey it. The unit that it names does not support itself."""
+    """The members that an order goes to: all that can obey it, but for a friend that it names."""
     task, words = order.instruction.task, order.instruction.words
     targets = targets_of(army, place, task)
     if not targets:
@@ -80,7 +83,7 @@ def alternatives_for(army: Army, place: int, order: Order) -> list[Task]:
 def write(
     army: Army, parties: Collection[Party], place: int, order: Order, turn: int, carriage: Carriage
 ) -> list[Dispatch]:
-    """One dispatch for each chain of command that its recipients hang from. None is sent yet."""
+    """Write an order as dispatches, one for each chain of command that it must go down."""
     by_chain: dict[tuple[int, tuple[int, ...]], list[int]] = defaultdict(list)
     task = order.instruction.task
     if army.roster[place].gone or sender_for(army, parties, place, task) is None:
@@ -119,7 +122,7 @@ def typed_paces(typed: str) -> tuple[int, ...]:
 def send(
     army: Army, house: HouseRules, dispatches: Sequence[Dispatch], paces: Sequence[int] = ()
 ) -> Army:
-    """`paces` are the lengths of the legs, in turn; one that is not given takes a turn."""
+    """Send written dispatches. `paces` are the legs' lengths; a leg with none takes one turn."""
     legs = max(len(dispatch.via) for dispatch in dispatches) + 1
     if len(paces) > legs:
         raise Illegal(OrdersFault.DISTANCES, legs=legs)
@@ -164,7 +167,7 @@ def may_pass_on(army: Army, parties: Collection[Party], dispatch: Dispatch) -> b
 def pass_on(
     army: Army, house: HouseRules, dispatch: Dispatch, turn: int, paces: Sequence[int]
 ) -> Army:
-    """With no distances, the sender's stand."""
+    """Send a dispatch on from the general who has it. `paces` replace the sender's distances."""
     if dispatch.stage is not Stage.WITH_GENERAL:
         raise Illegal(OrdersFault.OVERTAKEN)
     onward = replace(dispatch, via=dispatch.via[1:])

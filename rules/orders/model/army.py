@@ -24,8 +24,9 @@ class Army(Value, stored_as="orders.Army"):
     commands: dict[int, Party] = field(default_factory=dict)
     """The generals that have been given to a seat."""
     posts: dict[int, Post] = field(default_factory=dict)
+    """The state of each member, by place. Read it with `post`, as a blank one may be missing."""
     dispatches: dict[str, Dispatch] = field(default_factory=dict)
-    """In the order written."""
+    """Every dispatch by its key, in the order written."""
 
     def post(self, place: int) -> Post:
         return self.posts.get(place, _BLANK)
@@ -45,22 +46,25 @@ class Army(Value, stored_as="orders.Army"):
         return replace(self, posts={**self.posts, **posts}) if posts else self
 
     def posting(self, places: Iterable[int], **changes: Any) -> "Army":
+        """The army with the same changes made to the state of each of these members."""
         return self.with_posts({place: replace(self.post(place), **changes) for place in places})
 
     def filing(self, dispatch: Dispatch) -> "Army":
+        """The army with this dispatch added, or in place of its earlier version."""
         return replace(self, dispatches=self.dispatches | {dispatch.key: dispatch})
 
     @cached_property
     def players(self) -> dict[int, Party]:
-        """The generals that someone plays. Until it is given, the whole side shares the army."""
+        """Who plays each general. The whole side shares the top one until he is given to a seat."""
         return {ARMY: self.side} | self.commands
 
     def holder(self, place: int) -> Party:
+        """Who commands a member: the player of the nearest general at or above it."""
         chain = (place, *self.roster.above(place))
         return next(self.players[each] for each in chain if each in self.players)
 
     def units(self, place: int = ARMY, held_by: Collection[Party] | None = None) -> list[int]:
-        """Those still in the battle."""
+        """The units at or under a place that are not destroyed, and are held by these parties."""
         return [
             unit
             for unit in self.roster.units(place)
@@ -68,7 +72,7 @@ class Army(Value, stored_as="orders.Army"):
         ]
 
     def commanders(self) -> list[Party]:
-        """Losses do not shorten the list, since everyone can see it."""
+        """The parties with a command. Losses do not shorten the list, as everyone can see it."""
         holders = map(self.holder, self.roster.units())
         return list(dict.fromkeys([*holders, *self.commands.values()]))
 
@@ -88,7 +92,7 @@ class Army(Value, stored_as="orders.Army"):
         return Instruction(Task.HOLD) if member.arm else None
 
     def obeying(self, dispatch: Dispatch) -> list[int]:
-        """The targets whose order it is, and who have not gone over to its alternative."""
+        """The targets that now follow a dispatch, and have not gone over to its alternative."""
         orders = {place: self.post(place).order for place in dispatch.targets}
         return [
             place
@@ -97,4 +101,5 @@ class Army(Value, stored_as="orders.Army"):
         ]
 
     def has(self, place: int) -> bool:
+        """Whether a member is still in the army, and not destroyed."""
         return not (self.roster[place].gone or self.post(place).destroyed)

@@ -9,6 +9,8 @@ from rules.value import Value
 
 
 class Carriage(StrEnum):
+    """How an order is conveyed."""
+
     OPENING = auto()
     AIDE = auto()
     IN_PERSON = auto()
@@ -51,16 +53,17 @@ class Mention(Value, stored_as="orders.Mention"):
     """To whom it happened."""
     dice: tuple[int, ...] = ()
     earliest: int = 0
-    """For one on its way: the first turn in which it could apply."""
+    """The first turn in which the order could apply, if it is still on its way."""
 
 
 class Dispatch(Value, stored_as="orders.Dispatch"):
     sender: int
     serial: int
-    """Counted for each sender, so that a number tells nothing of anyone else's."""
+    """Its number. Each sender counts his own, so that it tells nothing of anyone else's."""
     order: Order
     targets: tuple[int, ...]
     written: int
+    """The turn in which it was written."""
     carriage: Carriage
     via: tuple[int, ...] = ()
     """The generals whom it has yet to pass."""
@@ -70,9 +73,11 @@ class Dispatch(Value, stored_as="orders.Dispatch"):
     due: int = 0
     """The turn in which the present leg ends."""
     doom: Stage | None = None
-    """What the umpire has in store for its aide, when the turn ends."""
+    """Lost or captured, if the umpire has so ruled. It takes effect when the turn ends."""
     claimed: bool = False
+    """Whether a player says that the event which sets off its alternative has happened."""
     granted: bool = False
+    """Whether the umpire says so."""
     on_paper: bool = True
     speaker_left: bool = False
     history: tuple[Mention, ...] = ()
@@ -86,9 +91,10 @@ class Dispatch(Value, stored_as="orders.Dispatch"):
         return self.due + sum(self.legs) + 1
 
     def noting(self, *mentions: Mention, **changes: Any) -> "Dispatch":
+        """The dispatch with these lines added to its history, and these fields changed."""
         return replace(self, history=(*self.history, *mentions), **changes)
 
     def setting_out(self, origin: int, turn: int) -> "Dispatch":
-        """On its next leg, whose first turn is this one."""
+        """The dispatch as it starts its next leg. This turn counts as the leg's first."""
         riding = replace(self, stage=Stage.RIDING, due=turn + self.legs[0] - 1, legs=self.legs[1:])
         return riding.noting(Mention(Happening.SENT, turn, (origin,), earliest=riding.earliest))

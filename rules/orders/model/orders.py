@@ -79,11 +79,11 @@ _TASKS: dict[Task, tuple[frozenset[Arm], tuple[Detail, ...]]] = {
 class Instruction(Value, stored_as="orders.Instruction"):
     task: Task
     words: tuple[str, ...] = ()
-    """One for each of the task's details."""
+    """What was written for each of the task's details."""
 
 
 class Alternative(Value, stored_as="orders.Alternative"):
-    """Set off by an event, or else by a count of turns."""
+    """A second instruction, which takes over after an event or after a number of turns."""
 
     instruction: Instruction
     event: str = ""
@@ -97,6 +97,6 @@ class Order(Value, stored_as="orders.Order"):
     """The name under which its map is stored."""
 
     def suits(self, arm: Arm | None) -> bool:
-        """Its alternative included. A general has no arm."""
+        """Whether an arm can obey it and its alternative too. None stands for a general."""
         tasks = [part.instruction.task for part in (self, self.alternative) if part]
         return all(arm in task.arms if arm else task is Task.STRATEGY for task in tasks)

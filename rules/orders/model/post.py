@@ -1,4 +1,4 @@
-"""What is on paper about one unit or general."""
+"""The state of one unit or general: its order, its marker and its condition."""
 
 from enum import StrEnum, auto
 
@@ -40,39 +40,46 @@ MARKERS = (
 
 
 class Mark(Value, stored_as="orders.Mark"):
+    """A marker placed on a unit."""
+
     marker: Doing
     own: bool
     """Whether the unit was named, and not just its group."""
 
 
 class InForce(Value, stored_as="orders.InForce"):
+    """The order that a member is following."""
+
     dispatch: str
     since: int
     switched: bool = False
-    """To its alternative."""
+    """Whether it has gone over to the order's alternative."""
 
 
 class Post(Value, stored_as="orders.Post"):
+    """The state of one unit or general."""
+
     order: InForce | None = None
     fallback: InForce | None = None
-    """The last written order, behind a spoken one."""
+    """The last written order, to which it returns if a spoken one lapses."""
     pending: str | None = None
     """A dispatch that has arrived, and has yet to pass its test."""
     mark: Mark | None = None
     last_mark: Mark | None = None
     formation: Formation | None = None
     compelled: Doing | None = None
-    """By morale, until the umpire says otherwise."""
+    """The retreat, rout or flight that its morale forces, until the umpire says otherwise."""
     busy: Doing | None = None
+    """A charge or change of formation that it must finish in the turn `busy_in`."""
     busy_in: int = 0
     fatigue: int = 0
     hidden: bool = False
     destroyed: bool = False
     moved_in: int = 0
     fails_in: int = 0
-    """Where the umpire judges tests: a turn in which he has failed this one."""
+    """The turn in which the umpire fails its order test, in a game where he judges them."""
     changed_in: int | None = None
 
     def exemption(self, turn: int) -> Doing | None:
-        """What it does with no need of a marker."""
+        """What it must do this turn in place of a marker, if anything."""
         return self.compelled or (self.busy if self.busy_in == turn else None)

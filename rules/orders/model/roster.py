@@ -51,7 +51,7 @@ class Member(Value, stored_as="orders.Member"):
 
     name: str
     parent: int | None
-    """Its place in the roster."""
+    """The place of the body that it belongs to."""
     level: Level | None = None
     arm: Arm | None = None
     formation: Formation | None = None
@@ -60,7 +60,7 @@ class Member(Value, stored_as="orders.Member"):
     extra: dict[str, str] = field(default_factory=dict)
     """The user's own columns, kept to be exported again."""
     gone: bool = False
-    """Dropped by a later import. It keeps its place, which old dispatches refer to."""
+    """Whether a later import dropped it. It keeps its place, which old dispatches refer to."""
 
     @property
     def is_general(self) -> bool:
@@ -68,6 +68,8 @@ class Member(Value, stored_as="orders.Member"):
 
 
 class Roster(Value, stored_as="orders.Roster"):
+    """An army's members. A member's place is its index here, which never changes."""
+
     members: tuple[Member, ...] = (Member("", None, Level.ARMY),)
     columns: tuple[str, ...] = ()
     """The headings of the extra columns, in order."""
@@ -93,7 +95,7 @@ class Roster(Value, stored_as="orders.Roster"):
         return [each for each in self.under(place) if self[each].arm]
 
     def above(self, place: int) -> Iterator[int]:
-        """Nearest first."""
+        """The bodies that a member is in, nearest first."""
         parent = self[place].parent
         while parent is not None:
             yield parent

@@ -1,1 +1,1 @@
-"""Taking in an order of battle."""
+"""A side's order of battle: showing it, importing it and exporting it."""

@@ -41,6 +41,8 @@ REMARKS_SHOWN = 12
 
 
 class Offered(Value, stored_as="orders.Offered"):
+    """A draft: an imported roster that has been previewed, and waits to be confirmed."""
+
     roster: Roster = Roster()
 
 

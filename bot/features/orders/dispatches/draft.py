@@ -24,7 +24,7 @@ class OrderDraft(Value, stored_as="orders.OrderDraft"):
     event: str = ""
     turns: str = ""
     picture: str = ""
-    """In base 64."""
+    """Its map, in base 64."""
 
     def order(self, side: OpenArmy) -> Order:
         def checked(typed: Instruction) -> Instruction:

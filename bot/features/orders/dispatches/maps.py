@@ -15,7 +15,7 @@ from bot.message import Picture
 MAX_UPLOAD = 10 * 2**20
 MAX_PIXELS = 64_000_000
 LONGEST_SIDE = 1280
-# For each side, so that being refused tells nothing of the enemy's. Both must fit in an export.
+# Each side's own allowance, so that a refusal tells nothing of the enemy. Both fit in an export.
 ROOM = 3 * 2**20
 
 
@@ -24,7 +24,7 @@ async def read_map(file: discord.Attachment) -> bytes:
 
 
 def _reduced(data: bytes) -> bytes:
-    """Drawn afresh, which also drops where a photograph was taken."""
+    """Shrink a picture to a WebP. That also drops its metadata, such as where it was taken."""
     try:
         with Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP", "GIF", "BMP")) as image:
             if image.width * image.height > MAX_PIXELS:

@@ -151,7 +151,7 @@ def claim_button(side: OpenArmy, dispatch: Dispatch) -> Button | None:
 
 
 def relay_button(side: OpenArmy) -> Button | None:
-    """For the first dispatch that waits for the reader."""
+    """A button to pass on the first dispatch that waits for the viewer, if any does."""
     for dispatch in side.army.dispatches.values():
         if sending.may_pass_on(side.army, side.parties, dispatch):
             label = labelled(_("Pass it on"), unescaped(dispatch_title(side, dispatch)))

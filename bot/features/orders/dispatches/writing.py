@@ -151,7 +151,7 @@ async def _show(call: Call, draft: OrderDraft, token: str) -> Note:
 def _preview(side: OpenArmy, draft: OrderDraft, token: str) -> Note:
     order, battle, opening = draft.order(side), side.battle, side.battle.turn == 0
     written = _written(side, draft.place, order, Carriage.OPENING if opening else Carriage.AIDE)
-    sending.send(side.army, battle.house, written)  # Only to hear its objections.
+    sending.send(side.army, battle.house, written)  # Only to raise its refusals now.
     targets = [target for dispatch in written for target in dispatch.targets]
     left_out = [unit for unit in side.army.roster.units(draft.place) if unit not in targets]
     tasks = sending.alternatives_for(side.army, draft.place, order)

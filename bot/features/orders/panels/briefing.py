@@ -28,7 +28,7 @@ def briefing(side: OpenArmy) -> Iterator[str]:
     yield from state_lines(side, changed)
     for dispatch in army.dispatches.values():
         if dispatch.history[-1].turn < last and dispatch.stage is not Stage.WITH_GENERAL:
-            continue  # As most are in a long battle, and this is worked out at every tap.
+            continue  # Skip old dispatches early: they are most, and this runs at every tap.
         if dispatch.carriage is Carriage.OPENING and last == 0 and side.holds(dispatch.sender):
             continue
         news = [m for m in dispatch.history if m.turn == last and m.what not in _OWN_DOING]
@@ -42,7 +42,7 @@ def briefing(side: OpenArmy) -> Iterator[str]:
 
 
 def _heading(side: OpenArmy, dispatch: Dispatch, news: list[Mention]) -> str:
-    """Units that turn to their alternative must not be shown the order that they have left."""
+    """Name a dispatch by its order, or by its alternative if its units have just turned to that."""
     alternative = dispatch.order.alternative
     if alternative and any(mention.what is Happening.SWITCHED for mention in news):
         dispatch = replace(dispatch, order=Order(alternative.instruction))

@@ -1,4 +1,4 @@
-"""A player's markers."""
+"""The panel on which a player places his markers."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Self
@@ -78,6 +78,7 @@ class MarkerPanel(Panel[Doing]):
         )
 
     def placed(self, room: int = 10**6) -> Iterator[str]:
+        """A line for each marker with its units, then a warning for each order contradicted."""
         side, army, turn, units = (self.side, self.side.army, self.side.battle.turn, self.units())
         doings = {unit: markers.doing(army, unit, turn) for unit in units}
         for doing in Doing:

@@ -27,7 +27,7 @@ class PanelAt(NamedTuple):
     whose: Literal["own", "for", "record"]
     """A player's own markers, an absentee's, or the umpire's record."""
     key: str
-    """The token of the markers' prompt, or the number of the side on record."""
+    """The token of the markers' prompt or, for the umpire's record, the side's number."""
     page: int = 0
 
     @property
@@ -48,6 +48,8 @@ LINE = Address[PanelAt, str]("panel-line")
 
 
 class Picked(Value, stored_as="orders.Picked"):
+    """A draft: the members that one person has picked on a panel, and in which phase."""
+
     turn: int
     phase: Phase
     places: tuple[int, ...]
@@ -64,7 +66,7 @@ class Panel(ABC, Generic[V]):
 
     @abstractmethod
     def verbs(self) -> Mapping[str, V]:
-        """By each word that may be typed for them."""
+        """What units can be stamped with, by each word that may be typed for it."""
 
     @abstractmethod
     async def stamp(self, edit: GameEdit, entries: Sequence[tuple[Selection, V]]) -> Note:

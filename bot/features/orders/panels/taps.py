@@ -34,7 +34,7 @@ MAX_LINE = 2000
 
 
 def _panel(game: GameView, at: PanelAt) -> Panel[Any]:
-    """Refuses anyone whose panel it is not."""
+    """The panel that a control belongs to. Refuses anyone whose panel it is not."""
     if at.whose == "record":
         require_umpire(game)
         return RecordPanel(OpenArmy.of(game, int(at.key)), UMPIRES, at)
@@ -57,7 +57,11 @@ async def _changed(
 async def _to_selection(
     call: Call, at: PanelAt, aim: Aim, change: Callable[[Any, GameEdit], Awaitable[Note]]
 ) -> Note:
-    """A button drawn for some units never falls on all, as the second of a double tap would."""
+    """Apply a change to the picked units, then unpick them.
+
+    With none picked a change goes to all. So a button that was drawn while some were picked then
+    does nothing, or the second of a double tap would change the whole army.
+    """
 
     async def once(panel: Panel[Any], edit: GameEdit) -> Note:
         if aim and not panel.picked:
@@ -85,7 +89,7 @@ async def pick(call: Call, at: PanelAt, _menu: int) -> Note:
 
 @STAMP.route
 async def stamp(call: Call, at: PanelAt, word: str = "", aim: Aim = "") -> Note:
-    """The verb is in a button's id, or is chosen from a menu."""
+    """Stamp the selection with the verb in a button's id, or the one chosen from a menu."""
 
     async def stamping(panel: Panel[Any], edit: GameEdit) -> Note:
         verb = next(verb for verb in panel.verbs().values() if verb == (word or chosen(call)[0]))
@@ -114,7 +118,7 @@ async def in_full(call: Call, at: PanelAt) -> Note:
 @LINE.route
 async def line_form(call: Call, at: PanelAt, token: str = "") -> Form:
     panel = await _read(call, at)
-    panel.side.game.require_open()  # Before a line is typed in vain.
+    panel.side.game.require_open()  # Refuse now, before a line is typed in vain.
     line = Field(
         "line", _("Who does what. Later entries win"), _(panel.example), max_length=MAX_LINE
     )
@@ -144,6 +148,7 @@ async def _apply(call: Call, at: PanelAt, text: str) -> Note:
 
 
 async def _question(call: Call, panel: Panel[Any], text: str, refusal: Refusal) -> Note:
+    """Ask about a line that was not understood, with a button for each likely correction."""
     at, verbs = panel.at, dict.fromkeys(panel.verbs().values())
     names, (start, end) = (
         (refusal.candidates, refusal.span) if isinstance(refusal, Doubt) else ((), (0, 0))

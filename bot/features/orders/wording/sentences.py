@@ -32,7 +32,7 @@ def alternative_text(alternative: Alternative) -> str:
 
 
 def in_full(instruction: Instruction) -> str:
-    """A plan keeps its lines. Each is quoted, so that none can pass for the umpire's."""
+    """An instruction unabridged. A plan's lines are quoted, so none can pass for the umpire's."""
     if instruction.task is Task.STRATEGY:
         lines = [line for typed in instruction.words[0].splitlines() if (line := plain(typed))]
         if 1 < len(lines) <= _MOST_LINES:
@@ -46,7 +46,7 @@ def order_text(order: Order) -> str:
 
 
 def dispatch_title(side: Labels, dispatch: Dispatch) -> str:
-    if not dispatch.serial:  # A captor is not shown it.
+    if not dispatch.serial:  # A captor is not shown its number.
         return side.name(dispatch.sender)
     return _("{sender}, no. {serial}", sender=side.name(dispatch.sender), serial=dispatch.serial)
 
@@ -87,7 +87,7 @@ def state_text(side: OpenArmy, unit: int) -> str:
 
 
 def state_lines(side: OpenArmy, units: list[int]) -> list[str]:
-    """Units in the same state share a line."""
+    """Describe the state of these units, with one line for all that are in the same state."""
     alike = side.alike(units, lambda unit: state_text(side, unit))
     return [labelled(names, state) for state, names in alike]
 
