@@ -3,12 +3,12 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from rules.campaign import stacks
+from rules.campaign.books import stacks
+from rules.campaign.books.flag_list import FlagList
+from rules.campaign.books.navy import Corps, Fleet, Marker
+from rules.campaign.books.state import Campaign
 from rules.campaign.faults import CampaignFault
-from rules.campaign.flag_list import FlagList
 from rules.campaign.house import CampaignRules
-from rules.campaign.navy import Corps, Fleet, Marker
-from rules.campaign.state import Campaign
 from rules.empires.nations import Nation
 from rules.names import fold
 from rules.naval.ships import Ships

@@ -4,12 +4,12 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from rules.campaign.admiralty import Admiralty
+from rules.campaign.books.flag_list import FlagList
+from rules.campaign.books.ledger import Posting, Reason
+from rules.campaign.books.navy import Navy
+from rules.campaign.books.state import MAJORS, Campaign
 from rules.campaign.faults import CampaignFault
-from rules.campaign.flag_list import FlagList
 from rules.campaign.house import CampaignRules
-from rules.campaign.ledger import Posting, Reason
-from rules.campaign.navy import Navy
-from rules.campaign.state import MAJORS, Campaign
 from rules.empires.nations import Nation
 from rules.naval.house import HouseRules
 from rules.naval.sheets import Sheet, rows_of

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from rules.campaign import corrections, dockyard
 from rules.campaign.admiralty import Admiralty
+from rules.campaign.battle.fleet_action import FleetAction
+from rules.campaign.books.ledger import Stock
+from rules.campaign.books.navy import Corps, Marker
+from rules.campaign.books.state import Campaign, Service
 from rules.campaign.faults import CampaignFault
-from rules.campaign.fleet_action import FleetAction
-from rules.campaign.ledger import Stock
-from rules.campaign.navy import Corps, Marker
 from rules.campaign.news import news
-from rules.campaign.state import Campaign, Service
 from rules.campaign.supply import supply
 from rules.command import Applied, Command
 from rules.empires.nations import Nation

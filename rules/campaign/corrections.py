@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from rules.campaign.admiralty import RESERVE, Admiralty
+from rules.campaign.books.flag_list import FlagList
+from rules.campaign.books.ledger import Posting, Reason, Stock
+from rules.campaign.books.navy import Build, Marker
+from rules.campaign.books.state import MAJORS, Campaign, Service
 from rules.campaign.faults import CampaignFault
-from rules.campaign.flag_list import FlagList
-from rules.campaign.ledger import Posting, Reason, Stock
-from rules.campaign.navy import Build, Marker
-from rules.campaign.state import MAJORS, Campaign, Service
 from rules.empires.nations import Nation
 from rules.naval.ships import Ships
 from rules.refusals import Illegal

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from rules.campaign.books.ledger import Posting, Reason, Stock
+from rules.campaign.books.navy import Build
+from rules.campaign.books.state import Campaign
 from rules.campaign.faults import CampaignFault
 from rules.campaign.house import CampaignRules
-from rules.campaign.ledger import Posting, Reason, Stock
-from rules.campaign.navy import Build
-from rules.campaign.state import Campaign
 from rules.empires.nations import Nation
 from rules.naval.ships import Ships
 from rules.refusals import Illegal

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from rules.campaign.ledger import Posting
-from rules.campaign.navy import Marker, Sighting
-from rules.campaign.state import Campaign
+from rules.campaign.books.ledger import Posting
+from rules.campaign.books.navy import Marker, Sighting
+from rules.campaign.books.state import Campaign
 from rules.empires.nations import Nation
 from rules.table import EVERYONE, Event, Party
 from rules.view import Viewer

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from rules.campaign.admiralty import Admiralty
+from rules.campaign.books.navy import Marker
 from rules.campaign.faults import CampaignFault
-from rules.campaign.navy import Marker
 from rules.refusals import Illegal
 from rules.table import UMPIRES, Event, Party, Procedure, Question, Table
 from rules.value import Value

@@ -1,9 +1,9 @@
 """What each viewer may know of a campaign: the map, and the books that are open to him."""
 
-from rules.campaign import stacks
 from rules.campaign.admiralty import Admiralty
-from rules.campaign.navy import Fleet, Marker, Navy, Sighting
-from rules.campaign.state import Campaign
+from rules.campaign.books import stacks
+from rules.campaign.books.navy import Fleet, Marker, Navy, Sighting
+from rules.campaign.books.state import Campaign
 from rules.empires.nations import Nation
 from rules.table import Party
 from rules.value import Value

@@ -2,14 +2,14 @@
 
 from fractions import Fraction
 
-from rules.campaign.fleet_action import FleetAction
+from rules.campaign.battle.fleet_action import FleetAction
 from rules.empires.minimax import Solution, solve
-from rules.naval.battle import Result
 from rules.naval.charts import Chit
+from rules.naval.combat.battle import Result
 from rules.naval.engagement import ChooseChit, Engagement
 from rules.naval.force import Force
 from rules.naval.house import HouseRules
-from rules.naval.odds import Forecast
+from rules.naval.odds.forecast import Forecast
 from rules.sides import BySide, Side
 
 

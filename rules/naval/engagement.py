@@ -5,8 +5,8 @@ from dataclasses import field
 
 from rules.invitation import Invitation
 from rules.naval.admirals import Commission
-from rules.naval.battle import Outcome, fight
 from rules.naval.charts import Chit
+from rules.naval.combat.battle import Outcome, fight
 from rules.naval.force import Force
 from rules.naval.house import HouseRules
 from rules.naval.sheets import Sheet

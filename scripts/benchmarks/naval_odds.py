@@ -5,7 +5,7 @@ import random
 from itertools import product
 
 from rules.naval import Chit, HouseRules, fight, muster
-from rules.naval.odds import odds_table
+from rules.naval.odds.forecast import odds_table
 from rules.scripted import ScriptedTable
 from rules.sides import BySide
 from scripts.benchmarks.timing import ratio

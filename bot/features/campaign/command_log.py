@@ -6,6 +6,7 @@ from bot.features.campaign.words import marker_text, ships_text
 from bot.i18n import NC_, _
 from bot.message import name, numeral, plain
 from bot.screens import Scene, describes
+from rules.campaign.books.ledger import Stock
 from rules.campaign.commands import (
     BooksCommand,
     BuildShips,
@@ -23,7 +24,6 @@ from rules.campaign.commands import (
     TakeAdmiralOff,
     TransferShips,
 )
-from rules.campaign.ledger import Stock
 
 
 def _entry(command: BooksCommand, title: str, *details: object) -> str:

@@ -22,9 +22,9 @@ from bot.message import Note, Tone, small
 from bot.message import name as name_of
 from bot.screens import confirmation, game_command, rule, suggesting
 from rules.campaign import calendar
+from rules.campaign.books.state import MAJORS, month_of
 from rules.campaign.house import CampaignRules
 from rules.campaign.news import CampaignBegun
-from rules.campaign.state import MAJORS, month_of
 from rules.empires.nations import Nation
 
 

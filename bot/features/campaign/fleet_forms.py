@@ -15,8 +15,8 @@ from bot.i18n import N_, NC_, _
 from bot.message import Field, labelled, name
 from rules.campaign import commands
 from rules.campaign.admiralty import RESERVE
+from rules.campaign.books.navy import Corps, Marker, Troop
 from rules.campaign.commands import BooksCommand
-from rules.campaign.navy import Corps, Marker, Troop
 from rules.naval.fleet_text import read_fleet
 
 

@@ -17,10 +17,10 @@ from bot.i18n import _
 from bot.message import Button, Field, Form, Note, Tone, plain
 from bot.screens import keeping_text, refilled
 from rules.campaign.admiralty import RESERVE
+from rules.campaign.books.ledger import Stock
+from rules.campaign.books.navy import Fleet, Marker
 from rules.campaign.commands import BooksCommand
 from rules.campaign.faults import CampaignFault
-from rules.campaign.ledger import Stock
-from rules.campaign.navy import Fleet, Marker
 from rules.campaign.view import FleetView
 from rules.empires.nations import Nation
 from rules.naval.fleet_text import MAX_CHARACTERS

@@ -9,8 +9,8 @@ from bot.features.campaign.words import marker_text
 from bot.gateway import Call, reselected, route
 from bot.i18n import _
 from bot.message import Button, Menu, Note, Tone, menus, plain, small
+from rules.campaign.books.navy import Marker
 from rules.campaign.commands import GiveBattle
-from rules.campaign.navy import Marker
 from rules.sides import BySide, Side, by_side
 from rules.table import UMPIRES
 from rules.value import Value

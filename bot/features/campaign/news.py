@@ -6,7 +6,7 @@ from bot.features.campaign.words import marker_text, month_text, posting_text
 from bot.i18n import _
 from bot.message import Note, listed, name, plain, small
 from bot.screens import Scene, describes, reports
-from rules.campaign.navy import Sighting
+from rules.campaign.books.navy import Sighting
 from rules.campaign.news import AdmiralsCame, CampaignBegun, LedgerGrew, MapChanged, RemovalOwed
 
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from bot.engine import GameView
+from rules.campaign.books.navy import Navy
 from rules.campaign.faults import CampaignFault
 from rules.campaign.house import CampaignRules
-from rules.campaign.navy import Navy
 from rules.campaign.view import CampaignView, NavyView
 from rules.empires.nations import Nation
 from rules.refusals import Illegal

@@ -37,9 +37,9 @@ from bot.message import (
     within,
 )
 from rules.campaign.admiralty import RESERVE
+from rules.campaign.books.ledger import Stock
+from rules.campaign.books.navy import Fleet, Marker
 from rules.campaign.commands import LandCorps, PlaceAdmiral, TakeAdmiralOff
-from rules.campaign.ledger import Stock
-from rules.campaign.navy import Fleet, Marker
 from rules.campaign.view import FleetView
 from rules.empires.nations import Nation
 from rules.table import UMPIRES

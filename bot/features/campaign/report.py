@@ -7,11 +7,11 @@ from bot.features.naval.words import admiral_text
 from bot.i18n import N_, _, ngettext
 from bot.message import Divider, Note, listed, name, plain, signed, small, unescaped
 from bot.screens import Asking, Scene, asks, describe, describes, reports
-from rules.campaign.aftermath import Hazard, Reckoned, Reckoning, TroopsLost
-from rules.campaign.drowning import ChooseDrowned, Drowned
-from rules.campaign.fleet_action import ChooseCommander, FleetAction
-from rules.campaign.line_of_battle import Officer
-from rules.campaign.state import MAJORS
+from rules.campaign.battle.aftermath import BattleSettled, Hazard, Settlement, TroopsLost
+from rules.campaign.battle.drowning import ChooseDrowned, Drowned
+from rules.campaign.battle.fleet_action import ChooseCommander, FleetAction
+from rules.campaign.battle.line_of_battle import Officer
+from rules.campaign.books.state import MAJORS
 from rules.campaign.supply import ConfirmSupply, Station, Supplied, Supply
 from rules.sides import by_side
 
@@ -70,15 +70,15 @@ def _troops_lost(event: TroopsLost, scene: Scene) -> Note:
 
 
 @reports
-def _reckoned(event: Reckoned, scene: Scene) -> Note:
+def _settled(event: BattleSettled, scene: Scene) -> Note:
     return Note(
         Divider(),
         _("### For the books"),
-        *(line for side in event.sides for line in _reckoning(side)),
+        *(line for side in event.sides for line in _settlement(side)),
     )
 
 
-def _reckoning(side: Reckoning) -> Iterator[str]:
+def _settlement(side: Settlement) -> Iterator[str]:
     yield _(
         "**{nation}**: political points {points}, hulks {hulks}",
         nation=name(side.commander),

@@ -9,9 +9,9 @@ from bot.errors import Refused
 from bot.i18n import _
 from rules.campaign import calendar, corrections
 from rules.campaign.admiralty import Admiralty
-from rules.campaign.navy import Navy
+from rules.campaign.books.navy import Navy
+from rules.campaign.books.state import Campaign
 from rules.campaign.news import AdmiralsCame, RemovalOwed, news
-from rules.campaign.state import Campaign
 from rules.empires.nations import Nation
 from rules.table import UMPIRES
 from rules.view import Viewer

@@ -13,8 +13,8 @@ from bot.features.campaign.forms import (
 from bot.i18n import N_, NC_, _
 from bot.message import Field, name
 from rules.campaign import commands, dockyard
+from rules.campaign.books.ledger import Stock
 from rules.campaign.commands import BooksCommand
-from rules.campaign.ledger import Stock
 from rules.empires.nations import Nation
 from rules.naval.fleet_text import read_fleet
 from rules.naval.ships import PRICES

@@ -18,8 +18,8 @@ from bot.features.campaign.words import marker_text, month_text
 from bot.i18n import N_, _
 from bot.message import Field, name
 from rules.campaign import commands
+from rules.campaign.books.ledger import Stock
 from rules.campaign.commands import BooksCommand
-from rules.campaign.ledger import Stock
 from rules.naval.fleet_text import read_fleet
 from rules.naval.force import MAX_SHIPS
 from rules.naval.ships import Ships

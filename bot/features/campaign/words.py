@@ -2,9 +2,9 @@
 
 from bot.i18n import N_, _
 from bot.message import Words, name, plain, signed
+from rules.campaign.books.ledger import Posting, Reason, Stock
+from rules.campaign.books.navy import Corps, Marker, Troop
 from rules.campaign.faults import CampaignFault
-from rules.campaign.ledger import Posting, Reason, Stock
-from rules.campaign.navy import Corps, Marker, Troop
 from rules.empires.nations import Nation
 from rules.naval.ships import Ships
 

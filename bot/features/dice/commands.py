@@ -18,8 +18,8 @@ from bot.message import Note, plain
 from bot.screens import GameNumber, Scene, event_note, find_game, game_command, next_step
 from bot.workers import off_the_loop
 from rules.dice import parse
-from rules.dice.effort import require_reckonable
-from rules.dice.fairness import tallies
+from rules.dice.probability.effort import require_within_limits
+from rules.dice.probability.fairness import tallies
 from rules.dice.requests import FreeRoll, NamedRoll, Rolled, RollRequest
 from rules.dice.sealed_choice import SealedChoice, read_options
 from rules.table import Party
@@ -112,7 +112,7 @@ async def choice(
 @slash("odds", N_("See the exact odds of a roll, without making it"), dice=_NOTATION)
 async def odds(call: Call, dice: str) -> Note:
     request = parse(dice)
-    require_reckonable(request)  # Now, and not after a wait behind other sums.
+    require_within_limits(request)  # Refuse at once, before queueing for a worker.
     return await off_the_loop(lambda: odds_note(request))
 
 

@@ -7,9 +7,9 @@ from bot.features.dice.reading import read_roll
 from bot.i18n import _, ngettext
 from bot.message import Note, Picture, listed, name, numeral, plain, small
 from rules.dice import Odds, Request, odds
-from rules.dice.distribution import Distribution
 from rules.dice.expression import MAX_EXPLOSIONS, Node, SumTest, Term
 from rules.dice.faces import Symbol
+from rules.dice.probability.distribution import Distribution
 
 ROLLS_DRAWN = 5
 

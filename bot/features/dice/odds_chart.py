@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from bot.features.dice.bands import bands
 from bot.i18n import _
 from bot.message import Picture, numeral
 from bot.message.canvas import AMBER, BLUE, FAINT, MUTED, Canvas
-from rules.dice.distribution import Distribution
 from rules.dice.expression import Target
+from rules.dice.probability.bands import bands
+from rules.dice.probability.distribution import Distribution
 
 WIDTH, ROW, TOP, MARGIN, GAP, COLUMN, TYPE = 720, 40, 60, 20, 14, 130, 28
 

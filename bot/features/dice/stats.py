@@ -7,7 +7,7 @@ from bot.i18n import _
 from bot.message import Note, Picture, name, numeral
 from bot.message.canvas import AMBER, BLUE, INK, MUTED, Canvas
 from rules.dice.faces import BATTLE, Symbol
-from rules.dice.fairness import Bar, Tally
+from rules.dice.probability.fairness import Bar, Tally
 
 KINDS_SHOWN = 3
 UNUSUAL = 0.05

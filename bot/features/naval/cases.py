@@ -4,8 +4,8 @@ from typing import Any, Literal
 
 from bot.cases import Case, Strict
 from rules.naval import Chit, Force, HouseRules, fight, muster
-from rules.naval.battle import Fate
-from rules.naval.odds import Forecast
+from rules.naval.combat.battle import Fate
+from rules.naval.odds.forecast import Forecast
 from rules.scripted import ScriptedTable
 from rules.sides import BySide, Side
 

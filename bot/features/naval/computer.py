@@ -14,7 +14,7 @@ from bot.i18n import N_, _
 from bot.message import Note
 from bot.screens import Scene, describes, game_command, other_rules, rule, suggesting
 from bot.workers import off_the_loop
-from rules.campaign.fleet_action import FleetAction
+from rules.campaign.battle.fleet_action import FleetAction
 from rules.naval import Chit, HouseRules
 from rules.naval.computer import best_mix, supposed_enemy
 from rules.naval.engagement import AcceptBattle, ChooseChit, Engagement

@@ -13,7 +13,7 @@ from bot.message import Note, Picture, small
 from bot.screens import GameNumber, game_command
 from bot.workers import off_the_loop
 from rules.naval import muster
-from rules.naval.odds import odds_table, require_reckonable
+from rules.naval.odds.forecast import odds_table, require_within_limits
 from rules.sides import BySide, Side
 
 AdmiralName = app_commands.Range[str, 0, 50]
@@ -52,7 +52,7 @@ async def odds(
     enemy = read(enemy_nation, enemy_ships, enemy_admiral, carrying_troops=enemy_troops)
     side = Side.DEFENDER if defending else Side.ATTACKER
     forces = BySide(enemy, enemy).replacing(side, own)
-    require_reckonable(forces)  # Now, and not after a wait behind other sums.
+    require_within_limits(forces)  # Refuse at once, before queueing for a worker.
     cells = odds_picture.cells_for(side, await off_the_loop(partial(odds_table, forces, house)))
     return Note(
         _("### The odds"),

@@ -8,7 +8,7 @@ from bot.i18n import _
 from bot.message import name, percent
 from bot.message.canvas import BLUE, FAINT, INK, MUTED, Canvas
 from rules.naval import Chit, Result
-from rules.naval.odds import OddsTable
+from rules.naval.odds.forecast import OddsTable
 from rules.sides import BySide, Side
 
 # A phone shows this at half size. Your chits head bands, which leaves the width to the figures.

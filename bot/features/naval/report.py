@@ -9,11 +9,11 @@ from bot.i18n import _, ngettext
 from bot.message import Divider, Note, Picture, labelled, name, signed, small
 from bot.screens import Scene, reports
 from rules.naval import Outcome, Result, Ships
-from rules.naval.battle import Round
+from rules.naval.combat.battle import Round
+from rules.naval.combat.fire import Volley
+from rules.naval.combat.manoeuvre import Attempt, Manoeuvre
 from rules.naval.engagement import BattleDeclined, BattleFought, ForcesShown
-from rules.naval.fire import Volley
 from rules.naval.house import ManoeuvreRule
-from rules.naval.manoeuvre import Attempt, Manoeuvre
 from rules.sides import BySide, Side, by_side
 
 

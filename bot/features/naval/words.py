@@ -5,8 +5,8 @@ from bot.message import Words, name, plain
 from rules.empires.nations import Nation
 from rules.naval.admirals import Admiral
 from rules.naval.charts import Chit
+from rules.naval.combat.fire import Cause
 from rules.naval.faults import NavalFault
-from rules.naval.fire import Cause
 from rules.naval.force import Force
 from rules.naval.ships import Ship
 from rules.sides import Side

@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from bot.features.dice.bands import MAX_BANDS, bands
 from bot.features.dice.odds import odds_note
 from bot.features.dice.odds_chart import fine_percent
 from bot.message import Picture
 from rules import dice
+from rules.dice.probability.bands import MAX_BANDS, bands
 from tests.harness import cli
 
 

@@ -6,7 +6,7 @@ from bot.features.naval import odds_picture
 from bot.features.naval.cases import NavalCase
 from bot.workers import SUMS
 from rules.naval import Chit, HouseRules, muster
-from rules.naval.odds import odds_table
+from rules.naval.odds.forecast import odds_table
 from rules.sides import BySide, Side
 from tests.harness import desk
 

@@ -4,13 +4,13 @@ import pytest
 
 from rules.campaign import calendar, corrections, dockyard
 from rules.campaign.admiralty import Admiralty
+from rules.campaign.battle.fleet_action import FleetAction
+from rules.campaign.battle.line_of_battle import Line
+from rules.campaign.books.ledger import Stock
+from rules.campaign.books.navy import Corps, Marker, Troop
+from rules.campaign.books.state import MAJORS, Service, month_of
 from rules.campaign.faults import CampaignFault as Fault
-from rules.campaign.fleet_action import FleetAction
 from rules.campaign.house import CampaignRules
-from rules.campaign.ledger import Stock
-from rules.campaign.line_of_battle import Line
-from rules.campaign.navy import Corps, Marker, Troop
-from rules.campaign.state import MAJORS, Service, month_of
 from rules.campaign.supply import supply
 from rules.empires.nations import Nation
 from rules.naval import Chit, Ships

@@ -1,7 +1,7 @@
 from itertools import combinations_with_replacement
 
-from rules.campaign.ledger import LINES_A_PAGE, Posting, Reason, Stock
-from rules.campaign.navy import Navy
+from rules.campaign.books.ledger import LINES_A_PAGE, Posting, Reason, Stock
+from rules.campaign.books.navy import Navy
 from rules.empires.nations import Nation
 from rules.naval.ships import Ships
 

@@ -15,13 +15,14 @@ from hypothesis.stateful import (
 )
 
 from bot.engine.formats.codec import decode, encode
-from rules.campaign import calendar, corrections, dockyard, stacks
+from rules.campaign import calendar, corrections, dockyard
 from rules.campaign.admiralty import Admiralty
-from rules.campaign.fleet_action import FleetAction
+from rules.campaign.battle.fleet_action import FleetAction
+from rules.campaign.books import stacks
+from rules.campaign.books.ledger import Reason, Stock
+from rules.campaign.books.navy import Corps, Marker, Troop
+from rules.campaign.books.state import MAJORS, Campaign, month_of
 from rules.campaign.house import CampaignRules
-from rules.campaign.ledger import Reason, Stock
-from rules.campaign.navy import Corps, Marker, Troop
-from rules.campaign.state import MAJORS, Campaign, month_of
 from rules.empires.nations import Nation
 from rules.naval import Ships
 from rules.naval.engagement import BattleFought

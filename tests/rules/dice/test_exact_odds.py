@@ -7,8 +7,9 @@ import icepool
 import pytest
 from icepool import d
 
-from rules.dice import exact_odds, expression, odds, parse
+from rules.dice import expression, odds, parse
 from rules.dice.faults import DiceFault
+from rules.dice.probability import exact_odds
 from rules.refusals import Illegal
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from rules.dice.faces import AVERAGE, D66, plain_die
-from rules.dice.fairness import Tally, chi_squared_tail
+from rules.dice.probability.fairness import Tally, chi_squared_tail
 from rules.dice.source import Stream, sealed_dice
 
 

@@ -8,8 +8,8 @@ from rules.dice.pool import Roll
 from rules.empires.nations import Nation
 from rules.naval import Chit, Force, HouseRules, Result, Ships, fight, muster
 from rules.naval.admirals import Admiral
+from rules.naval.combat.losses import sunk_by
 from rules.naval.house import ManoeuvreRule
-from rules.naval.losses import sunk_by
 from rules.scripted import ScriptedTable, listed_dice
 from rules.sides import BySide, Side
 

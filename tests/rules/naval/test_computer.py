@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from rules.empires.minimax import solve
 from rules.naval import Chit, HouseRules, Result, muster
 from rules.naval.computer import best_mix
-from rules.naval.odds import Forecast
+from rules.naval.odds.forecast import Forecast
 from rules.sides import BySide, Side
 
 # Few values, so that ties and degenerate games are common.

@@ -11,8 +11,8 @@ from rules.empires.nations import Nation
 from rules.naval import Chit, Force, HouseRules, Result, Ships, fight, muster
 from rules.naval.admirals import Admiral
 from rules.naval.house import ManoeuvreRule
-from rules.naval.lots import Lot
-from rules.naval.odds import MAX_SHIPS_FOR_ODDS, Forecast, Odds, odds_table
+from rules.naval.odds.forecast import MAX_SHIPS_FOR_ODDS, Forecast, Odds, odds_table
+from rules.naval.odds.lots import Lot
 from rules.naval.sheets import Sheet, rows_of
 from rules.refusals import Illegal
 from rules.scripted import ScriptedTable, listed_dice

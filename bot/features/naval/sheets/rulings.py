@@ -11,9 +11,9 @@ from bot.features.naval.sheets.games import house_of
 from bot.features.naval.sheets.layouts import LAYOUTS
 from bot.features.naval.sheets.topics import Topic, adopting, in_force
 from bot.i18n import _
+from rules.campaign.books.state import Campaign
 from rules.campaign.calendar import refit
 from rules.campaign.house import CampaignRules
-from rules.campaign.state import Campaign
 from rules.naval import HouseRules
 from rules.naval.sheets import Rows
 from rules.state import GameState

@@ -6,13 +6,13 @@ from enum import StrEnum
 from rules.dice.pool import D6
 from rules.naval import charts
 from rules.naval.charts import Chit
-from rules.naval.fire import Aim, Volley
+from rules.naval.combat.fire import Aim, Volley
+from rules.naval.combat.losses import sunk_by
+from rules.naval.combat.manoeuvre import Attempt, Manoeuvre
+from rules.naval.combat.squadron import Squadron
 from rules.naval.force import Force
 from rules.naval.house import HouseRules
-from rules.naval.losses import sunk_by
-from rules.naval.manoeuvre import Attempt, Manoeuvre
 from rules.naval.ships import Ships
-from rules.naval.squadron import Squadron
 from rules.sides import BySide, Side, by_side
 from rules.table import EVERYONE, Party, Table
 from rules.value import Value

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import cached_property
 
+from rules.naval.combat.losses import sunk_by
 from rules.naval.force import Force
-from rules.naval.losses import sunk_by
 from rules.naval.ships import Ships
 from rules.value import Value
 

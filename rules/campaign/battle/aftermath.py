@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rules.campaign.drowning import Drowned
-from rules.campaign.ledger import Posting, Reason, Stock
-from rules.campaign.line_of_battle import Line, Officer
-from rules.campaign.navy import Fleet, Marker
-from rules.campaign.state import MAJORS, Campaign, Service
+from rules.campaign.battle.drowning import Drowned
+from rules.campaign.battle.line_of_battle import Line, Officer
+from rules.campaign.books.ledger import Posting, Reason, Stock
+from rules.campaign.books.navy import Fleet, Marker
+from rules.campaign.books.state import MAJORS, Campaign, Service
 from rules.dice.pool import D6, Pool
 from rules.empires.nations import Nation
 from rules.naval.admirals import Trait
@@ -54,7 +54,7 @@ class Toll(Value, stored_as="naval.Toll"):
     left: Ships
 
 
-class Reckoning(Value, stored_as="naval.Reckoning"):
+class Settlement(Value, stored_as="naval.Reckoning"):
     """For one side."""
 
     commander: Nation
@@ -65,8 +65,8 @@ class Reckoning(Value, stored_as="naval.Reckoning"):
     promoted: tuple[Officer, ...]
 
 
-class Reckoned(Event, stored_as="naval.Reckoned"):
-    sides: tuple[Reckoning, ...]
+class BattleSettled(Event, stored_as="naval.Reckoned"):
+    sides: tuple[Settlement, ...]
 
 
 class TroopsLost(Event, stored_as="naval.TroopsLost"):
@@ -75,7 +75,7 @@ class TroopsLost(Event, stored_as="naval.TroopsLost"):
 
 class Booked(Change):
     place: str
-    sides: tuple[Reckoning, ...]
+    sides: tuple[Settlement, ...]
     fleets: tuple[Fleet, ...]
     """Every one that the battle locked, as it leaves them."""
     drowned: tuple[Drowned, ...]

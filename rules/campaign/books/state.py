@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import field, replace
 
-from rules.campaign.navy import Fleet, Marker, Navy, Sighting
+from rules.campaign.books.navy import Fleet, Marker, Navy, Sighting
 from rules.empires.nations import Nation
 from rules.state import GameState
 from rules.table import Party

@@ -1,7 +1,7 @@
 """The contest for position before rounds 2 and 3."""
 
+from rules.naval.combat.squadron import Squadron
 from rules.naval.house import ManoeuvreRule
-from rules.naval.squadron import Squadron
 from rules.sides import BySide, Side
 from rules.value import Value
 

@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rules.dice.distribution import Distribution
-from rules.dice.effort import require_reckonable
 from rules.dice.expression import (
     Brackets,
     Negative,
@@ -17,6 +15,8 @@ from rules.dice.expression import (
     Term,
 )
 from rules.dice.faces import BATTLE, Symbol
+from rules.dice.probability.distribution import Distribution
+from rules.dice.probability.effort import require_within_limits
 
 
 class Odds(NamedTuple):
@@ -29,7 +29,7 @@ class Odds(NamedTuple):
 
 def odds(request: Request) -> list[Odds]:
     """For each roll that `cast` would make. Too large a request is refused before any work."""
-    require_reckonable(request)
+    require_within_limits(request)
     return [each for times, node in request.parts for each in [_odds(node)] * times]
 
 

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 
+from rules.campaign.books.navy import Fleet
+from rules.campaign.books.state import Campaign
 from rules.campaign.house import CampaignRules
-from rules.campaign.navy import Fleet
-from rules.campaign.state import Campaign
 from rules.empires.nations import Nation
 from rules.names import fold
 

@@ -4,15 +4,22 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rules.campaign.admiralty import Admiralty
-from rules.campaign.aftermath import Booked, Reckoned, Reckoning, Toll, TroopsLost, hazard
-from rules.campaign.drowning import Drowned, drown
+from rules.campaign.battle.aftermath import (
+    BattleSettled,
+    Booked,
+    Settlement,
+    Toll,
+    TroopsLost,
+    hazard,
+)
+from rules.campaign.battle.drowning import Drowned, drown
+from rules.campaign.battle.line_of_battle import Contingent, Line, Officer
+from rules.campaign.books.navy import Fleet, Marker
 from rules.campaign.faults import CampaignFault
 from rules.campaign.house import CampaignRules
-from rules.campaign.line_of_battle import Contingent, Line, Officer
-from rules.campaign.navy import Fleet, Marker
 from rules.names import fold
 from rules.naval.admirals import Trait
-from rules.naval.battle import Outcome, fight
+from rules.naval.combat.battle import Outcome, fight
 from rules.naval.engagement import AcceptBattle, BattleDeclined, BattleFought, ChooseChit
 from rules.naval.ships import Ships
 from rules.refusals import Illegal
@@ -103,11 +110,11 @@ class FleetAction(Procedure, stored_as="naval.FleetAction"):
         afloat = by_side(lambda side: lines[side].after(*_losses(outcome, side)))
         sides = tuple(
             [
-                await self._reckon(table, outcome, s, commanders[s], afloat[s], players[s])
+                await self._settle(table, outcome, s, commanders[s], afloat[s], players[s])
                 for s in Side
             ]
         )
-        table.tell(Reckoned(sides))
+        table.tell(BattleSettled(sides))
         fleets, drowned = await self._drown(table, [*afloat.attacker, *afloat.defender])
         return Booked(self.place, sides, tuple(fleets), tuple(drowned))
 
@@ -135,7 +142,7 @@ class FleetAction(Procedure, stored_as="naval.FleetAction"):
         chosen = await table.ask_sealed("commanders", asked)
         return by_side(lambda side: chosen.get(side, equals[side][0]))
 
-    async def _reckon(
+    async def _settle(
         self,
         table: Table,
         outcome: Outcome,
@@ -143,7 +150,7 @@ class FleetAction(Procedure, stored_as="naval.FleetAction"):
         commander: Officer,
         afloat: Sequence[Fleet],
         by: Party,
-    ) -> Reckoning:
+    ) -> Settlement:
         line, house, wins = self.lines[side], self.house, outcome.winner is side
         stake = (
             min(len(self.lines[outcome.winner.enemy].fleets), house.most_points)
@@ -153,7 +160,7 @@ class FleetAction(Procedure, stored_as="naval.FleetAction"):
         bonus = house.hero_point and commander.trait is Trait.HERO
         risk = await hazard(table, line, by, f"admirals/{side}") if house.admirals_at_risk else None
         dead = risk.hit if risk and risk.killed else None
-        return Reckoning(
+        return Settlement(
             commander.nation,
             tuple(
                 Toll(new.marker, old.ships - new.ships, new.ships)

@@ -4,11 +4,11 @@ from collections import defaultdict
 from functools import cache, cached_property
 
 from rules.dice.pool import D6
-from rules.naval.fire import Aim
+from rules.naval.combat.fire import Aim
+from rules.naval.combat.losses import sunk_by
+from rules.naval.combat.squadron import Squadron
 from rules.naval.force import Force
 from rules.naval.house import HouseRules
-from rules.naval.losses import sunk_by
-from rules.naval.squadron import Squadron
 
 FACES = range(1, D6.sides + 1)
 

@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from itertools import accumulate, groupby
 from math import ceil, gcd
 
-from rules.dice.distribution import Distribution
+from rules.dice.probability.distribution import Distribution
 
 MAX_BANDS = 22
 RARE = 1000

@@ -4,8 +4,8 @@ import zlib
 from dataclasses import field, replace
 from enum import StrEnum, auto
 
+from rules.campaign.books.ledger import LINES_A_PAGE, Posting, Stock, closed_page, lines_on
 from rules.campaign.faults import CampaignFault
-from rules.campaign.ledger import LINES_A_PAGE, Posting, Stock, closed_page, lines_on
 from rules.empires.nations import Nation
 from rules.naval.ships import Ships
 from rules.refusals import Illegal

@@ -41,7 +41,7 @@ class _Size(NamedTuple):
     steps: float
 
 
-def require_reckonable(request: Request) -> None:
+def require_within_limits(request: Request) -> None:
     steps = 0.0
     for times, node in request.parts:
         size = _size(node)

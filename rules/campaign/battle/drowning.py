@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rules.campaign import stacks
+from rules.campaign.books import stacks
+from rules.campaign.books.navy import Corps, Fleet, Marker, Troop
 from rules.campaign.house import CampaignRules
-from rules.campaign.navy import Corps, Fleet, Marker, Troop
 from rules.table import Party, Question, Table
 from rules.value import Value
 

@@ -4,9 +4,9 @@ from enum import StrEnum
 
 from rules.empires.nations import Nation
 from rules.naval import charts
+from rules.naval.combat.squadron import Squadron
 from rules.naval.house import HouseRules
 from rules.naval.ships import Ships
-from rules.naval.squadron import Squadron
 from rules.sides import BySide, Side
 from rules.value import Value
 

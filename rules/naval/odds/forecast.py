@@ -11,15 +11,15 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import product
 
-from rules.naval.battle import Result
 from rules.naval.charts import ROUNDS, Chit, Tables
+from rules.naval.combat.battle import Result
+from rules.naval.combat.fire import Aim
+from rules.naval.combat.manoeuvre import Attempt, Manoeuvre
+from rules.naval.combat.squadron import Squadron
 from rules.naval.faults import NavalFault
-from rules.naval.fire import Aim
 from rules.naval.force import Force
 from rules.naval.house import HouseRules
-from rules.naval.lots import FACES, Blows, Lot, Wear, blows_of
-from rules.naval.manoeuvre import Attempt, Manoeuvre
-from rules.naval.squadron import Squadron
+from rules.naval.odds.lots import FACES, Blows, Lot, Wear, blows_of
 from rules.refusals import Illegal
 from rules.sides import BySide, Side, by_side
 from rules.value import Value
@@ -49,13 +49,13 @@ class Odds(Value):
 OddsTable = dict[BySide[Chit], Odds]
 
 
-def require_reckonable(forces: BySide[Force]) -> None:
+def require_within_limits(forces: BySide[Force]) -> None:
     if any(forces[side].ships.total > MAX_SHIPS_FOR_ODDS for side in Side):
         raise Illegal(NavalFault.TOO_MANY_FOR_ODDS, limit=MAX_SHIPS_FOR_ODDS)
 
 
 def odds_table(forces: BySide[Force], house: HouseRules) -> OddsTable:
-    require_reckonable(forces)
+    require_within_limits(forces)
     forecast = Forecast(forces, house)
     pairings = (BySide(*pair) for pair in product(Chit, repeat=2))
     return {chits: forecast.odds(chits) for chits in pairings}

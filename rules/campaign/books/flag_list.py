@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from rules.campaign.books.navy import Fleet, Navy
+from rules.campaign.books.state import Campaign, Service
 from rules.campaign.faults import CampaignFault
-from rules.campaign.navy import Fleet, Navy
-from rules.campaign.state import Campaign, Service
 from rules.empires.nations import Nation
 from rules.naval.admirals import DEFAULT, Admiral, Commission, Trait
 from rules.naval.house import HouseRules

@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from rules.campaign import stacks
 from rules.campaign.admiralty import Admiralty
+from rules.campaign.books import stacks
+from rules.campaign.books.navy import Fleet, Marker
 from rules.campaign.faults import CampaignFault
 from rules.campaign.house import CampaignRules
-from rules.campaign.navy import Fleet, Marker
 from rules.empires.nations import Nation
 from rules.naval.admirals import Admiral, Trait, default_admiral
+from rules.naval.combat.losses import shared
 from rules.naval.force import Force
-from rules.naval.losses import shared
 from rules.naval.ships import Ship, Ships
 from rules.refusals import Illegal
 from rules.table import UMPIRES, Party

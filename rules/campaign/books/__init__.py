@@ -1,0 +1,1 @@
+"""What a campaign records: navies, ledgers, admirals and stacks."""

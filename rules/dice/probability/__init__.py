@@ -1,0 +1,1 @@
+"""The exact odds of a roll, and how fair the rolls already made look."""

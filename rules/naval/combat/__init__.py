@@ -1,0 +1,1 @@
+"""Fighting a battle, once the forces and the chits are known."""
