@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.features.naval.sheets import cells
+from bot.features.empires import cells
 from bot.features.orders.armies.oob_words import USUAL_WORDS
 from bot.i18n import LANGUAGES, _, speaking
 from bot.message import name
@@ -165,7 +165,7 @@ def test_what_is_shown_in_one_language_is_read_in_another(language):
         shown = {member: name(member) for member in (*Nation, *Chit, *Ship)}
         offered = [(words, _(USUAL_WORDS[word])) for words in SHEET_WORDS for word in words.usual]
     assert [cells.nation(shown[nation]) for nation in Nation] == list(Nation)
-    assert [cells.chit(shown[chit]) for chit in Chit] == list(Chit)
+    assert [cells.member_of(Chit, shown[chit]) for chit in Chit] == list(Chit)
     assert [read_fleet(f"2 {shown[ship]}") for ship in Ship] == [Ships.of({s: 2}) for s in Ship]
     assert [word for words, word in offered if words.get(word) is None] == []
 

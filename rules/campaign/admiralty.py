@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from rules.campaign.books import stacks
 from rules.campaign.books.flag_list import FlagList
 from rules.campaign.books.navy import Corps, Fleet, Marker
-from rules.campaign.books.state import Campaign
+from rules.campaign.books.state import CampaignState
 from rules.campaign.faults import CampaignFault
 from rules.campaign.house import CampaignRules
 from rules.empires.nations import Nation
@@ -22,12 +22,12 @@ RESERVE = 0
 
 @dataclass(frozen=True)
 class Admiralty:
-    campaign: Campaign
+    campaign: CampaignState
     house: CampaignRules
     locked: Collection[str] = ()
 
     @classmethod
-    def of(cls, campaign: Campaign, context: Context) -> "Admiralty":
+    def of(cls, campaign: CampaignState, context: Context) -> "Admiralty":
         # A rollback leaves the club's lists, and so can bring back an admiral struck off since.
         unfit = FlagList(campaign, context.house).unfit()
         return cls(campaign.with_fleets(unfit), context.house, context.locked)
@@ -64,22 +64,24 @@ class Admiralty:
                 return Marker(nation, number)
         raise Illegal(CampaignFault.TOO_MANY_FLEETS, limit=MAX_FLEETS)
 
-    def form(self, nation: Nation, ships: Ships, place: str, source: int = RESERVE) -> Campaign:
+    def form(
+        self, nation: Nation, ships: Ships, place: str, source: int = RESERVE
+    ) -> CampaignState:
         new = Fleet(self.next_marker(nation), self._place(place), Ships())
         return self._shift(nation, ships, self._berth(nation, source), new)
 
-    def transfer(self, nation: Nation, ships: Ships, source: int, target: int) -> Campaign:
+    def transfer(self, nation: Nation, ships: Ships, source: int, target: int) -> CampaignState:
         if source == target:
             raise Illegal(CampaignFault.TWO_FLEETS)
         return self._shift(nation, ships, self._berth(nation, source), self._berth(nation, target))
 
-    def move(self, markers: Sequence[Marker], place: str) -> Campaign:
+    def move(self, markers: Sequence[Marker], place: str) -> CampaignState:
         for marker in markers:
             self.require_nothing_owed(marker.nation)
         moved = [replace(self.free(marker), place=self._place(place)) for marker in markers]
         return self._seaworthy(self.campaign.with_fleets(moved), markers[0].nation)
 
-    def load(self, marker: Marker, corps: Corps) -> Campaign:
+    def load(self, marker: Marker, corps: Corps) -> CampaignState:
         fleet = self.free(marker)
         self.require_nothing_owed(marker.nation)
         if fleet.corps:
@@ -90,16 +92,16 @@ class Admiralty:
             self.campaign.with_fleets([replace(fleet, corps=corps)]), marker.nation
         )
 
-    def unload(self, marker: Marker) -> Campaign:
+    def unload(self, marker: Marker) -> CampaignState:
         return self.campaign.with_fleets([replace(self.free(marker), corps=None)])
 
-    def place(self, marker: Marker, name: str) -> Campaign:
+    def place(self, marker: Marker, name: str) -> CampaignState:
         fleet = self.free(marker)
         self.require_nothing_owed(marker.nation)
         self.flags.check_placing(fleet, name)
         return self.campaign.with_fleets([replace(fleet, admiral=name)])
 
-    def take_off(self, marker: Marker) -> Campaign:
+    def take_off(self, marker: Marker) -> CampaignState:
         fleet, navy = self.free(marker), self.campaign.navies[marker.nation]
         navy = replace(navy, owes_removal=navy.owes_removal and fleet not in self.owed(navy.nation))
         return self.campaign.with_navy(navy.with_fleet(replace(fleet, admiral="")))
@@ -118,7 +120,7 @@ class Admiralty:
 
     def _shift(
         self, nation: Nation, ships: Ships, source: Fleet | None, target: Fleet | None
-    ) -> Campaign:
+    ) -> CampaignState:
         self.require_nothing_owed(nation)
         navy = self.campaign.navies[nation]
         held = source.ships if source else navy.reserve
@@ -144,10 +146,10 @@ class Admiralty:
         )
         return self._seaworthy(self.campaign.with_navy(navy), nation)
 
-    def _seaworthy(self, after: Campaign, nation: Nation) -> Campaign:
+    def _seaworthy(self, after: CampaignState, nation: Nation) -> CampaignState:
         """A correction may leave a stack overloaded. A player may only not make it worse."""
 
-        def excess(campaign: Campaign) -> int:
+        def excess(campaign: CampaignState) -> int:
             found = stacks.stacks(campaign, campaign.power(nation), self.locked)
             return sum(stacks.excess(stack, self.house) for stack in found)
 

@@ -8,7 +8,7 @@ from rules.campaign.admiralty import Admiralty
 from rules.campaign.battle.fleet_action import FleetAction
 from rules.campaign.books.ledger import Stock
 from rules.campaign.books.navy import Corps, Marker
-from rules.campaign.books.state import Campaign, Service
+from rules.campaign.books.state import CampaignState, Service
 from rules.campaign.faults import CampaignFault
 from rules.campaign.news import news
 from rules.campaign.supply import supply
@@ -28,10 +28,10 @@ class BooksCommand(Command):
 
     when_stale = CampaignFault.BOOKS_CHANGED
 
-    def edition(self, state: Campaign) -> str:
+    def edition(self, state: CampaignState) -> str:
         return state.navies[self.nation].edition
 
-    def opened(self, state: Campaign, by: Viewer, context: Context) -> Admiralty:
+    def opened(self, state: CampaignState, by: Viewer, context: Context) -> Admiralty:
         if not state.is_open_to(by, self.nation):
             raise Illegal(CampaignFault.NOT_YOUR_BOOKS)
         if not by.sees_all and state.party(self.nation) in context.conceded:
@@ -43,12 +43,12 @@ class BooksCommand(Command):
 
 
 class NavyCommand(BooksCommand):
-    def apply(self, state: Campaign, by: Viewer, context: Context) -> Applied:
+    def apply(self, state: CampaignState, by: Viewer, context: Context) -> Applied:
         after = self.change(self.opened(state, by, context))
         return Applied(after, tuple(news(state, after, by)))
 
     @abstractmethod
-    def change(self, admiralty: Admiralty) -> Campaign: ...
+    def change(self, admiralty: Admiralty) -> CampaignState: ...
 
 
 class FormFleet(NavyCommand, stored_as="campaign.FormFleet"):
@@ -56,7 +56,7 @@ class FormFleet(NavyCommand, stored_as="campaign.FormFleet"):
     place: str
     source: int
 
-    def change(self, admiralty: Admiralty) -> Campaign:
+    def change(self, admiralty: Admiralty) -> CampaignState:
         navy = admiralty.campaign.navies[self.nation]
         place = self.place or (navy.fleet(self.source).place if self.source else "")
         return admiralty.form(self.nation, self.ships, place, self.source)
@@ -67,7 +67,7 @@ class TransferShips(NavyCommand, stored_as="campaign.TransferShips"):
     source: int
     target: int
 
-    def change(self, admiralty: Admiralty) -> Campaign:
+    def change(self, admiralty: Admiralty) -> CampaignState:
         return admiralty.transfer(self.nation, self.ships, self.source, self.target)
 
 
@@ -77,7 +77,7 @@ class MoveFleets(NavyCommand, stored_as="campaign.MoveFleets"):
     """Some of the stack of that fleet."""
     place: str
 
-    def change(self, admiralty: Admiralty) -> Campaign:
+    def change(self, admiralty: Admiralty) -> CampaignState:
         stack = (fleet.marker for fleet in admiralty.stack(self.marker(self.number)))
         moving = [marker for marker in stack if marker in self.markers]
         if len(moving) < len(self.markers):
@@ -89,14 +89,14 @@ class LoadCorps(NavyCommand, stored_as="campaign.LoadCorps"):
     number: int
     corps: Corps
 
-    def change(self, admiralty: Admiralty) -> Campaign:
+    def change(self, admiralty: Admiralty) -> CampaignState:
         return admiralty.load(self.marker(self.number), self.corps)
 
 
 class LandCorps(NavyCommand, stored_as="campaign.LandCorps"):
     number: int
 
-    def change(self, admiralty: Admiralty) -> Campaign:
+    def change(self, admiralty: Admiralty) -> CampaignState:
         return admiralty.unload(self.marker(self.number))
 
 
@@ -104,7 +104,7 @@ class PlaceAdmiral(NavyCommand, stored_as="campaign.PlaceAdmiral"):
     number: int
     admiral: str
 
-    def change(self, admiralty: Admiralty) -> Campaign:
+    def change(self, admiralty: Admiralty) -> CampaignState:
         return admiralty.place(self.marker(self.number), self.admiral)
 
 
@@ -113,7 +113,7 @@ class TakeAdmiralOff(NavyCommand, stored_as="campaign.TakeAdmiralOff"):
     only_if_owed: bool
     """So that a second tap on the request takes no second admiral off."""
 
-    def change(self, admiralty: Admiralty) -> Campaign:
+    def change(self, admiralty: Admiralty) -> CampaignState:
         marker = self.marker(self.number)
         if self.only_if_owed and admiralty.free(marker) not in admiralty.owed(self.nation):
             return admiralty.campaign
@@ -124,7 +124,7 @@ class BuildShips(NavyCommand, stored_as="campaign.BuildShips"):
     ships: Ships
     from_hulks: bool
 
-    def change(self, admiralty: Admiralty) -> Campaign:
+    def change(self, admiralty: Admiralty) -> CampaignState:
         campaign, house = admiralty.campaign, admiralty.house
         return dockyard.build(campaign, house, self.nation, self.ships, from_hulks=self.from_hulks)
 
@@ -133,7 +133,7 @@ class EnterStocks(NavyCommand, stored_as="campaign.EnterStocks"):
     amounts: dict[Stock, int]
     why: str
 
-    def change(self, admiralty: Admiralty) -> Campaign:
+    def change(self, admiralty: Admiralty) -> CampaignState:
         return dockyard.enter(admiralty.campaign, self.nation, self.amounts, self.why)
 
 
@@ -141,14 +141,14 @@ class GiveStocks(NavyCommand, stored_as="campaign.GiveStocks"):
     to: Nation
     amounts: dict[Stock, int]
 
-    def change(self, admiralty: Admiralty) -> Campaign:
+    def change(self, admiralty: Admiralty) -> CampaignState:
         return dockyard.give(admiralty.campaign, self.nation, self.to, self.amounts)
 
 
 class Correction(NavyCommand):
     """For a neutral umpire alone."""
 
-    def apply(self, state: Campaign, by: Viewer, context: Context) -> Applied:
+    def apply(self, state: CampaignState, by: Viewer, context: Context) -> Applied:
         if not by.sees_all:
             raise Illegal(CampaignFault.NOT_UMPIRE)
         return super().apply(state, by, context)
@@ -158,7 +158,7 @@ class SetStocks(Correction, stored_as="campaign.SetStocks"):
     values: dict[Stock, int]
     why: str
 
-    def change(self, admiralty: Admiralty) -> Campaign:
+    def change(self, admiralty: Admiralty) -> CampaignState:
         return corrections.set_stocks(admiralty.campaign, self.nation, self.values, self.why)
 
 
@@ -167,7 +167,7 @@ class SetShips(Correction, stored_as="campaign.SetShips"):
     ships: Ships
     why: str
 
-    def change(self, admiralty: Admiralty) -> Campaign:
+    def change(self, admiralty: Admiralty) -> CampaignState:
         return corrections.set_ships(admiralty, self.nation, self.number, self.ships, self.why)
 
 
@@ -176,7 +176,7 @@ class SetBuild(Correction, stored_as="campaign.SetBuild"):
     ships: Ships
     why: str
 
-    def change(self, admiralty: Admiralty) -> Campaign:
+    def change(self, admiralty: Admiralty) -> CampaignState:
         campaign = admiralty.campaign
         return corrections.set_build(campaign, self.nation, self.ships, self.months, self.why)
 
@@ -189,7 +189,7 @@ class SetAdmiral(Correction, stored_as="campaign.SetAdmiral"):
     """None if he is dead."""
     number: int
 
-    def change(self, admiralty: Admiralty) -> Campaign:
+    def change(self, admiralty: Admiralty) -> CampaignState:
         kept, away = admiralty.flags.service(self.admiral).promotions, self.months_away
         service = Service(
             kept if self.promotions is None else self.promotions,
@@ -204,7 +204,7 @@ class GiveSupply(BooksCommand):
     port: Marker | None
     province: str
 
-    def apply(self, state: Campaign, by: Viewer, context: Context) -> Applied:
+    def apply(self, state: CampaignState, by: Viewer, context: Context) -> Applied:
         admiralty, port = self.opened(state, by, context), self.port
         if port and state.power(port.nation) is not state.power(self.nation):
             raise Illegal(CampaignFault.NOT_YOUR_FLEET)
@@ -219,7 +219,7 @@ class GiveBattle(Command):
 
     markers: BySide[tuple[Marker, ...]]
 
-    def apply(self, state: Campaign, by: Viewer, context: Context) -> Applied:
+    def apply(self, state: CampaignState, by: Viewer, context: Context) -> Applied:
         attackers = (state.party(marker.nation) for marker in self.markers.attacker)
         challenger = next((party for party in attackers if party in by.parties), None)
         if challenger is None and not by.sees_all:

@@ -7,7 +7,7 @@ from rules.campaign.admiralty import RESERVE, Admiralty
 from rules.campaign.books.flag_list import FlagList
 from rules.campaign.books.ledger import Posting, Reason, Stock
 from rules.campaign.books.navy import Build, Marker
-from rules.campaign.books.state import MAJORS, Campaign, Service
+from rules.campaign.books.state import MAJORS, CampaignState, Service
 from rules.campaign.faults import CampaignFault
 from rules.empires.nations import Nation
 from rules.naval.ships import Ships
@@ -15,8 +15,8 @@ from rules.refusals import Illegal
 
 
 def set_stocks(
-    campaign: Campaign, nation: Nation, values: Mapping[Stock, int], why: str
-) -> Campaign:
+    campaign: CampaignState, nation: Nation, values: Mapping[Stock, int], why: str
+) -> CampaignState:
     navy = campaign.navies[nation]
     changes = {stock: value - navy.stock(stock) for stock, value in values.items()}
     return campaign.with_navy(
@@ -26,7 +26,7 @@ def set_stocks(
 
 def set_ships(
     admiralty: Admiralty, nation: Nation, number: int, ships: Ships, why: str
-) -> Campaign:
+) -> CampaignState:
     campaign = admiralty.campaign
     old = navy = campaign.navies[nation]
     if number == RESERVE:
@@ -38,7 +38,9 @@ def set_ships(
     )
 
 
-def set_build(campaign: Campaign, nation: Nation, ships: Ships, months: int, why: str) -> Campaign:
+def set_build(
+    campaign: CampaignState, nation: Nation, ships: Ships, months: int, why: str
+) -> CampaignState:
     """All that will be ready in so many months."""
     navy, ready = campaign.navies[nation], campaign.month + max(months, 1)
     builds = [build for build in navy.builds if build.ready != ready] + [
@@ -48,7 +50,7 @@ def set_build(campaign: Campaign, nation: Nation, ships: Ships, months: int, why
     return campaign.with_navy(navy.booking(Posting(campaign.month, Reason.CORRECTION, why)))
 
 
-def set_admiral(admiralty: Admiralty, name: str, service: Service, number: int) -> Campaign:
+def set_admiral(admiralty: Admiralty, name: str, service: Service, number: int) -> CampaignState:
     campaign, nation = admiralty.campaign, admiralty.flags.commission(name).nation
     vacated = [admiralty.free(fleet.marker) for fleet in campaign.fleets() if fleet.admiral == name]
     campaign = campaign.with_fleets(replace(fleet, admiral="") for fleet in vacated)
@@ -60,7 +62,7 @@ def set_admiral(admiralty: Admiralty, name: str, service: Service, number: int) 
     return campaign.with_fleets([replace(admiralty.free(Marker(nation, number)), admiral=name)])
 
 
-def set_government(admiralty: Admiralty, *, bonapartist: bool) -> Campaign:
+def set_government(admiralty: Admiralty, *, bonapartist: bool) -> CampaignState:
     campaign = replace(admiralty.campaign, bonapartist=bonapartist)
     unfit = FlagList(campaign, admiralty.house).unfit()
     for fleet in unfit:
@@ -68,7 +70,9 @@ def set_government(admiralty: Admiralty, *, bonapartist: bool) -> Campaign:
     return campaign.with_fleets(unfit)
 
 
-def set_controller(admiralty: Admiralty, nation: Nation, controller: Nation | None) -> Campaign:
+def set_controller(
+    admiralty: Admiralty, nation: Nation, controller: Nation | None
+) -> CampaignState:
     """A major can be run by another's player. What it controlled goes with it."""
     campaign = admiralty.campaign
     if controller is None and nation in MAJORS:

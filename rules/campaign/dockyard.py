@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules.campaign.books.ledger import Posting, Reason, Stock
 from rules.campaign.books.navy import Build
-from rules.campaign.books.state import Campaign
+from rules.campaign.books.state import CampaignState
 from rules.campaign.faults import CampaignFault
 from rules.campaign.house import CampaignRules
 from rules.empires.nations import Nation
@@ -16,8 +16,8 @@ HULK_DISCOUNT, MONTHS_FROM_HULK = 5, 3
 
 
 def build(
-    campaign: Campaign, house: CampaignRules, nation: Nation, ships: Ships, *, from_hulks: bool
-) -> Campaign:
+    campaign: CampaignState, house: CampaignRules, nation: Nation, ships: Ships, *, from_hulks: bool
+) -> CampaignState:
     if not ships.total:
         raise Illegal(CampaignFault.NONE_GIVEN)
     if from_hulks and ships.frigates:
@@ -35,7 +35,9 @@ def build(
     return campaign.with_navy(replace(navy, builds=(*navy.builds, Build(ships, ready))))
 
 
-def enter(campaign: Campaign, nation: Nation, amounts: Mapping[Stock, int], why: str) -> Campaign:
+def enter(
+    campaign: CampaignState, nation: Nation, amounts: Mapping[Stock, int], why: str
+) -> CampaignState:
     """Income and spending that arise on land."""
     if not any(amounts.values()):
         raise Illegal(CampaignFault.NONE_GIVEN)
@@ -47,8 +49,8 @@ def enter(campaign: Campaign, nation: Nation, amounts: Mapping[Stock, int], why:
 
 
 def give(
-    campaign: Campaign, giver: Nation, taker: Nation, amounts: Mapping[Stock, int]
-) -> Campaign:
+    campaign: CampaignState, giver: Nation, taker: Nation, amounts: Mapping[Stock, int]
+) -> CampaignState:
     if giver is taker or not any(amounts.values()) or min(amounts.values()) < 0:
         raise Illegal(CampaignFault.NONE_GIVEN)
     given = Posting(

@@ -28,6 +28,7 @@ class CampaignFault(Enum):
     ONE_SIDED = auto()
     NOT_A_CONTROLLER = auto()
     UNDER_WAY = auto()
+    ADMIRALS_IN_USE = auto()
     STILL_SERVING = auto()
     NOT_YOUR_BOOKS = auto()
     CONCEDED = auto()

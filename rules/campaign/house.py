@@ -10,3 +10,5 @@ class CampaignRules(HouseRules, stored_as="naval.CampaignRules"):
     most_points: int = 3
     hero_point: bool = True
     admirals_at_risk: bool = True
+
+    for_campaign = True

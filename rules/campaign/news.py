@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.campaign.books.ledger import Posting
 from rules.campaign.books.navy import Marker, Sighting
-from rules.campaign.books.state import Campaign
+from rules.campaign.books.state import CampaignState
 from rules.empires.nations import Nation
 from rules.table import EVERYONE, Event, Party
 from rules.view import Viewer
@@ -20,7 +20,7 @@ class LedgerGrew(Event, stored_as="naval.LedgerGrew"):
     postings: tuple[Posting, ...]
 
 
-def news(before: Campaign, after: Campaign, by: Viewer) -> Iterator[tuple[Event, Party]]:
+def news(before: CampaignState, after: CampaignState, by: Viewer) -> Iterator[tuple[Event, Party]]:
     """The channel's news is read off the map alone, so it cannot hold a secret."""
     was, now = before.sightings(), after.sightings()
     changed = tuple(each for marker, each in now.items() if was.get(marker) != each)

@@ -3,7 +3,7 @@
 from rules.campaign.admiralty import Admiralty
 from rules.campaign.books import stacks
 from rules.campaign.books.navy import Fleet, Marker, Navy, Sighting
-from rules.campaign.books.state import Campaign
+from rules.campaign.books.state import CampaignState
 from rules.empires.nations import Nation
 from rules.table import Party
 from rules.value import Value
@@ -63,7 +63,7 @@ class CampaignView(View):
         }
 
 
-def campaign_view(campaign: Campaign, viewer: Viewer, context: Context) -> CampaignView:
+def campaign_view(campaign: CampaignState, viewer: Viewer, context: Context) -> CampaignView:
     admiralty = Admiralty.of(campaign, context)
     opened = [nation for nation in Nation if campaign.is_open_to(viewer, nation)]
     opened.sort(key=lambda nation: campaign.parties.get(nation) not in viewer.parties)

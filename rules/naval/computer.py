@@ -1,24 +1,27 @@
 """How the computer admiral weighs its chits."""
 
 from fractions import Fraction
+from typing import Protocol, runtime_checkable
 
-from rules.campaign.battle.fleet_action import FleetAction
 from rules.empires.minimax import Solution, solve
 from rules.naval.charts import Chit
 from rules.naval.combat.battle import Result
-from rules.naval.engagement import ChooseChit, Engagement
+from rules.naval.engagement import ChooseChit
 from rules.naval.force import Force
 from rules.naval.house import HouseRules
 from rules.naval.odds.forecast import Forecast
 from rules.sides import BySide, Side
 
 
-def supposed_enemy(battle: Engagement | FleetAction, side: Side, question: ChooseChit) -> Force:
-    """A hidden fleet is taken to match its own. A campaign's map shows whose flag it flies."""
-    if isinstance(battle, FleetAction):
-        flag = battle.lines[side.enemy].most_senior[0]
-        return Force(flag.nation, flag.admiral, question.force.ships)
-    return question.enemy or question.force
+@runtime_checkable
+class NavalBattle(Protocol):
+    """A procedure in which the computer may have to pick a chit."""
+
+    @property
+    def house(self) -> HouseRules: ...
+
+    def supposed_enemy(self, side: Side, question: ChooseChit) -> Force:
+        """Guess the enemy's force from no more than this side knows."""
 
 
 def best_mix(side: Side, own: Force, enemy: Force, house: HouseRules) -> Solution:

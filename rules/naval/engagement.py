@@ -78,6 +78,10 @@ class Engagement(Procedure, stored_as="naval.Engagement"):
     def parties(self) -> Sequence[Party]:
         return [self.players[side] for side in Side]
 
+    def supposed_enemy(self, side: Side, question: ChooseChit) -> Force:
+        """Return the enemy's force if it has been shown, or else a copy of this side's."""
+        return question.enemy or question.force
+
     async def play(self, table: Table) -> Change | None:
         if not await self._accepted(table):
             return None

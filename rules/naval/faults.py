@@ -1,4 +1,4 @@
-"""Why a force is refused."""
+"""Why a force, or a club's own naval sheet, is refused."""
 
 from enum import Enum, auto
 
@@ -11,3 +11,14 @@ class NavalFault(Enum):
     FOREIGN_ADMIRAL = auto()
     NO_SUCH_RANK = auto()
     TOO_MANY_FOR_ODDS = auto()
+
+
+class SheetFault(Enum):
+    WRONG_WINNER = auto()
+    NO_TABLE = auto()
+    CHITS_REVERSED = auto()
+    NOT_RANKS = auto()
+    NOT_A_NAME = auto()
+    TOO_MANY_ADMIRALS = auto()
+    NAME_TAKEN = auto()
+    NAME_RESERVED = auto()

@@ -1,14 +1,16 @@
 """The settings: points on which the sources are silent. Morale is in tenths throughout."""
 
-from dataclasses import field
+from dataclasses import field, replace
 from enum import StrEnum
 from functools import cached_property
+from typing import Self
 
+from rules.empires.charts import in_tenths, spelt_tenths
 from rules.empires.nations import Nation
+from rules.empires.sheets import ClubRules, Rows
 from rules.naval.admirals import LIST, Commission, commissions
 from rules.naval.charts import STANDARD, Charts
-from rules.naval.sheets import Rows, Sheet
-from rules.value import Value
+from rules.naval.sheets import Sheet, Topic, rows_of
 
 MORALES = range(10, 61)
 
@@ -18,7 +20,7 @@ class ManoeuvreRule(StrEnum):
     OPPOSED = "opposed"
 
 
-class HouseRules(Value, stored_as="naval.HouseRules"):
+class HouseRules(ClubRules, stored_as="naval.HouseRules"):
     manoeuvre: ManoeuvreRule = ManoeuvreRule.CHECK
     national_modifiers: bool = False
     british_morale: int = 40
@@ -39,3 +41,25 @@ class HouseRules(Value, stored_as="naval.HouseRules"):
     @cached_property
     def admirals(self) -> tuple[Commission, ...]:
         return commissions(self.sheets) if Sheet.ADMIRALS in self.sheets else LIST
+
+    def rows(self, topic: str) -> Rows:
+        if topic == Topic.MORALE:
+            return tuple(
+                {"nation": n.value, "morale": spelt_tenths(self.morale(n))} for n in Nation
+            )
+        return rows_of(Sheet(topic), self.sheets)
+
+    def adopting(self, topic: str, rows: Rows) -> Self:
+        is_shipped = rows == self.shipped(topic)
+        if topic == Topic.MORALE:
+            other = (HouseRules() if is_shipped else self).other_morale
+            morale = {Nation(row["nation"]): in_tenths(row["morale"]) for row in rows}
+            british = morale.pop(Nation.BRITAIN)
+            exceptions = {nation: own for nation, own in morale.items() if own != other}
+            return replace(
+                self, british_morale=british, other_morale=other, national_morale=exceptions
+            )
+        sheets = self.sheets | {Sheet(topic): rows}
+        if is_shipped:
+            del sheets[Sheet(topic)]
+        return replace(self, sheets=sheets)

@@ -1,26 +1,38 @@
-"""The charts and lists that a club may replace with its own."""
+"""The naval game's charts and lists, which a club may replace with its own."""
 
 from collections.abc import Mapping
 from enum import StrEnum
 
-from rules.data_files import read_chart
-
-Rows = tuple[dict[str, str], ...]
+from rules.empires.sheets import Rows, SharedSheet, read_shipped
 
 
 class Sheet(StrEnum):
     CHIT_MATRIX = "chit-matrix"
-    COMBAT_CHART = "combat-chart"
-    COMMANDER_CHART = "commander-chart"
+    COMBAT_CHART = SharedSheet.COMBAT_CHART.value
+    COMMANDER_CHART = SharedSheet.COMMANDER_CHART.value
     PURSUIT_CHART = "pursuit-chart"
     ADMIRALS = "admirals"
     NAVIES = "navies"
 
 
-Sheets = Mapping[Sheet, Rows]
-"""A club's own, spelt exactly as the files in data/ are."""
+class Topic(StrEnum):
+    """What a club can upload: each `Sheet`, and the national morale, which is kept as settings."""
 
-_SHIPPED = {sheet: tuple(read_chart("rules.naval", sheet)) for sheet in Sheet}
+    CHIT_MATRIX = Sheet.CHIT_MATRIX.value
+    COMBAT_CHART = Sheet.COMBAT_CHART.value
+    COMMANDER_CHART = Sheet.COMMANDER_CHART.value
+    PURSUIT_CHART = Sheet.PURSUIT_CHART.value
+    MORALE = "national-morale"
+    ADMIRALS = Sheet.ADMIRALS.value
+    NAVIES = Sheet.NAVIES.value
+
+
+Sheets = Mapping[Sheet, Rows]
+"""The sheets that a club has replaced."""
+
+NAVY_COLUMNS = ("ships_of_the_line", "heavy_ships", "frigates", "transports")
+
+_SHIPPED = read_shipped("rules.naval", Sheet)
 
 
 def rows_of(sheet: Sheet, replaced: Sheets) -> Rows:

@@ -15,7 +15,7 @@ from bot.features.campaign.rulings import (
     require_month_over,
 )
 from bot.features.campaign.words import MONTHS, month_text
-from bot.features.naval.words import NATION_WORDS
+from bot.features.empires.words import NATION_WORDS
 from bot.gateway import Call, choices, pick, route, slash
 from bot.i18n import N_, _, speaking
 from bot.message import Note, Tone, small

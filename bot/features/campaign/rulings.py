@@ -10,7 +10,7 @@ from bot.i18n import _
 from rules.campaign import calendar, corrections
 from rules.campaign.admiralty import Admiralty
 from rules.campaign.books.navy import Navy
-from rules.campaign.books.state import Campaign
+from rules.campaign.books.state import CampaignState
 from rules.campaign.news import AdmiralsCame, RemovalOwed, news
 from rules.empires.nations import Nation
 from rules.table import UMPIRES
@@ -18,13 +18,13 @@ from rules.view import Viewer
 
 
 def _admiralty(game: Game) -> Admiralty:
-    assert isinstance(game.state, Campaign)
+    assert isinstance(game.state, CampaignState)
     return Admiralty.of(game.state, game.context())
 
 
-def _save(action: Action, after: Campaign) -> None:
+def _save(action: Action, after: CampaignState) -> None:
     before, action.game.state = action.game.state, after
-    assert isinstance(before, Campaign)
+    assert isinstance(before, CampaignState)
     assert action.caller
     by = Viewer(frozenset(action.game.parties_of(action.caller.user_id)))
     for event, audience in news(before, after, by):
@@ -99,7 +99,7 @@ class SetController(Ruling, stored_as="naval.SetController"):
         )
 
 
-def _lays_open(action: Action, campaign: Campaign, navy: Navy) -> bool:
+def _lays_open(action: Action, campaign: CampaignState, navy: Navy) -> bool:
     """Whether books that others have kept come to the caller, or to a seat that he could take."""
     game, party = action.game, campaign.party(navy.nation)
     if party is None:

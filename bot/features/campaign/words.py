@@ -96,6 +96,9 @@ CAMPAIGN_FAULT_WORDS = Words(
             "Fleets have been formed, so it is too late for new starting navies. Correct the "
             "books instead."
         ),
+        CampaignFault.ADMIRALS_IN_USE: N_(
+            "The admirals cannot be replaced until what is under way is over."
+        ),
         CampaignFault.STILL_SERVING: N_(
             "{admiral} commands a fleet, and could not under that list. Take him off first."
         ),

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from bot.features.naval.words import tenths
+from bot.features.empires.words import tenths
 from bot.i18n import _
 from bot.message import Note, labelled, name, small
+from rules.empires.charts import DIE_ROWS
 from rules.naval import Chit, charts
 from rules.sides import BySide, Side
 
@@ -51,7 +52,7 @@ def _grids(tables: list[str], in_force: charts.Charts) -> Iterator[str]:
     for start in range(0, len(tables), _TABLES_ABREAST):
         abreast = tables[start : start + _TABLES_ABREAST]
         lines = [" " + "".join(f"{table:>9}" for table in abreast)]
-        for row in charts.DIE_ROWS:
+        for row in DIE_ROWS:
             cells = (in_force.damage(table, row) for table in abreast)
             lines.append(f"{row}" + "".join(f"{c.percent:>4}% {tenths(c.morale)}" for c in cells))
         yield "```\n{}\n```".format("\n".join(lines))

@@ -8,8 +8,8 @@ from discord import app_commands
 from bot.engine import Member, NewGame
 from bot.errors import Refused
 from bot.feature import Founding
+from bot.features.empires.finding import find_lasting, house_of
 from bot.features.naval.chart import chart
-from bot.features.naval.sheets.games import game_meant, house_of
 from bot.features.naval.words import CHIT_WORDS
 from bot.gateway import Call, choices, player
 from bot.i18n import N_, _
@@ -37,7 +37,7 @@ async def battle(
 ) -> str:
     members = BySide[Member](call.caller, player(opponent))
     async with match(call, members, game, ONE_OFF) as (edit, players):
-        house = house_of(edit.view)
+        house = house_of(edit.view, HouseRules)
         await edit.begin(Engagement(players, (Side.DEFENDER,), house, open_forces))
     return _("Challenge sent. I will ask for your fleet once it is accepted.")
 
@@ -72,7 +72,7 @@ async def umpire(
                     "had a seat."
                 )
             )
-        house = house_of(edit.view)
+        house = house_of(edit.view, HouseRules)
         await edit.begin(Engagement(players, tuple(Side), house, open_forces, enter_forces))
     return _("Both players are invited. The battle begins when they accept.")
 
@@ -85,5 +85,5 @@ async def umpire(
 )
 @app_commands.choices(yours=choices(CHIT_WORDS), his=choices(CHIT_WORDS))
 async def show_chart(call: Call, yours: str, his: str, game: GameNumber = None) -> Note:
-    house = house_of(await game_meant(call, game))
+    house = house_of(await find_lasting(call, game, HouseRules), HouseRules)
     return chart(BySide(Chit(yours), Chit(his)), house.charts)

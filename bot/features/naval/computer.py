@@ -14,10 +14,9 @@ from bot.i18n import N_, _
 from bot.message import Note
 from bot.screens import Scene, describes, game_command, other_rules, rule, suggesting
 from bot.workers import off_the_loop
-from rules.campaign.battle.fleet_action import FleetAction
 from rules.naval import Chit, HouseRules
-from rules.naval.computer import best_mix, supposed_enemy
-from rules.naval.engagement import AcceptBattle, ChooseChit, Engagement
+from rules.naval.computer import NavalBattle, best_mix
+from rules.naval.engagement import AcceptBattle, ChooseChit
 from rules.sides import Side
 from rules.table import Party
 
@@ -28,9 +27,9 @@ async def _accept(game: GameView, wait: WaitView, prompt: PromptView) -> Mix:
 
 async def _chit(game: GameView, wait: WaitView, prompt: PromptView) -> Mix:
     battle, question, side = wait.procedure, prompt.question, Side(prompt.name)
-    assert isinstance(battle, Engagement | FleetAction)
+    assert isinstance(battle, NavalBattle)
     assert isinstance(question, ChooseChit)
-    enemy = supposed_enemy(battle, side, question)
+    enemy = battle.supposed_enemy(side, question)
     solution = await off_the_loop(partial(best_mix, side, question.force, enemy, battle.house))
     return list(zip(Chit, solution.mix, strict=True))
 

@@ -1,11 +1,21 @@
 """What the naval game brings to the bot."""
 
 from bot.feature import Feature, IdleHint
-from bot.features.naval import commands, computer, house, odds, questions, report, solo, words
+from bot.features.empires import pages as sheet_pages
+from bot.features.empires import words as shared_words
+from bot.features.naval import (
+    commands,
+    computer,
+    house,
+    odds,
+    questions,
+    report,
+    sheets,
+    solo,
+    words,
+)
 from bot.features.naval.cases import NavalCase
 from bot.features.naval.commands import FOUNDING, KIND
-from bot.features.naval.sheets import commands as sheet_commands
-from bot.features.naval.sheets import topics
 from bot.gateway import group
 from bot.i18n import N_
 
@@ -32,11 +42,11 @@ NAVAL = Feature(
             computer.seat_computer,
             computer.delegate_pick,
             odds.odds,
-            sheet_commands.sheet,
+            sheets.sheet,
             solo.solo,
         )
     ],
-    modules=[computer, house, questions, report, words, sheet_commands, topics],
+    modules=[computer, house, questions, report, sheets, words, sheet_pages, shared_words],
     case=NavalCase,
     founding=FOUNDING,
     idle_hint=IdleHint(

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bot.features.naval.words import tenths
+from bot.features.empires.words import tenths
 from bot.i18n import N_, _
 from bot.screens import HouseSettings, Scene, Setting, describes, on_or_off
 from rules.naval import HouseRules

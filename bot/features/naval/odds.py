@@ -4,15 +4,16 @@ from functools import partial
 
 from discord import app_commands
 
+from bot.features.empires.finding import find_lasting, house_of
+from bot.features.empires.words import NATION_WORDS
 from bot.features.naval import odds_picture
-from bot.features.naval.sheets.games import game_meant, house_of
-from bot.features.naval.words import NATION_WORDS, force_text
+from bot.features.naval.words import force_text
 from bot.gateway import Call, choices
 from bot.i18n import N_, _
 from bot.message import Note, Picture, small
 from bot.screens import GameNumber, game_command
 from bot.workers import off_the_loop
-from rules.naval import muster
+from rules.naval import HouseRules, muster
 from rules.naval.odds.forecast import odds_table, require_within_limits
 from rules.sides import BySide, Side
 
@@ -46,7 +47,7 @@ async def odds(
     defending: bool = False,
     game: GameNumber = None,
 ) -> Note:
-    house = house_of(await game_meant(call, game))
+    house = house_of(await find_lasting(call, game, HouseRules), HouseRules)
     read = partial(muster, admirals=house.admirals)
     own = read(nation, ships, admiral, carrying_troops=troops)
     enemy = read(enemy_nation, enemy_ships, enemy_admiral, carrying_troops=enemy_troops)

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from bot.features.naval.words import tenths
+from bot.features.empires.words import tenths
 from bot.i18n import _
 from bot.message import name, percent
 from bot.message.canvas import BLUE, FAINT, INK, MUTED, Canvas

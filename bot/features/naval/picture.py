@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.features.naval.words import tenths
+from bot.features.empires.words import tenths
 from bot.i18n import _
 from bot.message import name
 from bot.message.canvas import AMBER, BLUE, FAINT, INK, MUTED, Canvas

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
+from bot.features.empires.words import tenths
 from bot.features.naval import picture
-from bot.features.naval.words import fleet_text, force_text, tenths
+from bot.features.naval.words import fleet_text, force_text
 from bot.i18n import _, ngettext
 from bot.message import Divider, Note, Picture, labelled, name, signed, small
 from bot.screens import Scene, reports

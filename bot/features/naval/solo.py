@@ -6,12 +6,13 @@ from discord import app_commands
 
 from bot.engine import GameView, NewSide, side_party
 from bot.errors import Refused
+from bot.features.empires.finding import house_of
 from bot.features.naval.commands import KIND, ONE_OFF
-from bot.features.naval.sheets.games import house_of
 from bot.gateway import Call, pick
 from bot.i18n import N_, _
 from bot.message import Note
 from bot.screens import GameNumber, find_game, game_command, next_step, suggesting
+from rules.naval import HouseRules
 from rules.naval.engagement import Engagement
 from rules.sides import BySide
 from rules.table import UMPIRES, Party
@@ -67,6 +68,6 @@ async def solo(
         givers = {enemy: UMPIRES if umpired else own}
         edit.join_in()
         begun = await edit.begin(
-            Engagement(players, (), house_of(played), not umpired, mustered_by=givers)
+            Engagement(players, (), house_of(played, HouseRules), not umpired, mustered_by=givers)
         )
     return next_step(edit.view, begun)

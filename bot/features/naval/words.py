@@ -2,32 +2,14 @@
 
 from bot.i18n import N_, _
 from bot.message import Words, name, plain
-from rules.empires.nations import Nation
 from rules.naval.admirals import Admiral
 from rules.naval.charts import Chit
 from rules.naval.combat.fire import Cause
-from rules.naval.faults import NavalFault
+from rules.naval.faults import NavalFault, SheetFault
 from rules.naval.force import Force
+from rules.naval.sheets import Topic
 from rules.naval.ships import Ship
-from rules.sides import Side
 
-SIDE_WORDS = Words({Side.ATTACKER: N_("attacker"), Side.DEFENDER: N_("defender")})
-NATION_WORDS = Words(
-    {
-        Nation.BRITAIN: N_("Britain"),
-        Nation.FRANCE: N_("France"),
-        Nation.SPAIN: N_("Spain"),
-        Nation.RUSSIA: N_("Russia"),
-        Nation.TURKEY: N_("Turkey"),
-        Nation.AUSTRIA: N_("Austria"),
-        Nation.PRUSSIA: N_("Prussia"),
-        Nation.SWEDEN: N_("Sweden"),
-        Nation.DENMARK: N_("Denmark"),
-        Nation.NAPLES: N_("Naples"),
-        Nation.PORTUGAL: N_("Portugal"),
-        Nation.HOLLAND: N_("Holland"),
-    }
-)
 SHIP_WORDS = Words(
     {
         Ship.LINE: N_("ships of the line"),
@@ -70,10 +52,37 @@ NAVAL_FAULT_WORDS = Words(
         NavalFault.TOO_MANY_FOR_ODDS: N_("I work out the odds for at most {limit} ships a side."),
     }
 )
-
-
-def tenths(morale: int) -> str:
-    return _("{whole}.{tenth}", whole=morale // 10, tenth=morale % 10)
+TOPIC_WORDS = Words(
+    {
+        Topic.CHIT_MATRIX: N_("Chit matrix"),
+        Topic.COMBAT_CHART: N_("Combat chart"),
+        Topic.COMMANDER_CHART: N_("Commander chart"),
+        Topic.PURSUIT_CHART: N_("Pursuit chart"),
+        Topic.MORALE: N_("National morale"),
+        Topic.ADMIRALS: N_("Admirals"),
+        Topic.NAVIES: N_("Starting navies"),
+    }
+)
+SHEET_FAULT_WORDS = Words(
+    {
+        SheetFault.WRONG_WINNER: N_("Round 1 takes `any`; the others take `a`, `tie` or `b`."),
+        SheetFault.NO_TABLE: N_("A round that is not evaded needs a table."),
+        SheetFault.CHITS_REVERSED: N_("Row {row} has these chits the other way round."),
+        SheetFault.NOT_RANKS: N_(
+            "Give up to {limit} ranks such as 34D: strategy and tactics, each from 0 to 5, "
+            "and a letter for seniority."
+        ),
+        SheetFault.NOT_A_NAME: N_(
+            "Give a name of up to {limit} characters: a letter, then letters, digits, spaces, "
+            "full stops, hyphens or apostrophes."
+        ),
+        SheetFault.TOO_MANY_ADMIRALS: N_("A nation can have at most {limit} admirals."),
+        SheetFault.NAME_TAKEN: N_("The admiral in row {row} is already called that."),
+        SheetFault.NAME_RESERVED: N_(
+            "A player who typed that would not get this admiral. Change the name."
+        ),
+    }
+)
 
 
 def admiral_text(admiral: Admiral) -> str:

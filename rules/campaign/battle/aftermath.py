@@ -7,7 +7,7 @@ from rules.campaign.battle.drowning import Drowned
 from rules.campaign.battle.line_of_battle import Line, Officer
 from rules.campaign.books.ledger import Posting, Reason, Stock
 from rules.campaign.books.navy import Fleet, Marker
-from rules.campaign.books.state import MAJORS, Campaign, Service
+from rules.campaign.books.state import MAJORS, CampaignState, Service
 from rules.dice.pool import D6, Pool
 from rules.empires.nations import Nation
 from rules.naval.admirals import Trait
@@ -80,7 +80,7 @@ class Booked(Change):
     """Every one that the battle locked, as it leaves them."""
     drowned: tuple[Drowned, ...]
 
-    def apply(self, state: Campaign) -> Campaign:
+    def apply(self, state: CampaignState) -> CampaignState:
         state = state.with_fleets(self.fleets)
         for nation, posting in list(self._postings(state)):
             state = state.with_navy(state.navies[nation].booking(posting))
@@ -92,7 +92,7 @@ class Booked(Change):
                 state = _struck(state, side.hazard)
         return state
 
-    def _postings(self, state: Campaign) -> Iterator[tuple[Nation, Posting]]:
+    def _postings(self, state: CampaignState) -> Iterator[tuple[Nation, Posting]]:
         for side in self.sides:
             scorer = side.commander if side.commander in MAJORS else state.power(side.commander)
             for nation in dict.fromkeys([*(toll.marker.nation for toll in side.tolls), scorer]):
@@ -126,11 +126,11 @@ class Booked(Change):
             )
 
 
-def _serving(campaign: Campaign, officer: Officer, service: Service) -> Campaign:
+def _serving(campaign: CampaignState, officer: Officer, service: Service) -> CampaignState:
     return replace(campaign, service=campaign.service | {officer.admiral.name: service})
 
 
-def _struck(campaign: Campaign, hazard: Hazard) -> Campaign:
+def _struck(campaign: CampaignState, hazard: Hazard) -> CampaignState:
     if hazard.hit is None:
         return campaign
     name = hazard.hit.admiral.name

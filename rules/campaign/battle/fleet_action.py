@@ -21,6 +21,7 @@ from rules.names import fold
 from rules.naval.admirals import Trait
 from rules.naval.combat.battle import Outcome, fight
 from rules.naval.engagement import AcceptBattle, BattleDeclined, BattleFought, ChooseChit
+from rules.naval.force import Force
 from rules.naval.ships import Ships
 from rules.refusals import Illegal
 from rules.sides import BySide, Side, by_side
@@ -93,6 +94,11 @@ class FleetAction(Procedure, stored_as="naval.FleetAction"):
             for each in self._contingents()
             for fleet in (*each.fighting, *each.standing_by)
         )
+
+    def supposed_enemy(self, side: Side, question: ChooseChit) -> Force:
+        """Return ships like this side's own, under the enemy admiral whom the map shows."""
+        flag = self.lines[side.enemy].most_senior[0]
+        return Force(flag.nation, flag.admiral, question.force.ships)
 
     async def play(self, table: Table) -> Booked | None:
         if not await self._accepted(table):

@@ -9,9 +9,9 @@ from rules.campaign.books import stacks
 from rules.campaign.books.navy import Fleet, Marker
 from rules.campaign.faults import CampaignFault
 from rules.campaign.house import CampaignRules
+from rules.empires.losses import shared
 from rules.empires.nations import Nation
 from rules.naval.admirals import Admiral, Trait, default_admiral
-from rules.naval.combat.losses import shared
 from rules.naval.force import Force
 from rules.naval.ships import Ship, Ships
 from rules.refusals import Illegal

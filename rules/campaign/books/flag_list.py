@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from rules.campaign.books.navy import Fleet, Navy
-from rules.campaign.books.state import Campaign, Service
+from rules.campaign.books.state import CampaignState, Service
 from rules.campaign.faults import CampaignFault
 from rules.empires.nations import Nation
 from rules.naval.admirals import DEFAULT, Admiral, Commission, Trait
@@ -13,7 +13,7 @@ from rules.refusals import Illegal
 
 @dataclass(frozen=True)
 class FlagList:
-    campaign: Campaign
+    campaign: CampaignState
     house: HouseRules
 
     def commissions(self, nation: Nation) -> list[Commission]:

@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 
 from rules.campaign.books.navy import Fleet
-from rules.campaign.books.state import Campaign
+from rules.campaign.books.state import CampaignState
 from rules.campaign.house import CampaignRules
 from rules.empires.nations import Nation
 from rules.names import fold
 
 
-def stacks(campaign: Campaign, power: Nation, locked: Collection[str]) -> list[list[Fleet]]:
+def stacks(campaign: CampaignState, power: Nation, locked: Collection[str]) -> list[list[Fleet]]:
     """Nothing reinforces a battle, so a fleet that arrives during one stands apart."""
     found = defaultdict(list)
     for fleet in campaign.fleets():
@@ -19,7 +19,7 @@ def stacks(campaign: Campaign, power: Nation, locked: Collection[str]) -> list[l
     return list(found.values())
 
 
-def stack_of(campaign: Campaign, fleet: Fleet, locked: Collection[str]) -> list[Fleet]:
+def stack_of(campaign: CampaignState, fleet: Fleet, locked: Collection[str]) -> list[Fleet]:
     return next(
         stack
         for stack in stacks(campaign, campaign.power(fleet.marker.nation), locked)

@@ -8,7 +8,7 @@ from rules.empires.nations import Nation
 from rules.state import GameState
 from rules.table import Party
 from rules.value import Value
-from rules.view import Context, View, Viewer
+from rules.view import Viewer
 
 MAJORS = (
     Nation.BRITAIN,
@@ -33,7 +33,9 @@ class Service(Value, stored_as="naval.Service"):
     dead: bool = False
 
 
-class Campaign(GameState, stored_as="naval.Campaign"):
+class CampaignState(GameState):
+    """The data that every rule reads and changes. Its subclass `Campaign` is what is stored."""
+
     month: int
     parties: dict[Nation, Party]
     """Of the majors."""
@@ -42,12 +44,6 @@ class Campaign(GameState, stored_as="naval.Campaign"):
     service: dict[str, Service] = field(default_factory=dict)
 
     edited_in_private = True
-
-    def view(self, viewer: Viewer, context: Context) -> View:
-        # The view is worked out by rules that need this class.
-        from rules.campaign.view import campaign_view
-
-        return campaign_view(self, viewer, context)
 
     def is_open_to(self, viewer: Viewer, nation: Nation) -> bool:
         return viewer.sees_all or self.party(nation) in viewer.parties
@@ -65,10 +61,10 @@ class Campaign(GameState, stored_as="naval.Campaign"):
     def fleet(self, marker: Marker) -> Fleet:
         return self.navies[marker.nation].fleet(marker.number)
 
-    def with_navy(self, navy: Navy) -> "Campaign":
+    def with_navy(self, navy: Navy) -> "CampaignState":
         return replace(self, navies=self.navies | {navy.nation: navy})
 
-    def with_fleets(self, fleets: Iterable[Fleet]) -> "Campaign":
+    def with_fleets(self, fleets: Iterable[Fleet]) -> "CampaignState":
         campaign = self
         for fleet in fleets:
             campaign = campaign.with_navy(campaign.navies[fleet.marker.nation].with_fleet(fleet))

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from rules.empires.charts import Damage, row_for
 from rules.empires.nations import Nation
 from rules.naval import charts
 from rules.naval.combat.squadron import Squadron
@@ -32,7 +33,7 @@ class Volley(Value, stored_as="naval.Volley"):
     die: int
     modifiers: tuple[Modifier, ...]
     row: int
-    damage: charts.Damage
+    damage: Damage
     factors: int
 
 
@@ -53,7 +54,7 @@ def die_modifiers(own: Squadron, enemy: Squadron, house: HouseRules) -> tuple[Mo
 def volley(
     house: HouseRules, table: str, guns: int, die: int, modifiers: tuple[Modifier, ...] = ()
 ) -> Volley:
-    row = charts.row_for(die + sum(modifier.amount for modifier in modifiers))
+    row = row_for(die + sum(modifier.amount for modifier in modifiers))
     damage = house.charts.damage(table, row)
     factors = (guns * damage.percent + 50) // 100  # To the nearest, halves up.
     return Volley(table, guns, die, modifiers, row, damage, factors)

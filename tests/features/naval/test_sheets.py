@@ -6,18 +6,20 @@ import pytest
 from openpyxl import Workbook
 
 from bot.errors import Refused
-from bot.features.naval.sheets import files
-from bot.features.naval.sheets.topics import Topic, shipped
+from bot.features.empires import files
+from bot.features.naval.layouts import LAYOUTS
 from rules.empires.nations import Nation
 from rules.naval import HouseRules
+from rules.naval.sheets import Topic
 from tests.harness import battles, campaign, desk
 
 MATRIX, COMBAT, COMMANDERS, PURSUIT, MORALE, ADMIRALS, NAVIES = Topic
+shipped = HouseRules.shipped
 HOWE = "britain,Lord Howe,,44A,,\n"
 
 
 def text_of(topic):
-    return files.write(topic, shipped(topic)).decode("utf-8-sig").replace("\r\n", "\n")
+    return files.write(LAYOUTS[topic], shipped(topic)).decode("utf-8-sig").replace("\r\n", "\n")
 
 
 def edited(topic, old, new):
@@ -26,7 +28,7 @@ def edited(topic, old, new):
 
 
 def read(topic, text, encoding="utf-8"):
-    return files.read(topic, text.encode(encoding), HouseRules()).rows
+    return files.read(topic, LAYOUTS[topic], text.encode(encoding), HouseRules()).rows
 
 
 def dated(text, spell):
@@ -79,7 +81,9 @@ def test_a_workbook_with_dates_and_percentages_is_read():
     for cell in book.active["C"]:
         cell.number_format = "0%"
     book.save(saved)
-    assert files.read(COMBAT, saved.getvalue(), HouseRules()).rows == shipped(COMBAT)
+    assert files.read(COMBAT, LAYOUTS[COMBAT], saved.getvalue(), HouseRules()).rows == shipped(
+        COMBAT
+    )
 
 
 @pytest.mark.parametrize("topic", [MATRIX, COMBAT, PURSUIT])

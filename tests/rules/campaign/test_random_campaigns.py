@@ -21,7 +21,8 @@ from rules.campaign.battle.fleet_action import FleetAction
 from rules.campaign.books import stacks
 from rules.campaign.books.ledger import Reason, Stock
 from rules.campaign.books.navy import Corps, Marker, Troop
-from rules.campaign.books.state import MAJORS, Campaign, month_of
+from rules.campaign.books.state import MAJORS, month_of
+from rules.campaign.campaign import Campaign
 from rules.campaign.house import CampaignRules
 from rules.empires.nations import Nation
 from rules.naval import Ships

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from bot.features.naval.sheets.records import Record
+from bot.features.empires.records import Record
 from bot.i18n import _
 from rules.spreadsheet_dates import origins
 

@@ -2,15 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from bot.features.naval.sheets.layouts import LAYOUTS
-from bot.features.naval.sheets.topics import Topic
+from bot.features.empires.layouts import Layout
 from bot.i18n import _
-from rules.naval.sheets import Rows
+from rules.empires.sheets import Rows
 
 
-def differences(topic: Topic, before: Rows, after: Rows) -> Iterator[str]:
-    """In the file's own words, so that the reader can find the row."""
-    layout = LAYOUTS[topic]
+def differences(layout: Layout, before: Rows, after: Rows) -> Iterator[str]:
+    """Yield a line for each changed row, in the file's own words so that the reader can find it."""
     old, new = layout.keyed(before), layout.keyed(after)
     for key in old | new:
         if key not in old:

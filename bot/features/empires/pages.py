@@ -1,0 +1,120 @@
+"""Downloading a sheet, previewing an uploaded one, and confirming it."""
+
+import asyncio
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+import discord
+
+from bot.engine import GameView
+from bot.features.empires import files
+from bot.features.empires.differences import differences
+from bot.features.empires.finding import find_lasting, house_of
+from bot.features.empires.rulings import ReplaceSheet, require_lasting
+from bot.gateway import Address, Call, read_upload, route
+from bot.i18n import _, ngettext
+from bot.message import Attachment, Button, Note, Tone, abridged, name, small, within
+from bot.screens import Scene, ruling_reply
+from bot.sheets import MAX_BYTES, encoding_note
+from rules.empires.sheets import Rows
+
+_ROOM, _ROOM_IN_RULING = 1500, 800
+
+
+@dataclass(frozen=True)
+class SheetPages:
+    """The pages behind one game's `sheet` command."""
+
+    ruling: type[ReplaceSheet]
+    restore_route: Address[int, Any]
+    """The game's route to `restore`. It takes a game's id and one of its own topics."""
+    how_to_replace: str
+
+    async def show(
+        self, call: Call, topic: StrEnum, file: discord.Attachment | None, number: int | None
+    ) -> Note:
+        """Preview the uploaded file, or with no file offer the sheet in force as a download."""
+        game = await find_lasting(call, number, self.ruling.house_rules)
+        if file is None:
+            return self._download(call, game, topic)
+        game = _changeable(call, game)
+        data = await read_upload(file, MAX_BYTES)
+        layout, house = self.ruling.layouts[topic], house_of(game, self.ruling.house_rules)
+        reading = await asyncio.to_thread(files.read, topic, layout, data, house)
+        preview = await self._preview(call, game, topic, reading.rows)
+        return Note(encoding_note(reading.guessed_encoding), preview)
+
+    async def restore(self, call: Call, game_id: int, topic: StrEnum) -> Note:
+        """Preview going back to the shipped sheet."""
+        game = _changeable(call, await call.games.view(game_id))
+        return await self._preview(call, game, topic, self.ruling.house_rules.shipped(topic))
+
+    def _download(self, call: Call, game: GameView | None, topic: StrEnum) -> Note:
+        house = house_of(game, self.ruling.house_rules)
+        own = house.rows(topic) != house.shipped(topic)
+        back = None
+        if own and game and not game.is_over and game.has_say(call.caller):
+            back = Button(_("Go back to the shipped sheet"), self.restore_route.id(game.id, topic))
+        return Note(
+            f"### {name(topic)}",
+            _("This is the club's own sheet.") if own else _("This is the shipped sheet."),
+            Attachment(f"{topic}.csv", files.write(self.ruling.layouts[topic], house.rows(topic))),
+            _(self.how_to_replace),
+            small(Scene(game).title) if game else None,
+            back,
+        )
+
+    async def _preview(self, call: Call, game: GameView, topic: StrEnum, rows: Rows) -> Note:
+        house = house_of(game, self.ruling.house_rules)
+        ruling = self.ruling(topic, house.rows(topic), rows, house.for_campaign)
+        lines = [f"- {line}" for line in _changes(ruling)]
+        if not lines:
+            return Note(_("No row differs from the sheet in force."))
+        await call.games.try_out(game.id, ruling)  # Refuse now, and not at the button.
+        token = await call.games.drafts.save(ruling)
+        return Note(
+            f"### {name(topic)}",
+            ngettext("{n} row differs:", "{n} rows differ:", len(lines)),
+            abridged(lines, _ROOM, "differences.md"),
+            _consequences(ruling),
+            small(Scene(game).title),
+            Button(_("Use this sheet"), confirm.id(game.id, token), Tone.MAIN),
+        )
+
+
+@route("sheet-confirm")
+async def confirm(call: Call, game_id: int, token: str) -> Note:
+    ruling = await call.games.drafts.load(token, ReplaceSheet)
+    async with call.games.editing(game_id) as edit:
+        await edit.use_up(token)
+        made = await edit.decide(ruling)
+    return ruling_reply(call, edit.view, made)
+
+
+def _changeable(call: Call, found: GameView | None) -> GameView:
+    game = require_lasting(found)
+    game.require_say(call.caller)
+    game.require_unfinished()
+    return game
+
+
+def _changes(ruling: ReplaceSheet) -> list[str]:
+    return list(differences(ruling.layouts[ruling.topic], ruling.before, ruling.after))
+
+
+def _consequences(ruling: ReplaceSheet) -> str:
+    if ruling.bars_rollback:
+        return _("Nothing done before this can be rolled back.")
+    return _("A battle already begun keeps its rules.")
+
+
+def replacement_text(ruling: ReplaceSheet) -> str:
+    facts = {
+        "sheet": name(ruling.topic),
+        "changes": within(_changes(ruling), _ROOM_IN_RULING, "; "),
+        "consequences": _consequences(ruling),
+    }
+    if ruling.after == ruling.house_rules.shipped(ruling.topic):
+        return _("**{sheet}**: back to the shipped sheet ({changes}). {consequences}", **facts)
+    return _("**{sheet}**: the club's own sheet ({changes}). {consequences}", **facts)

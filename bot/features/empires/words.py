@@ -1,0 +1,28 @@
+"""The names of the sides and the nations, and how morale is written."""
+
+from bot.i18n import N_, _
+from bot.message import Words
+from rules.empires.nations import Nation
+from rules.sides import Side
+
+SIDE_WORDS = Words({Side.ATTACKER: N_("attacker"), Side.DEFENDER: N_("defender")})
+NATION_WORDS = Words(
+    {
+        Nation.BRITAIN: N_("Britain"),
+        Nation.FRANCE: N_("France"),
+        Nation.SPAIN: N_("Spain"),
+        Nation.RUSSIA: N_("Russia"),
+        Nation.TURKEY: N_("Turkey"),
+        Nation.AUSTRIA: N_("Austria"),
+        Nation.PRUSSIA: N_("Prussia"),
+        Nation.SWEDEN: N_("Sweden"),
+        Nation.DENMARK: N_("Denmark"),
+        Nation.NAPLES: N_("Naples"),
+        Nation.PORTUGAL: N_("Portugal"),
+        Nation.HOLLAND: N_("Holland"),
+    }
+)
+
+
+def tenths(morale: int) -> str:
+    return _("{whole}.{tenth}", whole=morale // 10, tenth=morale % 10)

@@ -1,1 +1,0 @@
-"""A club's own charts and lists: downloading, reading and adopting them."""

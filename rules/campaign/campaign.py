@@ -1,0 +1,20 @@
+"""A campaign as the engine stores it."""
+
+from rules.campaign.books.state import CampaignState
+from rules.campaign.house import CampaignRules
+from rules.campaign.refit import refit
+from rules.campaign.view import CampaignView, campaign_view
+from rules.empires.sheets import Refittable
+from rules.view import Context, Viewer
+
+
+class Campaign(CampaignState, Refittable, stored_as="naval.Campaign"):
+    """The state, with the two methods that call on rules which themselves import the state."""
+
+    def view(self, viewer: Viewer, context: Context) -> CampaignView:
+        return campaign_view(self, viewer, context)
+
+    def refitted(
+        self, old: CampaignRules, new: CampaignRules, *, anything_waits: bool
+    ) -> CampaignState:
+        return refit(self, old, new, anything_waits=anything_waits)
