@@ -12,7 +12,7 @@ from bot.features.empires import files
 from bot.features.empires.differences import differences
 from bot.features.empires.finding import find_lasting, house_of
 from bot.features.empires.rulings import ReplaceSheet, require_lasting
-from bot.gateway import Address, Call, read_upload, route
+from bot.gateway import Address, Call, read_upload
 from bot.i18n import _, ngettext
 from bot.message import Attachment, Button, Note, Tone, abridged, name, small, within
 from bot.screens import Scene, ruling_reply
@@ -28,7 +28,8 @@ class SheetPages:
 
     ruling: type[ReplaceSheet]
     restore_route: Address[int, Any]
-    """The game's route to `restore`. It takes a game's id and one of its own topics."""
+    confirm_route: Address[int, str]
+    """The game's own routes to `restore` and `confirm`."""
     how_to_replace: str
 
     async def show(
@@ -49,6 +50,14 @@ class SheetPages:
         """Preview going back to the shipped sheet."""
         game = _changeable(call, await call.games.view(game_id))
         return await self._preview(call, game, topic, self.ruling.house_rules.shipped(topic))
+
+    async def confirm(self, call: Call, game_id: int, token: str) -> Note:
+        """Make the ruling that a preview showed."""
+        ruling = await call.games.drafts.load(token, self.ruling)
+        async with call.games.editing(game_id) as edit:
+            await edit.use_up(token)
+            made = await edit.decide(ruling)
+        return ruling_reply(call, edit.view, made)
 
     def _download(self, call: Call, game: GameView | None, topic: StrEnum) -> Note:
         house = house_of(game, self.ruling.house_rules)
@@ -79,17 +88,8 @@ class SheetPages:
             abridged(lines, _ROOM, "differences.md"),
             _consequences(ruling),
             small(Scene(game).title),
-            Button(_("Use this sheet"), confirm.id(game.id, token), Tone.MAIN),
+            Button(_("Use this sheet"), self.confirm_route.id(game.id, token), Tone.MAIN),
         )
-
-
-@route("sheet-confirm")
-async def confirm(call: Call, game_id: int, token: str) -> Note:
-    ruling = await call.games.drafts.load(token, ReplaceSheet)
-    async with call.games.editing(game_id) as edit:
-        await edit.use_up(token)
-        made = await edit.decide(ruling)
-    return ruling_reply(call, edit.view, made)
 
 
 def _changeable(call: Call, found: GameView | None) -> GameView:

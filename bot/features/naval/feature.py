@@ -1,7 +1,6 @@
 """What the naval game brings to the bot."""
 
 from bot.feature import Feature, IdleHint
-from bot.features.empires import pages as sheet_pages
 from bot.features.empires import words as shared_words
 from bot.features.naval import (
     commands,
@@ -46,7 +45,7 @@ NAVAL = Feature(
             solo.solo,
         )
     ],
-    modules=[computer, house, questions, report, sheets, words, sheet_pages, shared_words],
+    modules=[computer, house, questions, report, sheets, words, shared_words],
     case=NavalCase,
     founding=FOUNDING,
     idle_hint=IdleHint(

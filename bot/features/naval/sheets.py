@@ -39,9 +39,15 @@ async def restore(call: Call, game_id: int, topic: Topic) -> Note:
     return await PAGES.restore(call, game_id, topic)
 
 
+@route("sheet-confirm")
+async def confirm(call: Call, game_id: int, token: str) -> Note:
+    return await PAGES.confirm(call, game_id, token)
+
+
 PAGES: SheetPages = SheetPages(
     ReplaceNavalSheet,
     restore,
+    confirm,
     N_("To replace it, edit it in a spreadsheet and give it to `/naval sheet` as the `file`."),
 )
 
