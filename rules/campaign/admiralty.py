@@ -17,7 +17,7 @@ from rules.view import Context
 
 MAX_FLEETS = 12
 RESERVE = 0
-"""In place of a fleet's number."""
+"""Stands for the reserve wherever a fleet's number is expected."""
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Admiralty:
 
     @classmethod
     def of(cls, campaign: CampaignState, context: Context) -> "Admiralty":
-        # A rollback leaves the club's lists, and so can bring back an admiral struck off since.
+        # Take off admirals who no longer serve: a rollback can restore one whom the list has lost.
         unfit = FlagList(campaign, context.house).unfit()
         return cls(campaign.with_fleets(unfit), context.house, context.locked)
 
@@ -46,7 +46,7 @@ class Admiralty:
         return stacks.stack_of(self.campaign, self.campaign.fleet(marker), self.locked)
 
     def owed(self, nation: Nation) -> list[Fleet]:
-        """The fleets from one of which an admiral must now come off."""
+        """Return the fleets with a misplaced admiral, if the player must take one of them off."""
         navy = self.campaign.navies[nation]
         wrong = self.flags.misplaced(navy) if navy.owes_removal else []
         return [fleet for fleet in wrong if fleet.marker.key not in self.locked]
@@ -107,7 +107,7 @@ class Admiralty:
         return self.campaign.with_navy(navy.with_fleet(replace(fleet, admiral="")))
 
     def _place(self, typed: str) -> str:
-        """Spelt as whoever came there first spelt it."""
+        """Return a place's name, spelt as it is for any fleet that is already there."""
         if not fold(typed):
             raise Illegal(CampaignFault.NO_PLACE)
         known = (
@@ -147,7 +147,7 @@ class Admiralty:
         return self._seaworthy(self.campaign.with_navy(navy), nation)
 
     def _seaworthy(self, after: CampaignState, nation: Nation) -> CampaignState:
-        """A correction may leave a stack overloaded. A player may only not make it worse."""
+        """Refuse a change that adds to overloading. Any that a correction left may remain."""
 
         def excess(campaign: CampaignState) -> int:
             found = stacks.stacks(campaign, campaign.power(nation), self.locked)

@@ -27,7 +27,10 @@ def start(month: int, parties: Mapping[Nation, Party], house: HouseRules) -> Cam
 def next_month(
     campaign: CampaignState, house: CampaignRules, locked: Collection[str]
 ) -> CampaignState:
-    """The reinforcement phase. A removal still owed from the last falls on the most junior."""
+    """Begin the next month: launch ships, and note who must take off a misplaced admiral.
+
+    If a player still owes last month's removal, his most junior misplaced admiral comes off.
+    """
     for nation in Nation:
         admiralty = Admiralty(campaign, house, locked)
         if owed := admiralty.owed(nation):

@@ -74,7 +74,7 @@ class TransferShips(NavyCommand, stored_as="campaign.TransferShips"):
 class MoveFleets(NavyCommand, stored_as="campaign.MoveFleets"):
     number: int
     markers: tuple[Marker, ...]
-    """Some of the stack of that fleet."""
+    """The fleets that move, all from the stack of fleet `number`."""
     place: str
 
     def change(self, admiralty: Admiralty) -> CampaignState:
@@ -111,7 +111,7 @@ class PlaceAdmiral(NavyCommand, stored_as="campaign.PlaceAdmiral"):
 class TakeAdmiralOff(NavyCommand, stored_as="campaign.TakeAdmiralOff"):
     number: int
     only_if_owed: bool
-    """So that a second tap on the request takes no second admiral off."""
+    """Do nothing unless a removal is owed, so that a second tap takes no second admiral off."""
 
     def change(self, admiralty: Admiralty) -> CampaignState:
         marker = self.marker(self.number)
@@ -146,7 +146,7 @@ class GiveStocks(NavyCommand, stored_as="campaign.GiveStocks"):
 
 
 class Correction(NavyCommand):
-    """For a neutral umpire alone."""
+    """A change that only a neutral umpire may make."""
 
     def apply(self, state: CampaignState, by: Viewer, context: Context) -> Applied:
         if not by.sees_all:
@@ -184,7 +184,7 @@ class SetBuild(Correction, stored_as="campaign.SetBuild"):
 class SetAdmiral(Correction, stored_as="campaign.SetAdmiral"):
     admiral: str
     promotions: int | None
-    """None leaves them."""
+    """None leaves his promotions unchanged."""
     months_away: int | None
     """None if he is dead."""
     number: int
@@ -215,7 +215,7 @@ class GiveSupply(BooksCommand):
 
 
 class GiveBattle(Command):
-    """Its receipt says whether the enemy must accept. He need not if the umpire orders it."""
+    """Begin a battle. The receipt is True if it is offered, and False if the umpire orders it."""
 
     markers: BySide[tuple[Marker, ...]]
 

@@ -41,7 +41,7 @@ def set_ships(
 def set_build(
     campaign: CampaignState, nation: Nation, ships: Ships, months: int, why: str
 ) -> CampaignState:
-    """All that will be ready in so many months."""
+    """Replace the ships that will be ready in so many months."""
     navy, ready = campaign.navies[nation], campaign.month + max(months, 1)
     builds = [build for build in navy.builds if build.ready != ready] + [
         Build(ships, ready)
@@ -73,7 +73,7 @@ def set_government(admiralty: Admiralty, *, bonapartist: bool) -> CampaignState:
 def set_controller(
     admiralty: Admiralty, nation: Nation, controller: Nation | None
 ) -> CampaignState:
-    """A major can be run by another's player. What it controlled goes with it."""
+    """Put a nation under a major power. If it is itself a major, its minors go with it."""
     campaign = admiralty.campaign
     if controller is None and nation in MAJORS:
         controller = nation

@@ -38,7 +38,7 @@ def build(
 def enter(
     campaign: CampaignState, nation: Nation, amounts: Mapping[Stock, int], why: str
 ) -> CampaignState:
-    """Income and spending that arise on land."""
+    """Book income or spending that arises on land."""
     if not any(amounts.values()):
         raise Illegal(CampaignFault.NONE_GIVEN)
     return campaign.with_navy(

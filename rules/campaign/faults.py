@@ -12,6 +12,8 @@ class CampaignFault(Enum):
     FLEET_TOO_LARGE = auto()
     TOO_MANY_FLEETS = auto()
     NONE_GIVEN = auto()
+    NOT_A_NUMBER = auto()
+    OVER_THE_LIMIT = auto()
     HAS_CORPS = auto()
     OVERLOADED = auto()
     NO_TRANSPORT = auto()

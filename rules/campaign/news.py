@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from rules.campaign.admiralty import Admiralty
+from rules.campaign.books.flag_list import FlagList
 from rules.campaign.books.ledger import Posting
 from rules.campaign.books.navy import Marker, Sighting
 from rules.campaign.books.state import CampaignState
 from rules.empires.nations import Nation
-from rules.table import EVERYONE, Event, Party
+from rules.table import EVERYONE, UMPIRES, Event, Party
 from rules.view import Viewer
 
 
@@ -21,7 +23,7 @@ class LedgerGrew(Event, stored_as="naval.LedgerGrew"):
 
 
 def news(before: CampaignState, after: CampaignState, by: Viewer) -> Iterator[tuple[Event, Party]]:
-    """The channel's news is read off the map alone, so it cannot hold a secret."""
+    """Yield the map's changes for everyone, and new ledger lines for owners who did not act."""
     was, now = before.sightings(), after.sightings()
     changed = tuple(each for marker, each in now.items() if was.get(marker) != each)
     gone = tuple(marker for marker in was if marker not in now)
@@ -43,3 +45,27 @@ class AdmiralsCame(Event, stored_as="naval.AdmiralsCame"):
 
 class RemovalOwed(Event, stored_as="naval.RemovalOwed"):
     wrong: tuple[tuple[Marker, str], ...]
+
+
+def ruling_news(
+    before: CampaignState, after: Admiralty, by: Viewer
+) -> Iterator[tuple[Event, Party]]:
+    """Yield the news of a ruling. A new month adds the admirals who come, and who must go."""
+    if after.campaign.month == before.month:
+        yield from news(before, after.campaign, by)
+        return
+    serving = FlagList(before, after.house).available
+    came = tuple(
+        name
+        for nation in Nation
+        for name in after.flags.available(nation)
+        if name not in serving(nation)
+    )
+    if came:
+        yield AdmiralsCame(came), EVERYONE
+    yield from news(before, after.campaign, by)
+    # A removal is asked for in private and with no wait, or it would show which fleet costs most.
+    for nation in Nation:
+        if owed := after.owed(nation):
+            wrong = tuple((fleet.marker, fleet.admiral) for fleet in owed)
+            yield RemovalOwed(wrong), after.campaign.party(nation) or UMPIRES

@@ -1,4 +1,4 @@
-"""Supply by sea. The map is not ours, so the umpire says what is next to what."""
+"""Supply by sea. The bot has no map, so the umpire says what is next to what."""
 
 from collections.abc import Sequence
 
@@ -27,7 +27,7 @@ class Supply(Procedure, stored_as="naval.Supply"):
     by: Party
     fleet: Station
     port: Station | None = None
-    """For an invasion."""
+    """The fleet in port, if this is invasion supply."""
     province: str = ""
 
     def parties(self) -> Sequence[Party]:

@@ -1,10 +1,13 @@
 """What each viewer may know of a campaign: the map, and the books that are open to him."""
 
+from collections.abc import Container
+
 from rules.campaign.admiralty import Admiralty
 from rules.campaign.books import stacks
 from rules.campaign.books.navy import Fleet, Marker, Navy, Sighting
 from rules.campaign.books.state import CampaignState
 from rules.empires.nations import Nation
+from rules.sides import BySide
 from rules.table import Party
 from rules.value import Value
 from rules.view import Context, View, Viewer
@@ -13,12 +16,12 @@ from rules.view import Context, View, Viewer
 class FleetView(Value):
     fleet: Fleet
     rank: str
-    """Of its admiral."""
+    """Its admiral's rank, or empty if it has none."""
     locked: bool
     stack: tuple[Marker, ...]
     load: int
     room: int
-    """These two are the places for troops in its whole stack."""
+    """The places for troops in its whole stack, of which `load` are taken."""
 
 
 class NavyView(Value):
@@ -26,14 +29,14 @@ class NavyView(Value):
 
     navy: Navy
     fleets: dict[int, FleetView]
-    """By number."""
+    """Each fleet, by its number."""
     owed: tuple[Fleet, ...]
-    """The fleets from one of which an admiral must now come off."""
+    """The fleets with a misplaced admiral, if the player must take one of them off."""
     admirals: tuple[str, ...]
     free_admirals: dict[str, str]
-    """Those who serve and have no fleet, each with his rank."""
+    """The admirals who serve and have no fleet, each with his rank."""
     coming_admirals: dict[str, int]
-    """Each with the month in which he comes."""
+    """The admirals yet to come or to return, each with the month in which he does."""
     is_closed: bool
     """Whether the viewer can no longer write in them, since their side has conceded."""
 
@@ -46,10 +49,25 @@ class CampaignView(View):
     """Who runs each nation's navy."""
     sightings: tuple[Sighting, ...]
     navies: dict[Nation, NavyView]
-    """Those that are open to the viewer, his own major first."""
+    """The books that are open to the viewer, his own major first."""
 
     def power(self, nation: Nation) -> Nation:
         return self.controllers[nation] or nation
+
+    def friends_of(self, marker: Marker) -> list[Sighting]:
+        """Return the other fleets of this fleet's power."""
+        power = self.power(marker.nation)
+        return [
+            each
+            for each in self.sightings
+            if self.power(each.marker.nation) is power and each.marker != marker
+        ]
+
+    def likely_sides(self, place: str, parties: Container[Party]) -> BySide[tuple[Marker, ...]]:
+        """Set these parties' fleets in a contested place against the rest, if they have any."""
+        markers = [fleet.marker for fleet in self.contested()[place]]
+        own = tuple(marker for marker in markers if self.parties[marker.nation] in parties)
+        return BySide(own, tuple(marker for marker in markers if own and marker not in own))
 
     def contested(self) -> dict[str, list[Sighting]]:
         """The places in which fleets of different powers lie."""

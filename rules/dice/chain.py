@@ -12,7 +12,7 @@ DEFAULT = "default"
 
 
 class Seal(Value, stored_as="dice.Seal"):
-    """A dice secret as everyone knows it."""
+    """The public record of a dice secret: its hash, and the secret itself once published."""
 
     stream: Stream
     commitment: str
@@ -22,7 +22,7 @@ class Seal(Value, stored_as="dice.Seal"):
 
 
 class Label(Value, stored_as="dice.Label"):
-    """Who rolled and why. Hashed apart, so that a person can be erased and the chain still hold."""
+    """Who rolled and why. It has its own hash, so erasing a person does not break the chain."""
 
     salt: str
     who: str

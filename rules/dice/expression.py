@@ -25,7 +25,7 @@ class Thrown(NamedTuple):
     """One die of a result."""
 
     faces: tuple[int, ...]
-    """More than one if it exploded."""
+    """What it showed: more than one face if it exploded."""
     rerolled_from: int | None = None
     kept: bool = True
     hit: bool = False
@@ -153,7 +153,7 @@ class Result(NamedTuple):
     total: int | dict[str, int]
     """For battle dice, how many of each of I, C, A, F and S."""
     dice: Working
-    """For each term, in the order rolled."""
+    """The dice of each term, in the order rolled."""
     tested_sum: int | None = None
 
 
@@ -165,7 +165,7 @@ class Request(NamedTuple):
 
     @property
     def rolls(self) -> list[Node]:
-        """One for each result."""
+        """The node of each roll, repeated as often as it is rolled."""
         return [node for times, node in self.parts for _ in range(times)]
 
     @property

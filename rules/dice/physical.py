@@ -14,7 +14,7 @@ Faces = tuple[int, ...]
 
 
 class TypeDice(Question[Faces], stored_as="dice.TypeDice"):
-    """Answered with each die's side, or with none to have the umpire's own dice rolled."""
+    """Asks what real dice showed. An empty answer has the bot roll them instead."""
 
     dice: str
     why: str

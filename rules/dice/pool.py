@@ -41,7 +41,7 @@ class Roll(Value, stored_as="dice.Roll"):
     faces: tuple[int, ...]
     number: int
     head: str = ""
-    """Of the record, with this roll in it."""
+    """The head of the dice record once this roll is in it."""
     physical: bool = False
 
 

@@ -86,7 +86,10 @@ class RollNow(Question[bool], stored_as="dice.RollNow"):
 
 
 class RollRequest(Procedure, stored_as="dice.RollRequest"):
-    """A sealed request is rolled at its reveal, since the open secret may be published before."""
+    """Asks people to roll. Sealed dice are rolled only when everyone is ready.
+
+    Rolled earlier, they could be worked out by publishing the open dice secret.
+    """
 
     by: Party
     rollers: tuple[Party, ...]

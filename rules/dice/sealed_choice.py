@@ -19,7 +19,7 @@ class ChoiceFault(Enum):
 
 
 def read_options(typed: str) -> tuple[str, ...]:
-    """Parted by commas, or by semicolons if there are any, so that an option may hold a comma."""
+    """Split options at commas, or at semicolons if there are any, so that one may hold a comma."""
     parts = re.split(";" if ";" in typed else ",", typed)
     options = tuple(dict.fromkeys(option for part in parts if (option := " ".join(part.split()))))
     if not 2 <= len(options) <= MAX_OPTIONS:

@@ -14,7 +14,7 @@ WORDS = 2**32
 
 
 class Stream(StrEnum):
-    """Numbered apart, so that a gap in the open rolls betrays no hidden one."""
+    """A series of rolls. Each is numbered apart, so that no gap betrays a hidden roll."""
 
     OPEN = "open"
     HIDDEN = "hidden"
@@ -25,13 +25,13 @@ def commitment(secret: bytes) -> str:
 
 
 def sealed_dice(secret: bytes, stream: Stream, number: int) -> Draw:
-    """The dice of one roll."""
+    """Return the function that draws the dice of one numbered roll."""
     words = _words(secret, stream, number)
     return lambda sides: face_from(words, sides)
 
 
 def face_from(words: Iterator[int], sides: int, span: int = WORDS) -> int:
-    """Skip words past the last whole multiple of `sides`, which would favour low faces."""
+    """Draw a face. Words past the last multiple of `sides` are skipped: they favour low faces."""
     fair = span - span % sides
     return next(word for word in words if word < fair) % sides + 1
 

@@ -7,7 +7,7 @@ from rules.refusals import Malformed
 
 END = ""
 
-# One character for one, so that positions hold. Unicode's own folding would read 2d6² as 2d62.
+# Each lookalike becomes one character, so positions hold. Unicode's NFKC would make 2d6² 2d62.
 _LOOKALIKES = (
     {ord(dash): "-" for dash in "\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe58\ufe63"}
     | {wide: chr(wide - 0xFEE0).lower() for wide in range(0xFF01, 0xFF5F)}
@@ -33,7 +33,7 @@ class Tokens:
         return "0" <= self._texts[self._at + ahead][:1] <= "9"
 
     def take(self, *wanted: str) -> str | None:
-        """The next token, if it is one of these."""
+        """Consume and return the next token, if it is one of these."""
         text = self._texts[self._at]
         if text not in wanted:
             return None

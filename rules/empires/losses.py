@@ -7,7 +7,7 @@ T = TypeVar("T")
 
 
 def shared(losses: int, had: Mapping[T, int]) -> dict[T, int]:
-    """Each loss falls on whoever is furthest behind his share, or on the first of several."""
+    """Deal out losses one by one, each to whoever is furthest behind his share (first on a tie)."""
     total, lost = sum(had.values()), dict.fromkeys(had, 0)
     for nth in range(1, losses + 1):
         # Multiplied through by the total, so that ties are exact.

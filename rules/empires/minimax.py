@@ -13,7 +13,7 @@ class Solution(Value):
 
 
 def solve(payoffs: Sequence[Sequence[Fraction]]) -> Solution:
-    """The payoffs are to whoever picks the row.
+    """Find the row player's best mix and the game's value. The payoffs are his.
 
     With every payoff made positive, the column player's problem is to maximise sum(y) subject to
     Ay <= 1. The optimum is 1 / value, and the dual solution is the row player's mix, to scale.

@@ -1,4 +1,4 @@
-"""The navies."""
+"""The nations, and reading their names."""
 
 from enum import StrEnum
 

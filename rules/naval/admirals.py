@@ -50,7 +50,7 @@ class Commission(Value, stored_as="naval.Commission"):
     name: str
     surname: str
     ranks: tuple[str, ...]
-    """He rises to the next with each victory."""
+    """His ratings, lowest first. He rises to the next with each victory."""
     year: int = 0
     trait: Trait | None = None
 
@@ -78,7 +78,7 @@ def default_admiral(nation: Nation, listed: Sequence[Commission]) -> Admiral:
 
 
 def read_admiral(typed: str, nation: Nation, listed: Sequence[Commission] = LIST) -> Admiral:
-    """A name or surname, and for a promoted admiral his present rank: `Nelson 45B`."""
+    """Read a name or surname, with the present rank of a promoted admiral: `Nelson 45B`."""
     wanted = fold(typed)
     if wanted in _UNNAMED:
         return default_admiral(nation, listed)

@@ -25,7 +25,7 @@ class NavalBattle(Protocol):
 
 
 def best_mix(side: Side, own: Force, enemy: Force, house: HouseRules) -> Solution:
-    """Over the chits in their order. The stake is the chance of winning less that of losing."""
+    """Find how often to pick each chit, to maximise the chance of winning less that of losing."""
     forecast = Forecast(BySide(enemy, enemy).replacing(side, own), house)
 
     def edge(mine: Chit, his: Chit) -> Fraction:

@@ -30,7 +30,7 @@ class GiveForce(Question[Force], stored_as="naval.GiveForce"):
     secret = True
 
     def check(self, answer: Force) -> None:
-        """Any force will do: an illegal one cannot be built."""
+        """Accept any force, since an illegal one cannot be constructed."""
 
 
 class ChooseChit(Question[Chit], stored_as="naval.ChooseChit"):

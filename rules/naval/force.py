@@ -22,7 +22,7 @@ class Force(Value, stored_as="naval.Force"):
     ships: Ships
     carrying_troops: bool = False
     allies: dict[Nation, int] = field(default_factory=dict)
-    """How many of the ships are each other nation's."""
+    """For each allied nation, how many of the ships are its own."""
 
     def __post_init__(self) -> None:
         if self.ships.total < 1 or min(self.ships.counts().values()) < 0:
@@ -31,7 +31,7 @@ class Force(Value, stored_as="naval.Force"):
             raise Illegal(NavalFault.TOO_MANY_SHIPS, limit=MAX_SHIPS)
 
     def morale(self, house: HouseRules) -> int:
-        """The mean over the ships, in tenths, rounded up."""
+        """Return the ships' mean morale, in tenths, rounded up."""
         crews = self.allies | {self.nation: self.ships.total - sum(self.allies.values())}
         total = sum(house.morale(nation) * count for nation, count in crews.items())
         return -(-(total + HEAVY_MORALE * self.ships.heavy) // self.ships.total)

@@ -47,7 +47,7 @@ class Ships(Value, stored_as="naval.Ships"):
         return sum(PRICES[ship] * count for ship, count in self.counts().items())
 
     def places(self, *, frigates_carry: bool) -> int:
-        """For troops."""
+        """Return how many places for troops these ships have."""
         return self.line + self.heavy + self.frigates * frigates_carry + 2 * self.transports
 
     def __str__(self) -> str:

@@ -1,4 +1,4 @@
-"""What a series of battles has come to."""
+"""Each side's wins and hulks over a series of battles."""
 
 from collections.abc import Sequence
 from dataclasses import field, replace

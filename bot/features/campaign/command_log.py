@@ -1,34 +1,30 @@
 """The words for each command in a campaign's log."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from typing import TypeVar
 
-from bot.features.campaign.words import marker_text, ships_text
-from bot.i18n import NC_, _
+from bot.declaration import Declaration
+from bot.features.campaign.words import marker_text
+from bot.features.naval.words import ships_text
+from bot.i18n import N_, NC_, _
 from bot.message import name, numeral, plain
 from bot.screens import Scene, describes
+from rules.campaign import commands
 from rules.campaign.books.ledger import Stock
-from rules.campaign.commands import (
-    BooksCommand,
-    BuildShips,
-    EnterStocks,
-    FormFleet,
-    GiveStocks,
-    LandCorps,
-    LoadCorps,
-    MoveFleets,
-    PlaceAdmiral,
-    SetAdmiral,
-    SetBuild,
-    SetShips,
-    SetStocks,
-    TakeAdmiralOff,
-    TransferShips,
-)
+from rules.campaign.commands import BooksCommand
+
+C = TypeVar("C", bound=BooksCommand)
 
 
-def _entry(command: BooksCommand, title: str, *details: object) -> str:
-    """A command in the log, under the title of the form or the button that gives it."""
-    return " · ".join([name(command.nation), title, *(plain(each) for each in details if each)])
+def _logged(kind: type[C], title: str, details: Callable[[C], Iterable[object]]) -> Declaration:
+    """Declare a command's line: its nation, the title of its form or button, and its details."""
+
+    def line(command: C, scene: Scene) -> str:
+        shown = (plain(each) for each in details(command) if each)
+        return " · ".join([name(command.nation), _(title), *shown])
+
+    return replace(describes(line), kind=kind)
 
 
 def _berth(command: BooksCommand, number: int) -> str:
@@ -39,80 +35,37 @@ def _amounts(amounts: Mapping[Stock, int]) -> str:
     return ", ".join(f"{name(stock)} {numeral(n)}" for stock, n in amounts.items())
 
 
-@describes
-def _form_fleet(command: FormFleet, scene: Scene) -> str:
-    return _entry(command, _("Form a fleet"), command.ships, command.place)
-
-
-@describes
-def _transfer_ships(command: TransferShips, scene: Scene) -> str:
-    return _entry(
-        command,
-        _("Transfer ships"),
-        command.ships,
-        f"{_berth(command, command.source)} → {_berth(command, command.target)}",
-    )
-
-
-@describes
-def _move_fleets(command: MoveFleets, scene: Scene) -> str:
-    return _entry(
-        command, _(NC_("fleet", "Move")), *map(marker_text, command.markers), command.place
-    )
-
-
-@describes
-def _load_corps(command: LoadCorps, scene: Scene) -> str:
-    return _entry(command, _("Load a corps"), _berth(command, command.number), command.corps.name)
-
-
-@describes
-def _land_corps(command: LandCorps, scene: Scene) -> str:
-    return _entry(command, _("Land the corps"), _berth(command, command.number))
-
-
-@describes
-def _place_admiral(command: PlaceAdmiral, scene: Scene) -> str:
-    return _entry(command, _("Place an admiral"), _berth(command, command.number), command.admiral)
-
-
-@describes
-def _take_admiral_off(command: TakeAdmiralOff, scene: Scene) -> str:
-    return _entry(command, _("Take the admiral off"), _berth(command, command.number))
-
-
-@describes
-def _build_ships(command: BuildShips, scene: Scene) -> str:
-    return _entry(command, _("Build"), command.ships)
-
-
-@describes
-def _enter_stocks(command: EnterStocks, scene: Scene) -> str:
-    return _entry(command, _("Income or spending"), _amounts(command.amounts), command.why)
-
-
-@describes
-def _give_stocks(command: GiveStocks, scene: Scene) -> str:
-    return _entry(command, _("Give"), _amounts(command.amounts), name(command.to))
-
-
-@describes
-def _set_stocks(command: SetStocks, scene: Scene) -> str:
-    return _entry(command, _("Correct the treasury"), _amounts(command.values), command.why)
-
-
-@describes
-def _set_ships(command: SetShips, scene: Scene) -> str:
-    return _entry(
-        command, _("Correct ships"), _berth(command, command.number), ships_text(command.ships)
-    )
-
-
-@describes
-def _set_build(command: SetBuild, scene: Scene) -> str:
-    return _entry(command, _("Correct the dockyard"), ships_text(command.ships), command.why)
-
-
-@describes
-def _set_admiral(command: SetAdmiral, scene: Scene) -> str:
-    return _entry(command, _("Correct an admiral"), command.admiral)
+FORM = _logged(commands.FormFleet, N_("Form a fleet"), lambda c: [c.ships, c.place])
+TRANSFER = _logged(
+    commands.TransferShips,
+    N_("Transfer ships"),
+    lambda c: [c.ships, f"{_berth(c, c.source)} → {_berth(c, c.target)}"],
+)
+MOVE = _logged(
+    commands.MoveFleets, NC_("fleet", "Move"), lambda c: [*map(marker_text, c.markers), c.place]
+)
+LOAD = _logged(
+    commands.LoadCorps, N_("Load a corps"), lambda c: [_berth(c, c.number), c.corps.name]
+)
+LAND = _logged(commands.LandCorps, N_("Land the corps"), lambda c: [_berth(c, c.number)])
+PLACE = _logged(
+    commands.PlaceAdmiral, N_("Place an admiral"), lambda c: [_berth(c, c.number), c.admiral]
+)
+TAKE_OFF = _logged(
+    commands.TakeAdmiralOff, N_("Take the admiral off"), lambda c: [_berth(c, c.number)]
+)
+BUILD = _logged(commands.BuildShips, N_("Build"), lambda c: [c.ships])
+ENTER = _logged(
+    commands.EnterStocks, N_("Income or spending"), lambda c: [_amounts(c.amounts), c.why]
+)
+GIVE = _logged(commands.GiveStocks, N_("Give"), lambda c: [_amounts(c.amounts), name(c.to)])
+SET_STOCKS = _logged(
+    commands.SetStocks, N_("Correct the treasury"), lambda c: [_amounts(c.values), c.why]
+)
+SET_SHIPS = _logged(
+    commands.SetShips, N_("Correct ships"), lambda c: [_berth(c, c.number), ships_text(c.ships)]
+)
+SET_BUILD = _logged(
+    commands.SetBuild, N_("Correct the dockyard"), lambda c: [ships_text(c.ships), c.why]
+)
+SET_ADMIRAL = _logged(commands.SetAdmiral, N_("Correct an admiral"), lambda c: [c.admiral])

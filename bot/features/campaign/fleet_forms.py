@@ -2,19 +2,14 @@
 
 from collections.abc import Iterable
 
-from bot.features.campaign.forms import (
-    BookForm,
-    Typed,
-    number_field,
-    place_field,
-    read_number,
-    ships_field,
-)
-from bot.features.campaign.words import marker_text, ships_text
+from bot.features.campaign.forms import BookForm, Typed, number_field, place_field, ships_field
+from bot.features.campaign.words import marker_text
+from bot.features.naval.words import ships_text
 from bot.i18n import N_, NC_, _
 from bot.message import Field, labelled, name
 from rules.campaign import commands
 from rules.campaign.admiralty import RESERVE
+from rules.campaign.amounts import read_number
 from rules.campaign.books.navy import Corps, Marker, Troop
 from rules.campaign.commands import BooksCommand
 from rules.naval.fleet_text import read_fleet
@@ -90,13 +85,7 @@ class GiveSupply(BookForm):
     key, title = "supply", N_("Give supply")
 
     def fields(self) -> Iterable[Field]:
-        campaign = self.books.campaign
-        ports = [
-            f
-            for f in campaign.sightings
-            if campaign.power(f.marker.nation) is campaign.power(self.nation)
-            and f.marker != self.marker
-        ]
+        ports = self.books.campaign.friends_of(self.marker)
         options = (
             ("-", _("None: it is ordinary supply")),
             *((f.marker.key, f"{marker_text(f.marker)} · {f.place}") for f in ports[:24]),

@@ -1,6 +1,5 @@
-"""Every change to the books is made on a form. A refusal keeps what was typed."""
+"""The base of the forms that change a nation's books, with their routes and common fields."""
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -9,15 +8,14 @@ from typing import ClassVar
 
 from bot.declaration import Declaration
 from bot.engine import GameEdit
-from bot.errors import Refused
 from bot.features.campaign.open_navy import OpenNavy
-from bot.features.campaign.words import marker_text, ships_text
+from bot.features.campaign.words import marker_text
+from bot.features.naval.words import ships_text
 from bot.gateway import Address, Call, route
 from bot.i18n import _
-from bot.message import Button, Field, Form, Note, Tone, plain
+from bot.message import Button, Field, Form, Note, Tone
 from bot.screens import keeping_text, refilled
 from rules.campaign.admiralty import RESERVE
-from rules.campaign.books.ledger import Stock
 from rules.campaign.books.navy import Fleet, Marker
 from rules.campaign.commands import BooksCommand
 from rules.campaign.faults import CampaignFault
@@ -27,7 +25,7 @@ from rules.naval.fleet_text import MAX_CHARACTERS
 from rules.refusals import Illegal
 
 NAVY = Address[int, Nation, int]("navy")
-"""To a nation's page, or with a fleet's number to that fleet's."""
+"""The route to a nation's page, or to the page of its fleet with this number."""
 Typed = Mapping[str, str]
 
 _FORMS: dict[str, type["BookForm"]] = {}
@@ -43,7 +41,7 @@ class _Listing(Declaration):
 
 class BookForm(ABC):
     key: ClassVar[str]
-    """In old buttons, so it never changes."""
+    """Names the form in its button's id. Old buttons hold it, so it never changes."""
     title: ClassVar[str]
     declaration: ClassVar[Declaration]
 
@@ -55,7 +53,7 @@ class BookForm(ABC):
         self.books, self.number = books, number
         self.nation, self.marker = books.nation, Marker(books.nation, number)
         if number != RESERVE:
-            books.navy.fleet(number)  # An old button's fleet may have left the board.
+            books.navy.fleet(number)  # Refuses if the fleet has left the board.
 
     @abstractmethod
     def fields(self) -> Iterable[Field]: ...
@@ -87,7 +85,7 @@ async def open_form(
     call: Call, game_id: int, nation: Nation, key: str, number: int, token: str = ""
 ) -> Form:
     books = OpenNavy(await call.games.view(game_id), nation)
-    books.game.require_open()  # Both before anything is typed in vain.
+    books.game.require_open()  # Refuse now, so that nothing is typed in vain.
     if books.view.is_closed:
         raise Illegal(CampaignFault.CONCEDED)
     form, form_id = (
@@ -130,21 +128,3 @@ def why_field() -> Field:
 
 def number_field(key: str, label: str, hint: str = "") -> Field:
     return Field(key, label, hint, required=False, max_length=7)
-
-
-def read_number(typed: str, *, negative: bool = False) -> int:
-    text = re.sub(r"[\s$]", "", typed).replace("−", "-").replace("–", "-") or "0"
-    if not re.fullmatch(r"[+-]?[0-9]{1,5}", text) or (int(text) < 0 and not negative):
-        raise Refused(
-            _("“{typed}” will not do. Give a whole number up to 99999.", typed=plain(typed))
-        )
-    return int(text)
-
-
-def read_stocks(typed: Typed, *, negative: Iterable[Stock] = ()) -> dict[Stock, int]:
-    """Those that were filled in."""
-    return {
-        stock: read_number(typed[stock], negative=stock in negative)
-        for stock in Stock
-        if typed.get(stock, "").strip()
-    }

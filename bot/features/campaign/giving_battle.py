@@ -23,13 +23,10 @@ class Meeting(Value, stored_as="naval.Meeting"):
 
 
 async def propose(call: Call, game: GameView, place: str) -> Note:
-    campaign, parties = campaign_of(game), game.parties
-    markers = [fleet.marker for fleet in campaign_of(game).contested()[place]]
-    own = tuple(marker for marker in markers if campaign.parties[marker.nation] in parties)
-    if not own and UMPIRES not in parties:
+    sides = campaign_of(game).likely_sides(place, game.parties)
+    if not sides.attacker and UMPIRES not in game.parties:
         raise Refused(_("You have no fleet there."))
-    others = tuple(marker for marker in markers if own and marker not in own)
-    meeting = Meeting(game.id, place, BySide(own, others))
+    meeting = Meeting(game.id, place, sides)
     return _panel(game, meeting, await call.games.drafts.save(meeting))
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.engine import GameView
+from bot.features.empires.finding import house_of
 from rules.campaign.books.navy import Navy
 from rules.campaign.faults import CampaignFault
 from rules.campaign.house import CampaignRules
@@ -41,8 +42,7 @@ class OpenNavy:
 
     @property
     def house(self) -> CampaignRules:
-        assert isinstance(self.game.house, CampaignRules)
-        return self.game.house
+        return house_of(self.game, CampaignRules)
 
     @property
     def address(self) -> tuple[int, Nation]:

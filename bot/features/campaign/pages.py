@@ -14,13 +14,8 @@ from bot.features.campaign.umpire_forms import (
     CorrectShips,
     CorrectStocks,
 )
-from bot.features.campaign.words import (
-    corps_text,
-    marker_text,
-    month_text,
-    posting_text,
-    ships_text,
-)
+from bot.features.campaign.words import corps_text, marker_text, month_text, posting_text
+from bot.features.naval.words import ships_text
 from bot.gateway import Call, chosen, route
 from bot.i18n import _
 from bot.message import (
@@ -134,7 +129,7 @@ def removal_request(game_id: int, wrong: list[tuple[Marker, str]]) -> Note:
 
 
 def _fleet_text(view: FleetView) -> str:
-    """The ships begin a line, so that a phone never breaks them in two."""
+    """Describe a fleet. Its ships begin a line, so that a phone never wraps them."""
     fleet = view.fleet
     strength = [f"**{fleet.ships}**", f"{fleet.ships.cost}$"]
     if fleet.admiral:

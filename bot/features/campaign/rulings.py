@@ -1,5 +1,6 @@
 """The umpire's decisions: the month, who controls whom, the government, and corrections."""
 
+from abc import abstractmethod
 from dataclasses import replace
 
 from bot.engine import PublicGame, Ruling, side_party
@@ -11,9 +12,8 @@ from rules.campaign import calendar, corrections
 from rules.campaign.admiralty import Admiralty
 from rules.campaign.books.navy import Navy
 from rules.campaign.books.state import CampaignState
-from rules.campaign.news import AdmiralsCame, RemovalOwed, news
+from rules.campaign.news import ruling_news
 from rules.empires.nations import Nation
-from rules.table import UMPIRES
 from rules.view import Viewer
 
 
@@ -22,13 +22,22 @@ def _admiralty(game: Game) -> Admiralty:
     return Admiralty.of(game.state, game.context())
 
 
-def _save(action: Action, after: CampaignState) -> None:
-    before, action.game.state = action.game.state, after
-    assert isinstance(before, CampaignState)
-    assert action.caller
-    by = Viewer(frozenset(action.game.parties_of(action.caller.user_id)))
-    for event, audience in news(before, after, by):
-        action.tell(event, audience)
+class BooksRuling(Ruling):
+    """A ruling that changes the campaign's state, and tells each audience its news."""
+
+    undoable = True
+
+    @abstractmethod
+    def change(self, admiralty: Admiralty) -> CampaignState: ...
+
+    async def apply(self, action: Action) -> None:
+        before, admiralty = action.game.state, _admiralty(action.game)
+        assert isinstance(before, CampaignState)
+        assert action.caller
+        after = action.game.state = self.change(admiralty)
+        by = Viewer(frozenset(action.game.parties_of(action.caller.user_id)))
+        for event, audience in ruling_news(before, replace(admiralty, campaign=after), by):
+            action.tell(event, audience)
 
 
 def require_month_over(game: PublicGame, *, anything_waits: bool) -> None:
@@ -37,47 +46,25 @@ def require_month_over(game: PublicGame, *, anything_waits: bool) -> None:
         raise Refused(_("Something of this month is still in play. `/game status` shows what."))
 
 
-class AdvanceMonth(Ruling, stored_as="naval.AdvanceMonth"):
+class AdvanceMonth(BooksRuling, stored_as="naval.AdvanceMonth"):
     to: int
-
-    undoable = True
 
     def check(self, action: Action) -> None:
         require_month_over(action.game, anything_waits=bool(action.game.running))
         if _admiralty(action.game).campaign.month + 1 != self.to:
             raise Refused(_("The month has changed since."))
 
-    async def apply(self, action: Action) -> None:
-        before = _admiralty(action.game)
-        campaign = calendar.next_month(before.campaign, before.house, before.locked)
-        after = replace(before, campaign=campaign)
-        came = tuple(
-            each
-            for nation in Nation
-            for each in after.flags.available(nation)
-            if each not in before.flags.available(nation)
-        )
-        if came:
-            action.tell(AdmiralsCame(came))
-        _save(action, campaign)
-        # In private, and with no wait: the channel would learn which fleet is the dearest.
-        for nation in Nation:
-            if owed := after.owed(nation):
-                action.tell(
-                    RemovalOwed(tuple((fleet.marker, fleet.admiral) for fleet in owed)),
-                    campaign.party(nation) or UMPIRES,
-                )
+    def change(self, admiralty: Admiralty) -> CampaignState:
+        return calendar.next_month(admiralty.campaign, admiralty.house, admiralty.locked)
 
 
-class SetController(Ruling, stored_as="naval.SetController"):
+class SetController(BooksRuling, stored_as="naval.SetController"):
     nation: Nation
     controller: Nation | None
 
-    undoable = True
-
     def check(self, action: Action) -> None:
         admiralty = _admiralty(action.game)
-        after = corrections.set_controller(admiralty, self.nation, self.controller)
+        after = self.change(admiralty)
         decides_alone = self.authority(action) is not None
         if (
             decides_alone
@@ -92,15 +79,12 @@ class SetController(Ruling, stored_as="naval.SetController"):
                 _("That could open another player's books to you. It takes an umpire with no seat.")
             )
 
-    async def apply(self, action: Action) -> None:
-        _save(
-            action,
-            corrections.set_controller(_admiralty(action.game), self.nation, self.controller),
-        )
+    def change(self, admiralty: Admiralty) -> CampaignState:
+        return corrections.set_controller(admiralty, self.nation, self.controller)
 
 
 def _lays_open(action: Action, campaign: CampaignState, navy: Navy) -> bool:
-    """Whether books that others have kept come to the caller, or to a seat that he could take."""
+    """Whether a navy that another player has run would pass to the caller, or an empty seat."""
     game, party = action.game, campaign.party(navy.nation)
     if party is None:
         return False
@@ -116,20 +100,15 @@ def _lays_open(action: Action, campaign: CampaignState, navy: Navy) -> bool:
     )
 
 
-class SetGovernment(Ruling, stored_as="naval.SetGovernment"):
+class SetGovernment(BooksRuling, stored_as="naval.SetGovernment"):
     bonapartist: bool
 
-    undoable = True
-
-    async def apply(self, action: Action) -> None:
-        _save(
-            action,
-            corrections.set_government(_admiralty(action.game), bonapartist=self.bonapartist),
-        )
+    def change(self, admiralty: Admiralty) -> CampaignState:
+        return corrections.set_government(admiralty, bonapartist=self.bonapartist)
 
 
 class CorrectBooks(Ruling, stored_as="naval.CorrectBooks"):
-    """Says only whose, since every ruling is public."""
+    """Records that a nation's books were corrected, but not how, since every ruling is public."""
 
     nation: Nation
 
@@ -140,4 +119,4 @@ class CorrectBooks(Ruling, stored_as="naval.CorrectBooks"):
             raise Refused(_("Only an umpire who has never had a seat can correct a secret."))
 
     async def apply(self, action: Action) -> None:
-        """A command makes the change, once this is on record."""
+        """Do nothing: the command that follows this ruling makes the change."""

@@ -2,17 +2,11 @@
 
 from collections.abc import Iterable
 
-from bot.features.campaign.forms import (
-    BookForm,
-    Typed,
-    number_field,
-    read_stocks,
-    ships_field,
-    why_field,
-)
+from bot.features.campaign.forms import BookForm, Typed, number_field, ships_field, why_field
 from bot.i18n import N_, NC_, _
 from bot.message import Field, name
 from rules.campaign import commands, dockyard
+from rules.campaign.amounts import read_stocks
 from rules.campaign.books.ledger import Stock
 from rules.campaign.commands import BooksCommand
 from rules.empires.nations import Nation

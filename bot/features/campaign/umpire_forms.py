@@ -3,39 +3,21 @@
 from collections.abc import Iterable
 
 from bot.engine import GameEdit
-from bot.errors import Refused
-from bot.features.campaign.forms import (
-    BookForm,
-    Typed,
-    number_field,
-    read_number,
-    read_stocks,
-    ships_field,
-    why_field,
-)
+from bot.features.campaign.forms import BookForm, Typed, number_field, ships_field, why_field
 from bot.features.campaign.rulings import CorrectBooks
 from bot.features.campaign.words import marker_text, month_text
 from bot.i18n import N_, _
 from bot.message import Field, name
 from rules.campaign import commands
+from rules.campaign.amounts import read_number, read_ships_or_zero, read_stocks
 from rules.campaign.books.ledger import Stock
 from rules.campaign.commands import BooksCommand
-from rules.naval.fleet_text import read_fleet
-from rules.naval.force import MAX_SHIPS
-from rules.naval.ships import Ships
 
 
 class Correction(BookForm):
     async def perform(self, edit: GameEdit, typed: Typed, edition: str) -> None:
         await edit.decide(CorrectBooks(self.nation))
         await super().perform(edit, typed, edition)
-
-
-def _ships(typed: Typed) -> Ships:
-    ships = Ships() if typed["ships"].strip() == "0" else read_fleet(typed["ships"])
-    if ships.total > MAX_SHIPS:
-        raise Refused(_("That can be at most {limit}.", limit=MAX_SHIPS))
-    return ships
 
 
 class CorrectStocks(Correction):
@@ -66,7 +48,8 @@ class CorrectShips(Correction):
         yield why_field()
 
     def command(self, typed: Typed) -> BooksCommand:
-        return commands.SetShips(self.nation, int(typed["berth"]), _ships(typed), typed["why"])
+        ships = read_ships_or_zero(typed["ships"])
+        return commands.SetShips(self.nation, int(typed["berth"]), ships, typed["why"])
 
 
 class CorrectBuilds(Correction):
@@ -79,7 +62,8 @@ class CorrectBuilds(Correction):
         yield why_field()
 
     def command(self, typed: Typed) -> BooksCommand:
-        return commands.SetBuild(self.nation, int(typed["months"]), _ships(typed), typed["why"])
+        ships = read_ships_or_zero(typed["ships"])
+        return commands.SetBuild(self.nation, int(typed["months"]), ships, typed["why"])
 
 
 class CorrectAdmiral(Correction):

@@ -6,7 +6,6 @@ from rules.campaign.books.ledger import Posting, Reason, Stock
 from rules.campaign.books.navy import Corps, Marker, Troop
 from rules.campaign.faults import CampaignFault
 from rules.empires.nations import Nation
-from rules.naval.ships import Ships
 
 MONTHS = (
     N_("January"),
@@ -60,6 +59,8 @@ CAMPAIGN_FAULT_WORDS = Words(
         CampaignFault.FLEET_TOO_LARGE: N_("A fleet holds at most {limit} ships."),
         CampaignFault.TOO_MANY_FLEETS: N_("A nation can have at most {limit} fleets."),
         CampaignFault.NONE_GIVEN: N_("Fill in at least one amount."),
+        CampaignFault.NOT_A_NUMBER: N_("“{typed}” will not do. Give a whole number up to 99999."),
+        CampaignFault.OVER_THE_LIMIT: N_("That can be at most {limit}."),
         CampaignFault.HAS_CORPS: N_("That fleet already carries a corps. Land it first."),
         CampaignFault.OVERLOADED: N_(
             "The troops would not fit. Places lacking in the stack: {short}."
@@ -132,10 +133,6 @@ def month_text(month: int) -> str:
 
 def marker_text(marker: Marker) -> str:
     return f"{name(marker.nation)} {marker.number}"
-
-
-def ships_text(ships: Ships) -> str:
-    return str(ships) or _("no ships")
 
 
 def corps_text(corps: Corps) -> str:

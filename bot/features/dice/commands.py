@@ -142,7 +142,7 @@ async def verify(call: Call, game: GameNumber = None) -> Note:
 
 
 async def _table(call: Call, number: int | None) -> Editing:
-    """The caller's game in this channel, or else the channel's own dice."""
+    """Open the caller's game in this channel for a roll, or else the channel's own dice."""
     call.require_postable()
     game = await find_game(call, number, lambda game: game.is_mine and not game.one_off)
     if game is None:
@@ -170,5 +170,5 @@ def _asked(call: Call, edit: GameEdit) -> tuple[Party, ...]:
 
 
 def _party(edit: GameEdit, person: Person) -> Party:
-    """A player's seat, so that a substitute takes over what is owed and what is hidden."""
+    """Return his seat if he has one, so that a substitute inherits his prompts and hidden rolls."""
     return next((seat.party for seat in edit.view.seats_of(person)), person.party)

@@ -20,7 +20,7 @@ async def turn_page(call: Call, game_id: int, stream: Stream, page: int) -> Note
 
 
 async def history(call: Call, game: GameView, stream: Stream = Stream.OPEN, page: int = 0) -> Note:
-    """Of the hidden dice, only the rolls that the channel was told of are listed."""
+    """Show a page of rolls, newest first. Hidden ones that were never announced are left out."""
     is_open = stream is Stream.OPEN
     numbers = range(1, game.open_dice.length + 1) if is_open else sorted(game.hidden_rolls)
     paging = Paging(len(numbers), PAGE, page)

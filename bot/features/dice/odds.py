@@ -15,7 +15,7 @@ ROLLS_DRAWN = 5
 
 
 def odds_note(request: Request) -> Note:
-    """Slow: call it off the event loop."""
+    """Work out and show the odds of each roll. It is slow, so call it off the event loop."""
     # Keyed by its reading, so that a repeated roll is shown once.
     rolls = {
         read_roll(node): (node, found)
@@ -52,7 +52,7 @@ def _roll(node: Node, found: Odds) -> Iterator[str | Picture]:
 
 
 def _symbols(counts: dict[Symbol, Distribution]) -> Iterator[str | Picture]:
-    """Symbols with the same odds share a picture."""
+    """Show the odds of battle dice. Symbols with the same odds share a picture."""
     alike: dict[float, list[Symbol]] = {}
     for symbol, count in counts.items():
         alike.setdefault(count.mean, []).append(symbol)

@@ -35,7 +35,7 @@ def decimal(number: float, places: int) -> str:
 
 
 def fine_percent(ways: int, all_ways: int) -> str:
-    """To a tenth. From the counts, since a float would round a near certainty up to one."""
+    """Write a percentage to a tenth. It takes counts, as a float can round up to certainty."""
     if ways in (0, all_ways):
         figure = "100" if ways else "0"
     elif 1000 * ways < all_ways:

@@ -42,7 +42,7 @@ def roll_number(number: int, hidden: bool) -> str:
 
 
 def result_lines(request: Request, results: list[Result]) -> Iterator[str]:
-    """The total first, so that shortening a line never loses it."""
+    """Yield a line for each roll. Its total comes first, so that shortening never loses it."""
     for node, result in zip(request.rolls, results, strict=True):
         symbols = isinstance(result.total, dict)
         terms = (", ".join(_die(die, symbols) for die in dice) for dice in result.dice)

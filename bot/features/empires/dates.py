@@ -1,4 +1,4 @@
-"""Tables that a spreadsheet has turned into dates: 1 April is 4-1 here, and 1-4 there."""
+"""Restoring table names, such as 4-1, that a spreadsheet has turned into dates."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -14,7 +14,7 @@ _MAJORITY = 4
 def undated(
     records: Sequence[Record], columns: Sequence[str], is_known: Callable[[Record], bool]
 ) -> Sequence[Record]:
-    """The records with their tables restored, if the file itself shows which way round.
+    """Turn dates back into tables, or refuse if the file does not show whether 1 April was 4-1.
 
     When every table is a date, one spreadsheet has turned them all by one rule, and the rows that
     nobody edited show which. A date among tables was typed, so it may well be an edit.
@@ -48,7 +48,7 @@ def undated(
 
 
 def _tables(cell: str) -> tuple[str, ...]:
-    """What a date was, if the month came first and if the day did. Nothing for any other cell."""
+    """Return the two tables that a date may have been, month first and day first, or else ()."""
     for month, day in origins(cell):
         if month < 10 and 0 < day < 10:
             return f"{month}-{day}", f"{day}-{month}"

@@ -13,7 +13,7 @@ _TABLES_ABREAST = 3
 
 
 def chart(chits: BySide[Chit], in_force: charts.Charts) -> Note:
-    """The asker's chit is the attacker's: the shipped matrix treats the sides alike."""
+    """Show the tables with the asker as attacker. The matrix treats both sides alike."""
     cases: dict[str, tuple[int, Side | None]] = {_("Round 1"): (1, None)}
     if in_force.tables_for(chits, 1, None):
         for number in charts.ROUNDS[1:]:

@@ -15,6 +15,7 @@ from bot.screens import GameNumber, game_command
 from bot.workers import off_the_loop
 from rules.naval import HouseRules, muster
 from rules.naval.odds.forecast import odds_table, require_within_limits
+from rules.naval.odds.outlook import cells_for
 from rules.sides import BySide, Side
 
 AdmiralName = app_commands.Range[str, 0, 50]
@@ -54,7 +55,7 @@ async def odds(
     side = Side.DEFENDER if defending else Side.ATTACKER
     forces = BySide(enemy, enemy).replacing(side, own)
     require_within_limits(forces)  # Refuse at once, before queueing for a worker.
-    cells = odds_picture.cells_for(side, await off_the_loop(partial(odds_table, forces, house)))
+    cells = cells_for(side, await off_the_loop(partial(odds_table, forces, house)))
     return Note(
         _("### The odds"),
         _("Your fleet: {force}", force=force_text(own)),

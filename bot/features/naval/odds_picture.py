@@ -1,17 +1,15 @@
-"""The odds for every pair of chits, from one side's point of view."""
+"""The picture of the odds for every pair of chits."""
 
 from fractions import Fraction
-from typing import NamedTuple
 
 from bot.features.empires.words import tenths
 from bot.i18n import _
 from bot.message import name, percent
 from bot.message.canvas import BLUE, FAINT, INK, MUTED, Canvas
-from rules.naval import Chit, Result
-from rules.naval.odds.forecast import OddsTable
-from rules.sides import BySide, Side
+from rules.naval import Chit
+from rules.naval.odds.outlook import Cell, Cells
 
-# A phone shows this at half size. Your chits head bands, which leaves the width to the figures.
+# A phone shows this at half size. Your chits are headings, not a column, to leave room for figures.
 WIDTH, MARGIN, LABELS = 780, 14, 190
 COLUMN = (WIDTH - LABELS - MARGIN) / len(Chit)
 HEAD, TITLE, LINE, GAP = 84, 38, 30, 8
@@ -20,31 +18,8 @@ RED = "#a3341f"
 AHEAD, BEHIND = "#d5e3f3", "#f3dcd0"
 
 
-class Cell(NamedTuple):
-    win: Fraction
-    loss: Fraction
-    draw: Fraction
-    evasion: Fraction
-    own_ships: Fraction
-    enemy_ships: Fraction
-
-
-Cells = dict[Chit, dict[Chit, Cell]]
-"""By your chit, then the enemy's."""
-
-
-def cells_for(side: Side, table: OddsTable) -> Cells:
-    def cell(own: Chit, enemy: Chit) -> Cell:
-        odds = table[BySide(enemy, enemy).replacing(side, own)]
-        results = Result(side.value), Result(side.enemy.value), Result.DRAW, Result.EVADED
-        win, loss, draw, evasion = (odds.chances[result] for result in results)
-        return Cell(win, loss, draw, evasion, odds.ships_lost[side], odds.ships_lost[side.enemy])
-
-    return {own: {enemy: cell(own, enemy) for enemy in Chit} for own in Chit}
-
-
 def alt_text(cells: Cells) -> str:
-    """Discord allows 1,024 characters, which is room for the wins and losses only."""
+    """List the chances of winning and losing, which is all that fits in 1,024 characters."""
     key = _(
         "Your chances of winning and of losing, against each of these in turn: {chits}.",
         chits=", ".join(name(chit) for chit in Chit),
@@ -112,6 +87,6 @@ def _fitted(
     *,
     bold: bool = False,
 ) -> None:
-    """In smaller type if need be: a translation may be longer."""
+    """Draw text, in smaller type if it would be wider than `room`, as a translation may be."""
     size = min(TYPE, int(TYPE * room / canvas.width_of(text, TYPE, bold=bold)))
     canvas.text(at, text, size, fill=fill, anchor=anchor, bold=bold)

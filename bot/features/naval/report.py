@@ -5,11 +5,11 @@ from functools import partial
 
 from bot.features.empires.words import tenths
 from bot.features.naval import picture
-from bot.features.naval.words import fleet_text, force_text
+from bot.features.naval.words import fleet_text, force_text, ships_text
 from bot.i18n import _, ngettext
 from bot.message import Divider, Note, Picture, labelled, name, signed, small
 from bot.screens import Scene, reports
-from rules.naval import Outcome, Result, Ships
+from rules.naval import Outcome, Result
 from rules.naval.combat.battle import Round
 from rules.naval.combat.fire import Volley
 from rules.naval.combat.manoeuvre import Attempt, Manoeuvre
@@ -86,8 +86,8 @@ class _Report:
                 "**{nation}**, {player}: lost **{sunk}**, has {left} left.",
                 nation=names[side],
                 player=_without_side(self.players[side], names[side]),
-                sunk=_ships(fate.sunk),
-                left=_ships(fate.ships),
+                sunk=ships_text(fate.sunk),
+                left=ships_text(fate.ships),
             )
         yield why
 
@@ -118,7 +118,7 @@ class _Report:
             yield _(
                 "**{nation}** sinks **{sunk}**. {enemy} loses **{morale}** morale, {left}.",
                 nation=self.names[side],
-                sunk=_ships(target.sunk),
+                sunk=ships_text(target.sunk),
                 enemy=self.names[side.enemy],
                 morale=tenths(volley.damage.morale),
                 left=_("{morale} left", morale=tenths(left)) if left > 0 else _("and breaks"),
@@ -153,7 +153,7 @@ class _Report:
             yield _(
                 "**{nation}** sinks **{sunk}**.",
                 nation=self.names[winner],
-                sunk=_ships(pursuit.sunk),
+                sunk=ships_text(pursuit.sunk),
             )
             yield _working(pursuit.volley)
             yield small(
@@ -198,10 +198,6 @@ def _working(volley: Volley) -> str:
     return small(working)
 
 
-def _ships(ships: Ships) -> str:
-    return str(ships) or _("no ships")
-
-
 def _attempt(attempt: Attempt, rule: ManoeuvreRule) -> str:
     rating = _("rating {rating}", rating=attempt.strategic)
     if attempt.frigate_bonus:
@@ -214,5 +210,5 @@ def _attempt(attempt: Attempt, rule: ManoeuvreRule) -> str:
 
 
 def _without_side(who: str, nation: str) -> str:
-    """`France (Bob)` is Bob, where France has just been named."""
+    """Shorten `France (Bob)` to `Bob`, for a line that has just named France."""
     return who[len(nation) + 2 : -1] if who.startswith(f"{nation} (") and who.endswith(")") else who

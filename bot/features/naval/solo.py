@@ -24,7 +24,7 @@ def _computers(game: GameView) -> dict[str, Party]:
 
 
 def _own_side(game: GameView) -> Party | None:
-    """The viewer's side, if this is a naval game in which he has the computer for an enemy."""
+    """Return the viewer's side, if this is a naval game in which the computer has another."""
     seats = game.my_seats if game.kind == KIND and _computers(game) else []
     return side_party(seats[0].side) if seats else None
 
@@ -63,7 +63,7 @@ async def solo(
             )
         enemy = _enemy(played, side if shared else "")
         players = BySide(enemy, own) if defending else BySide(own, enemy)
-        # Only a neutral umpire can give its fleet without the player's knowing it.
+        # The computer's fleet can stay secret only if there is a neutral umpire to enter it.
         umpired = bool(played.addresses(UMPIRES))
         givers = {enemy: UMPIRES if umpired else own}
         edit.join_in()

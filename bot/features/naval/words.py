@@ -8,7 +8,7 @@ from rules.naval.combat.fire import Cause
 from rules.naval.faults import NavalFault, SheetFault
 from rules.naval.force import Force
 from rules.naval.sheets import Topic
-from rules.naval.ships import Ship
+from rules.naval.ships import Ship, Ships
 
 SHIP_WORDS = Words(
     {
@@ -83,6 +83,10 @@ SHEET_FAULT_WORDS = Words(
         ),
     }
 )
+
+
+def ships_text(ships: Ships) -> str:
+    return str(ships) or _("no ships")
 
 
 def admiral_text(admiral: Admiral) -> str:

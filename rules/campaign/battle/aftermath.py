@@ -55,7 +55,7 @@ class Toll(Value, stored_as="naval.Toll"):
 
 
 class Settlement(Value, stored_as="naval.Reckoning"):
-    """For one side."""
+    """What a battle changes in one side's books."""
 
     commander: Nation
     tolls: tuple[Toll, ...]
@@ -77,7 +77,7 @@ class Booked(Change):
     place: str
     sides: tuple[Settlement, ...]
     fleets: tuple[Fleet, ...]
-    """Every one that the battle locked, as it leaves them."""
+    """Every fleet that the battle locked, as it is afterwards."""
     drowned: tuple[Drowned, ...]
 
     def apply(self, state: CampaignState) -> CampaignState:

@@ -34,7 +34,7 @@ class ChooseDrowned(Question[Drowned], stored_as="naval.ChooseDrowned"):
 async def drown(
     table: Table, owner: Party, stack: Sequence[Fleet], house: CampaignRules, key: str
 ) -> tuple[list[Fleet], list[Drowned]]:
-    """Returns the stack as it then is, and who was lost."""
+    """Drown troops until the rest fit. Return the stack as it then is, and who was lost."""
     fleets, lost = _rescued(stack)
     while short := stacks.excess(fleets.values(), house):
         options = _options(list(fleets.values()), short)
@@ -51,7 +51,7 @@ async def drown(
 
 
 def _rescued(stack: Sequence[Fleet]) -> tuple[dict[Marker, Fleet], list[Drowned]]:
-    """A corps whose marker is gone takes a free one, if there is one."""
+    """Move each corps of a sunk fleet to a fleet that has none, or else drown it."""
     fleets, lost = {fleet.marker: fleet for fleet in stack}, []
     for wreck in stack:
         if wreck.corps and not wreck.ships.total:
@@ -71,7 +71,7 @@ def _rescued(stack: Sequence[Fleet]) -> tuple[dict[Marker, Fleet], list[Drowned]
 
 
 def _options(fleets: Sequence[Fleet], short: int) -> tuple[Drowned, ...]:
-    """As many of one kind as it takes, or else a single factor. Infantry comes first."""
+    """List what may be lost, infantry first: enough of one kind to fit, or a single factor."""
     options = (
         Drowned(fleet.marker, fleet.corps.name, troop, factors)
         for troop in Troop

@@ -88,7 +88,7 @@ class FleetAction(Procedure, stored_as="naval.FleetAction"):
         return replace(self, lines=lines)
 
     def locks(self) -> frozenset[str]:
-        """Whole stacks, laden or not: otherwise a lock would show where the troops are."""
+        """Lock whole stacks, laden or not, so that a lock does not show where the troops are."""
         return frozenset(
             fleet.marker.key
             for each in self._contingents()
@@ -197,6 +197,6 @@ class FleetAction(Procedure, stored_as="naval.FleetAction"):
 
 
 def _losses(outcome: Outcome, side: Side) -> tuple[Ships, Ships]:
-    """In the battle, and then in the pursuit, for which shares are counted afresh."""
+    """Return the ships lost in the battle and those in the pursuit, which are shared out apart."""
     pursued = outcome.pursuit.sunk if outcome.pursuit and outcome.winner is not side else Ships()
     return outcome.fates[side].sunk - pursued, pursued

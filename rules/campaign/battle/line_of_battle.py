@@ -30,7 +30,7 @@ class Officer(Value, stored_as="naval.Officer"):
 
 
 class Contingent(Value, stored_as="naval.Contingent"):
-    """What one player has there."""
+    """One player's fleets at the battle."""
 
     party: Party
     fighting: tuple[Fleet, ...]
@@ -94,13 +94,13 @@ class Line(Value, stored_as="naval.Line"):
         )
 
     def known_force(self, commander: Officer, house: CampaignRules) -> Force:
-        """An ally's ships are his secret until the battle reveals them."""
+        """Return the force without its allies, whose ships are secret until the battle."""
         return replace(self, contingents=(self.contingent_of(commander.nation),)).force(
             commander, house
         )
 
     def after(self, *losses: Ships) -> list[Fleet]:
-        """Its fleets, once each loss in turn is shared between nations and then between fleets."""
+        """Return its fleets after these losses, each shared among nations and then fleets."""
         fleets = self.fleets
         for sunk in losses:
             of_nation = _apportioned(sunk, self._by_nation(fleets))

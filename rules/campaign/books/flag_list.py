@@ -35,7 +35,7 @@ class FlagList:
         return Admiral.ranked(name, ranks[min(self.service(name).promotions, len(ranks) - 1)])
 
     def available(self, nation: Nation) -> list[str]:
-        """Placed or not, the most senior first."""
+        """Return the admirals who serve now, with a fleet or not, the most senior first."""
         month = self.campaign.month
         names = [
             each.name
@@ -48,7 +48,7 @@ class FlagList:
         return sorted(names, key=lambda name: self.admiral(name).seniority)
 
     def due(self, navy: Navy, name: str) -> list[Fleet]:
-        """The fleets that his rank among the admirals on the board gives him, free or not."""
+        """Return the fleets that an admiral's seniority entitles him to, whether free or not."""
         costs = sorted((fleet.ships.cost for fleet in navy.fleets), reverse=True)
         if self._is_maverick(name):
             rightful = [] if navy.reserve.total else costs[-1:]
@@ -92,7 +92,7 @@ class FlagList:
         return self.commission(name).trait is Trait.MAVERICK
 
     def unfit(self) -> list[Fleet]:
-        """Those under an admiral who no longer serves, as they are without him."""
+        """Return the fleets whose admiral no longer serves, each with him taken off."""
         return [
             replace(fleet, admiral="")
             for fleet in self.campaign.fleets()

@@ -9,7 +9,7 @@ from rules.naval.ships import Ships
 from rules.value import Value
 
 LINES_A_PAGE = 25
-"""Stored pages are counted by it, so changing it needs a migration."""
+"""The length of a closed page. Stored ledgers rely on it, so changing it needs a migration."""
 
 
 class Stock(StrEnum):
@@ -17,7 +17,7 @@ class Stock(StrEnum):
     MANPOWER = auto()
     HULKS = auto()
     POINTS = auto()
-    """Political points, which alone may fall below nothing."""
+    """Political points, which alone may fall below zero."""
 
 
 class Reason(StrEnum):

@@ -78,12 +78,12 @@ class Navy(Value, stored_as="naval.Navy"):
     stocks: dict[Stock, int] = field(default_factory=dict)
     builds: tuple[Build, ...] = ()
     ledger: tuple[Posting, ...] = ()
-    """Its open page."""
+    """The ledger's latest lines, which do not yet fill a page."""
     closed_pages: tuple[str, ...] = ()
-    """As text: every action loads the campaign, and years of postings would be most of its cost."""
+    """The ledger's full pages, as text so that loading a campaign need not parse years of lines."""
     owes_removal: bool = False
     past_controllers: tuple[Nation, ...] = ()
-    """Their players' secrets are still in these books."""
+    """The majors that have run it before, whose players' secrets are still in these books."""
 
     @property
     def ships(self) -> Ships:
@@ -91,7 +91,7 @@ class Navy(Value, stored_as="naval.Navy"):
 
     @property
     def edition(self) -> str:
-        """Changes whenever this navy does."""
+        """A checksum of the whole navy, by which a form is known to be out of date."""
         return f"{zlib.crc32(repr(self).encode()):x}"
 
     @property
@@ -99,7 +99,7 @@ class Navy(Value, stored_as="naval.Navy"):
         return len(self.closed_pages) * LINES_A_PAGE + len(self.ledger)
 
     def postings(self, start: int = 0, stop: int | None = None) -> list[Posting]:
-        """These lines of the whole ledger, oldest first. Only their pages are read."""
+        """Return a slice of the whole ledger, oldest first, parsing only the pages it needs."""
         stop = self.lines_booked if stop is None else stop
         first = min(start // LINES_A_PAGE, len(self.closed_pages))
         pages = self.closed_pages[first : stop // LINES_A_PAGE + 1]
@@ -116,13 +116,13 @@ class Navy(Value, stored_as="naval.Navy"):
         raise Illegal(CampaignFault.NO_SUCH_FLEET)
 
     def with_fleet(self, fleet: Fleet) -> "Navy":
-        """A marker with no ships leaves the board."""
+        """Add or replace a fleet, or take it off the board if it has no ships."""
         others = [each for each in self.fleets if each.marker != fleet.marker]
         fleets = [*others, fleet] if fleet.ships.total else others
         return replace(self, fleets=tuple(sorted(fleets, key=lambda each: each.marker.number)))
 
     def booking(self, posting: Posting) -> "Navy":
-        """The one way in which a stock changes. The caller puts the ships where they belong."""
+        """Add a line to the ledger and apply it to the stocks. The caller moves any ships."""
         changes = {stock: amount for stock, amount in posting.stocks.items() if amount}
         stocks = {stock: self.stock(stock) + amount for stock, amount in changes.items()}
         for stock, left in stocks.items():

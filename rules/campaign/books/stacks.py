@@ -11,7 +11,7 @@ from rules.names import fold
 
 
 def stacks(campaign: CampaignState, power: Nation, locked: Collection[str]) -> list[list[Fleet]]:
-    """Nothing reinforces a battle, so a fleet that arrives during one stands apart."""
+    """Group a power's fleets by place. Those in a battle stack apart, as nothing reinforces it."""
     found = defaultdict(list)
     for fleet in campaign.fleets():
         if campaign.power(fleet.marker.nation) is power:

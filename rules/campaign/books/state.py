@@ -38,7 +38,7 @@ class CampaignState(GameState):
 
     month: int
     parties: dict[Nation, Party]
-    """Of the majors."""
+    """The party that plays each major power."""
     navies: dict[Nation, Navy]
     bonapartist: bool = False
     service: dict[str, Service] = field(default_factory=dict)
@@ -71,5 +71,5 @@ class CampaignState(GameState):
         return campaign
 
     def power(self, nation: Nation) -> Nation:
-        """Whose fleets stack with its own."""
+        """Return the major that controls a nation, or the nation itself if none does."""
         return self.navies[nation].controller or nation

@@ -7,12 +7,12 @@ from math import comb
 
 class Distribution:
     def __init__(self, outcomes: Iterable[tuple[int, int]]) -> None:
-        """From (value, ways) pairs, in which a value may recur."""
+        """Build one from (value, ways) pairs, in which a value may recur."""
         summed: dict[int, int] = defaultdict(int)
         for value, ways in outcomes:
             summed[value] += ways
         self.ways = {value: summed[value] for value in sorted(summed) if summed[value]}
-        """Of reaching each possible value, lowest first."""
+        """The number of ways to reach each possible value, lowest first."""
         self.all_ways = sum(self.ways.values())
 
     @property
@@ -36,7 +36,7 @@ class Distribution:
         )
 
     def sum_of(self, number: int) -> "Distribution":
-        """So many of these, added.
+        """Return the distribution of the sum of `number` such rolls.
 
         That is a power of a polynomial, which J. C. P. Miller's recurrence finds in one pass,
         where adding the dice one by one would take a pass for each.
@@ -58,7 +58,7 @@ class Distribution:
     def sum_of_best(
         self, number: int, kept: int, score: Callable[[int], int], *, highest: bool
     ) -> "Distribution":
-        """Of so many of these, the added scores of the highest or lowest few.
+        """Return the distribution of the summed scores of the best `kept` of `number` rolls.
 
         Values are dealt out best first, so a pool is settled as soon as `kept` dice have one.
         """

@@ -37,7 +37,7 @@ class _Size(NamedTuple):
     highest: int
     values: int
     bits: float
-    """In its longest count of ways."""
+    """The length, in bits, of its largest count of ways."""
     steps: float
 
 

@@ -1,4 +1,4 @@
-"""The exact odds of notation. What a die does is asked of the nodes that roll it."""
+"""The exact odds of notation. They use the same nodes as rolling does, so the two agree."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ from rules.dice.probability.effort import require_within_limits
 
 
 class Odds(NamedTuple):
-    """Of one roll, field for field as in its `Result`."""
+    """The odds of one roll. Each field is the distribution of that field of its `Result`."""
 
     total: Distribution | dict[Symbol, Distribution]
     """For battle dice, how many show each symbol, taken by itself."""
@@ -28,7 +28,7 @@ class Odds(NamedTuple):
 
 
 def odds(request: Request) -> list[Odds]:
-    """For each roll that `cast` would make. Too large a request is refused before any work."""
+    """Return the odds of each roll in a request. One that is too large is refused at once."""
     require_within_limits(request)
     return [each for times, node in request.parts for each in [_odds(node)] * times]
 

@@ -57,13 +57,13 @@ class Tally(Value):
 
     @property
     def chance(self) -> float:
-        """That fair dice would be at least this uneven."""
+        """The chance that fair dice would be at least this uneven."""
         statistic = sum((bar.seen - bar.expected) ** 2 / bar.expected for bar in self.bars)
         return chi_squared_tail(statistic, len(self.bars) - 1)
 
 
 def tallies(links: Iterable[Link]) -> list[Tally]:
-    """One for each kind of die, the most rolled first."""
+    """Tally the faces of each kind of die, the most rolled first."""
     seen: dict[Die, Counter[int]] = defaultdict(Counter)
     for link in links:
         if link.faces:
@@ -83,7 +83,7 @@ def _count(link: Link, seen: dict[Die, Counter[int]]) -> None:
 
 
 def chi_squared_tail(statistic: float, freedom: int) -> float:
-    """By the recurrence that adds two degrees of freedom at a time, from 0 or 1."""
+    """Return the chance of a statistic this large, adding two degrees of freedom at a time."""
     if freedom == 0 or statistic == 0:
         return 1.0
     half = statistic / 2

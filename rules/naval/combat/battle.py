@@ -42,7 +42,7 @@ class Exchange(Value, stored_as="naval.Exchange"):
     sunk: Ships
     afloat: Ships
     morale_lost: int
-    """Since the battle began."""
+    """The total lost since the battle began."""
 
 
 class Round(Value, stored_as="naval.Round"):

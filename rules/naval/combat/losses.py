@@ -7,7 +7,7 @@ _CHEAPEST_FIRST = (Ship.TRANSPORT, Ship.LINE, Ship.FRIGATE, Ship.HEAVY)
 
 
 def sunk_by(factors: int, ships: Ships, *, pursuit: bool = False) -> Ships:
-    """What `ships` lose to so many factors in all, each from the type furthest behind its share."""
+    """Return the ships sunk by a loss of so many factors, shared in proportion among the types."""
     size = dict.fromkeys(Ship, 1) | {Ship.FRIGATE: 1 if pursuit else 2}
     had = {ship: ships.counts()[ship] // size[ship] for ship in _CHEAPEST_FIRST}
     if factors > sum(had.values()):

@@ -29,21 +29,21 @@ MAX_SHIPS_FOR_ODDS = 200
 _VOLLEYS_KEPT = 10_000
 _THROWS = len(FACES) ** 2
 _CERTAIN = _THROWS ** (2 * len(ROUNDS))
-"""Divisible by every pair of dice in a battle, so that all the weights are whole."""
+"""The weight of a certainty. It is a multiple of every throw's odds, so all weights are whole."""
 _RESULTS = {
     (first, second): Result.of([Side.ATTACKER] * first + [Side.DEFENDER] * second)
     for first, second in product((False, True), repeat=2)
 }
 
 Branch = tuple[int, Lot, Lot]
-"""The weight of each pairing of a way in the attacker's lot with a way in the defender's."""
+"""A weight, the attacker's lot and the defender's. Each pair of their ways has that weight."""
 Ending = tuple[Result, int, Lot, Lot]
 
 
 class Odds(Value):
     chances: dict[Result, Fraction]
     ships_lost: BySide[Fraction]
-    """On average, the pursuit included."""
+    """The mean number of ships lost, including the pursuit."""
 
 
 OddsTable = dict[BySide[Chit], Odds]
@@ -62,9 +62,10 @@ def odds_table(forces: BySide[Force], house: HouseRules) -> OddsTable:
 
 
 class Forecast:
-    """The rules' answers are kept from one pair of chits for the others.
+    """Works out the odds of two forces, for any pair of chits.
 
-    The lots are not: under a club's finely graded chart, those of all 25 take hundreds of MB.
+    It caches volleys and manoeuvres from one pair to the next. It does not cache lots: under a
+    club's finely graded chart, those of all 25 pairs take hundreds of MB.
     """
 
     def __init__(self, forces: BySide[Force], house: HouseRules) -> None:
@@ -105,7 +106,7 @@ class Forecast:
     def _lined_up(
         self, chits: BySide[Chit], number: int, branches: list[Branch]
     ) -> Iterator[tuple[Tables | None, tuple[int, int], Branch]]:
-        """The branches, parted by the factors that each side has lost and by the round's tables."""
+        """Split the branches by the factors that each side has lost and by the round's tables."""
         tables = cache(lambda winner: self._house.charts.tables_for(chits, number, winner))
         for weight, attacker, defender in branches:
             for lost in product(attacker.by_factors, defender.by_factors):
@@ -127,7 +128,7 @@ class Forecast:
         return Counter(Manoeuvre.judge(rule, BySide(*pair)).winner for pair in product(*thrown))
 
     def _fire(self, lost: tuple[int, int], tables: Tables) -> list[Blows]:
-        """What the attacker suffers, and then the defender."""
+        """Return the blows that fall on the attacker, and those on the defender."""
         squadrons = self._squadrons(lost)
         return [self._blows(Aim.in_battle(self._house, squadrons, s.enemy, tables)) for s in Side]
 

@@ -26,7 +26,7 @@ def blows_of(house: HouseRules, aim: Aim | None) -> Blows:
 
 
 class Wear:
-    """The rules' answers about one force, each worked out once."""
+    """Caches what each amount of harm does to one force: what floats, breaks and can pursue."""
 
     def __init__(self, force: Force, house: HouseRules) -> None:
         fresh = Squadron(force, force.morale(house))
@@ -60,7 +60,10 @@ class Wear:
 
 
 class Lot:
-    """Some of one side's states. Each goes with every state in the enemy's lot."""
+    """A set of one side's states, each with the number of ways that the dice can reach it.
+
+    The odds pair two lots, one for each side. Any state of one can occur with any of the other.
+    """
 
     def __init__(self, wear: Wear, states: dict[Harm, int]) -> None:
         self._wear, self._states = wear, states
@@ -68,7 +71,7 @@ class Lot:
         self._after: dict[Blows, list[tuple[bool, Lot]]] = {}
 
     def under(self, blows: Blows) -> list[tuple[bool, "Lot"]]:
-        """What a volley makes of it, parted by whether the side is broken."""
+        """Return the states after a volley, as one lot for broken and one for unbroken."""
         if blows not in self._after:
             parts: dict[bool, dict[Harm, int]] = defaultdict(dict)
             for (factors, morale), ways in self._states.items():
@@ -88,7 +91,7 @@ class Lot:
 
     @cached_property
     def sunk(self) -> int:
-        """Ships, summed over its ways."""
+        """The ships sunk, summed over all the ways of reaching these states."""
         wear = self._wear
         left = (n * wear.squadron(factors).afloat.total for factors, n in self._factors.items())
         return self.ways * wear.ships - sum(left)

@@ -2,11 +2,11 @@ from unittest import mock
 
 import pytest
 
-from bot.features.naval import odds_picture
 from bot.features.naval.cases import NavalCase
 from bot.workers import SUMS
 from rules.naval import Chit, HouseRules, muster
 from rules.naval.odds.forecast import odds_table
+from rules.naval.odds.outlook import cells_for
 from rules.sides import BySide, Side
 from tests.harness import desk
 
@@ -37,8 +37,8 @@ async def test_a_fleet_that_is_too_large_or_unreadable_is_refused(world):
 def test_the_defenders_table_is_the_attackers_seen_from_the_other_side():
     forces = BySide(muster("britain", "6S", "Nelson"), muster("france", "4S"))
     table = odds_table(forces, HouseRules())
-    his = odds_picture.cells_for(Side.ATTACKER, table)[Chit.MELEE][Chit.LOZENGE]
-    mine = odds_picture.cells_for(Side.DEFENDER, table)[Chit.LOZENGE][Chit.MELEE]
+    his = cells_for(Side.ATTACKER, table)[Chit.MELEE][Chit.LOZENGE]
+    mine = cells_for(Side.DEFENDER, table)[Chit.LOZENGE][Chit.MELEE]
     assert his.win > his.loss
     assert (mine.win, mine.loss, mine.own_ships) == (his.loss, his.win, his.enemy_ships)
 
