@@ -11,6 +11,7 @@ from bot.errors import Refused
 from bot.features.empires.finding import house_of
 from bot.features.empires.layouts import Layout
 from bot.i18n import _
+from bot.message import name
 from rules.empires.sheets import ClubRules, Refittable, Rows
 from rules.state import GameState
 
@@ -61,7 +62,7 @@ def require_lasting(game: G | None) -> G:
     return game
 
 
-def _require_tables(house: ClubRules, layouts: Mapping[str, Layout]) -> None:
+def _require_tables(house: ClubRules, layouts: Mapping[StrEnum, Layout]) -> None:
     for topic, layout in layouts.items():
         named = {row[column] for row in house.rows(topic) for column in layout.tables}
         if missing := named - house.tables() - {""}:
@@ -69,6 +70,6 @@ def _require_tables(house: ClubRules, layouts: Mapping[str, Layout]) -> None:
                 _(
                     "The combat chart would lack table {table}, which this sheet names: {sheet}.",
                     table=min(missing),
-                    sheet=topic,
+                    sheet=name(topic),
                 )
             )

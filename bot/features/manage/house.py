@@ -1,15 +1,16 @@
-"""/game rules and /game dice."""
+"""/game rules, /game dice and /game language."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 
+from babel import Locale
 from discord import app_commands
 
 from bot.engine import GameView
-from bot.engine.rulings.settings import SetDice, SetHouseRule
+from bot.engine.rulings.settings import SetDice, SetHouseRule, SetLanguage
 from bot.errors import Refused
 from bot.gateway import Call, Interaction, pick
-from bot.i18n import N_, _
+from bot.i18n import LANGUAGES, N_, _
 from bot.message import Note, labelled, small
 from bot.screens import Scene, Setting, describes, game_command, rule, settings_of, suggesting
 from rules.value import Value
@@ -85,3 +86,25 @@ def _listing(game: GameView, house: Value) -> Note:
 )
 async def dice(call: Call, game: GameView, physical: bool) -> Note:
     return await rule(call, game.id, SetDice(physical))
+
+
+def _own_name(language: str) -> str:
+    """A language's name in that language, so that its speakers can always find it."""
+    return Locale.parse(language).get_display_name() or language
+
+
+@describes
+def _language(ruling: SetLanguage, scene: Scene) -> str:
+    return _("Language of the channel's posts: {language}.", language=_own_name(ruling.language))
+
+
+@game_command(
+    "language",
+    N_("Choose the language of the game's public posts"),
+    language=N_("Private messages stay in each reader's own"),
+)
+@app_commands.choices(
+    language=[app_commands.Choice(name=_own_name(each), value=each) for each in LANGUAGES]
+)
+async def set_language(call: Call, game: GameView, language: str) -> Note:
+    return await rule(call, game.id, SetLanguage(language))
