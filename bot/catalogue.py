@@ -13,10 +13,18 @@ from bot.features.manage.feature import MANAGE
 from bot.features.naval.feature import NAVAL
 from bot.features.orders.feature import ORDERS
 from bot.message import lexicon
-from bot.screens import answering, dice_words, notices, physical_dice, rulings, status_posts
+from bot.screens import (
+    answering,
+    dice_words,
+    mishaps,
+    notices,
+    physical_dice,
+    rulings,
+    status_posts,
+)
 from bot.screens.wording import unworded
 
-_SHARED = (answering, dice_words, lexicon, notices, physical_dice, rulings, status_posts)
+_SHARED = (answering, dice_words, lexicon, mishaps, notices, physical_dice, rulings, status_posts)
 
 FEATURES = (NAVAL, CAMPAIGN, CCN, BOARD_GAME, ORDERS, DICE, MANAGE)
 """In the order that /help lists them."""

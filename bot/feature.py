@@ -1,6 +1,6 @@
 """What a game or tool brings to the bot."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from types import ModuleType
 from typing import Any
@@ -9,7 +9,7 @@ from discord import app_commands
 
 from bot.cases import Case
 from bot.engine import GameView
-from bot.message import Note
+from bot.message import Note, Offer
 from rules.state import GameState
 from rules.value import Value
 
@@ -45,5 +45,7 @@ class Feature:
     begun_by: str = ""
     """The command that begins one, if `/game create` cannot."""
     idle_hint: IdleHint | None = None
+    chores: Callable[[GameView], Iterable[Offer]] | None = None
+    """What the viewer must do for play to go on, besides answering its questions."""
     home: Callable[[GameView], Note] | None = None
     """The page that shows where a game of this kind stands."""

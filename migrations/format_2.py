@@ -6,7 +6,10 @@ Json = dict[str, Any]
 
 
 def _game(game: Json) -> Json:
-    return _without(_snapshot(game), "spare_rolls") | {"kept_rolls": game["spare_rolls"]}
+    """Looks were not noted by person, so any umpire may have made one."""
+    people = [person | {"has_looked": person["umpire"]} for person in game["people"]]
+    changes = {"kept_rolls": game["spare_rolls"], "people": people}
+    return _without(_snapshot(game), "spare_rolls") | changes
 
 
 def _snapshot(snapshot: Json) -> Json:
@@ -16,7 +19,9 @@ def _snapshot(snapshot: Json) -> Json:
 def _running(running: Json) -> Json:
     """A form's kept text leaves its prompt: revision 0004 has copied it to the drafts."""
     prompts = [_without(prompt, "drafts") for prompt in running["wait"]["prompts"]]
+    has_reported = any(each["question"]["type"] == "naval.ChooseDrowned" for each in prompts)
     running = running | {"wait": running["wait"] | {"prompts": prompts}}
+    running = running | {"has_reported": has_reported}
     published = running["published"]
     if published and published["type"] == "ccn.Showing":
         start = running["procedure"]["value"]["contest"]["field"]

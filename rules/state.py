@@ -30,9 +30,19 @@ class GameState(Value, ABC):
 
     edited_in_private: ClassVar[bool] = False
     """Whether players change it between one step and the next."""
+    needs_umpire: ClassVar[bool] = False
+    """Whether it cannot be played without a neutral umpire."""
 
     @abstractmethod
     def view(self, viewer: Viewer, context: Context) -> View: ...
+
+    def date(self) -> Value | None:
+        """The game's own turn or month, which is public."""
+        return None
+
+    def superior(self, seat: Party) -> Party | None:
+        """Who answers for this seat while it is empty, if the game has a chain of command."""
+        return None
 
     def figures(self, sides: Sequence[Party]) -> Sequence[Figure]:
         return ()

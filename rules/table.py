@@ -29,6 +29,8 @@ class Event(Value):
 
     headline: ClassVar[bool] = False
     """Whether it gets a message of its own, even where a procedure is told on one post."""
+    is_result: ClassVar[bool] = False
+    """Whether it reports a result, which is then booked even if the procedure is stopped."""
 
 
 class Question(Value, Generic[A]):
@@ -41,6 +43,12 @@ class Question(Value, Generic[A]):
     """Whether only the party asked may see the question and its answer."""
     personal: ClassVar[bool] = False
     """Whether nobody, not even an umpire, may answer for the party."""
+    open_to_invitee: ClassVar[bool] = False
+    """Whether only its answer is secret, so that giving one can be how a seat is accepted."""
+    locks_work: ClassVar[bool] = False
+    """Whether its answer only says that the work of some commands is finished."""
+    may_go_unanswered: ClassVar[bool] = False
+    """Whether the procedure goes on without it, if its party has gone for good."""
     withdrawable: ClassVar[bool] = False
     """Whether whoever began the procedure may still call it off alone."""
     expires_after: ClassVar[timedelta | None] = None
@@ -113,8 +121,9 @@ class Table(Protocol):
 class Interval:
     """The table between two procedures. It has no way to wait: it tells, and rolls hidden dice."""
 
-    def __init__(self, table: Table) -> None:
-        self._table = table
+    def __init__(self, table: Table, house: Any = None) -> None:
+        self._table, self.house = table, house
+        """The game's house rules as they are now."""
 
     async def roll_hidden(self, key: str, dice: Dice, by: Party) -> Roll:
         """Roll hidden dice. Open ones may be real, and would have to be waited for."""
@@ -154,6 +163,10 @@ class Procedure(Value, ABC):
     def in_public(self) -> "Procedure":
         """Return it with no secret in it, for the log and for everyone's view."""
         return self
+
+    def whole(self) -> Value:
+        """What a rollback offers to undo as one. Procedures that follow on may share it."""
+        return self.in_public()
 
     def locks(self) -> frozenset[str]:
         """What no other procedure may use until this one is over."""

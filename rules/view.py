@@ -38,3 +38,7 @@ class Context(Value):
 
 class View(Value):
     """All that one viewer may know of a game. Changing anyone else's secret leaves it equal."""
+
+    def house_in_force(self) -> Value | None:
+        """The house rules of the present turn, in a game that takes up changes at the next."""
+        return None

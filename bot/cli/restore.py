@@ -12,6 +12,7 @@ from bot.engine import Status
 from bot.engine.dice import rolling
 from bot.engine.engine import Engine
 from bot.engine.events import Restored
+from bot.engine.play import waits
 from bot.errors import CannotStart
 from bot.settings import Settings
 from bot.store import backup, games
@@ -92,3 +93,4 @@ async def _reseal(engine: Engine) -> None:
             action.tell(Restored())
             await rolling.publish(action, Stream.OPEN)
             await rolling.seal(action, *Stream)
+            waits.ask_sealed_again(action)  # They may have been revealed since the backup.

@@ -6,7 +6,7 @@ from bot.engine.engine import Engine
 from bot.engine.model import Ask, Envelope, Game, Nudge, Report, StatusPost, Undelivered
 from bot.engine.play.viewing import view_of
 from bot.i18n import _
-from bot.message import Note
+from bot.message import Note, small
 from bot.screens import Scene, duty_of, entry_note, open_button, prompt_note
 from bot.screens.notices import undelivered
 from bot.screens.status_posts import closed_post, status_post
@@ -23,7 +23,7 @@ async def compose(
             async with engine.database.read() as db:
                 entry = Entry.load(await entries.read(db, game.id, letter.entry))
             may_see = game.parties_of(user_id) if user_id else {envelope.to}
-            is_shown = may_see & set(entry.audience) and entry.step not in game.undone
+            is_shown = may_see & set(entry.audience) and not entry.is_undone(game)
             return entry_note(entry, game) if is_shown else None
         case StatusPost():
             view = view_of(game)
@@ -62,6 +62,16 @@ def _nudge(game: GameView, nudge: Nudge) -> Note | None:
         open_button(game, wait),
         pings=(person.user_id,),
     )
+
+
+async def refreshed(engine: Engine, game: Game, token: str, reader: Person) -> Note:
+    """What a DM that showed a prompt should say now."""
+    if reader.user_id:
+        drafts = await Drafts(engine, reader.user_id).in_game(game)
+        if note := _ask(view_of(game, reader.user_id, drafts=drafts), Ask(token)):
+            return note
+    scene = Scene(game)
+    return Note(_("This question is closed."), small(f"{scene.title} · {scene.channel}"))
 
 
 def _ask(game: GameView, ask: Ask) -> Note | None:

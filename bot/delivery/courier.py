@@ -9,7 +9,7 @@ import discord
 from bot.clock import Alarm
 from bot.delivery.sender import Sender
 from bot.engine.engine import Engine
-from bot.engine.model import Ask, Envelope, Nudge, Report, Undelivered
+from bot.engine.model import Ask, Envelope, Nudge, Refresh, Report, Undelivered
 from bot.engine.play.action import Action
 from bot.errors import Refused, log, log_unexpected
 from bot.store import outbox
@@ -122,7 +122,7 @@ class Courier:
             # One transaction, so that a crash cannot give up a letter and lose its substitutes.
             async with self._engine.act(posted.game_id) as action:
                 await _give_up(action, posted, envelope, error, cause)
-        except (ValueError, Refused):  # Its game is unreadable or gone. Others share the lane.
+        except Refused:  # Its game is unreadable or gone. Others share the lane.
             async with self._engine.database.write() as tx:
                 await outbox.note_failure(tx, posted.id, cause, for_good=True)
         del self._given_up[posted.nonce]
@@ -138,7 +138,7 @@ async def _give_up(
         return
     log.warning("A message of game %s was not delivered: %s", posted.game_id, cause)
     await outbox.note_failure(action.tx, posted.id, cause, for_good=True)
-    if envelope and not isinstance(envelope.letter, Undelivered):
+    if envelope and not isinstance(envelope.letter, Undelivered | Refresh):
         _report_failure(action, envelope, cause)
 
 

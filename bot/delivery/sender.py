@@ -4,15 +4,16 @@ from contextlib import suppress
 
 import discord
 
-from bot.delivery.compose import compose
-from bot.engine import ClosedPost, Closing
+from bot.delivery.compose import compose, refreshed
+from bot.engine import ClosedPost, Closing, Person
 from bot.engine.engine import Engine
-from bot.engine.model import Envelope, Game, StatusPost
+from bot.engine.model import Ask, Envelope, Game, Refresh, StatusPost
+from bot.engine.play.action import deadlines_shown
 from bot.engine.play.presenters import presenter_of
 from bot.gateway.call import UNKNOWN_MESSAGE
 from bot.gateway.layout import Page, pages_of
 from bot.i18n import speaking
-from bot.store import outbox, status_posts
+from bot.store import outbox, prompt_dms, status_posts
 from rules.table import EVERYONE
 
 _THREAD_ARCHIVED = 50083
@@ -31,6 +32,9 @@ class Sender:
 
     async def send(self, posted: outbox.Posted, envelope: Envelope) -> None:
         game = Game.load(posted.game)
+        if isinstance(envelope.letter, Refresh):
+            await self._refresh(game, envelope.letter.token)
+            return
         reader = game.addresses(envelope.to).get(envelope.to)
         if envelope.to != EVERYONE and not (reader and reader.user_id and reader.accepted):
             return
@@ -45,12 +49,40 @@ class Sender:
                 await self._show_status(game, envelope.letter, pages[0], posted)
         elif reader and reader.user_id:
             await self._send_pages(
-                await self._client.create_dm(discord.Object(reader.user_id)), pages, posted
+                dm := await self._client.create_dm(discord.Object(reader.user_id)), pages, posted
             )
+            if isinstance(envelope.letter, Ask) and envelope.letter.token in deadlines_shown(game):
+                await self._remember(game, envelope.letter.token, reader, dm.id, posted)
         else:
             await self._send_pages(
                 self._client.get_partial_messageable(game.channel_id), pages, posted
             )
+
+    async def _remember(
+        self, game: Game, token: str, reader: Person, channel_id: int, posted: outbox.Posted
+    ) -> None:
+        """Note where a deadline is shown. If it has changed meanwhile, have that DM edited now."""
+        message_id = list(self._posted[posted.nonce].values())[-1]
+        async with self._engine.database.write() as tx:
+            dm = prompt_dms.Dm(token, reader.number, channel_id, message_id)
+            await prompt_dms.remember(tx, game.id, dm)
+        now = await self._engine.read(game.id)
+        if deadlines_shown(now).get(token) != deadlines_shown(game)[token]:
+            await self._refresh(now, token)
+
+    async def _refresh(self, game: Game, token: str) -> None:
+        async with self._engine.database.read() as db:
+            dms = await prompt_dms.showing(db, game.id, token)
+        for dm in dms:
+            reader = game.person(dm.person)
+            with speaking(reader.locale):
+                note = await refreshed(self._engine, game, token, reader)
+                [page] = await pages_of(note, just_one=True)
+            with suppress(discord.Forbidden):  # He has closed his DMs since.
+                await self._edit(status_posts.Place(dm.channel_id, dm.message_id), page)
+            if token not in deadlines_shown(game):
+                async with self._engine.database.write() as tx:
+                    await prompt_dms.forget(tx, game.id, dm.message_id)
 
     async def _send_pages(
         self, channel: discord.abc.Messageable, pages: list[Page], posted: outbox.Posted

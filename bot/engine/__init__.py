@@ -1,10 +1,14 @@
-"""Runs and stores games, with no Discord. Screens use only what is exported here."""
+"""Runs and stores games, with no Discord.
+
+Screens use what is exported here, events and rulings.
+"""
 
 from bot.engine.access.drafts import token_in
 from bot.engine.access.editing import Answered, GameEdit
 from bot.engine.access.files import Exported
 from bot.engine.access.founding import NewGame, NewSide
 from bot.engine.access.games import Editing, Games
+from bot.engine.engine import Unreadable
 from bot.engine.events import Look
 from bot.engine.formats.codec import stored_kinds
 from bot.engine.model import (
@@ -28,11 +32,12 @@ from bot.engine.model import (
     person_party,
     side_party,
 )
+from bot.engine.model.views import NotAccepted, Undoing
 from bot.engine.play.answers import Outcome
 from bot.engine.play.commands import Instruct
 from bot.engine.play.computer import ComputerAnswers, Mix
 from bot.engine.play.presenters import OnePost, Presented, Presenter
-from bot.engine.rulings.deciding import Ruling
+from bot.engine.rulings.deciding import Ruling, voters_of
 from bot.store.database import Unavailable
 
 __all__ = [
@@ -57,6 +62,7 @@ __all__ = [
     "Mix",
     "NewGame",
     "NewSide",
+    "NotAccepted",
     "OnePost",
     "Outcome",
     "Person",
@@ -69,9 +75,12 @@ __all__ = [
     "Status",
     "StepView",
     "Unavailable",
+    "Undoing",
+    "Unreadable",
     "WaitView",
     "person_party",
     "side_party",
     "stored_kinds",
     "token_in",
+    "voters_of",
 ]

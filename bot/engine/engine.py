@@ -1,7 +1,7 @@
 """Opens each game's transactions, and tells its listeners after each commit."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 
 from bot.chance import Chance
 from bot.clock import Clock
@@ -17,6 +17,20 @@ from rules.dice.source import Stream
 Acting = AbstractAsyncContextManager[Action]
 
 
+class Unreadable(Refused):
+    """A stored game cannot be loaded. It is left as it is, for whoever hosts the bot to mend."""
+
+    def __init__(self, game_id: int, reference: str) -> None:
+        super().__init__(
+            _(
+                "I cannot read that game. Nothing of it has been deleted, and whoever hosts me can "
+                "find the cause in the log as `{reference}`.",
+                reference=reference,
+            )
+        )
+        self.game_id = game_id
+
+
 class Engine:
     def __init__(self, database: Database, clock: Clock, chance: Chance) -> None:
         self.database, self.clock, self.chance = database, clock, chance
@@ -24,7 +38,7 @@ class Engine:
 
     async def read(self, game_id: int, caller: Caller | None = None) -> Game:
         async with self.database.read() as db:
-            return _visible(await games.read(db, game_id), caller)
+            return _visible(game_id, await games.read(db, game_id), caller)
 
     def act(self, game_id: int, caller: Caller | None = None) -> Acting:
         """Change a game. An exception, a refusal included, leaves it exactly as it was."""
@@ -69,7 +83,7 @@ class Engine:
 
     async def locked(self, tx: Connection, game_id: int, caller: Caller | None = None) -> Action:
         """Load a game for changing. Writes take turns, so it is safe until the commit."""
-        game = _visible(await games.read(tx, game_id), caller)
+        game = _visible(game_id, await games.read(tx, game_id), caller)
         return Action(tx, game, caller, self.clock.now(), self.chance)
 
     async def _new_game(self, tx: Connection, caller: Caller, kind: str) -> Action:
@@ -77,7 +91,7 @@ class Engine:
             id=0, server_id=0, channel_id=0, number=0, kind=kind, locale=caller.server_locale
         )
         action = await self._housed(tx, caller, game)
-        action.actor.accepted = True
+        action.game.accept(action.actor)
         await rolling.seal(action, *Stream)
         return action
 
@@ -88,18 +102,23 @@ class Engine:
         return Action(tx, game, caller, self.clock.now(), self.chance, is_new=True)
 
 
-def _visible(document: str | None, caller: Caller | None) -> Game:
+def _visible(game_id: int, document: str | None, caller: Caller | None) -> Game:
     """Load a game, for someone on its server or for one of its own people anywhere."""
-    game = Game.load(document) if document else None
+    game = _loaded(game_id, document) if document else None
     if game and (caller is None or caller.server_id == game.server_id or game.find(caller.user_id)):
         return game
     raise Refused(_("There is no such game here."))
 
 
-def readable(documents: Iterable[str]) -> Iterator[Game]:
-    """Load these games. One that cannot be read is logged and left out, and harms no other."""
-    for document in documents:
-        try:
-            yield Game.load(document)
-        except ValueError as error:
-            log_unexpected(error, "reading a game")
+def readable(documents: Mapping[int, str]) -> Iterator[Game]:
+    """Load these games, by id. One that cannot be read is left out, and harms no other."""
+    for game_id, document in documents.items():
+        with suppress(Unreadable):
+            yield _loaded(game_id, document)
+
+
+def _loaded(game_id: int, document: str) -> Game:
+    try:
+        return Game.load(document)
+    except ValueError as error:
+        raise Unreadable(game_id, log_unexpected(error, f"reading game {game_id}")) from None

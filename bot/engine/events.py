@@ -1,5 +1,6 @@
 """Events common to every game."""
 
+from datetime import timedelta
 from enum import StrEnum
 from typing import Annotated
 
@@ -9,6 +10,7 @@ from rules.dice.requests import Rolled
 from rules.dice.source import Stream
 from rules.state import Figure
 from rules.table import Event, Party, Procedure
+from rules.value import Value
 
 
 class DiceSealed(Event, stored_as="games.DiceSealed"):
@@ -75,6 +77,10 @@ class Commanded(Event, stored_as="games.Commanded"):
     command: Annotated[Command, Tagged]
     by: int
     parties: tuple[Party, ...]
+    period: str
+    made: str
+    reports: int
+    """How many entries just before this one report it."""
 
 
 class RollRevealed(Event, stored_as="dice.RollRevealed"):
@@ -97,6 +103,8 @@ class Gathered(Event, stored_as="desk.Gathered"):
 class Imported(Event, stored_as="desk.Imported"):
     by: int
     unfinished: bool
+    steps_left_behind: int = 0
+    """How many steps the original had taken since the export, if it was here and is retired."""
 
 
 class SecretCorrected(Event, stored_as="desk.SecretCorrected"):
@@ -107,3 +115,59 @@ class SecretCorrected(Event, stored_as="desk.SecretCorrected"):
 
 class WentOn(Event, stored_as="orders.WentOn"):
     late: tuple[Party, ...]
+
+
+class WorkUndone(Event, stored_as="games.WorkUndone"):
+    """Tells an owner which of his commands a rollback has dropped."""
+
+    commands: tuple[Annotated[Command, Tagged], ...]
+
+
+class ResultStands(Event, stored_as="games.ResultStands"):
+    procedure: Annotated[Procedure, Tagged]
+
+
+class AskedAgain(Event, stored_as="games.AskedAgain"):
+    """Sealed answers are withdrawn, because someone who may have seen them could now use them."""
+
+    parties: tuple[Party, ...]
+
+
+class WentWithout(Event, stored_as="games.WentWithout"):
+    procedure: Annotated[Procedure, Tagged]
+
+
+class TimeGivenBack(Event, stored_as="games.TimeGivenBack"):
+    lost: timedelta
+
+
+class Abandoned(Event, stored_as="games.Abandoned"):
+    """The game has paused itself, since everyone keeps missing his deadlines."""
+
+
+class Nudged(Event, stored_as="games.Nudged"):
+    by: int
+    late: tuple[Party, ...]
+
+
+class ComputerFailed(Event, stored_as="games.ComputerFailed"):
+    party: Party
+
+
+class UmpireNeeded(Event, stored_as="games.UmpireNeeded"):
+    pass
+
+
+class Retired(Event, stored_as="games.Retired"):
+    """A full export of the game has been imported, so it now goes on there."""
+
+
+class MotionLapsed(Event, stored_as="games.MotionLapsed"):
+    ruling: Annotated[Value, Tagged]
+
+
+class DoneFor(Event, stored_as="games.DoneFor"):
+    """Tells a player of a command that the umpire has given in his place."""
+
+    command: Annotated[Command, Tagged]
+    by: int

@@ -61,6 +61,7 @@ class Call:
             locale=interaction.locale.value,
             server_locale=self._server_locale.value,
             manages_server=interaction.permissions.manage_guild,
+            message_id=interaction.message.id if interaction.message else None,
             role_ids=frozenset(role.id for role in getattr(user, "roles", ()) if role),
         )
 

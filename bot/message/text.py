@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import SupportsFloat
 
-from bot.i18n import _
+from bot.i18n import _, ngettext
 
 _MARKDOWN = re.compile(r"[\\*_~`|<\[\]]|^[#+>-]|(?<=\w):(?=//)|(?<=^\d)\.(?= )")
 
@@ -80,3 +80,12 @@ def spelt_out(text: str) -> str:
 def unescaped(text: str) -> str:
     """Undo `plain`, for places that show no Markdown, such as autocomplete."""
     return re.sub(r"\\(?=\W|_)", "", text)
+
+
+def span_text(span: timedelta) -> str:
+    minutes = round(span.total_seconds() / 60)
+    if minutes % 1440 == 0:
+        return ngettext("{n} day", "{n} days", minutes // 1440)
+    if minutes % 60 == 0:
+        return ngettext("{n} hour", "{n} hours", minutes // 60)
+    return ngettext("{n} minute", "{n} minutes", minutes)

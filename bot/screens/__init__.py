@@ -1,10 +1,19 @@
 """What every game shows: prompts, the status post, forms, rulings and finding a game."""
 
 from bot.screens.answering import absentees, answerable, asked, take_answer
-from bot.screens.finding import GameNumber, Number, find_game, numbered, other_rules, require_game
+from bot.screens.finding import (
+    SET_ASIDE,
+    GameNumber,
+    Number,
+    find_game,
+    numbered,
+    other_rules,
+    require_game,
+)
 from bot.screens.game_commands import game_command, suggesting
 from bot.screens.hints import idle_hint
 from bot.screens.house_rules import HouseSettings, Setting, on_or_off, settings_of
+from bot.screens.invitations import INVITATION, invitation
 from bot.screens.kit import KeptText, confirmation, correct_it, keeping_text, refilled
 from bot.screens.matches import match
 from bot.screens.prompts import (
@@ -37,8 +46,10 @@ from bot.screens.wording import (
 )
 
 __all__ = [
+    "INVITATION",
     "OPEN",
     "OPEN_FORM",
+    "SET_ASIDE",
     "Asking",
     "FormAsking",
     "GameNumber",
@@ -66,6 +77,7 @@ __all__ = [
     "find_game",
     "game_command",
     "idle_hint",
+    "invitation",
     "keeping_text",
     "lock_button",
     "match",

@@ -4,11 +4,21 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from bot.engine import ClosedPrompt, GameView, Look, Outcome, PromptView, WaitView, token_in
+from bot.engine import (
+    ClosedPrompt,
+    GameView,
+    Look,
+    NotAccepted,
+    Outcome,
+    PromptView,
+    WaitView,
+    token_in,
+)
 from bot.errors import Refused
 from bot.gateway import Call, chosen, route, submitted
 from bot.i18n import _
-from bot.message import Form, Note, PanelStart, plain, small
+from bot.message import Button, Form, Note, PanelStart, plain, small, unescaped
+from bot.screens.invitations import invitation
 from bot.screens.kit import KeptText, keeping_text, refilled
 from bot.screens.prompts import (
     CHOOSE,
@@ -19,6 +29,7 @@ from bot.screens.prompts import (
     controls,
     next_step,
     prompt_note,
+    question_note,
     waiting_for,
 )
 from bot.screens.scene import Scene
@@ -28,7 +39,7 @@ from bot.screens.wording import FormAsking, Mode, asking, story
 @OPEN.route
 async def open_prompts(call: Call, game_id: int, procedure_id: int) -> Note:
     game = await call.games.view(game_id)
-    if any(wait.id == procedure_id for wait, _prompt in game.my_prompts()):
+    if any(w.id == procedure_id and (p.is_mine or p.is_invited) for w, p in game.prompts()):
         return next_step(game, procedure_id)
     raise Refused(_("There is no question for you in this."), next_step(game), sign="")
 
@@ -51,23 +62,23 @@ async def choose_from(
 async def unlock(call: Call, game_id: int, token: str) -> Note:
     async with call.games.editing(game_id) as edit:
         answerable(edit.view, token, Mode.OWN)
-        edit.withdraw(token)
+        await edit.withdraw(token)
     return prompt_note(edit.view, *answerable(edit.view, token, Mode.OWN))
 
 
 @OPEN_FORM.route
 async def open_form(call: Call, game_id: int, token: str, mode: Mode = Mode.OWN) -> Form:
-    game, _wait, prompt = await asked(call, game_id, token, mode)
+    game, wait, prompt = await asked(call, game_id, token, mode)
     words = asking(prompt.question, Scene(game))
     assert isinstance(words, FormAsking)
     form = replace(words.form(), id=submit_form.id(game_id, token, mode))
-    return await refilled(call, form, _text_token(call, game_id, token))
+    return await refilled(call, form, _text_token(call, game, wait, prompt))
 
 
 @route("filled")
 async def submit_form(call: Call, game_id: int, token: str, mode: Mode = Mode.OWN) -> Note:
     # Kept even if it is accepted, since an answer can be changed until the wait is over.
-    kept = _text_token(call, game_id, token)
+    kept = _text_token(call, *await asked(call, game_id, token, mode))
     await call.games.drafts.save(KeptText(submitted(call)), kept, game_id=game_id)
     async with keeping_text(call, lambda _kept: OPEN_FORM.id(game_id, token, mode), kept) as typed:
         return await take_answer(
@@ -75,27 +86,39 @@ async def submit_form(call: Call, game_id: int, token: str, mode: Mode = Mode.OW
         )
 
 
-def _text_token(call: Call, game_id: int, token: str) -> str:
-    return token_in(game_id, call.caller.user_id, f"form/{token}")
+def _text_token(call: Call, game: GameView, wait: WaitView, prompt: PromptView) -> str:
+    """Where a person's text for a prompt is kept. A rollback changes the prompt's own token."""
+    return token_in(game.id, call.caller.user_id, f"form/{wait.id}/{wait.key}/{prompt.name}")
 
 
 @route("absentees")
-async def absentees(call: Call, game_id: int, procedure_id: int) -> Note:
-    """Show someone in charge the questions that he may answer for those who have not."""
+async def absentees(call: Call, game_id: int, procedure_id: int, token: str = "") -> Note:
+    """Show someone in charge the questions that he may answer for those who have not.
+
+    Of several secret ones he picks one, so that he sees no more than he needs, and mistakes none.
+    """
     async with call.games.editing(game_id, standing_in=True) as edit:
         game, scene = edit.view, Scene(edit.view)
-        found = [(w, p) for w, p in game.prompts() if w.id == procedure_id and p.may_stand_in]
+        found = [
+            (wait, prompt)
+            for wait, prompt in game.prompts()
+            if wait.id == procedure_id and prompt.may_stand_in and token in ("", prompt.token)
+        ]
         if not found:
             raise Refused(_("There is nobody here that you may answer for."))
-        if any(prompt.kind.secret for _wait, prompt in found):
+        is_secret = any(prompt.kind.secret for _wait, prompt in found)
+        if is_secret and len(found) > 1:
+            names = (
+                Button(unescaped(scene.who(p.to)), absentees.id(game_id, procedure_id, p.token))
+                for _wait, p in found
+            )
+            return Note(_("For whom will you answer?"), *names)
+        if is_secret:
             edit.look(Look.QUESTION)
     offered = (
         Note(
             PanelStart(),
-            _("For **{who}**:", who=scene.who(prompt.to)),
-            story(wait.procedure, wait.told, game.own, scene, prompt.question),
-            asking(prompt.question, scene).text(),
-            controls(game, prompt, Mode.STANDING_IN),
+            question_note(game, wait, prompt, controls(game, prompt, Mode.STANDING_IN)),
         )
         for wait, prompt in found
     )
@@ -108,6 +131,8 @@ def answerable(game: GameView, token: str, mode: Mode) -> tuple[WaitView, Prompt
         return game.answerable(token, standing_in=mode is Mode.STANDING_IN)
     except ClosedPrompt as closed:
         raise Refused(closed.text, next_step(game), sign="") from None
+    except NotAccepted as refused:
+        raise Refused(refused.text, invitation(game.id)) from None
 
 
 async def asked(
@@ -138,7 +163,7 @@ async def take_answer(
         again = answered.outcome is Outcome.UNCHANGED and _("That was your answer already.")
         still = game.answerable(token, standing_in=False)
         mine = prompt_note(game, *still) if call.in_dm else next_step(game, now.id)
-        return Note(mine, again or None, small(waiting_for(game, now)))
+        return Note(mine, again or None, small(_who_is_left(call, game, now)))
     if not (now or wait).in_private:
         return settled()
     if game.my_prompts():
@@ -164,5 +189,12 @@ def _what_follows(call: Call, game: GameView, now: WaitView | None) -> Note | st
         return _("That settles it: see {channel}.", channel=Scene(game).channel)
     # A next question comes by itself: in a DM as a new message, and an open one on the status post.
     if call.in_dm or not now.has_secret_question:
-        return waiting_for(game, now)
+        return _who_is_left(call, game, now)
     return next_step(game, now.id)
+
+
+def _who_is_left(call: Call, game: GameView, wait: WaitView) -> str:
+    """A DM stays on the phone after play has moved on, so it only points to the status post."""
+    if call.in_dm and not wait.stuck:
+        return _("{channel} shows who has yet to answer.", channel=Scene(game).channel)
+    return waiting_for(game, wait)

@@ -4,20 +4,23 @@ from collections.abc import Callable
 
 from discord import app_commands
 
-from bot.engine import CHANNEL_DICE, GameView
+from bot.engine import CHANNEL_DICE, GameView, Unreadable
 from bot.errors import Refused
-from bot.gateway import Call
+from bot.gateway import Address, Call
 from bot.i18n import N_, _
-from bot.message import listed
+from bot.message import Button, Note, Tone, listed
 
 GAME_OPTION = N_("Which game, if there are several")
 Number = app_commands.Range[int, 1, 2**31 - 1]
 GameNumber = Number | None
 
 
+SET_ASIDE = Address[int]("set-aside")
+
+
 async def numbered(call: Call, number: int) -> GameView:
     for listing in await call.games.listed(number=number):
-        return await call.games.view(listing.id)
+        return await _view(call, listing.id)
     raise Refused(_("There is no game {number} here.", number=number))
 
 
@@ -58,7 +61,7 @@ async def require_game(
         latest = next((each for each in past if fits(each.kind)), None)
         if latest is None:
             raise Refused(if_none or _none_here(call, kind))
-        game = await call.games.view(latest.id)
+        game = await _view(call, latest.id)
     if game.kind == CHANNEL_DICE:
         raise Refused(_("That is a channel's own dice, not a game. See `/dice history`."))
     if not fits(game.kind):
@@ -78,3 +81,11 @@ def _none_here(call: Call, kind: str | None) -> str:
         "There is no game of these rules in this channel. {command} begins one.",
         command=_(feature.begun_by) if feature.begun_by else _("`/game create`"),
     )
+
+
+async def _view(call: Call, game_id: int) -> GameView:
+    try:
+        return await call.games.view(game_id)
+    except Unreadable as refused:
+        end = Button(_("End it, with its secrets closed"), SET_ASIDE.id(game_id), Tone.DANGER)
+        raise Refused(refused.text, Note(end)) from None

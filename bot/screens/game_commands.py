@@ -7,11 +7,13 @@ from typing import Any, get_type_hints
 
 from discord import app_commands
 
-from bot.engine import GameView
+from bot.engine import GameView, NotAccepted
+from bot.errors import Refused
 from bot.gateway import Call, Interaction, SlashCommand, SlashHandler, matching, slash
 from bot.i18n import _
 from bot.message import Note, shorten
 from bot.screens.finding import GAME_OPTION, GameNumber, require_game
+from bot.screens.invitations import invitation
 from rules.refusals import Refusal
 
 
@@ -68,7 +70,13 @@ async def suggest_games(interaction: Interaction, typed: str) -> list[app_comman
 def _given_its_game(handler: SlashHandler, kind: str | None) -> SlashHandler:
     @wraps(handler)
     async def finding(call: Call, game: int | None = None, **given: Any) -> Note | str:
-        return await handler(call, await require_game(call, game, kind), **given)
+        found = await require_game(call, game, kind)
+        try:
+            return await handler(call, found, **given)
+        except Refusal:
+            if kind and found.is_invited:  # Which is why his side's pages are closed to him.
+                raise Refused(NotAccepted().text, invitation(found.id)) from None
+            raise
 
     call, game, *others = inspect.signature(handler).parameters.values()
     number = game.replace(annotation=GameNumber, default=None)

@@ -27,6 +27,7 @@ STATUS_WORDS = Words(
         Status.PAUSED: N_("Paused"),
         Status.GATHERING: N_("Waiting for its players to accept"),
         Status.ENDED: N_("Ended"),
+        Status.MOVED: N_("Moved elsewhere"),
         Status.ARCHIVED: N_("Archived"),
     }
 )

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from bot.engine import GameView, PromptView, WaitView
+from bot.engine import GameView, PromptView, Status, WaitView
 from bot.gateway import Address
 from bot.i18n import _, ngettext
 from bot.message import (
@@ -17,7 +17,9 @@ from bot.message import (
     menus,
     plain,
     small,
+    unescaped,
 )
+from bot.screens.invitations import invitation
 from bot.screens.scene import Scene
 from bot.screens.wording import FormAsking, Mode, PanelAsking, asking, describe, duty_of, story
 
@@ -32,7 +34,7 @@ def prompt_note(
     game: GameView, wait: WaitView, prompt: PromptView, panel: Note | None = None
 ) -> Note:
     """A question with its heading and controls, for the eyes of the party asked."""
-    return Note(PanelStart(), _heading(game, wait), _question(game, wait, prompt, panel))
+    return Note(PanelStart(), _heading(game, wait), question_note(game, wait, prompt, panel))
 
 
 def _heading(game: GameView, wait: WaitView) -> Note:
@@ -40,7 +42,7 @@ def _heading(game: GameView, wait: WaitView) -> Note:
     return Note(f"### {describe(wait.procedure, scene)}", small(f"{scene.title} · {scene.channel}"))
 
 
-def _question(
+def question_note(
     game: GameView, wait: WaitView, prompt: PromptView, panel: Note | None = None
 ) -> Note:
     scene = Scene(game)
@@ -50,6 +52,7 @@ def _question(
         answer=plain(words.label(prompt.answer)),
     )
     return Note(
+        None if prompt.is_mine else _("For **{who}**:", who=scene.who(prompt.to)),
         story(wait.procedure, wait.told, game.own, scene, prompt.question),
         words.text(),
         panel or controls(game, prompt),
@@ -86,12 +89,14 @@ def controls(game: GameView, prompt: PromptView, mode: Mode = Mode.OWN) -> Note:
         if hint := words.hint(choice):
             hints.append(labelled(f"**{plain(label)}**", hint))
         hints.append(words.prospects(choice))
-    return Note(*hints, *buttons)
+    return Note(*hints, *buttons, words.beside(game, prompt, mode))
 
 
 def lock_button(game: GameView, prompt: PromptView, mode: Mode, label: str) -> Button:
     if prompt.answered:
         return Button(_("Unlock"), UNLOCK.id(game.id, prompt.token))
+    if mode is Mode.STANDING_IN:
+        label = _("{label}, for {who}", label=label, who=unescaped(Scene(game).who(prompt.to)))
     return Button(label, CHOOSE.id(game.id, prompt.token, 0, mode), Tone.CHOSEN)
 
 
@@ -99,6 +104,8 @@ def due_text(game: GameView, wait: WaitView) -> str:
     due = wait.due
     if game.paused_at:
         return _("Paused")
+    if wait.held:
+        return _("The clock waits for a player to take his seat")
     if due is None:
         return ""
     return (
@@ -126,6 +133,8 @@ def waiting_for(game: GameView, wait: WaitView) -> str:
 def next_step(game: GameView, procedure_id: int | None = None) -> Note:
     """The viewer's own questions if there are any, or else what the game waits for."""
     channel = Scene(game).channel
+    if game.status is Status.MOVED:
+        return Note(_("Game {number} has moved, and goes on elsewhere.", number=game.number))
     if game.is_over:
         return Note(_("Game {number} is over: see {channel}.", number=game.number, channel=channel))
     waits = [wait for wait in game.waits if procedure_id in (None, wait.id)]
@@ -134,9 +143,10 @@ def next_step(game: GameView, procedure_id: int | None = None) -> Note:
         for index, prompt in enumerate(each for each in wait.prompts if each.is_mine):
             heading = None if index else _heading(game, wait)
             divider = Divider() if parts else None
-            parts.append(Note(PanelStart(), divider, heading, _question(game, wait, prompt)))
+            parts.append(Note(PanelStart(), divider, heading, question_note(game, wait, prompt)))
     return (
         Note(*parts)
+        or (invitation(game.id) if game.is_invited else Note())
         or Note(*(waiting_for(game, wait) for wait in waits))
         or Note(_("Nothing is waiting: see {channel}.", channel=channel))
     )

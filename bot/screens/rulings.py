@@ -67,6 +67,7 @@ def _put(event: MotionPut, scene: Scene) -> Note:
         _("**{who}** proposes this ruling:", who=scene.person(event.by)),
         f"> {describe(event.ruling, scene)}",
         scene.mention(*map(person_party, event.awaited)),
+        small(_("It lapses if play moves on first.")) if event.ruling.positional else None,
         small(scene.title),
         Button(_("Agree"), vote.id(scene.game_id, event.token, "yes"), Tone.MAIN),
         Button(_("Refuse"), vote.id(scene.game_id, event.token, "no")),

@@ -17,8 +17,9 @@ class Scene:
         self._kind, self._name, self._people = game.kind, game.name, game.people
         self._sides = {side_party(n): name for n, name in enumerate(game.sides, 1)}
         self._computers = {COMPUTER, *(side_party(s.side) for s in game.seats if s.computer)}
-        then = holders or [seat.holder for seat in game.seats]
+        then = holders or list(map(game.answering_for, game.seats))
         self._seats = list(zip(game.seats, then, strict=False))
+        self.sides = list(self._sides)
 
     @property
     def title(self) -> str:
@@ -55,8 +56,11 @@ class Scene:
         return Note(" ".join(f"<@{user_id}>" for user_id in user_ids), pings=user_ids)
 
     def _behind(self, party: Party) -> list[Person]:
-        return [
-            self._people[holder - 1]
+        holders = (
+            holder
             for seat, holder in self._seats
             if holder and party in (seat.party, side_party(seat.side))
-        ] + [person for person in self._people if person.party == party]
+        )
+        return [self._people[holder - 1] for holder in dict.fromkeys(holders)] + [
+            person for person in self._people if person.party == party
+        ]

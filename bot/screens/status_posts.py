@@ -18,6 +18,7 @@ CLOSING_WORDS = Words(
         Closing.FINISHED: N_("Over."),
         Closing.CALLED_OFF: N_("Called off."),
         Closing.ROLLED_BACK: N_("Rolled back."),
+        Closing.MOVED: N_("Moved."),
         Closing.EXPIRED: N_("Expired."),
     }
 )

@@ -142,6 +142,10 @@ class Asking(Generic[Q, A]):
         """What is likely to come of an answer."""
         return Note()
 
+    def beside(self, game: GameView, prompt: PromptView, mode: Mode) -> Note:
+        """Other buttons, to go after those of the choices."""
+        return Note()
+
     def afterwards(self) -> Note:
         """The way on, once the answer has been acted on."""
         return Note()

@@ -48,3 +48,11 @@ async def links_between(
         links.c.game_id == game_id, links.c.stream == stream, links.c.number.between(first, last)
     )
     return list(await db.scalars(found.order_by(links.c.number)))
+
+
+async def links_naming(db: Connection, game_id: int, text: str) -> list[tuple[str, int, str]]:
+    """The (stream, number, document) of each link whose document holds this text."""
+    found = select(links.c.stream, links.c.number, links.c.document).where(
+        links.c.game_id == game_id, links.c.document.contains(text, autoescape=True)
+    )
+    return [(row.stream, row.number, row.document) for row in await db.execute(found)]

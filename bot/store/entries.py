@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from sqlalchemy import ColumnElement, func, insert, or_, select, true
+from sqlalchemy import ColumnElement, func, insert, or_, select, true, update
 
 from bot.store.database import Connection
 from bot.store.schema import entries
@@ -53,3 +53,16 @@ async def visible(
     """What any of these audiences was told, oldest first. None stands for them all."""
     found = select(entries.c.document).where(_told(game_id, audiences, edits))
     return list(await db.scalars(found.order_by(entries.c.number).offset(skip).limit(limit)))
+
+
+async def edits_after(db: Connection, game_id: int, number: int) -> list[str]:
+    """The entries after this one that record a command, oldest first."""
+    found = select(entries.c.document).where(
+        entries.c.game_id == game_id, entries.c.number > number, entries.c.is_edit
+    )
+    return list(await db.scalars(found.order_by(entries.c.number)))
+
+
+async def rewrite(tx: Connection, game_id: int, number: int, document: str) -> None:
+    entry = (entries.c.game_id == game_id) & (entries.c.number == number)
+    await tx.execute(update(entries).where(entry).values(document=document))

@@ -73,9 +73,9 @@ def _in_channel(channel_id: int, statuses: Iterable[str]) -> ColumnElement[bool]
     return (games.c.channel_id == channel_id) & games.c.status.in_(statuses)
 
 
-async def in_channel(db: Connection, channel_id: int, statuses: Iterable[str]) -> list[str]:
-    found = select(games.c.document).where(_in_channel(channel_id, statuses))
-    return list(await db.scalars(found.order_by(games.c.number)))
+async def in_channel(db: Connection, channel_id: int, statuses: Iterable[str]) -> dict[int, str]:
+    found = select(games.c.id, games.c.document).where(_in_channel(channel_id, statuses))
+    return {row.id: row.document for row in await db.execute(found.order_by(games.c.number))}
 
 
 async def id_in_channel(
@@ -102,14 +102,17 @@ async def ids_with_status(db: Connection, statuses: Iterable[str]) -> list[int]:
     return list(await db.scalars(select(games.c.id).where(games.c.status.in_(statuses))))
 
 
-async def of_person(db: Connection, user_id: int, statuses: Iterable[str]) -> list[str]:
+async def of_person(db: Connection, user_id: int, statuses: Iterable[str]) -> dict[int, str]:
     """The documents of a person's games, nearest deadline first."""
     found = (
-        select(games.c.document)
+        select(games.c.id, games.c.document)
         .join(people)
         .where(people.c.user_id == user_id, games.c.status.in_(statuses))
     )
-    return list(await db.scalars(found.order_by(games.c.wake_at.nulls_last(), games.c.number)))
+    return {
+        row.id: row.document
+        for row in await db.execute(found.order_by(games.c.wake_at.nulls_last(), games.c.number))
+    }
 
 
 async def ids_of_person(db: Connection, user_id: int) -> list[int]:
@@ -124,3 +127,13 @@ async def remove_if_deserted(tx: Connection, game_id: int) -> None:
     await tx.execute(
         delete(games).where(games.c.id == game_id, ~exists().where(people.c.game_id == game_id))
     )
+
+
+async def server_of(db: Connection, game_id: int) -> int | None:
+    server_id: int | None = await db.scalar(select(games.c.server_id).where(games.c.id == game_id))
+    return server_id
+
+
+async def overwrite(tx: Connection, game_id: int, **columns: object) -> None:
+    """Change some columns of a game whose document cannot be loaded."""
+    await tx.execute(update(games).where(games.c.id == game_id).values(**columns))

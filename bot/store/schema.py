@@ -110,6 +110,16 @@ status_posts = Table(
     Column("message_id", BigInteger, nullable=False),
 )
 
+prompt_dms = Table(
+    "prompt_dms",
+    metadata,
+    _game_id(),
+    Column("message_id", BigInteger, primary_key=True),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("token", Text, nullable=False),
+    Column("person", Integer, nullable=False),
+)
+
 outbox = Table(
     "outbox",
     metadata,

@@ -42,10 +42,11 @@ def upgrade() -> None:
 
 
 def _kept_texts(game: Json) -> Iterator[tuple[Json, str, str, Json]]:
-    for prompt in (each for running in game["running"] for each in running["wait"]["prompts"]):
-        for number, typed in prompt["drafts"].items():
-            person = game["people"][int(number) - 1]
-            yield person, f"form/{prompt['token']}", "screens.KeptText", {"typed": typed}
+    for running in game["running"]:
+        for prompt in running["wait"]["prompts"]:
+            name = f"form/{running['id']}/{running['wait']['key']}/{prompt['name']}"
+            for number, typed in prompt["drafts"].items():
+                yield game["people"][int(number) - 1], name, "screens.KeptText", {"typed": typed}
 
 
 def _selections(game: Json) -> Iterator[tuple[Json, str, str, Json]]:

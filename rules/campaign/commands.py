@@ -10,7 +10,7 @@ from rules.campaign.books.ledger import Stock
 from rules.campaign.books.navy import Corps, Marker
 from rules.campaign.books.state import CampaignState, Service
 from rules.campaign.faults import CampaignFault
-from rules.campaign.news import news
+from rules.campaign.news import Corrected, Extract, news
 from rules.campaign.supply import supply
 from rules.command import Applied, Command
 from rules.empires.nations import Nation
@@ -31,6 +31,12 @@ class BooksCommand(Command):
     def edition(self, state: CampaignState) -> str:
         return state.navies[self.nation].edition
 
+    def scope(self) -> str:
+        return self.nation
+
+    def period(self, state: CampaignState) -> str:
+        return str(state.month)
+
     def opened(self, state: CampaignState, by: Viewer, context: Context) -> Admiralty:
         if not state.is_open_to(by, self.nation):
             raise Illegal(CampaignFault.NOT_YOUR_BOOKS)
@@ -45,7 +51,8 @@ class BooksCommand(Command):
 class NavyCommand(BooksCommand):
     def apply(self, state: CampaignState, by: Viewer, context: Context) -> Applied:
         after = self.change(self.opened(state, by, context))
-        return Applied(after, tuple(news(state, after, by)))
+        new = (marker.key for marker in after.sightings() if marker not in state.sightings())
+        return Applied(after, tuple(news(state, after, by)), made=" ".join(new))
 
     @abstractmethod
     def change(self, admiralty: Admiralty) -> CampaignState: ...
@@ -146,12 +153,21 @@ class GiveStocks(NavyCommand, stored_as="campaign.GiveStocks"):
 
 
 class Correction(NavyCommand):
-    """A change that only a neutral umpire may make."""
+    """For a neutral umpire alone. The owner is told what it was before, and what it is now."""
+
+    part_of_ruling = True
 
     def apply(self, state: CampaignState, by: Viewer, context: Context) -> Applied:
         if not by.sees_all:
             raise Illegal(CampaignFault.NOT_UMPIRE)
-        return super().apply(state, by, context)
+        applied = super().apply(state, by, context)
+        assert isinstance(applied.state, CampaignState)
+        corrected = Corrected(self.nation, self.extract(state), self.extract(applied.state))
+        owner = state.party(self.nation) or UMPIRES
+        return replace(applied, told=(*applied.told, (corrected, owner)))
+
+    @abstractmethod
+    def extract(self, campaign: CampaignState) -> Extract: ...
 
 
 class SetStocks(Correction, stored_as="campaign.SetStocks"):
@@ -161,6 +177,9 @@ class SetStocks(Correction, stored_as="campaign.SetStocks"):
     def change(self, admiralty: Admiralty) -> CampaignState:
         return corrections.set_stocks(admiralty.campaign, self.nation, self.values, self.why)
 
+    def extract(self, campaign: CampaignState) -> Extract:
+        return Extract({stock: campaign.navies[self.nation].stock(stock) for stock in self.values})
+
 
 class SetShips(Correction, stored_as="campaign.SetShips"):
     number: int
@@ -169,6 +188,11 @@ class SetShips(Correction, stored_as="campaign.SetShips"):
 
     def change(self, admiralty: Admiralty) -> CampaignState:
         return corrections.set_ships(admiralty, self.nation, self.number, self.ships, self.why)
+
+    def extract(self, campaign: CampaignState) -> Extract:
+        navy = campaign.navies[self.nation]
+        held = {0: navy.reserve} | {fleet.marker.number: fleet.ships for fleet in navy.fleets}
+        return Extract(ships=held.get(self.number, Ships()), number=self.number)
 
 
 class SetBuild(Correction, stored_as="campaign.SetBuild"):
@@ -180,23 +204,42 @@ class SetBuild(Correction, stored_as="campaign.SetBuild"):
         campaign = admiralty.campaign
         return corrections.set_build(campaign, self.nation, self.ships, self.months, self.why)
 
+    def extract(self, campaign: CampaignState) -> Extract:
+        ready, builds = campaign.month + self.months, campaign.navies[self.nation].builds
+        ships = sum((build.ships for build in builds if build.ready == ready), Ships())
+        return Extract(ships=ships, ready=ready)
+
 
 class SetAdmiral(Correction, stored_as="campaign.SetAdmiral"):
+    """Each of its last three fields leaves that part as it is, if it is None."""
+
     admiral: str
+    dead: bool
     promotions: int | None
-    """None leaves his promotions unchanged."""
     months_away: int | None
-    """None if he is dead."""
-    number: int
+    number: int | None
 
     def change(self, admiralty: Admiralty) -> CampaignState:
-        kept, away = admiralty.flags.service(self.admiral).promotions, self.months_away
-        service = Service(
-            kept if self.promotions is None else self.promotions,
-            0 if away is None else admiralty.campaign.month + away,
-            dead=away is None,
-        )
-        return corrections.set_admiral(admiralty, self.admiral, service, self.number)
+        campaign, service = admiralty.campaign, admiralty.flags.service(self.admiral)
+        if self.promotions is not None:
+            service = replace(service, promotions=self.promotions)
+        if self.dead:
+            service = replace(service, away_until=0, dead=True)
+        elif self.months_away is not None:
+            service = replace(service, away_until=campaign.month + self.months_away, dead=False)
+        serves = not service.dead and service.away_until <= campaign.month
+        kept = self._fleet_number(campaign) if serves else 0
+        number = kept if self.number is None else self.number
+        return corrections.set_admiral(admiralty, self.admiral, service, number)
+
+    def extract(self, campaign: CampaignState) -> Extract:
+        service = campaign.service.get(self.admiral, Service())
+        if service.away_until <= campaign.month:
+            service = replace(service, away_until=0)
+        return Extract(number=self._fleet_number(campaign), admiral=self.admiral, service=service)
+
+    def _fleet_number(self, campaign: CampaignState) -> int:
+        return next((f.marker.number for f in campaign.fleets() if f.admiral == self.admiral), 0)
 
 
 class GiveSupply(BooksCommand):
@@ -221,7 +264,8 @@ class GiveBattle(Command):
 
     def apply(self, state: CampaignState, by: Viewer, context: Context) -> Applied:
         attackers = (state.party(marker.nation) for marker in self.markers.attacker)
-        challenger = next((party for party in attackers if party in by.parties), None)
+        own = by.parties - context.conceded
+        challenger = next((party for party in attackers if party in own), None)
         if challenger is None and not by.sees_all:
             raise Illegal(CampaignFault.NOT_YOUR_ATTACK)
         # The umpire commands for an empty seat, as he does for a minor that nobody controls.

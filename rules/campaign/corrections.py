@@ -32,7 +32,10 @@ def set_ships(
     if number == RESERVE:
         navy = replace(navy, reserve=ships)
     else:
-        navy = navy.with_fleet(replace(admiralty.free(Marker(nation, number)), ships=ships))
+        fleet = admiralty.free(Marker(nation, number))
+        if fleet.corps and not ships.total:  # Its marker would leave the board, with the corps.
+            raise Illegal(CampaignFault.HAS_CORPS)
+        navy = navy.with_fleet(replace(fleet, ships=ships))
     return campaign.with_navy(
         navy.booking(Posting(campaign.month, Reason.CORRECTION, why, ships=navy.ships - old.ships))
     )

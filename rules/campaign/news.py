@@ -1,14 +1,17 @@
 """What a change to the books tells each audience."""
 
 from collections.abc import Iterator
+from dataclasses import field
 
 from rules.campaign.admiralty import Admiralty
 from rules.campaign.books.flag_list import FlagList
-from rules.campaign.books.ledger import Posting
+from rules.campaign.books.ledger import Posting, Stock
 from rules.campaign.books.navy import Marker, Sighting
-from rules.campaign.books.state import CampaignState
+from rules.campaign.books.state import CampaignState, Service
 from rules.empires.nations import Nation
+from rules.naval import Ships
 from rules.table import EVERYONE, UMPIRES, Event, Party
+from rules.value import Value
 from rules.view import Viewer
 
 
@@ -69,3 +72,22 @@ def ruling_news(
         if owed := after.owed(nation):
             wrong = tuple((fleet.marker, fleet.admiral) for fleet in owed)
             yield RemovalOwed(wrong), after.campaign.party(nation) or UMPIRES
+
+
+class Extract(Value, stored_as="campaign.Extract"):
+    """The part of a nation's books that one correction is about."""
+
+    stocks: dict[Stock, int] = field(default_factory=dict)
+    ships: Ships | None = None
+    ready: int | None = None
+    """The month in which those ships will be, if they are being built."""
+    number: int | None = None
+    """Of the fleet that has the ships or the admiral. 0 for the reserve, or for none."""
+    admiral: str = ""
+    service: Service | None = None
+
+
+class Corrected(Event, stored_as="campaign.Corrected"):
+    nation: Nation
+    was: Extract
+    now: Extract

@@ -13,15 +13,17 @@ from rules.naval.ships import Ships
 from rules.refusals import Illegal
 
 
-def stocked(campaign: CampaignState, house: HouseRules) -> CampaignState:
-    """Put the starting navies in reserve, and book the difference in each ledger."""
-    listed = {
-        Nation(row["nation"]): Ships(*(int(row[column]) for column in NAVY_COLUMNS))
-        for row in house.rows(Sheet.NAVIES)
-    }
+def stocked(
+    campaign: CampaignState, house: HouseRules, before: HouseRules | None = None
+) -> CampaignState:
+    """Put the starting navies in reserve, and book the difference in each ledger.
+
+    A nation whose row is as it was `before` keeps its reserve, which the umpire may have entered.
+    """
+    listed, old = _starting(house), _starting(before) if before else {}
     for navy in campaign.navies.values():
-        ships = listed.get(navy.nation, Ships())
-        if ships != navy.reserve:
+        ships = listed[navy.nation]
+        if ships not in (navy.reserve, old.get(navy.nation)):
             navy = navy.booking(Posting(campaign.month, Reason.START, ships=ships - navy.reserve))
             campaign = campaign.with_navy(replace(navy, reserve=ships))
     return campaign
@@ -39,4 +41,11 @@ def refit(
         return campaign
     if any(campaign.fleets()):
         raise Illegal(CampaignFault.UNDER_WAY)
-    return stocked(campaign, new)
+    return stocked(campaign, new, old)
+
+
+def _starting(house: HouseRules) -> dict[Nation, Ships]:
+    return dict.fromkeys(Nation, Ships()) | {
+        Nation(row["nation"]): Ships(*(int(row[column]) for column in NAVY_COLUMNS))
+        for row in house.rows(Sheet.NAVIES)
+    }

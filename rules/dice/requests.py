@@ -73,7 +73,7 @@ class RollNow(Question[bool], stored_as="dice.RollNow"):
     sealed: bool
 
     answer_type = bool
-    withdrawable = True
+    withdrawable = may_go_unanswered = True
 
     def choices(self) -> Sequence[bool]:
         return (True,)
@@ -104,6 +104,8 @@ class RollRequest(Procedure, stored_as="dice.RollRequest"):
         while awaited:
             asked = {party: RollNow(party, self.sealed) for party in awaited}
             ready = await table.ask_sealed(f"awaiting{len(awaited)}", asked)
+            if not ready:
+                return
             notation, rollers = self.named.notation, list(ready)
             rolls = await table.roll_together(
                 f"roll{len(awaited)}", parse(notation), rollers, why=self.named.reason
@@ -113,4 +115,5 @@ class RollRequest(Procedure, stored_as="dice.RollRequest"):
                 for party, roll in zip(rollers, rolls, strict=True)
             )
             table.tell(Rolled(self.named, throws, asked_by=self.by))
-            awaited = tuple(party for party in awaited if party not in ready)
+            # A sealed request is asked once: anyone who has not answered has gone for good.
+            awaited = tuple(party for party in awaited if party not in ready and not self.sealed)

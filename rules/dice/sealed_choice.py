@@ -35,7 +35,8 @@ class Pick(Question[str], stored_as="dice.Pick"):
 
     answer_type = str
     secret = True
-    withdrawable = True
+    open_to_invitee = True
+    withdrawable = may_go_unanswered = True
 
     def choices(self) -> Sequence[str]:
         return self.options
@@ -49,7 +50,8 @@ class Write(Question[str], stored_as="dice.Write"):
 
     answer_type = str
     secret = True
-    withdrawable = True
+    open_to_invitee = True
+    withdrawable = may_go_unanswered = True
 
     def check(self, answer: str) -> None:
         if not 1 <= len(answer) <= MAX_TEXT:

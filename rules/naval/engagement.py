@@ -18,6 +18,7 @@ from rules.value import Value
 
 class AcceptBattle(Invitation, stored_as="naval.AcceptBattle"):
     open_forces: bool
+    club_charts: bool = False
 
 
 class GiveForce(Question[Force], stored_as="naval.GiveForce"):
@@ -28,6 +29,7 @@ class GiveForce(Question[Force], stored_as="naval.GiveForce"):
 
     answer_type = Force
     secret = True
+    open_to_invitee = True
 
     def check(self, answer: Force) -> None:
         """Accept any force, since an illegal one cannot be constructed."""
@@ -64,6 +66,9 @@ class ForcesShown(Event, stored_as="naval.ForcesShown"):
 class BattleFought(Event, stored_as="naval.BattleFought"):
     players: BySide[Party]
     outcome: Outcome
+    club_charts: bool = False
+
+    is_result = True
 
 
 class Engagement(Procedure, stored_as="naval.Engagement"):
@@ -88,12 +93,15 @@ class Engagement(Procedure, stored_as="naval.Engagement"):
         forces = await self._muster(table)
         chits = await self._choose_chits(table, forces)
         outcome = await fight(table, forces, chits, self.house, self.players)
-        table.tell(BattleFought(self.players, outcome))
+        table.tell(BattleFought(self.players, outcome, bool(self.house.sheets)))
         hulks = {self.players[side]: outcome.fates[side].hulks for side in Side}
         return Spoils(self.players[outcome.winner] if outcome.winner else None, hulks)
 
     async def _accepted(self, table: Table) -> bool:
-        asked = {side: AcceptBattle(self.players[side], self.open_forces) for side in self.invited}
+        asked = {
+            side: AcceptBattle(self.players[side], self.open_forces, bool(self.house.sheets))
+            for side in self.invited
+        }
         answers = await table.ask_sealed("accept", asked)
         for side, accepts in answers.items():
             if not accepts:

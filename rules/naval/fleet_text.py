@@ -49,6 +49,6 @@ def _pairs(typed: str) -> list[tuple[int, str]]:
     if tokens and not tokens[0].isdecimal():
         counts, names = names, counts
     alternates = all(c.isdecimal() for c in counts) and not any(n.isdecimal() for n in names)
-    if len(counts) != len(names) or not alternates:
+    if len(counts) != len(names) or not alternates or (typed.strip() and not tokens):
         raise unreadable
     return [(int(count), name.strip()) for count, name in zip(counts, names, strict=True)]

@@ -8,18 +8,35 @@ from rules.orders.reveal import Line
 from rules.orders.view import BattleView, Phase, army_view
 from rules.state import GameState
 from rules.table import Party
+from rules.value import Value
 from rules.view import Context, Viewer
+
+
+class TurnNumber(Value, stored_as="orders.TurnNumber"):
+    """0 until the opening orders are in."""
+
+    turn: int
 
 
 class Battle(GameState, stored_as="orders.Battle"):
     armies: dict[Party, Army] = field(default_factory=dict)
     house: HouseRules = HouseRules()
-    """The house rules as they were when the battle began."""
+    """As they were when this turn began."""
     phase: Phase = Phase.MUSTER
     turn: int = 0
     revealed: tuple[Line, ...] = ()
 
-    edited_in_private = True
+    edited_in_private = needs_umpire = True
+
+    def date(self) -> TurnNumber:
+        return TurnNumber(self.turn)
+
+    def superior(self, seat: Party) -> Party | None:
+        for army in self.armies.values():
+            for general in (each for each, held in army.commands.items() if held == seat):
+                above = (army.holder(place) for place in army.roster.above(general))
+                return next((holder for holder in above if holder != seat), None)
+        return None
 
     def army(self, side: Party) -> Army:
         return self.armies.get(side) or Army(side)

@@ -34,8 +34,27 @@ class ArmyCommand(Command):
     def apply(self, state: Battle, by: Viewer, context: Context) -> Applied:
         if not (by.sees_all or self.side in by.parties):
             raise Illegal(OrdersFault.NOT_YOUR_SIDE)
-        army, receipt = self.change(state, state.army(self.side), by)
-        return Applied(state.with_army(army), receipt=receipt)
+        before = state.army(self.side)
+        army, receipt = self.change(state, before, by)
+        new_members = range(len(before.roster.members), len(army.roster.members))
+        made = [*list(army.dispatches)[len(before.dispatches) :], *map(str, new_members[-1:])]
+        players = self.players_served(before, army) if by.sees_all else []
+        return Applied(
+            state.with_army(army),
+            on_behalf_of=tuple(dict.fromkeys(players)),
+            made=" ".join(made),
+            receipt=receipt,
+        )
+
+    def scope(self) -> str:
+        return self.side
+
+    def period(self, state: Battle) -> str:
+        return str(state.turn)
+
+    def players_served(self, before: Army, after: Army) -> list[Party]:
+        """The players whose own work this is, for when an umpire does it."""
+        return []
 
     @abstractmethod
     def change(self, battle: Battle, army: Army, by: Viewer) -> tuple[Army, object]:
@@ -104,12 +123,16 @@ class SendOrder(ArmyCommand, stored_as="orders.SendOrder"):
         if (self.carriage is Carriage.OPENING) != (turn == 0):
             raise Illegal(OrdersFault.OVERTAKEN)
         place = army.present(self.place)
-        return sending.write(army, by.parties, place, self.order, turn, self.carriage)
+        return sending.write(army, army.played_by(by), place, self.order, turn, self.carriage)
 
     def change(self, battle: Battle, army: Army, by: Viewer) -> tuple[Army, list[Dispatch]]:
         written = self.written(army, by, battle.turn)
         army = sending.send(army, battle.house, written, self.paces)
         return army, [army.dispatches[each.key] for each in written]
+
+    def players_served(self, before: Army, after: Army) -> list[Party]:
+        new = list(after.dispatches.values())[len(before.dispatches) :]
+        return [after.holder(dispatch.sender) for dispatch in new]
 
 
 class DispatchAct(StrEnum):
@@ -127,15 +150,22 @@ class ActOnDispatch(ArmyCommand, stored_as="orders.ActOnDispatch"):
     def change(self, battle: Battle, army: Army, by: Viewer) -> tuple[Army, None]:
         dispatch, turn = army.dispatch(self.key), battle.turn
         match self.act:
-            case DispatchAct.PASS_ON if sending.may_pass_on(army, by.parties, dispatch):
+            case DispatchAct.PASS_ON if sending.may_pass_on(army, army.played_by(by), dispatch):
                 return sending.pass_on(army, battle.house, dispatch, turn, self.paces), None
-            case DispatchAct.WRITE_DOWN if sending.is_speaking(army, by.parties, dispatch):
+            case DispatchAct.WRITE_DOWN if sending.is_speaking(army, army.played_by(by), dispatch):
                 return sending.write_down(army, dispatch, turn), None
-            case DispatchAct.LEAVE if sending.is_speaking(army, by.parties, dispatch):
+            case DispatchAct.LEAVE if sending.is_speaking(army, army.played_by(by), dispatch):
                 return sending.leave(army, dispatch), None
-            case DispatchAct.CLAIM if sending.may_claim(army, by.parties, dispatch):
+            case DispatchAct.CLAIM if sending.may_claim(army, army.played_by(by), dispatch):
                 return sending.claim(army, dispatch, turn), None
         raise Illegal(OrdersFault.OVERTAKEN)
+
+    def players_served(self, before: Army, after: Army) -> list[Party]:
+        dispatch = before.dispatch(self.key)
+        if self.act is DispatchAct.CLAIM:
+            return list(map(before.holder, before.obeying(dispatch)))
+        passes = self.act is DispatchAct.PASS_ON
+        return [before.holder(dispatch.via[0] if passes else dispatch.sender)]
 
 
 class MarkerCommand(ArmyCommand):
@@ -164,7 +194,12 @@ class StampMarkers(MarkerCommand, stored_as="orders.StampMarkers"):
 
     def change(self, battle: Battle, army: Army, by: Viewer) -> tuple[Army, markers.Refusals]:
         entries = [
-            (Selection(self._own(army, each.named), self._own(army, each.grouped)), marker)
+            (
+                replace(
+                    each, named=self._own(army, each.named), grouped=self._own(army, each.grouped)
+                ),
+                marker,
+            )
             for each, marker in self.entries
         ]
         return markers.stamp(army, battle.turn, entries)
@@ -207,6 +242,10 @@ class RecordNews(Umpiring, stored_as="orders.RecordNews"):
         for selection, news in self.entries:
             army = umpiring.record(battle, army, map(army.present, selection.units), news)
         return army, None
+
+    def period(self, state: Battle) -> str:
+        """Before the reveal, the same news would go on the last turn's record."""
+        return f"{state.turn} {state.phase}"
 
 
 class RetimeAide(Umpiring, stored_as="orders.RetimeAide"):

@@ -72,12 +72,14 @@ def stamp(
             old = army.post(unit).mark
             if unit not in named and unit not in marks and old and old.own:
                 continue
+            if selection.is_the_rest and old and not old.as_the_rest:
+                continue
             refused.pop(unit, None)
             if bar := bar_to(marker, army, unit, turn):
                 if unit in named or bar is not OrdersFault.EXEMPT:
                     refused[unit] = bar
             else:
-                marks[unit] = Mark(marker, own=unit in named)
+                marks[unit] = Mark(marker, unit in named, selection.is_the_rest)
     return _marked(army, marks), refused
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rules.orders.battle import Battle
+from rules.orders.battle import Battle, TurnNumber
 from rules.orders.dispatches.arrivals import Arrivals
 from rules.orders.faults import OrdersFault
 from rules.orders.house import HouseRules
@@ -22,7 +22,7 @@ class _Ready(Question[bool]):
     turn: int
 
     answer_type = bool
-    secret = True
+    secret = locks_work = True
 
     def choices(self) -> Sequence[bool]:
         return (True,)
@@ -71,6 +71,9 @@ class PhaseWait(Procedure, stored_as="orders.Waiting"):
 
     def parties(self) -> Sequence[Party]:
         return self.asked
+
+    def whole(self) -> TurnNumber:
+        return TurnNumber(self.turn)
 
     async def play(self, table: Table) -> Sequel:
         kind = {Phase.OPENING: WriteOrders, Phase.MARKERS: PlaceMarkers, Phase.PLAY: EndTurn}
@@ -150,4 +153,5 @@ async def end_turn(table: Interval, battle: Battle) -> Battle:
     for army in battle.armies.values():
         settled = await Arrivals(table, army, battle.house, battle.turn).settle()
         battle = battle.with_army(settled)
-    return replace(battle, phase=Phase.MARKERS, turn=battle.turn + 1, revealed=())
+    house = table.house or battle.house
+    return replace(battle, house=house, phase=Phase.MARKERS, turn=battle.turn + 1, revealed=())

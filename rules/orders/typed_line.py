@@ -26,6 +26,8 @@ class Selection(Value, stored_as="orders.Selection"):
     named: list[int] = field(default_factory=list)
     grouped: list[int] = field(default_factory=list)
     """Units that come with their body or their arm."""
+    is_the_rest: bool = False
+    """Whether it is "all without one": those that were given no marker, alone or in a group."""
 
     @classmethod
     def of(cls, roster: Roster, places: Collection[int], units: Collection[int]) -> "Selection":

@@ -72,7 +72,7 @@ def _changes(post: Post, news: Formation | Turnout, played: int, turn: int) -> d
 
 def retime(army: Army, dispatch: Dispatch, turn: int, due: int) -> Army:
     _require_riding(dispatch)
-    moved = replace(dispatch, due=max(due, turn), doom=None)
+    moved = replace(dispatch, due=max(due, turn))
     if moved.due != dispatch.due:
         moved = moved.noting(Mention(Happening.RETIMED, turn, earliest=moved.earliest))
     return army.filing(moved)

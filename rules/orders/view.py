@@ -80,11 +80,15 @@ class BattleView(View):
     revealed: tuple[Line, ...]
     """This turn's markers of the units that he holds, once they have been revealed."""
 
+    def house_in_force(self) -> HouseRules | None:
+        return None if self.phase is Phase.MUSTER else self.house
+
 
 def army_view(
     armies: Mapping[Party, Army], side: Party, viewer: Viewer, *, blind: bool
 ) -> ArmyView:
     captured = [each for enemy in armies.values() if enemy.side != side for each in _lost_by(enemy)]
+    captured.sort(key=lambda each: each.turn)  # A button holds a place in this list.
     whole = ArmyView(armies[side], viewer, tuple(captured))
     return whole if viewer.sees_all else whole.narrowed(viewer.parties, blind=blind)
 

@@ -91,7 +91,8 @@ async def test_a_tabletop_sides_instructions_leave_the_others_view_equal(world):
     assert view_of(world.game(), world.alice.id) != before[1]
 
 
-async def test_the_computer_is_shown_nothing_of_the_enemys_fleet(world, monkeypatch):
+@pytest.mark.parametrize("absentee", ["France (Bob)", "the umpire"])
+async def test_the_computer_is_shown_nothing_of_the_enemys_fleet(world, monkeypatch, absentee):
     shown = []
 
     async def watched(*arguments):
@@ -99,9 +100,15 @@ async def test_the_computer_is_shown_nothing_of_the_enemys_fleet(world, monkeypa
         return [(Chit.MELEE, 1)]
 
     monkeypatch.setitem(engine_computer._STRATEGIES, computer.PICKS.kind, watched)
-    await at_a_campaigns_chits(world)
+    await campaign.started(world)
+    await campaign.form(world.alice, "21S 3f")
+    await campaign.form(world.bob, "17S 1f")
+    if absentee == "the umpire":
+        await world.carol.type("game replace", player="Bob")
+    await campaign.offer_battle(world.alice)
+    await (world.carol if absentee == "the umpire" else world.bob).press("Accept")
     await world.alice.press("Evade")
-    await world.carol.type("naval pick", absentee="France (Bob)")
+    await world.carol.type("naval pick", absentee=absentee)
     await world.wait(seconds=1)
 
     assert Ships(17, frigates=1) in shown

@@ -10,8 +10,7 @@ async def founded(server, kind="naval", sides="Britain, France"):
 
 
 async def seated(server, player, side):
-    await server.carol.type("game seat", player=player, side=side)
-    await player.press("Accept")
+    await seated_by(server.carol, player, side)
 
 
 async def unumpired(server):
@@ -36,3 +35,18 @@ async def roll_back(umpire, steps=1, dice="dice stand"):
 
 async def end(server):
     await server.carol.press("End the game", await server.carol.type("game end"))
+
+
+async def umpire_seated(server, side):
+    asked = await server.carol.type("game seat", player=server.carol, side=side)
+    return await server.carol.press("Take the seat", asked)
+
+
+async def second_umpire(server):
+    await server.carol.type("game umpire", person=server.uma)
+    await server.uma.press("Accept")
+
+
+async def seated_by(someone_in_charge, player, side):
+    await someone_in_charge.type("game seat", player=player, side=side)
+    await player.press("Accept")

@@ -4,11 +4,10 @@ import sys
 from dataclasses import replace
 
 import discord
-from discord import app_commands
 
 from bot.engine import NewGame, NewSide, side_party
 from bot.feature import Feature, Founding
-from bot.gateway import Call, player
+from bot.gateway import player, slash
 from bot.message import Note
 from bot.screens import Asking, asks, describes, reports
 from rules.dice.pool import D6
@@ -142,23 +141,19 @@ def _thrust(event: Thrust, scene):
     return Note(f"After bout {event.bout}: {event.points}")
 
 
-@app_commands.command(description="Begin a game of duels")
-@app_commands.describe(other="With whom")
-async def quarrel(interaction: discord.Interaction, other: discord.Member):
-    call = Call(interaction)
+@slash("quarrel", "Begin a game of duels", other="With whom")
+async def quarrel(call, other: discord.Member):
     sides = [NewSide(player=member) for member in (call.caller, player(other))]
     async with call.games.founding(NewGame("duel", sides, Score())) as edit:
-        edit.enrol(player(other)).accepted = True
-    await call.reply(str(edit.view.id))
+        edit.enrol(player(other)).accepted = True  # Tests of the frame need no invitation.
+    return str(edit.view.id)
 
 
-@app_commands.command(description="Begin a duel")
-@app_commands.describe(game="Its id", ground="What it locks")
-async def duel(interaction: discord.Interaction, game: str, ground: str):
-    call = Call(interaction)
+@slash("duel", "Begin a duel", game="Its id", ground="What it locks")
+async def duel(call, game: str, ground: str):
     async with call.games.editing(int(game)) as edit:
         await edit.begin(Duel(ground))
-    await call.reply("En garde.")
+    return "En garde."
 
 
 DUEL = Feature(

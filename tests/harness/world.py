@@ -70,6 +70,9 @@ class World(Server):
         """Take the newest ERROR off the log, so that it does not fail the test."""
         return self._errors.records.pop().getMessage()
 
+    def expect_errors(self):
+        return [self.expect_error() for _each in list(self._errors.records)]
+
     async def restart(self, cleanly=True, **down_for):
         last_beat = self.sql("SELECT alive_at FROM heartbeat")[0][0]
         await self.env.bot.stop_work()

@@ -52,7 +52,7 @@ class Drafts:
 
     async def in_game(self, game: Game) -> dict[str, Value]:
         """His drafts by name, if the game has panels that show them."""
-        if not (game.state and game.state.edited_in_private):
+        if not game.has_private_work:
             return {}
         async with self._engine.database.read() as db:
             documents = await drafts.in_game(db, self._user_id, game.id)

@@ -6,15 +6,16 @@ from typing import Any
 from bot.engine.access.drafts import SavedDraft, token_in, used_up
 from bot.engine.events import Look, Looked, WentOn
 from bot.engine.model import ClosedPost, GameView, HiddenRoll, Member, Person, Prompt, Running
-from bot.engine.play import answers, commands, deadlines, procedures
+from bot.engine.play import answers, commands, deadlines, procedures, waits
 from bot.engine.play.action import Action
 from bot.engine.play.answers import Outcome
+from bot.engine.play.presenters import presenter_of
 from bot.engine.play.viewing import Sight, view_of
 from bot.engine.rulings import deciding, seating, settings
 from bot.engine.rulings.deciding import Ruling
 from bot.errors import Refused
 from bot.i18n import _
-from bot.store import drafts, outbox, pictures
+from bot.store import drafts, outbox, pictures, prompt_dms
 from rules.command import Command, CommandFault
 from rules.dice.requests import FreeRoll, Rolled
 from rules.refusals import Illegal
@@ -62,9 +63,7 @@ class GameEdit:
 
     def join_in(self) -> Person:
         """Enter the caller, as someone who has chosen to take part and may be sent DMs."""
-        actor = self._changing().actor
-        actor.accepted = True
-        return actor
+        return answers.join_in(self._changing())
 
     async def run(self, command: Command, seen: str | None = None) -> Any:
         return await commands.run(self._changing(), command, seen)
@@ -73,6 +72,8 @@ class GameEdit:
         """Return its id if it is left waiting. `in_reply` spares the caller a DM of his prompt."""
         action = self._changing()
         action.answering = action.actor if in_reply else None
+        if action.game.takes_part(self._caller.user_id):
+            answers.join_in(action)
         running = await procedures.begin(action, procedure)
         return running.id if running else None
 
@@ -92,14 +93,40 @@ class GameEdit:
         earlier = {each.id for each in action.game.running}
         outcome = await answers.give(action, running, prompt, answer)
         now = next((each for each in action.game.running if each.id not in earlier), running)
+        await self._note_dm(running, prompt, now)
         letters = (envelope.letter for envelope in action.envelopes)
         return Answered(
             outcome, now.id, next((x for x in letters if isinstance(x, ClosedPost)), None)
         )
 
-    def withdraw(self, token: str) -> None:
+    async def _note_dm(self, running: Running, prompt: Prompt, now: Running) -> None:
+        """Note what the reply will make of the DM that he clicked, if it showed a deadline."""
+        action, caller = self._action, self._caller
+        if caller.server_id or not caller.message_id or not (action.game.pace or now.wait.due):
+            return
+        await prompt_dms.forget(action.tx, action.game.id, caller.message_id)
+        goes_on = action.game.procedure(now.id) and presenter_of(now.procedure).in_private
+        parties = action.game.parties_of(caller.user_id)
+        shown = now.wait.owed if goes_on else [prompt] if prompt in running.wait.owed else []
+        for each in [each for each in shown if each.question.to in parties][:1]:
+            dm = prompt_dms.Dm(
+                each.token, action.actor.number, caller.channel_id, caller.message_id
+            )
+            await prompt_dms.remember(action.tx, action.game.id, dm)
+
+    async def withdraw(self, token: str) -> None:
         running, prompt = self._answerable(token)
         answers.withdraw(self._changing(), running, prompt)
+        await self._note_dm(running, prompt, running)
+
+    async def amend(self, token: str, procedure: Procedure) -> None:
+        """As the one whom a procedure asks, correct what it began from."""
+        running, _prompt = self._answerable(token)
+        answers.join_in(self._action)
+        await procedures.amend(self._changing(), running, procedure)
+
+    def nudge(self, procedure_id: int) -> None:
+        waits.nudge(self._changing(), procedure_id)
 
     def _answerable(self, token: str) -> tuple[Running, Prompt]:
         self.view.answerable(token, standing_in=self._sight is Sight.STANDING_IN)
@@ -169,4 +196,5 @@ def record_look(action: Action, look: Look) -> None:
         raise Refused(
             _("Only an umpire of this game who has never had a seat in it can see its secrets.")
         )
+    action.actor.has_looked = True
     action.tell(Looked(action.actor.number, look))

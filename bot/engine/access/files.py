@@ -10,6 +10,7 @@ from bot.engine.engine import Engine
 from bot.engine.events import Imported, Invited, Look
 from bot.engine.jobs import transfer
 from bot.engine.model import Caller, Entry, Game, GameView, Status
+from bot.engine.play import waits
 from bot.engine.play.viewing import view_of
 from bot.engine.rulings.seating import open_if_gathered
 from bot.errors import Refused
@@ -35,11 +36,12 @@ class Files:
         """A full export holds the secrets. So does any export of a game that is over."""
         async with self._engine.act(game_id, self._caller) as action:
             game = action.game
-            if full and not game.is_over:
+            if full and not game.secrets_are_open:
                 record_look(action, Look.EXPORT)
+                game.export_key = game.export_key or action.chance.token()
                 # Or its rolls could never be checked elsewhere.
                 await rolling.renew(action, Stream.OPEN)
-            exported = await transfer.export(action, full=full or game.is_over)
+            exported = await transfer.export(action, full=full or game.secrets_are_open)
         text = await asyncio.to_thread(exported.to_json)
         return Exported(view_of(game), exported.log, text, exported.game is not None)
 
@@ -58,11 +60,19 @@ class Files:
             return exported, game
 
         exported, game = await asyncio.to_thread(read)
+        original_id, retired = game.id, None
         async with self._engine.adopt(self._caller, game) as action:
+            if not game.secrets_are_open:
+                retired = await transfer.retire_original(self._engine, action, original_id)
+            behind = max(retired.game.steps - game.steps, 0) if retired else 0
             await transfer.take_in(action, exported)
-            action.tell(Imported(action.actor.number, game.status is Status.GATHERING))
+            action.tell(Imported(action.actor.number, game.status is Status.GATHERING, behind))
+            if game.seats_of(action.actor):  # He has had the file, with everyone's secrets.
+                waits.ask_sealed_again(action, known_to=game.seat_parties(action.actor))
             awaited = tuple(p.number for p in game.people if game.seats_of(p) and not p.accepted)
             if awaited and game.status is Status.GATHERING:
                 action.tell(Invited(awaited))
             open_if_gathered(action)
+        if retired:
+            self._engine.committed(retired)
         return game.number

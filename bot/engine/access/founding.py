@@ -34,7 +34,8 @@ class NewGame:
     def set_up(self, game: Game, founder: Member) -> Game:
         game.name, game.one_off = " ".join(self.name.split()), self.one_off
         game.state, game.house, game.standing = self.state, self.house, dict(self.standing)
-        game.enrol(founder).umpire = self.umpired
+        first = game.enrol(founder)
+        first.accepted, first.umpire = True, self.umpired
         for side in self.sides:
             number = game.add_side(side.name)
             if side.player or side.computer:

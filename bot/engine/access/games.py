@@ -9,7 +9,7 @@ from bot.engine.access.files import Files
 from bot.engine.access.founding import NewGame
 from bot.engine.access.records import Records
 from bot.engine.engine import Acting, Engine, readable
-from bot.engine.jobs import erasure
+from bot.engine.jobs import erasure, unreadable
 from bot.engine.model import Caller, Envelope, Game, GameView, Status
 from bot.engine.play.viewing import Sight, view_of
 from bot.engine.rulings.deciding import Ruling
@@ -99,6 +99,10 @@ class Games:
             game_id: [(Envelope.load(letter).to, cause) for letter, cause in letters]
             for game_id, letters in troubled.items()
         }
+
+    async def set_aside(self, game_id: int) -> None:
+        """End a game that cannot be read."""
+        await unreadable.set_aside(self._engine, game_id, self._caller)
 
     async def erase_me(self) -> int:
         """Return how many games held the caller."""

@@ -1,6 +1,8 @@
 """Reading what a game has left behind: its log, its steps, its dice and its pictures."""
 
+from collections import Counter
 from collections.abc import Sequence
+from datetime import datetime
 
 from bot.engine.dice import record, rolling
 from bot.engine.engine import Engine
@@ -16,12 +18,13 @@ from bot.engine.model import (
     Step,
     StepView,
 )
-from bot.engine.play import rollback
+from bot.engine.model.views import Undoing
+from bot.engine.play import reapplying, rollback
 from bot.engine.play.viewing import view_of
 from bot.errors import Refused
 from bot.i18n import _
 from bot.store import entries, pictures
-from rules.dice.chain import Link
+from rules.dice.chain import DEFAULT, Link
 from rules.dice.requests import NamedRoll, Rolled, Throw, results_of
 from rules.dice.source import Stream
 from rules.table import UMPIRES, Party, Procedure
@@ -33,7 +36,7 @@ class Records:
 
     def _audiences(self, game: PublicGame) -> set[Party] | None:
         """None stands for them all, once the game is over."""
-        return None if game.is_over else game.parties_of(self._caller.user_id)
+        return None if game.secrets_are_open else game.parties_of(self._caller.user_id)
 
     async def log_length(self, game: GameView, *, edits: bool) -> int:
         async with self._engine.database.read() as db:
@@ -46,10 +49,38 @@ class Records:
             rows = await entries.visible(db, game.id, audiences, skip, limit, edits=edits)
         return list(map(Entry.load, rows))
 
+    async def last_heard_of(self, game: GameView) -> datetime:
+        """When the newest entry that the caller may read was made."""
+        length = await self.log_length(game, edits=False)
+        return (await self.log(game, length - 1, 1, edits=False))[0].at
+
     async def steps(self, game: GameView, numbers: Sequence[int]) -> list[StepView]:
         """Oldest first."""
         async with self._engine.database.read() as db:
             return list(map(_in_public, await rollback.read_steps(db, game, numbers)))
+
+    async def undoing(self, game_id: int, first: int) -> Undoing:
+        """Work out what a rollback from this step would do. It changes nothing."""
+        game = await self._engine.read(game_id, self._caller)
+        numbers = [step for step in game.undoable if step >= first]
+        if not numbers:
+            raise Refused(_("There is no step to undo."))
+        async with self._engine.database.read() as db:
+            steps = await rollback.read_steps(db, game, numbers)
+            before = await rollback.read_snapshot(db, game, numbers[0])
+            reapplied = await reapplying.reapply(db, game, before)
+        parties = game.parties_of(self._caller.user_id)
+        lost = Counter(
+            logged.by
+            for entry, logged in reapplied.dropped
+            if not logged.command.part_of_ruling and parties & {UMPIRES, *entry.audience}
+        )
+        return Undoing(
+            list(map(_in_public, steps)),
+            before.state.date() if before.state else None,
+            dict(lost),
+            has_unlogged_work=game.has_private_work and before.entries is None,
+        )
 
     async def picture(self, game: GameView, name: str) -> bytes:
         """A picture's name is random, and is known only from a view that may show it."""
@@ -63,7 +94,7 @@ class Records:
     async def hidden_roll(self, game: GameView, number: int) -> Link | None:
         """None if the caller may not see it yet."""
         hidden = game.hidden_rolls[number]
-        if not (hidden.revealed or game.is_over or self._owns(game, hidden)):
+        if not (hidden.revealed or game.secrets_are_open or self._owns(game, hidden)):
             return None
         async with self._engine.database.read() as db:
             return (await record.links(db, game, Stream.HIDDEN, number, number))[0]
@@ -99,9 +130,16 @@ class Records:
 
 
 def _in_public(step: Step) -> StepView:
-    subject = step.subject.in_public() if isinstance(step.subject, Procedure) else step.subject
-    prompts = step.closed.wait.prompts if step.closed else []
-    return StepView(step.number, step.at, subject, tuple(type(each.question) for each in prompts))
+    procedure = step.subject if isinstance(step.subject, Procedure) else None
+    return StepView(
+        step.number,
+        step.at,
+        procedure.in_public() if procedure else step.subject,
+        tuple(type(each.question) for each in step.closed.wait.prompts) if step.closed else (),
+        procedure.whole() if procedure else None,
+        (step.closed and step.closed.first_step) or step.number,
+        any(roll.stream is Stream.HIDDEN and roll.purpose != DEFAULT for roll in step.rolls),
+    )
 
 
 def _publishable(game: Game) -> list[Stream]:

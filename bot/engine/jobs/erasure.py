@@ -1,11 +1,13 @@
 """Erasing a person, while their games go on for everyone else."""
 
 from bot.engine.dice import record, rolling
-from bot.engine.engine import Engine
+from bot.engine.engine import Engine, Unreadable
 from bot.engine.events import PlayerErased
-from bot.engine.model import StatusPost
+from bot.engine.jobs import unreadable
+from bot.engine.play import stopping
 from bot.engine.play.action import Action
-from bot.store import drafts, games, servers
+from bot.engine.rulings.seating import leave
+from bot.store import drafts, games, prompt_dms, servers
 from rules.dice.source import Stream
 
 
@@ -15,8 +17,12 @@ async def erase(engine: Engine, user_id: int) -> int:
         await drafts.remove_all_of(tx, user_id)
         game_ids = await games.ids_of_person(tx, user_id)
     for game_id in game_ids:
-        async with engine.act(game_id) as action:
-            await _erase_from(action, user_id)
+        try:
+            async with engine.act(game_id) as action:
+                await _erase_from(action, user_id)
+        except Unreadable:
+            await unreadable.erase_from(engine, game_id, user_id)
+            continue
         if not any(person.user_id for person in action.game.people):
             async with engine.database.write() as tx:
                 await games.remove_if_deserted(tx, game_id)
@@ -30,14 +36,12 @@ async def _erase_from(action: Action, user_id: int) -> None:
     if person is None:
         return
     took_part = game.takes_part(user_id)
-    for seat in game.seats_of(person):
-        seat.holder = None
-    for running in game.running:
-        action.post(StatusPost(running.id))
-    if person.sides_held and not game.is_over:
+    leave(action, person)
+    await prompt_dms.forget_person(action.tx, game.id, person.number)
+    if person.sides_held and not game.secrets_are_open:
         person.leave_trace(action.chance.token())
     person.user_id, person.name, person.locale = None, "", game.locale
-    person.umpire = person.accepted = False
+    person.accepted = False
     await games.remove_person(action.tx, game.id, user_id)
     for stream in Stream:
         links = await record.links(action.tx, game, stream, 1, game.chains[stream].length)
@@ -48,3 +52,5 @@ async def _erase_from(action: Action, user_id: int) -> None:
         )
     if took_part and not game.is_over:
         action.tell(PlayerErased())
+    if not game.is_over:
+        await stopping.go_on_without(action, person.party)

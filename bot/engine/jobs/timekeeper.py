@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 
 from bot.clock import Repeater
-from bot.engine.engine import Engine
+from bot.engine.engine import Engine, Unreadable
+from bot.engine.events import TimeGivenBack
 from bot.engine.model import Game
 from bot.engine.play import computer, deadlines
 from bot.engine.play.action import Action
@@ -16,6 +17,8 @@ from bot.store import games, heartbeat
 
 HEARTBEAT = timedelta(minutes=1)
 NOTICEABLE = timedelta(seconds=10)
+WORTH_TELLING = timedelta(minutes=5)
+"""A shorter outage, such as a restart, moves the deadlines with no message."""
 
 
 class Timekeeper:
@@ -60,10 +63,10 @@ class Timekeeper:
             for game_id in await games.due(tx, float("inf")) if lost > NOTICEABLE else ():
                 try:
                     actions.append(await engine.locked(tx, game_id))
-                except ValueError as error:
-                    log_unexpected(error, f"reading game {game_id}")
+                except Unreadable:
                     continue
-                deadlines.give_back(actions[-1], lost)
+                if deadlines.give_back(actions[-1], lost) and lost >= WORTH_TELLING:
+                    actions[-1].tell(TimeGivenBack(lost))
                 await actions[-1].save()
         for action in actions:
             engine.committed(action)
@@ -105,5 +108,7 @@ def _contained(game_id: int) -> Iterator[None]:
     """Log an error and go on, so that one broken game does not hold up the others."""
     try:
         yield
+    except Unreadable:  # Which has been logged.
+        pass
     except Exception as error:
         log_unexpected(error, f"keeping the deadlines of game {game_id}")

@@ -9,13 +9,16 @@ from pydantic import AwareDatetime, Base64Bytes, Field, model_validator
 
 from bot.engine.dice import rolling
 from bot.engine.dice.record import Record, record_of
+from bot.engine.engine import Engine, Unreadable
+from bot.engine.events import Retired
 from bot.engine.model import CHANNEL_DICE, Entry, Game, Status
 from bot.engine.play import waits
 from bot.engine.play.action import Action
+from bot.engine.rulings.lifecycle import retire
 from bot.errors import Refused
 from bot.i18n import _
 from bot.store import dice as stored_dice
-from bot.store import entries, pictures
+from bot.store import entries, games, pictures
 from rules.dice.audit import audit
 from rules.dice.source import Stream
 from rules.table import EVERYONE, Party
@@ -101,13 +104,48 @@ async def take_in(action: Action, exported: Export) -> None:
         await stored_dice.add_links(action.tx, game.id, stream, rows)
     for person in game.people:
         person.accepted = person.umpire = False
-    action.actor.accepted = action.actor.umpire = True
-    game.first_step, game.motions = game.steps + 1, []
+    game.accept(action.actor)
+    action.actor.umpire = action.actor.has_looked = True
+    game.first_step, game.motions, game.moved_to = game.steps + 1, [], None
     for running in game.running:
         waits.replace_tokens(action, running)
-    if not game.is_over:
+    if not game.secrets_are_open:
         game.status, game.paused_at = Status.GATHERING, game.paused_at or exported.exported_at
         await rolling.seal(action, *Stream)
+
+
+async def retire_original(engine: Engine, action: Action, game_id: int | None) -> Action | None:
+    """Retire the live copy of the game being imported, if this installation has one.
+
+    Otherwise ending that copy, or its deadlines, would open this one's secrets.
+    """
+    assert action.caller
+    while game_id and await games.server_of(action.tx, game_id) and game_id != action.game.id:
+        try:
+            original = await engine.locked(action.tx, game_id)
+        except Unreadable:  # Which opens no secret, and may be why the file is imported.
+            return None
+        old, key = original.game, action.game.export_key
+        person = old.find(action.caller.user_id)
+        may_retire = (key and key == old.export_key) or (person and person.umpire)
+        if not (old.is_over or may_retire or old.is_managed_by(action.caller)):
+            raise Refused(
+                _(
+                    "That game is still being played here. Its umpire must make a new full "
+                    "export, or import this one."
+                )
+            )
+        if old.secrets_are_open or not (may_retire or old.is_managed_by(action.caller)):
+            return None
+        game_id, old.moved_to = old.moved_to, action.game.id
+        was_live = not old.is_over
+        if was_live:
+            original.tell(Retired())
+            retire(original)
+        await original.save()
+        if was_live:
+            return original
+    return None
 
 
 def _checksum(data: dict[str, Any]) -> str:

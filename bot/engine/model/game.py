@@ -32,6 +32,18 @@ class Game(PublicGame, Document, stored_as="games.Game"):
     voided: dict[Stream, list[int]] = {}
     kept_rolls: list[KeptRoll] = []
     entries: int = 0
+    defaults_in_a_row: dict[Party, int] = {}
+    """How many deadlines each party has missed since anyone last answered."""
+    export_key: str = ""
+    """A secret that only full exports hold. Importing one proves the right to retire this game."""
+    moved_to: int | None = None
+    """The id of the game that it has become, if that is on this installation."""
+
+    def accept(self, person: Person) -> None:
+        """Note that someone has chosen to take part, and so may see his seats' secrets."""
+        person.accepted = True
+        for seat in self.seats_of(person):
+            seat.give_to(person)
 
     def context(self) -> Context:
         sides = {side_party(number): name for number, name in enumerate(self.sides, 1)}
@@ -42,7 +54,10 @@ class Game(PublicGame, Document, stored_as="games.Game"):
             published=tuple(running.published for running in self.running if running.published),
             conceded=frozenset(map(side_party, self.conceded)),
             unplayed=frozenset(
-                side for side in sides if not (self.addresses(side) or self.is_computers(side))
+                side
+                for side in sides
+                if self.has_conceded([side])
+                or not (self.addresses(side) or self.is_computers(side))
             ),
             has_neutral_umpire=bool(self.addresses(UMPIRES)),
             has_umpire=bool(self.umpires),
@@ -54,6 +69,16 @@ class Game(PublicGame, Document, stored_as="games.Game"):
             return _AT_ONCE
         times = (running.wait.wake_at for running in self.running if not running.stuck)
         return min(filter(None, times), default=None) if self.status is Status.OPEN else None
+
+    @property
+    def has_private_work(self) -> bool:
+        return bool(self.state and self.state.edited_in_private)
+
+    @property
+    def needs_umpire(self) -> bool:
+        """Whether it could not go on without a neutral umpire."""
+        is_asked = any(p.question.to == UMPIRES for r in self.running for p in r.wait.owed)
+        return is_asked or bool(self.state and self.state.needs_umpire)
 
     def enrol(self, member: Member) -> Person:
         person = self.find(member.user_id)

@@ -10,6 +10,9 @@ from rules.table import EVERYONE, Event, Party, Procedure
 from rules.value import Value
 from rules.view import View
 
+DMS = Party("dms")
+"""The address of a letter that edits DMs, whoever has them."""
+
 
 class Letter(Value):
     pass
@@ -41,6 +44,12 @@ class ClosedPost(Letter, stored_as="games.ClosedCard"):
 class Ask(Letter, stored_as="games.Ask"):
     token: str
     reminder: bool = False
+
+
+class Refresh(Letter, stored_as="games.Refresh"):
+    """Edit the DMs that show a prompt's deadline, since that has changed or no longer applies."""
+
+    token: str
 
 
 class Nudge(Letter, stored_as="games.Nudge"):

@@ -34,6 +34,8 @@ class Caller(Member):
     server_locale: str = ENGLISH
     manages_server: bool = False
     role_ids: frozenset[int] = frozenset()
+    message_id: int | None = None
+    """Of the message that he clicked."""
 
     @property
     def place(self) -> int:
@@ -51,6 +53,8 @@ class Person(Stored, stored_as="games.Person"):
     """Discord forbids unrequested DMs, so nobody gets one before choosing to take part."""
     umpire: bool = False
     sides_held: list[int] = []
+    has_looked: bool = False
+    """Whether he has been shown other people's secret questions, as an umpire."""
     trace: str | None = None
     """Of an erased player, until the game ends: else he could come back as a neutral umpire."""
 
@@ -68,7 +72,7 @@ class Person(Stored, stored_as="games.Person"):
 
     @property
     def is_neutral_umpire(self) -> bool:
-        return self.umpire and not self.sides_held
+        return self.umpire and self.accepted and not self.sides_held
 
 
 class Seat(Stored, stored_as="games.Seat"):
@@ -77,6 +81,8 @@ class Seat(Stored, stored_as="games.Seat"):
     holder: int | None = None
     computer: bool = False
     """Whether the computer plays it, until it is given to someone."""
+    minded_by: int | None = None
+    """The seat that answers for it while it is empty, if the game's chain of command names one."""
 
     @property
     def party(self) -> Party:
@@ -84,7 +90,7 @@ class Seat(Stored, stored_as="games.Seat"):
 
     def give_to(self, person: Person | None) -> None:
         self.holder, self.computer = person.number if person else None, False
-        if person:
+        if person and person.accepted:
             person.sides_held = sorted({*person.sides_held, self.side})
 
 

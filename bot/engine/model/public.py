@@ -28,6 +28,8 @@ class Status(StrEnum):
     """Imported, and waiting for its players to accept."""
     ENDED = "ended"
     ARCHIVED = "archived"
+    MOVED = "moved"
+    """It goes on elsewhere, so its secrets stay closed here."""
 
     @classmethod
     def unfinished(cls) -> tuple["Status", ...]:
@@ -52,6 +54,8 @@ class Motion(Stored, stored_as="games.Motion"):
     token: str
     ruling: Annotated[Value, Tagged]
     agreed: list[int]
+    voters: list[int] = []
+    """Who must agree, if that is not the ruling's usual voters."""
 
 
 class PublicGame(Stored):
@@ -93,6 +97,10 @@ class PublicGame(Stored):
         return self.status not in Status.unfinished()
 
     @property
+    def secrets_are_open(self) -> bool:
+        return self.status in (Status.ENDED, Status.ARCHIVED)
+
+    @property
     def undoable(self) -> list[int]:
         """The steps that a rollback can undo, oldest first. A one-off keeps its first step."""
         first, undone = max(self.first_step, 2 if self.one_off else 1), set(self.undone)
@@ -128,12 +136,21 @@ class PublicGame(Stored):
     def named_sides(self) -> dict[str, int]:
         return {name or str(number): number for number, name in enumerate(self.sides, 1)}
 
+    def answering_for(self, seat: Seat) -> int | None:
+        """The person who answers for a seat: its holder, or while it is empty a comrade."""
+        if seat.holder or seat.computer:
+            return seat.holder
+        comrades = [each for each in self.seats if each.side == seat.side and each.holder]
+        comrades.sort(key=lambda each: each.number != seat.minded_by)
+        return comrades[0].holder if comrades else None
+
     def addresses(self, party: Party) -> dict[Party, Person]:
-        """The seats or people that a party stands for, each with who is there now."""
+        """The seats or people that a party stands for, each with who answers there now."""
         seats = {
-            seat.party: self.person(seat.holder)
+            seat.party: self.person(number)
             for seat in self.seats
-            if seat.holder and party in (seat.party, side_party(seat.side))
+            if (party == seat.party and (number := self.answering_for(seat)))
+            or (party == side_party(seat.side) and (number := seat.holder))
         }
         return seats | {
             person.party: person
@@ -141,18 +158,32 @@ class PublicGame(Stored):
             if party == person.party or (party == UMPIRES and person.is_neutral_umpire)
         }
 
+    def is_present(self, party: Party) -> bool:
+        """Whether anyone who has accepted his place, or the computer, answers for a party."""
+        people = self.addresses(party).items()
+        return self.is_computers(party) or any(
+            person.user_id and (person.accepted or address == person.party)
+            for address, person in people
+        )
+
     def is_computers(self, party: Party) -> bool:
         return any(seat.computer and party == side_party(seat.side) for seat in self.seats)
 
     def parties_of(self, user_id: int) -> set[Party]:
-        """Every party that this user answers for, and whose secrets they may see."""
+        """Every party that this user answers for, and whose secrets he may see.
+
+        A seat counts only once he has accepted it.
+        """
         person = self.find(user_id)
         if person is None:
             return {EVERYONE}
-        parties = {EVERYONE, person.party}
-        for seat in self.seats_of(person):
-            parties |= {seat.party, side_party(seat.side)}
-        return parties | ({UMPIRES} if person.is_neutral_umpire else set())
+        seats = self.seat_parties(person) if person.accepted else set()
+        return {EVERYONE, person.party, *seats, *[UMPIRES] * person.is_neutral_umpire}
+
+    def seat_parties(self, person: Person) -> set[Party]:
+        """The seats and sides that he answers for, or will once he has accepted."""
+        seats = (seat for seat in self.seats if self.answering_for(seat) == person.number)
+        return {party for seat in seats for party in (seat.party, side_party(seat.side))}
 
     def seal(self, stream: Stream) -> Seal:
         return next(seal for seal in reversed(self.seals) if seal.stream is stream)
@@ -180,6 +211,8 @@ class PublicGame(Stored):
         )
 
     def require_unfinished(self) -> None:
+        if self.status is Status.MOVED:
+            raise Refused(_("Game {number} has moved, and goes on elsewhere.", number=self.number))
         if self.is_over:
             raise Refused(_("Game {number} is over.", number=self.number))
 

@@ -13,12 +13,15 @@ from rules.dice.source import Stream
 from rules.table import Event, Party, Procedure, Question
 from rules.value import Value
 
+REMIND_AFTER = 0.75
+
 
 class Closing(StrEnum):
     FINISHED = "finished"
     CALLED_OFF = "called_off"
     EXPIRED = "expired"
     ROLLED_BACK = "rolled_back"
+    MOVED = "moved"
 
 
 class Prompt(Stored, stored_as="games.Prompt"):
@@ -30,6 +33,8 @@ class Prompt(Stored, stored_as="games.Prompt"):
     stored_answer: JsonValue = None
     delegated: bool = False
     """Whether the computer is to answer for an absentee."""
+    waived: bool = False
+    """Whether the wait goes on without it, since its party has gone for good."""
 
     @property
     def answer(self) -> Any:
@@ -42,6 +47,9 @@ class Wait(Stored, stored_as="games.Wait"):
     due: AwareDatetime | None = None
     remind_at: AwareDatetime | None = None
     overdue: bool = False
+    held: bool = False
+    """Whether its clock is stopped, because a seat that owes an answer has nobody in it."""
+    nudged_at: AwareDatetime | None = None
 
     @property
     def expires_after(self) -> timedelta | None:
@@ -53,13 +61,18 @@ class Wait(Stored, stored_as="games.Wait"):
 
     @property
     def owed(self) -> list[Prompt]:
-        return [prompt for prompt in self.prompts if not prompt.answered]
+        return [prompt for prompt in self.prompts if not (prompt.answered or prompt.waived)]
 
     @property
     def is_over(self) -> bool:
         return not self.owed or any(
             prompt.answered and prompt.question.ends_wait(prompt.answer) for prompt in self.prompts
         )
+
+    def allow(self, span: timedelta | None, start: datetime) -> None:
+        """Set the deadline this long after `start`, or remove it."""
+        self.overdue, self.due = False, start + span if span else None
+        self.remind_at = start + span * REMIND_AFTER if span and not self.expires_after else None
 
     @property
     def is_withdrawable(self) -> bool:
@@ -98,5 +111,9 @@ class Running(Stored, stored_as="games.Running"):
     published: Annotated[Value, Tagged] | None = None
     told: list[Annotated[Event, Tagged]] = []
     """The public events so far, if its status post tells them."""
+    first_step: int | None = None
+    """The first step of its whole, which a rollback offers as one row."""
+    has_reported: bool = False
+    """Whether it has reported a result that it has yet to book."""
     stuck: bool = False
     """Its replay did not arrive where it had stopped."""

@@ -25,6 +25,8 @@ class Step(Document, stored_as="games.Snapshot"):
 
     running: list[Running]
     rolls: list[KeptRoll] = []
+    entries: int | None = None
+    """How long the log was. None if the release that wrote it logged no commands."""
 
     @property
     def closed(self) -> Running | None:

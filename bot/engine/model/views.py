@@ -24,6 +24,13 @@ class ClosedPrompt(Refused):
         super().__init__(_("That question is closed, and nothing has changed."))
 
 
+class NotAccepted(Refused):
+    """Someone who is only invited has asked for his seat's secrets."""
+
+    def __init__(self) -> None:
+        super().__init__(_("Accept your place in this game first."))
+
+
 @dataclass(frozen=True)
 class PromptView:
     token: str
@@ -33,6 +40,8 @@ class PromptView:
     answered: bool
     has_default: bool
     is_mine: bool
+    is_invited: bool
+    """Whether it will be his once he has accepted his place."""
     may_stand_in: bool
     """Whether the viewer may answer it for an absentee."""
     visible: Question[Any] | None
@@ -51,11 +60,13 @@ class WaitView:
     """A procedure under way."""
 
     id: int
+    key: str
     procedure: Procedure
     """In its public form."""
     prompts: tuple[PromptView, ...]
     due: datetime | None
     overdue: bool
+    held: bool
     stuck: bool
     told: tuple[Event, ...]
     in_private: bool
@@ -80,6 +91,24 @@ class StepView:
     """The procedure that moved, in its public form, or the ruling that was made."""
     answered: tuple[type[Question[Any]], ...]
     """The kinds of question whose answers led to it."""
+    whole: Value | None
+    first_of_whole: int
+    """What it is a part of, such as a battle or a turn, and the step with which that began."""
+    deals: bool
+    """Whether it drew hidden dice for a player, other than for a default."""
+
+
+@dataclass(frozen=True)
+class Undoing:
+    """What a rollback would do, as far as the viewer may know it."""
+
+    steps: list[StepView]
+    date: Value | None
+    """The game's own, once it has gone back."""
+    lost: dict[int, int]
+    """How many commands each person would lose: everyone's for a neutral umpire, else his own."""
+    has_unlogged_work: bool
+    """Whether it goes back into a release that logged no commands, whose work cannot be kept."""
 
 
 class GameView(PublicGame):
@@ -99,6 +128,9 @@ class GameView(PublicGame):
     drafts: dict[str, Value]
     """What he has picked on this game's panels, by name."""
     has_private_work: bool
+    was_exported: bool
+    needs_umpire: bool
+    """Whether it could not go on without a neutral umpire."""
     open_dice: Chain
     voided: dict[Stream, list[int]]
 
@@ -112,8 +144,17 @@ class GameView(PublicGame):
 
     @property
     def is_mine(self) -> bool:
-        """Whether he plays or umpires it."""
+        """Whether he plays or umpires it, and has accepted to."""
+        return self.has_place and not self.is_invited
+
+    @property
+    def has_place(self) -> bool:
+        """Whether he has a seat or umpires it, even if he has yet to accept."""
         return self.user_id is not None and self.takes_part(self.user_id)
+
+    @property
+    def is_invited(self) -> bool:
+        return self.has_place and not (self.me and self.me.accepted)
 
     def wait(self, procedure_id: int | None) -> WaitView | None:
         return next((wait for wait in self.waits if wait.id == procedure_id), None)
@@ -135,6 +176,8 @@ class GameView(PublicGame):
         self.require_open()
         if standing_in and not found[1].may_stand_in:
             raise Refused(_("You cannot answer that for them. Nothing has changed."))
+        if found[1].is_invited and not (standing_in or found[1].is_mine):
+            raise NotAccepted
         if not (standing_in or found[1].is_mine):
             raise Refused(_("That question is for someone else. Nothing has changed."))
         return found

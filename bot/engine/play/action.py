@@ -14,9 +14,14 @@ from bot.engine.model import (
     Letter,
     Nudge,
     Person,
+    Refresh,
     Report,
+    Running,
     Snapshot,
+    Status,
+    StatusPost,
 )
+from bot.engine.model.letters import DMS
 from bot.store import dice, entries, games, outbox, snapshots
 from bot.store.database import Connection
 from rules.dice.source import Stream
@@ -51,6 +56,7 @@ class Action:
         self._message_open = self._quiet = False
         self._people_before = 0 if is_new else len(game.people)
         self._chain_before = game.chains[Stream.OPEN]
+        self._deadlines_before = deadlines_shown(game)
 
     @property
     def actor(self) -> Person:
@@ -78,11 +84,10 @@ class Action:
             self.post(Report(entry.number), address)
 
     def log_edit(self, event: Event, *audience: Party) -> None:
-        """Log a private edit, and send nobody a message. It is undone with the step before it."""
+        """Log a private edit, and send nobody a message."""
         self.end_message()
         self.tell(event, *audience, quiet=True)
-        self.entries[-1].is_edit = True
-        self.entries[-1].step = max(self.game.undoable, default=None)
+        self.entries[-1].is_edit, self.entries[-1].step = True, None
         self.end_message()
 
     def take_step(self, subject: Value, resumed: int | None = None) -> None:
@@ -98,6 +103,7 @@ class Action:
                 at=self.now,
                 subject=subject,
                 resumed=resumed,
+                entries=game.entries,
                 state=game.state,
                 running=running,
             )
@@ -123,6 +129,8 @@ class Action:
 
     async def save(self) -> None:
         game = self.game
+        self._hold_clocks()
+        self._refresh_deadlines()
         await games.save(self.tx, game.id, row_of(game))
         newcomers = game.people[self._people_before :]
         await games.add_people(self.tx, game.id, (p.user_id for p in newcomers if p.user_id))
@@ -135,10 +143,34 @@ class Action:
         await outbox.add(self.tx, game.id, posted)
         self.lanes |= {lane for lane, _letter, _nonce in posted}
 
+    def _hold_clocks(self) -> None:
+        """Stop a wait's clock while it is owed by nobody, and give a full period after that."""
+        game = self.game
+        for running in game.running if game.status is not Status.GATHERING else ():
+            wait = running.wait
+            absent = any(not game.is_present(prompt.question.to) for prompt in wait.owed)
+            held = bool(absent and game.pace and not wait.expires_after)
+            was_held, wait.held = wait.held, held
+            if held or was_held:
+                wait.allow(None if held else game.pace, game.paused_at or self.now)
+            if held != was_held and not self._has_posted(running):
+                self.post(StatusPost(running.id))
+
+    def _has_posted(self, running: Running) -> bool:
+        letters = (envelope.letter for envelope in self.envelopes)
+        return any(isinstance(x, StatusPost) and x.procedure_id == running.id for x in letters)
+
+    def _refresh_deadlines(self) -> None:
+        """Have every DM edited whose deadline this action has changed or ended."""
+        now = deadlines_shown(self.game)
+        for token, shown in self._deadlines_before.items():
+            if now.get(token) != shown:
+                self.post(Refresh(token), DMS)
+
     def stamped_entries(self) -> list[Entry]:
         game = self.game
         for entry in self.entries:
-            entry.holders = [seat.holder for seat in game.seats]
+            entry.holders = list(map(game.answering_for, game.seats))
         public = [entry for entry in self.entries if EVERYONE in entry.audience]
         if public and game.chains[Stream.OPEN] != self._chain_before:
             public[-1].chain, public[-1].physical_dice = (
@@ -156,6 +188,16 @@ class Action:
             for address, person in self.game.addresses(party).items()
         }
         return list(one_each.values())
+
+
+def deadlines_shown(game: Game) -> dict[str, object]:
+    """What each unanswered prompt says of its deadline, by token, if it says anything."""
+    return {
+        prompt.token: (wait.due, wait.overdue, wait.held, game.paused_at)
+        for wait in (running.wait for running in game.running if not game.is_over)
+        for prompt in wait.owed
+        if wait.due or wait.held or game.paused_at
+    }
 
 
 def lane_of(game: Game, to: Party) -> str:

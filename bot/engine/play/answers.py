@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from bot.engine.formats.codec import encode
-from bot.engine.model import Prompt, Running, StatusPost
+from bot.engine.model import Person, Prompt, Running, Status, StatusPost
 from bot.engine.play import procedures
 from bot.engine.play.action import Action
 from bot.engine.play.presenters import presenter_of
@@ -22,14 +22,15 @@ class Outcome(Enum):
 
 def sign(action: Action, running: Running, prompt: Prompt, *, standing_in: bool) -> None:
     """Put on record who is about to answer."""
-    party = prompt.question.to
+    party, action.game.defaults_in_a_row = prompt.question.to, {}
     if standing_in:
         again = running.journal.proxies.get(party) == action.actor.party
         running.journal.proxies[party] = action.actor.party
         presenter_of(running.procedure).tell_stand_in(action, party, again=again)
     else:
         running.journal.proxies.pop(party, None)
-        action.actor.accepted, action.answering = True, action.actor
+        action.answering = action.actor
+        join_in(action)
 
 
 async def give(action: Action, running: Running, prompt: Prompt, answer: object) -> Outcome:
@@ -51,3 +52,10 @@ def withdraw(action: Action, running: Running, prompt: Prompt) -> None:
     if prompt.answered:
         prompt.answered, prompt.stored_answer = False, None
         action.post(StatusPost(running.id))
+
+
+def join_in(action: Action) -> Person:
+    """Take what the caller is doing as his acceptance of his place, if he had yet to give it."""
+    if action.game.status is not Status.GATHERING:  # Where each is asked in so many words.
+        action.game.accept(action.actor)
+    return action.actor

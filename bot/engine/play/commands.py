@@ -2,9 +2,9 @@
 
 from typing import Annotated, Any
 
-from bot.engine.events import Commanded
+from bot.engine.events import Commanded, DoneFor
 from bot.engine.formats.codec import Tagged
-from bot.engine.model import ClosedPrompt, Status
+from bot.engine.model import ClosedPrompt
 from bot.engine.play import answers, procedures
 from bot.engine.play.action import Action
 from rules.command import Applied, Command, CommandFault
@@ -19,7 +19,7 @@ class Instruct(Command, stored_as="games.Instruct"):
     party: Party
     instructions: Annotated[Instructions, Tagged]
 
-    during_pauses = True
+    outside_play = True
 
     def owner(self) -> Party:
         return self.party
@@ -33,12 +33,12 @@ class Instruct(Command, stored_as="games.Instruct"):
 async def run(action: Action, command: Command, seen: str | None = None) -> Any:
     """Check a command, apply it and log it. Returns its receipt.
 
-    `seen` is the edition of the state that the caller's page showed. Since a command that counts
-    changes the edition, the second of two taps is refused.
+    `seen` is the edition of the state that the caller's page showed. The second of two taps is then
+    refused, if the first has changed the edition.
     """
-    game, actor = action.game, action.actor
+    game, actor = action.game, answers.join_in(action)
     assert actor.user_id
-    if command.during_pauses:
+    if command.outside_play:
         game.require_unfinished()
     else:
         game.require_open()
@@ -49,15 +49,18 @@ async def run(action: Action, command: Command, seen: str | None = None) -> Any:
         raise Illegal(command.when_stale)
 
     applied = command.apply(game.state, by, game.context())
-    actor.accepted |= game.status is Status.OPEN  # Using a seat accepts it.
+    period, first_entry = command.period(game.state), game.entries
     game.state = applied.state
     game.standing |= applied.instructions
     for event, audience in applied.told:
         action.tell(event, audience)
+    for party in applied.on_behalf_of:
+        action.tell(DoneFor(command, actor.number), party)
     if applied.begins:  # Which is a step, and so is on record already.
         await procedures.begin(action, applied.begins)
     else:
-        logged = Commanded(command, actor.number, tuple(sorted(by.parties)))
+        parties, reports = tuple(sorted(by.parties)), game.entries - first_entry
+        logged = Commanded(command, actor.number, parties, period, applied.made, reports)
         action.log_edit(logged, *_readers(action, command, by))
     return applied.receipt
 

@@ -7,10 +7,12 @@ from itertools import accumulate
 from typing import Any
 
 from bot.declaration import Declaration
+from bot.engine.events import ComputerFailed
 from bot.engine.model import COMPUTER, Game, GameView, PromptView, WaitView
 from bot.engine.play import answers, deadlines
 from bot.engine.play.action import Action
 from bot.engine.play.viewing import view_of
+from bot.errors import log_unexpected
 from rules.table import Question
 
 DIE = 1_000_000
@@ -41,10 +43,13 @@ async def think(game: Game) -> dict[str, Mix]:
     for _running, prompt in game.owed_by_computer():
         question = prompt.question
         if strategy := _STRATEGIES.get(type(question)):
-            view = view_of(game, party=question.to)
-            thoughts[prompt.token] = await strategy(
-                view, *view.answerable(prompt.token, standing_in=False)
-            )
+            view = view_of(game, asked=prompt)
+            try:
+                mix = await strategy(view, *view.answerable(prompt.token, standing_in=False))
+            except Exception as error:
+                log_unexpected(error, f"thinking for the computer in game {game.id}")
+                mix = ()
+            thoughts[prompt.token] = mix
         else:
             thoughts[prompt.token] = [(question.defaults()[0], Fraction(1))]
     return thoughts
@@ -59,6 +64,10 @@ async def answer(action: Action, thoughts: dict[str, Mix]) -> None:
             continue
         running, prompt = owed[token]
         party, face = prompt.question.to, 1
+        if not mix:  # Its thinking has failed, and the game must not hang on it.
+            action.tell(ComputerFailed(party))
+            defaults = prompt.question.defaults()
+            mix = [(each, Fraction(1, len(defaults))) for each in defaults]
         if len(mix) > 1:
             face = await deadlines.draw(action, running, party, DIE, COMPUTER)
         if prompt.delegated:

@@ -3,14 +3,17 @@
 from datetime import timedelta
 
 from bot.engine.dice import rolling
-from bot.engine.events import DefaultTaken, Expired, Overdue
-from bot.engine.model import AtDeadline, Closing, KeptRoll, Running, Status, StatusPost
+from bot.engine.events import Abandoned, DefaultTaken, Expired, Overdue
+from bot.engine.model import AtDeadline, Closing, Game, KeptRoll, Running, Status, StatusPost
 from bot.engine.play import answers, procedures, waits
 from bot.engine.play.action import Action
 from rules.dice.chain import DEFAULT
 from rules.dice.pool import Pool
 from rules.dice.source import Stream
 from rules.table import Party
+
+DEFAULTS_BEFORE_PAUSE = 3
+"""How many deadlines in a row everyone may miss before a game stops playing itself."""
 
 
 async def wake(action: Action) -> None:
@@ -22,7 +25,7 @@ async def wake(action: Action) -> None:
             await _deadline(action, running)
         elif wait.remind_at and wait.remind_at <= action.now:
             wait.remind_at = None
-            waits.remind(action, running)
+            waits.remind(action, wait.owed)
 
 
 async def take_defaults(action: Action, running: Running, *, announced: bool = False) -> None:
@@ -60,14 +63,21 @@ async def draw(action: Action, running: Running, party: Party, sides: int, proxy
     return roll.faces[0]
 
 
-def give_back(action: Action, lost: timedelta) -> None:
-    """Move every deadline on by the time in which nobody could answer."""
+def give_back(action: Action, lost: timedelta) -> bool:
+    """Move every deadline on by the time in which nobody could answer. Say if there were any."""
+    moved = False
     for running in action.game.running:
         wait = running.wait
         if wait.due and not wait.overdue:
             wait.due += lost
-            wait.remind_at = wait.remind_at and wait.remind_at + lost
+            wait.remind_at, moved = wait.remind_at and wait.remind_at + lost, True
             action.post(StatusPost(running.id))
+    return moved
+
+
+def _is_abandoned(game: Game, running: Running) -> bool:
+    people = [party for party in running.procedure.parties() if not game.is_computers(party)]
+    return all(game.defaults_in_a_row.get(party, 0) >= DEFAULTS_BEFORE_PAUSE for party in people)
 
 
 async def _deadline(action: Action, running: Running) -> None:
@@ -78,10 +88,18 @@ async def _deadline(action: Action, running: Running) -> None:
         await procedures.abandon(action, running, Closing.EXPIRED)
         return
     if game.at_deadline is AtDeadline.DEFAULT:
+        if _is_abandoned(game, running):
+            game.status, game.paused_at, game.defaults_in_a_row = Status.PAUSED, action.now, {}
+            waits.allow(action, wait, game.pace)
+            action.tell(Abandoned())
+            waits.refresh_status_posts(action)
+            return
+        for party in {prompt.question.to for prompt in wait.owed if prompt.question.defaults()}:
+            game.defaults_in_a_row[party] = game.defaults_in_a_row.get(party, 0) + 1
         await take_defaults(action, running)
     if running in game.running and running.wait is wait and wait.owed:
         wait.overdue, wait.remind_at = True, None
-        waits.remind(action, running)
+        waits.remind(action, wait.owed)
         late = tuple(dict.fromkeys(prompt.question.to for prompt in wait.owed))
         action.tell(
             Overdue(running.id, running.procedure.in_public(), late),

@@ -1,7 +1,7 @@
 """Beginning, resuming and closing procedures."""
 
 from bot.engine.dice import kept_rolls, rolling
-from bot.engine.events import GameEnded, Stuck
+from bot.engine.events import GameEnded, MotionLapsed, Stuck
 from bot.engine.model import Closing, Running, Status, StatusPost
 from bot.engine.play import waits
 from bot.engine.play.action import Action
@@ -9,7 +9,9 @@ from bot.engine.play.presenters import presenter_of
 from bot.engine.play.replay import JournalTable, NeedsAnswers, Strayed
 from bot.errors import Refused, log_unexpected
 from bot.i18n import _
+from rules.command import CommandFault
 from rules.dice.source import Stream
+from rules.refusals import Illegal
 from rules.table import Change, Interval, Procedure, Sequel
 
 MAX_RUNNING = 50
@@ -25,10 +27,22 @@ async def begin(action: Action, procedure: Procedure) -> Running | None:
         raise Refused(_("One of those sides has conceded."))
     kept_rolls.lapse_unclaimed(action)
     action.take_step(procedure)
-    return await _start(action, procedure, action.actor.number)
+    return await _start(action, procedure, action.actor.number, game.steps)
 
 
-async def _start(action: Action, procedure: Procedure, begun_by: int | None) -> Running | None:
+async def amend(action: Action, running: Running, procedure: Procedure) -> None:
+    """Begin a procedure again from a corrected start. Nothing must have been rolled for it."""
+    if running.journal.rolls:
+        raise Illegal(CommandFault.STALE)
+    lapse_motions(action)
+    action.take_step(running.procedure, resumed=running.id)
+    remove(action, running, Closing.FINISHED)
+    await _start(action, procedure, running.begun_by, running.first_step)
+
+
+async def _start(
+    action: Action, procedure: Procedure, begun_by: int | None, first_step: int | None
+) -> Running | None:
     game, procedure_id = action.game, action.chance.id()
     table = JournalTable(action, procedure_id, procedure)
     try:
@@ -46,17 +60,20 @@ async def _start(action: Action, procedure: Procedure, begun_by: int | None) -> 
             wait=waits.new_wait(action, waiting.key, waiting.questions),
             published=table.published,
             told=table.told,
+            first_step=first_step,
+            has_reported=table.has_reported,
         )
         game.running.append(running)
         waits.announce(action, running, running.wait.prompts, is_new=True)
         return running
-    await _conclude(action, table, procedure_id, change)
+    await _conclude(action, table, procedure_id, change, None)
     return None
 
 
 async def resume(action: Action, running: Running) -> None:
     """Carry on from a wait that is over, by playing the procedure again from its start."""
-    action.game.motions = []  # Consent given to one position does not carry over to the next.
+    lapse_motions(action)
+    running.first_step = running.first_step or action.game.steps + 1
     action.take_step(running.procedure, resumed=running.id)
     table = JournalTable(action, running.id, running.procedure, running)
     try:
@@ -65,6 +82,7 @@ async def resume(action: Action, running: Running) -> None:
             raise Strayed
     except NeedsAnswers as waiting:
         running.published, running.told, running.stuck = table.published, table.told, False
+        running.has_reported = table.has_reported
         waits.move_on(action, running, waiting.key, waiting.questions)
     except Exception as error:
         if table.caught_up:
@@ -77,14 +95,14 @@ async def resume(action: Action, running: Running) -> None:
         running.published, running.told = table.published, table.told
         remove(action, running, Closing.FINISHED)
         if change or running.journal.rolls:  # Declining is no way to be rid of standing dice.
-            await _conclude(action, table, running.id, change)
+            await _conclude(action, table, running.id, change, running)
         else:
-            await _finish(action)
+            await finish(action)
 
 
 async def abandon(action: Action, running: Running, closing: Closing) -> None:
     remove(action, running, closing)
-    await _finish(action)
+    await finish(action)
 
 
 def remove(action: Action, running: Running, closing: Closing) -> None:
@@ -92,10 +110,9 @@ def remove(action: Action, running: Running, closing: Closing) -> None:
     action.game.running.remove(running)
 
 
-async def end_game(action: Action) -> None:
+async def close_game(action: Action) -> None:
+    """End a game in which nothing is under way, and open its secrets."""
     game = action.game
-    for running in list(game.running):
-        remove(action, running, Closing.CALLED_OFF)
     game.status, game.motions, game.paused_at = Status.ENDED, [], None
     for person in game.people:
         person.trace = None
@@ -106,20 +123,34 @@ async def end_game(action: Action) -> None:
 
 
 async def _conclude(
-    action: Action, table: JournalTable, procedure_id: int, result: Change | Sequel | None
+    action: Action,
+    table: JournalTable,
+    procedure_id: int,
+    result: Change | Sequel | None,
+    ended: Running | None,
 ) -> None:
     game, following = action.game, None
     if isinstance(result, Sequel):
-        game.state, following = await result.follow(Interval(table), game.state)
+        game.state, following = await result.follow(Interval(table, game.house), game.state)
     elif result is not None:
         game.state = result.apply(game.state)
     kept_rolls.lapse_with(action, procedure_id)
     if following:  # In the same step, or a rollback could leave the game between the two.
-        await _start(action, following, None)
-    await _finish(action)
+        goes_on = ended and ended.procedure.whole() == following.whole()
+        await _start(action, following, None, ended.first_step if ended and goes_on else None)
+    await finish(action)
 
 
-async def _finish(action: Action) -> None:
+async def finish(action: Action) -> None:
     game = action.game
-    if game.one_off and not game.running:
-        await end_game(action)
+    if game.one_off and not (game.running or game.is_over):
+        await close_game(action)
+
+
+def lapse_motions(action: Action) -> None:
+    """Drop the proposals that were about the position, now that it has changed, and say so."""
+    for motion in list(action.game.motions):
+        if getattr(motion.ruling, "positional", False):
+            action.game.motions.remove(motion)
+            action.tell(MotionLapsed(motion.ruling))
+            action.end_message()

@@ -46,6 +46,7 @@ class JournalTable(Table):
         self.told: list[Event] = list(resuming.told) if resuming else []
         self.journal = resuming.journal if resuming else Journal()
         self.published: Value | None = None
+        self.has_reported = False
 
     @property
     def caught_up(self) -> bool:
@@ -144,6 +145,7 @@ class JournalTable(Table):
         return recorded.roll
 
     def tell(self, event: Event, *audience: Party) -> None:
+        self.has_reported |= event.is_result
         if self.caught_up:
             self._presenter.tell(self._action, self.told, event, audience)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.engine.dice import kept_rolls
 from bot.engine.model import Closing, PublicGame, Running, Snapshot, Step
-from bot.engine.play import procedures, waits
+from bot.engine.play import procedures, reapplying, stopping, waits
 from bot.engine.play.action import Action
 from bot.store import snapshots
 from bot.store.database import Connection
@@ -16,14 +16,31 @@ async def read_steps(db: Connection, game: PublicGame, numbers: Sequence[int]) -
 
 
 async def roll_back(action: Action, first: int, *, dice_stand: bool) -> None:
+    """Undo every step from `first` on, and keep the later commands that still hold."""
     game = action.game
     steps = await read_steps(action.tx, game, [step for step in game.undoable if step >= first])
     game.undone += [step.number for step in steps]
-    before = Snapshot.load(await snapshots.read(action.tx, game.id, first))
-    game.state, game.motions = before.state, []
+    before = await read_snapshot(action.tx, game, first)
+    reapplied = await reapplying.reapply(action.tx, game, before)
+    game.state = reapplied.state
+    procedures.lapse_motions(action)
     rolls = [roll for step in steps for roll in step.rolls]
     kept_rolls.rule_on(action, rolls, first, stand=dice_stand)
-    _restore(action, [r for r in before.running if not game.has_conceded(r.procedure.parties())])
+    restored = [
+        running
+        for running in before.running
+        if running.has_reported or not game.has_conceded(running.procedure.parties())
+    ]
+    _restore(action, restored)
+    await reapplying.report_dropped(action, reapplied.dropped)
+    if before.entries is None:  # Its release logged no commands, so anyone's work may have gone.
+        waits.reopen(action, lambda prompt: prompt.question.locks_work)
+    for running in list(game.running):
+        if game.has_conceded(running.procedure.parties()):
+            await stopping.stop(action, running, Closing.CALLED_OFF)
+    for person in game.people:
+        if person.user_id is None:
+            await stopping.go_on_without(action, person.party)
 
 
 def _restore(action: Action, restored: list[Running]) -> None:
@@ -47,3 +64,7 @@ def _restore(action: Action, restored: list[Running]) -> None:
 
 def _position(running: Running) -> object:
     return running.wait.key, running.journal.answers, running.journal.rolls
+
+
+async def read_snapshot(db: Connection, game: PublicGame, step: int) -> Snapshot:
+    return Snapshot.load(await snapshots.read(db, game.id, step))

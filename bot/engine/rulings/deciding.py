@@ -5,12 +5,12 @@ from enum import StrEnum
 from typing import Annotated, ClassVar
 
 from bot.engine.formats.codec import Tagged
-from bot.engine.model import Closing, Game, Motion, PublicGame, Running, Status
-from bot.engine.play import procedures
+from bot.engine.model import Closing, Game, Motion, Person, PublicGame, Running
+from bot.engine.play import answers, procedures, stopping
 from bot.engine.play.action import Action
 from bot.errors import Refused
 from bot.i18n import _
-from rules.table import Event, Procedure
+from rules.table import UMPIRES, Event, Procedure
 from rules.value import Value
 
 
@@ -27,6 +27,8 @@ class Ruling(Value, ABC):
     undoable: ClassVar[bool] = False
     """Whether it is a step of play, which a rollback undoes."""
     after_the_end: ClassVar[bool] = False
+    positional: ClassVar[bool] = False
+    """Whether it is about the present position, so that a proposal of it lapses with a move."""
 
     def check(self, action: Action) -> None:
         """Refuse if it cannot be done, or not by this caller."""
@@ -37,13 +39,17 @@ class Ruling(Value, ABC):
     def authority(self, action: Action) -> Authority | None:
         """Return the right by which the caller can decide this alone, if he has one."""
         assert action.caller
-        if action.actor.umpire:
+        if action.actor.umpire and action.actor.accepted:
             return Authority.UMPIRE
         return (
             Authority.MANAGER
             if action.game.is_managed_by(action.caller) and not action.game.umpires
             else None
         )
+
+    def could_favour_a_side(self, game: Game) -> bool:
+        """Whether someone in charge who also plays needs his enemies' consent to it."""
+        return False
 
     def voters(self, game: PublicGame) -> set[int]:
         """The people who together can decide it."""
@@ -70,49 +76,62 @@ class MotionRefused(Event, stored_as="games.MotionRefused"):
 
 async def decide(action: Action, ruling: Ruling) -> bool:
     """Make the ruling, or put it to the players. Returns whether it was made."""
-    authority = ruling.authority(action)
-    if authority is None:
-        _require_voter(action, ruling)
+    game, actor = action.game, action.actor
+    if actor.user_id and game.takes_part(actor.user_id):
+        answers.join_in(action)
+    authority, voters = ruling.authority(action), _voters(game, ruling)
+    if authority is None and actor.number not in voters:
+        raise game.not_theirs_to_decide()
     if not ruling.after_the_end:
-        action.game.require_unfinished()
+        game.require_unfinished()
     ruling.check(action)
-    action.actor.accepted |= action.game.status is not Status.GATHERING
-    if authority is None and not _consent(action, ruling):
+    answers.join_in(action)
+    if authority in (Authority.UMPIRE, Authority.MANAGER) and ruling.could_favour_a_side(game):
+        enemies = _enemies(game, actor)
+        authority, voters = (None, {actor.number, *enemies}) if enemies else (authority, voters)
+    if authority is None and not _consent(action, ruling, voters):
         return False
-    action.game.motions = [motion for motion in action.game.motions if motion.ruling != ruling]
+    game.motions = [motion for motion in game.motions if motion.ruling != ruling]
     if ruling.undoable:
         action.take_step(ruling)
-    action.tell(RulingMade(ruling, action.actor.number, authority or Authority.CONSENT))
+    action.tell(RulingMade(ruling, actor.number, authority or Authority.CONSENT))
+    had_umpire = game.is_present(UMPIRES)
     await ruling.apply(action)
+    if had_umpire and game.needs_umpire and not (game.is_present(UMPIRES) or game.is_over):
+        raise Refused(
+            _(
+                "This game cannot go on without an umpire who has never had a seat. Name another "
+                "with `/game umpire`, and let them accept, first."
+            )
+        )
     return True
 
 
 async def vote(action: Action, token: str, *, agrees: bool) -> bool:
-    motion = next((motion for motion in action.game.motions if motion.token == token), None)
+    game = action.game
+    motion = next((motion for motion in game.motions if motion.token == token), None)
     if motion is None:
         raise Refused(_("That proposal is already settled."))
     assert isinstance(motion.ruling, Ruling)
     if agrees:
         return await decide(action, motion.ruling)
-    _require_voter(action, motion.ruling)
-    action.game.motions.remove(motion)
+    if action.actor.number not in voters_of(motion, game):
+        raise game.not_theirs_to_decide()
+    game.motions.remove(motion)
     action.tell(MotionRefused(motion.ruling, action.actor.number))
     return False
 
 
-def _require_voter(action: Action, ruling: Ruling) -> None:
-    if action.actor.number not in ruling.voters(action.game):
-        raise action.game.not_theirs_to_decide()
-
-
-def _consent(action: Action, ruling: Ruling) -> bool:
+def _consent(action: Action, ruling: Ruling, voters: set[int]) -> bool:
+    """Record the caller's consent, and return whether everyone's is now in."""
     game, voter = action.game, action.actor.number
     motion = next((motion for motion in game.motions if motion.ruling == ruling), None)
-    awaited = ruling.voters(game) - {voter, *(motion.agreed if motion else ())}
+    awaited = voters - {voter, *(motion.agreed if motion else ())}
     if motion:
         motion.agreed = sorted({voter, *motion.agreed})
     elif awaited:
-        motion = Motion(token=action.chance.token(), ruling=ruling, agreed=[voter])
+        unusual = sorted(voters) if voters != ruling.voters(game) else []
+        motion = Motion(token=action.chance.token(), ruling=ruling, agreed=[voter], voters=unusual)
         game.motions.append(motion)
         action.tell(MotionPut(motion.token, ruling, voter, tuple(sorted(awaited))))
     return not awaited
@@ -122,7 +141,11 @@ class CallOff(Ruling, stored_as="games.CallOff"):
     procedure_id: int
     procedure: Annotated[Procedure, Tagged]
 
-    undoable = True
+    undoable = positional = True
+
+    def could_favour_a_side(self, game: Game) -> bool:
+        """Calling off what has been rolled for voids its dice."""
+        return bool(self._running(game).journal.rolls)
 
     def _running(self, game: Game) -> Running:
         running = game.procedure(self.procedure_id)
@@ -135,7 +158,7 @@ class CallOff(Ruling, stored_as="games.CallOff"):
         running = self._running(action.game)
         if running.wait.is_withdrawable and running.begun_by == action.actor.number:
             return Authority.OWN
-        if action.actor.umpire:
+        if action.actor.umpire and action.actor.accepted:
             return Authority.UMPIRE
         return Authority.MANAGER if action.game.is_managed_by(action.caller) else None
 
@@ -152,4 +175,22 @@ class CallOff(Ruling, stored_as="games.CallOff"):
         return {person.number for party in parties for person in game.addresses(party).values()}
 
     async def apply(self, action: Action) -> None:
-        await procedures.abandon(action, self._running(action.game), Closing.CALLED_OFF)
+        await stopping.stop(action, self._running(action.game), Closing.CALLED_OFF)
+        await procedures.finish(action)
+
+
+def voters_of(motion: Motion, game: PublicGame) -> set[int]:
+    assert isinstance(motion.ruling, Ruling)
+    seated = {seat.holder for seat in game.seats}
+    return {each for each in motion.voters if each in seated} or motion.ruling.voters(game)
+
+
+def _voters(game: Game, ruling: Ruling) -> set[int]:
+    motion = next((motion for motion in game.motions if motion.ruling == ruling), None)
+    return voters_of(motion, game) if motion else ruling.voters(game)
+
+
+def _enemies(game: Game, person: Person) -> set[int]:
+    """The players of the other sides, if he holds a seat."""
+    own = {seat.side for seat in game.seats_of(person)}
+    return {seat.holder for seat in game.seats if own and seat.holder and seat.side not in own}

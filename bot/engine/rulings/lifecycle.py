@@ -1,9 +1,11 @@
 """Pausing, resuming, moving, conceding, ending, archiving and rolling back."""
 
 from datetime import datetime
+from typing import Annotated
 
-from bot.engine.model import Closing, PublicGame, Status, side_party
-from bot.engine.play import deadlines, procedures, rollback, waits
+from bot.engine.formats.codec import Tagged
+from bot.engine.model import ClosedPost, Closing, Game, PublicGame, Status, side_party
+from bot.engine.play import deadlines, procedures, rollback, stopping, waits
 from bot.engine.play.action import Action, lane_of
 from bot.engine.play.waits import refresh_status_posts
 from bot.engine.rulings.deciding import Authority, Ruling
@@ -11,6 +13,7 @@ from bot.errors import Refused
 from bot.i18n import _
 from bot.store import outbox
 from rules.table import EVERYONE
+from rules.value import Value
 
 
 def unpause(action: Action) -> None:
@@ -67,7 +70,24 @@ class Move(Ruling, stored_as="desk.Move"):
 
 class End(Ruling, stored_as="desk.End"):
     async def apply(self, action: Action) -> None:
-        await procedures.end_game(action)
+        await stopping.end_game(action)
+
+
+def retire(action: Action) -> None:
+    """Stop a game that goes on elsewhere. Its secrets stay closed, and it can still be exported."""
+    game = action.game
+    for running in game.running:
+        action.post(ClosedPost(running.id, running.procedure.in_public(), Closing.MOVED))
+    game.status, game.paused_at, game.motions = Status.MOVED, game.paused_at or action.now, []
+
+
+class Retire(Ruling, stored_as="games.Retire"):
+    def check(self, action: Action) -> None:
+        if not action.game.export_key:
+            raise Refused(_("Make a full export first, or the game would be lost."))
+
+    async def apply(self, action: Action) -> None:
+        retire(action)
 
 
 class Archive(Ruling, stored_as="desk.Archive"):
@@ -101,9 +121,9 @@ class Concede(Ruling, stored_as="desk.Concede"):
         game.conceded.append(self.side)
         for running in list(game.running):
             if game.has_conceded(running.procedure.parties()):
-                procedures.remove(action, running, Closing.CALLED_OFF)
+                await stopping.stop(action, running, Closing.CALLED_OFF)
         if len(game.sides) - len(game.conceded) <= 1:
-            await procedures.end_game(action)
+            await stopping.end_game(action)
 
 
 class RollBack(Ruling, stored_as="desk.RollBack"):
@@ -114,6 +134,17 @@ class RollBack(Ruling, stored_as="desk.RollBack"):
     to: datetime
     dice_stand: bool
     private_work: bool = False
+    """Whether work that was never logged goes too."""
+    subject: Annotated[Value, Tagged] | None = None
+    """What the first step undone was a part of."""
+    date: Annotated[Value, Tagged] | None = None
+    redeals: bool = False
+    """Whether it undoes hidden dice, such as a deal of cards."""
+
+    positional = True
+
+    def could_favour_a_side(self, game: Game) -> bool:
+        return self.redeals or not self.dice_stand
 
     def check(self, action: Action) -> None:
         if self.last != action.game.steps or self.first not in action.game.undoable:

@@ -43,6 +43,8 @@ class TakeDefaults(Ruling, stored_as="desk.TakeDefaults"):
     token: str
     """Of a prompt in the wait, so that an old button cannot answer a later one."""
 
+    positional = True
+
     def _running(self, game: Game) -> Running:
         found = game.prompt(self.token)
         if found is None or not _has_defaults(found[0]):
@@ -67,6 +69,8 @@ class DelegatePick(Ruling, stored_as="naval.DelegatePick"):
     party: Party
     tokens: tuple[str, ...]
     """Of the prompts meant, so that a proposal agreed to late cannot reach a later battle."""
+
+    positional = True
 
     def _prompts(self, game: Game) -> list[Prompt]:
         return [p for _running, p in game.prompts() if p.token in self.tokens and not p.answered]

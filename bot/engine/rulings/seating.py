@@ -1,7 +1,9 @@
 """Who plays and who umpires: giving places, and accepting them."""
 
-from bot.engine.events import Declined, Gathered, Invited
-from bot.engine.model import Person, PublicGame, Status, side_party
+from itertools import product
+
+from bot.engine.events import Declined, Gathered, Invited, UmpireNeeded
+from bot.engine.model import Ask, Game, Person, PublicGame, Seat, Status, side_party
 from bot.engine.play import waits
 from bot.engine.play.action import Action
 from bot.engine.play.waits import refresh_status_posts
@@ -9,6 +11,7 @@ from bot.engine.rulings.deciding import Authority, Ruling
 from bot.engine.rulings.lifecycle import unpause
 from bot.errors import Refused
 from bot.i18n import _
+from rules.table import UMPIRES
 
 MAX_SEATS = 60
 
@@ -17,7 +20,7 @@ def invite(action: Action, person: Person) -> None:
     """Ask someone to accept, unless he has and is still in. Call it before seating him."""
     assert person.user_id
     if person is action.actor:
-        person.accepted = True
+        action.game.accept(person)
     elif not (person.accepted and action.game.takes_part(person.user_id)):
         person.accepted = False
         action.tell(Invited((person.number,)))
@@ -75,7 +78,16 @@ class GiveSeat(Ruling, stored_as="desk.GiveSeat"):
             if self.seat
             else next(empty, None) or game.add_seat(self.side)
         )
-        seat.give_to(person)
+        if person is None:
+            _vacate(action, seat)
+        else:
+            knows_too_much = person.has_looked or bool(set(person.sides_held) - {self.side})
+            knows_too_much |= person.is_neutral_umpire and game.has_private_work
+            seat.give_to(person)
+            if self.side in game.conceded:  # A new player takes the side up again.
+                game.conceded.remove(self.side)
+            if knows_too_much:
+                waits.ask_sealed_again(action, known_to=game.seat_parties(person))
         refresh_status_posts(action)
         if person and person.accepted:
             waits.brief(action, person)
@@ -109,6 +121,9 @@ class Appoint(Ruling, stored_as="desk.Appoint"):
         managing = Authority.MANAGER if action.game.is_managed_by(action.caller) else None
         return super().authority(action) or managing
 
+    def could_favour_a_side(self, game: Game) -> bool:
+        return not self.is_umpire and game.person(self.person).is_neutral_umpire
+
     def check(self, action: Action) -> None:
         person = action.game.person(self.person)
         if person.umpire == self.is_umpire or person.user_id is None:
@@ -129,13 +144,32 @@ def answer_invitation(action: Action, *, accepts: bool) -> None:
     if person.accepted or not game.takes_part(person.user_id) or game.is_over:
         raise Refused(_("No invitation to this game is waiting for you."))
     if accepts:
-        person.accepted = True
+        game.accept(person)
         if game.status is Status.OPEN:
             waits.brief(action, person)
     else:
-        person.umpire = False
-        for seat in game.seats_of(person):
-            seat.give_to(None)
         action.tell(Declined(person.number))
-        refresh_status_posts(action)
+        leave(action, person)
     open_if_gathered(action)
+
+
+def leave(action: Action, person: Person) -> None:
+    """Take someone out of the game, and see that nothing is left waiting for him."""
+    game, was_umpire, person.umpire = action.game, person.umpire, False
+    for seat in game.seats_of(person):
+        _vacate(action, seat)
+    refresh_status_posts(action)
+    if was_umpire and game.needs_umpire and not (game.is_present(UMPIRES) or game.is_over):
+        action.tell(UmpireNeeded())
+
+
+def _vacate(action: Action, seat: Seat) -> None:
+    """Empty a seat, and send its open questions to the comrade who now answers for it."""
+    game = action.game
+    seat.give_to(None)
+    superior = game.state.superior(seat.party) if game.state else None
+    seat.minded_by = next((each.number for each in game.seats if each.party == superior), None)
+    if game.status is Status.OPEN:
+        asked = (p for r in game.running for p in r.wait.owed if p.question.to == seat.party)
+        for prompt, (address, comrade) in product(asked, game.addresses(seat.party).items()):
+            action.ask(Ask(prompt.token), address, comrade)

@@ -18,6 +18,8 @@ class SetHouseRule(Ruling, stored_as="desk.SetHouseRule"):
     field: str
     house: Annotated[Value, Tagged]
     """Only that one field is taken from it."""
+    from_next_turn: bool = False
+    """Whether a battle under way takes it up then. If not, only a later battle does."""
 
     def check(self, action: Action) -> None:
         if action.game.one_off:
@@ -55,7 +57,7 @@ class Correct(Ruling, stored_as="desk.Correct"):
     value: int | None
     reason: str
 
-    undoable = True
+    undoable = positional = True
 
     def check(self, action: Action) -> None:
         if self.figure.secret and not action.actor.is_neutral_umpire:

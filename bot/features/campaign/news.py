@@ -3,11 +3,22 @@
 from bot.features.campaign.pages import removal_request
 from bot.features.campaign.rulings import AdvanceMonth, CorrectBooks, SetController, SetGovernment
 from bot.features.campaign.words import marker_text, month_text, posting_text
+from bot.features.naval.words import ships_text
 from bot.i18n import _
-from bot.message import Note, listed, name, plain, small
+from bot.message import Note, labelled, listed, name, numeral, plain, small
 from bot.screens import Scene, describes, reports
-from rules.campaign.books.navy import Sighting
-from rules.campaign.news import AdmiralsCame, CampaignBegun, LedgerGrew, MapChanged, RemovalOwed
+from rules.campaign.books.navy import Marker, Sighting
+from rules.campaign.books.state import Month
+from rules.campaign.news import (
+    AdmiralsCame,
+    CampaignBegun,
+    Corrected,
+    Extract,
+    LedgerGrew,
+    MapChanged,
+    RemovalOwed,
+)
+from rules.empires.nations import Nation
 
 
 def sighting_text(sighting: Sighting) -> str:
@@ -87,3 +98,32 @@ def _owed(event: RemovalOwed, scene: Scene) -> Note:
 @describes
 def _correct(ruling: CorrectBooks, scene: Scene) -> str:
     return _("The books of {nation} are corrected in private.", nation=name(ruling.nation))
+
+
+@describes
+def _month(month: Month, scene: Scene) -> str:
+    return month_text(month.number)
+
+
+@reports
+def _corrected(event: Corrected, scene: Scene) -> Note:
+    return Note(
+        _("⚖️ The umpire has corrected the books of {nation}.", nation=name(event.nation)),
+        _("Before: {extract}", extract=_extract_text(event.nation, event.was)),
+        _("Now: {extract}", extract=_extract_text(event.nation, event.now)),
+        small(scene.title),
+    )
+
+
+def _extract_text(nation: Nation, extract: Extract) -> str:
+    parts = [f"{name(stock)} **{numeral(n)}**" for stock, n in extract.stocks.items()]
+    fleet = marker_text(Marker(nation, extract.number)) if extract.number else ""
+    if extract.ships is not None:
+        where = month_text(extract.ready) if extract.ready else fleet or _("Reserve")
+        parts += [where, f"**{ships_text(extract.ships)}**"]
+    if service := extract.service:
+        back = _("Back in {month}", month=month_text(service.away_until))
+        standing = _("Dead") if service.dead else back if service.away_until else _("Serving")
+        promotions = labelled(_("Promotions so far"), service.promotions)
+        parts += [f"**{plain(extract.admiral)}**", standing, fleet or _("no fleet"), promotions]
+    return " · ".join(parts)

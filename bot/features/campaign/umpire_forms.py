@@ -13,6 +13,8 @@ from rules.campaign.amounts import read_number, read_ships_or_zero, read_stocks
 from rules.campaign.books.ledger import Stock
 from rules.campaign.commands import BooksCommand
 
+_UNCHANGED = "-"
+
 
 class Correction(BookForm):
     async def perform(self, edit: GameEdit, typed: Typed, edition: str) -> None:
@@ -73,7 +75,9 @@ class CorrectAdmiral(Correction):
         yield Field(
             "name", _("Admiral"), options=tuple((each, each) for each in self.books.view.admirals)
         )
+        unchanged = (_UNCHANGED, _("Unchanged"))
         states = (
+            unchanged,
             ("0", _("Serving")),
             *(
                 (str(n), _("Back in {month}", month=month_text(self.books.campaign.month + n)))
@@ -81,17 +85,21 @@ class CorrectAdmiral(Correction):
             ),
             ("dead", _("Dead")),
         )
-        yield Field("away", _("He is"), options=states, value="0")
+        yield Field("away", _("He is"), options=states, value=_UNCHANGED)
         fleets = (
+            unchanged,
             ("0", _("None")),
             *((str(f.marker.number), marker_text(f.marker)) for f in self.books.navy.fleets),
         )
-        yield Field("fleet", _("His fleet, whatever his seniority"), options=fleets, value="0")
+        yield Field(
+            "fleet", _("His fleet, whatever his seniority"), options=fleets, value=_UNCHANGED
+        )
         yield number_field("promotions", _("Promotions so far"), _("Unchanged if left empty"))
 
     def command(self, typed: Typed) -> BooksCommand:
         promotions = read_number(typed["promotions"]) if typed["promotions"].strip() else None
-        away = None if typed["away"] == "dead" else int(typed["away"])
-        return commands.SetAdmiral(
-            self.nation, typed["name"], promotions, away, int(typed["fleet"])
+        away, fleet = (
+            int(typed[key]) if typed[key].isdecimal() else None for key in ("away", "fleet")
         )
+        dead = typed["away"] == "dead"
+        return commands.SetAdmiral(self.nation, typed["name"], dead, promotions, away, fleet)

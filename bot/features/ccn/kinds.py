@@ -11,7 +11,7 @@ SIDES = (side_party(1), side_party(2))
 
 def sides_played(game: GameView) -> list[Party]:
     """The viewer's sides. Someone who ran both gives one up when another player joins it."""
-    held = [side for side in SIDES if side in game.parties]
+    held = [side for side in SIDES if game.me and side in game.seat_parties(game.me)]
     return [side for side in held if len(game.addresses(side)) == 1] or held
 
 

@@ -1,10 +1,13 @@
 """How a combat's questions are put."""
 
+from bot.engine import GameView, PromptView
+from bot.features.ccn.kinds import TABLETOP
 from bot.features.ccn.odds import odds_text
 from bot.features.ccn.words import dice_text, flags_text, hexes_text, troops_text, working
+from bot.gateway import Address
 from bot.i18n import N_, _, ngettext
-from bot.message import Note, labelled, name, small
-from bot.screens import Asking, asks
+from bot.message import Button, Note, labelled, name, small
+from bot.screens import Asking, Mode, asks
 from rules.ccn.combat.questions import BattleBack, IgnoreFlags, React, ReactInSecret
 from rules.ccn.combat.reactions import Reaction
 from rules.ccn.troops import Trait
@@ -17,12 +20,22 @@ _HINTS = {
 }
 
 
+HAND_SIZE = Address[int, str, Mode]("ccn-hand")
+
+
 @asks(React)
 class Reacting(Asking[React, Reaction]):
     duty = N_("react to the melee")
 
     def text(self) -> str:
         return small("\n".join(map(name, self.question.barred)))
+
+    def beside(self, game: GameView, prompt: PromptView, mode: Mode) -> Note:
+        """Offer to correct the hand, which a square needs and the attacker may have guessed."""
+        situation = self.question.situation
+        if game.kind != TABLETOP or not (situation and situation.attack.is_charge_on_infantry):
+            return Note()
+        return Note(Button(_("Correct my hand"), HAND_SIZE.id(game.id, prompt.token, mode)))
 
     def label(self, answer: Reaction) -> str:
         return name(answer)

@@ -79,6 +79,7 @@ def standing_panel(game: GameView) -> Note:
 @route("ccn-standing")
 async def instruct(call: Call, game_id: int, field: str) -> Note:
     async with call.games.editing(game_id) as edit:
+        edit.join_in()
         for side in _held(edit.view):
             orders: Any = edit.view.standing.get(side, StandingOrders())
             picked = type(getattr(orders, field))(chosen(call)[0])

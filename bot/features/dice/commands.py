@@ -147,20 +147,26 @@ async def _table(call: Call, number: int | None) -> Editing:
     game = await find_game(call, number, lambda game: game.is_mine and not game.one_off)
     if game is None:
         return call.games.channel_dice()
-    if game.kind != CHANNEL_DICE and not game.is_mine:
+    if game.kind != CHANNEL_DICE and not game.has_place:
         raise Refused(_("Only its players and umpires roll in game {number}.", number=game.number))
     return call.games.editing(game.id)
 
 
 async def _rolled_in(call: Call, number: int | None) -> GameView:
+    """The caller's lasting game here. Or else the livelier of his last game and the channel's."""
     if game := await find_game(call, number, lambda game: game.is_mine and not game.one_off):
         return game
-    for game in await call.games.here():
-        if game.kind == CHANNEL_DICE:
-            return game
-    raise Refused(
-        _("Nothing has been rolled here outside a game. Name one with the `game` option.")
-    )
+    here = [each for each in await call.games.listed() if each.channel_id == call.caller.channel_id]
+    channels = [each for each in here if each.kind == CHANNEL_DICE][:1]
+    own = [each for each in here if each.mine and each.kind != CHANNEL_DICE][:1]
+    games = [await call.games.view(each.id) for each in (*channels, *own)]
+    rolled = [game for game in games if game.open_dice.length or game.hidden_rolls] or games
+    if not rolled:
+        raise Refused(
+            _("Nothing has been rolled here outside a game. Name one with the `game` option.")
+        )
+    latest = [await call.games.records.last_heard_of(game) for game in rolled]
+    return rolled[latest.index(max(latest))]
 
 
 def _asked(call: Call, edit: GameEdit) -> tuple[Party, ...]:

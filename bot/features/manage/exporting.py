@@ -5,11 +5,12 @@ import re
 from collections.abc import Iterator
 
 from bot.engine import Entry, Exported, GameView, side_party
+from bot.engine.rulings.lifecycle import Retire
 from bot.features.manage.log import remarks
-from bot.gateway import Call
+from bot.gateway import Call, route
 from bot.i18n import N_, _
-from bot.message import Note, Picture, attachment, spelt_out
-from bot.screens import Scene, entry_note, game_command
+from bot.message import Button, Divider, Note, Picture, attachment, spelt_out
+from bot.screens import Scene, describes, entry_note, game_command, rule
 
 
 @game_command(
@@ -30,6 +31,7 @@ def _files(exported: Exported) -> Note:
         else _("These files hold only what the channel has seen."),
         attachment(f"game-{game.number}.json", exported.text),
         attachment(f"game-{game.number}-report.md", "\n\n".join(_report(game, exported.log))),
+        moving_offer(game) if exported.is_full and not game.is_over else None,
     )
 
 
@@ -44,3 +46,24 @@ def _report(game: GameView, log: list[Entry]) -> Iterator[str]:
             text = block.alt_text if isinstance(block, Picture) else block
             if isinstance(text, str) and not text.startswith("<@"):
                 yield re.sub(r"^-# ", "", spelt_out(text), flags=re.MULTILINE).replace("\n", "  \n")
+
+
+def moving_offer(game: GameView) -> Note:
+    return Note(
+        Divider(),
+        _(
+            "If it is to go on from that export, retire it here: ending it, or a deadline, would "
+            "open the copy's secrets. An import to a server of mine does that by itself."
+        ),
+        Button(_("Retire it here"), retire.id(game.id)),
+    )
+
+
+@route("retire")
+async def retire(call: Call, game_id: int) -> Note:
+    return await rule(call, game_id, Retire())
+
+
+@describes
+def _retire(ruling: Retire, scene: Scene) -> str:
+    return _("The game goes on elsewhere. Its secrets stay closed here.")

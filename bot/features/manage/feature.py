@@ -72,6 +72,8 @@ MANAGE = Feature(
     ],
     modules=[
         checkup,
+        exporting,
+        status,
         corrections,
         founding,
         house,

@@ -61,6 +61,8 @@ async def create(
     if founding is None:
         raise Refused(_("That game begins with {command}.", command=_(kinds[kind].begun_by)))
     names = _read_sides(sides, founding.most_sides or MAX_SIDES)
+    if not umpire and founding.state and founding.state.needs_umpire:
+        raise Refused(_("That game cannot be played without an umpire who has no seat."))
     if umpire:
         await call.games.require_umpire_role()
     first = NewSide(names[0], None if umpire else call.caller)

@@ -19,11 +19,10 @@ from rules.value import Value
 @describes
 def _house_rule(ruling: SetHouseRule, scene: Scene) -> str:
     setting = next(each for each in settings_of(ruling.house) if each.field == ruling.field)
-    return _(
-        "{setting}: **{value}**. A battle already begun keeps its rules.",
-        setting=_(setting.label),
-        value=setting.show(ruling.house),
-    )
+    facts = {"setting": _(setting.label), "value": setting.show(ruling.house)}
+    if ruling.from_next_turn:
+        return _("{setting}: **{value}**, from the next turn.", **facts)
+    return _("{setting}: **{value}**. A battle already begun keeps its rules.", **facts)
 
 
 @describes
@@ -57,12 +56,12 @@ async def rules(call: Call, game: GameView, setting: str = "", value: str = "") 
         return _listing(game, game.house)
     chosen = pick(setting, _settings(game))
     house = replace(game.house, **{chosen.field: pick(value, chosen.values())})
-    return await rule(call, game.id, SetHouseRule(chosen.field, house))
+    return await rule(call, game.id, SetHouseRule(chosen.field, house, bool(_in_force(game))))
 
 
 def _listing(game: GameView, house: Value) -> Note:
     lines = (
-        labelled(label, f"**{setting.show(house)}**\n")
+        labelled(label, f"{_value_text(game, setting, house)}\n")
         + small(
             _(
                 "By default {value}, {source}.",
@@ -108,3 +107,15 @@ def _language(ruling: SetLanguage, scene: Scene) -> str:
 )
 async def set_language(call: Call, game: GameView, language: str) -> Note:
     return await rule(call, game.id, SetLanguage(language))
+
+
+def _in_force(game: GameView) -> Value | None:
+    in_force: Value | None = game.own.house_in_force() if game.own else None
+    return in_force
+
+
+def _value_text(game: GameView, setting: Setting, house: Value) -> str:
+    value, now = setting.show(house), setting.show(_in_force(game) or house)
+    if value == now:
+        return f"**{value}**"
+    return _("**{now}** in this turn, and {value} from the next", now=now, value=value)

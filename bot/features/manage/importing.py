@@ -9,7 +9,7 @@ from bot.engine.events import Imported
 from bot.errors import Refused
 from bot.features.manage.status import status_note
 from bot.gateway import Call, read_upload, slash
-from bot.i18n import N_, _
+from bot.i18n import N_, _, ngettext
 from bot.message import Note
 from bot.screens import Scene, entry_note, reports
 from bot.screens.status_posts import status_post
@@ -27,6 +27,13 @@ def _imported(event: Imported, scene: Scene) -> Note:
         ),
         _("Its dice have new secrets. It goes on when every player has accepted.")
         if event.unfinished
+        else None,
+        ngettext(
+            "⚠️ The original had gone {n} step further. To keep it, export the original again.",
+            "⚠️ The original had gone {n} steps further. To keep them, export the original again.",
+            event.steps_left_behind,
+        )
+        if event.steps_left_behind
         else None,
     )
 

@@ -3,10 +3,20 @@
 from bot.engine import GameView, side_party
 from bot.engine.rulings.lifecycle import Archive, Concede, End, Move, Pause, Resume
 from bot.errors import Refused
+from bot.features.manage.exporting import moving_offer
 from bot.gateway import Call, route
 from bot.i18n import N_, _
 from bot.message import Note
-from bot.screens import Number, Scene, confirmation, describes, game_command, require_game, rule
+from bot.screens import (
+    SET_ASIDE,
+    Number,
+    Scene,
+    confirmation,
+    describes,
+    game_command,
+    require_game,
+    rule,
+)
 
 
 @describes
@@ -78,7 +88,10 @@ def _for_good(game: GameView, label: str, button_id: str) -> Note:
     warning = _(
         "This cannot be undone. When a game ends, its secrets open and it cannot be rolled back."
     )
-    return confirmation(f"### {Scene(game).title}", warning, label=label, id=button_id)
+    return Note(
+        confirmation(f"### {Scene(game).title}", warning, label=label, id=button_id),
+        moving_offer(game) if game.was_exported and game.me and game.me.umpire else None,
+    )
 
 
 @route("end")
@@ -89,3 +102,9 @@ async def really_end(call: Call, game_id: int) -> Note:
 @route("concede")
 async def really_concede(call: Call, game_id: int, side: int) -> Note:
     return await rule(call, game_id, Concede(side))
+
+
+@SET_ASIDE.route
+async def set_aside(call: Call, game_id: int) -> Note:
+    await call.games.set_aside(game_id)
+    return Note(_("✅ Done."))

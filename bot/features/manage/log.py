@@ -17,7 +17,7 @@ SUMMARY = 160
 
 def remarks(entry: Entry, game: GameView) -> list[str]:
     found = [] if EVERYONE in entry.audience else [_("private")]
-    return [*found, _("rolled back")] if entry.step in game.undone else found
+    return [*found, _("rolled back")] if entry.is_undone(game) else found
 
 
 @game_command("log", N_("Page through what has happened, as far as you may know it"))

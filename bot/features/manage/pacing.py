@@ -9,8 +9,8 @@ from bot.engine import AtDeadline, GameView
 from bot.engine.events import Overdue
 from bot.engine.rulings.pacing import Extend, SetPace, TakeDefaults
 from bot.gateway import Call, choices, route
-from bot.i18n import N_, _, ngettext
-from bot.message import Button, Divider, Note, Words, lexicon, listed, small
+from bot.i18n import N_, _
+from bot.message import Button, Divider, Note, Words, lexicon, listed, small, span_text
 from bot.screens import (
     Scene,
     absentees,
@@ -36,15 +36,6 @@ AT_DEADLINE_WORDS = Words(
         AtDeadline.DEFAULT: N_("take the question's default"),
     }
 )
-
-
-def span_text(span: timedelta) -> str:
-    minutes = round(span.total_seconds() / 60)
-    if minutes % 1440 == 0:
-        return ngettext("{n} day", "{n} days", minutes // 1440)
-    if minutes % 60 == 0:
-        return ngettext("{n} hour", "{n} hours", minutes // 60)
-    return ngettext("{n} minute", "{n} minutes", minutes)
 
 
 def pace_text(pace: timedelta | None, at_deadline: AtDeadline) -> str:
@@ -101,10 +92,12 @@ async def pace(
     game: GameView,
     amount: app_commands.Range[int, 0, 365],
     unit: str = "days",
-    at_deadline: str = "wait",
+    at_deadline: str = "",
 ) -> Note:
     return await rule(
-        call, game.id, SetPace(timedelta(**{unit: amount}) or None, AtDeadline(at_deadline))
+        call,
+        game.id,
+        SetPace(timedelta(**{unit: amount}) or None, AtDeadline(at_deadline or game.at_deadline)),
     )
 
 

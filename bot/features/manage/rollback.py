@@ -1,14 +1,16 @@
 """/game rollback: choose a step, see what would be undone, confirm."""
 
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from bot.engine import GameView, StepView
+from bot.engine import GameView, StepView, Undoing
 from bot.engine.rulings.lifecycle import RollBack
 from bot.errors import Refused
 from bot.gateway import Call, route
 from bot.i18n import N_, _, ngettext
 from bot.message import Button, Divider, Note, Offer, Paging, Tone, countdown, moment, small
 from bot.screens import Scene, describe, describes, duty_of, game_command, rule
+from rules.table import UMPIRES
 
 PAGE = 6
 PREVIEWED = 10
@@ -27,7 +29,12 @@ def _roll_back(ruling: RollBack, scene: Scene) -> str:
         if ruling.dice_stand
         else _("The dice rolled since then are voided.")
     )
-    return " ".join([back, dice, *[_private_work()] * ruling.private_work])
+    undone = ruling.subject and _("Undone from: {what}.", what=describe(ruling.subject, scene))
+    date = ruling.date and _("It stands at {date}.", date=describe(ruling.date, scene))
+    private = _private_work() if ruling.private_work else ""
+    return " ".join(
+        each for each in (back, undone, date, dice, private) if isinstance(each, str) and each
+    )
 
 
 def _private_work() -> str:
@@ -54,16 +61,9 @@ async def turn_page(call: Call, game_id: int, page: int) -> Note:
         raise Refused(_("There is no step to undo."))
     paging = Paging(len(numbers), PAGE, page)
     steps = await call.games.records.steps(game, numbers[paging.skip : paging.skip + PAGE])
-    offers = (
-        Offer(
-            f"{_line(step, game)}\n{small(countdown(step.at))}",
-            Button(_("Preview"), preview.id(game.id, step.number)),
-        )
-        for step in reversed(steps)
-    )
     return Note(
         _("### Undo from which step?"),
-        *offers,
+        *_rows(game, steps[::-1]),
         paging.footer(lambda page: turn_page.id(game.id, page)),
     )
 
@@ -71,9 +71,8 @@ async def turn_page(call: Call, game_id: int, page: int) -> Note:
 @route("preview-rollback")
 async def preview(call: Call, game_id: int, first: int) -> Note:
     game = await _game(call, game_id)
-    steps = await call.games.records.steps(game, [n for n in game.undoable if n >= first])
-    if not steps:
-        raise Refused(_("There is no step to undo."))
+    undoing = await call.games.records.undoing(game_id, first)
+    steps = undoing.steps
     reopens = any(kind.secret for step in steps for kind in step.answered)
     steps_meant = game.id, steps[0].number, game.steps
     buttons = [
@@ -97,7 +96,7 @@ async def preview(call: Call, game_id: int, first: int) -> Note:
         _("A secret choice would be made again, so voiding the dice is the fair default.")
         if reopens
         else _("By default the dice already rolled stand."),
-        _private_work() if game.has_private_work else None,
+        *_work_lost(game, undoing),
         small(_("Open prompts are sent again. Seats, settings and the log stay as they are.")),
         *(reversed(buttons) if reopens else buttons),
     )
@@ -108,13 +107,22 @@ async def confirm(
     call: Call, game_id: int, first: int, last: int, dice: Literal["stand", "void"]
 ) -> Note:
     game = await _game(call, game_id)
-    [step] = await call.games.records.steps(game, [first])
-    steps = sum(number >= step.number for number in game.undoable)
-    return await rule(
-        call,
-        game.id,
-        RollBack(step.number, last, steps, step.at, dice == "stand", game.has_private_work),
+    if last != game.steps or first not in game.undoable:
+        raise Refused(_("The game has moved on since that preview. Use `/game rollback` again."))
+    undoing = await call.games.records.undoing(game_id, first)
+    step = undoing.steps[0]
+    ruling = RollBack(
+        first,
+        last,
+        len(undoing.steps),
+        step.at,
+        dice_stand=dice == "stand",
+        private_work=undoing.has_unlogged_work,
+        subject=step.subject,
+        date=undoing.date,
+        redeals=any(each.deals for each in undoing.steps),
     )
+    return await rule(call, game.id, ruling)
 
 
 def _line(step: StepView, game: GameView) -> str:
@@ -123,3 +131,34 @@ def _line(step: StepView, game: GameView) -> str:
     if not step.answered:
         return subject
     return _("{subject}, once asked to {duty}", subject=subject, duty=duty_of(step.answered[0]))
+
+
+def _rows(game: GameView, steps: Sequence[StepView]) -> Iterator[Offer]:
+    """A row for each step, newest first, and above a battle's or a turn's a row for all of it."""
+    offered: set[int] = set()
+    for step in steps:
+        first = step.first_of_whole
+        if step.whole and first != step.number and first in game.undoable and first not in offered:
+            offered.add(first)
+            whole = _("**The whole of: {what}**", what=describe(step.whole, Scene(game)))
+            yield Offer(whole, Button(_("Preview all"), preview.id(game.id, first), Tone.MAIN))
+        yield Offer(
+            f"{_line(step, game)}\n{small(countdown(step.at))}",
+            Button(_("Preview"), preview.id(game.id, step.number)),
+        )
+
+
+def _work_lost(game: GameView, undoing: Undoing) -> Iterator[str]:
+    if undoing.has_unlogged_work:
+        yield _private_work()
+    elif game.has_private_work:
+        yield _("Private work of the same turn or month is kept, if it is still legal.")
+    for person, count in undoing.lost.items():
+        yield ngettext(
+            "⚠️ **{who}** loses {n} private entry, and is told.",
+            "⚠️ **{who}** loses {n} private entries, and is told.",
+            count,
+            who=Scene(game).person(person),
+        )
+    if game.has_private_work and UMPIRES not in game.parties:
+        yield small(_("Others may lose some too. Only they, and a neutral umpire, are told."))

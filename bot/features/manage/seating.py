@@ -11,12 +11,15 @@ from bot.engine.rulings.seating import GiveSeat
 from bot.gateway import Call, pick, route
 from bot.gateway import player as as_player
 from bot.i18n import N_, _
-from bot.message import Button, Note, Tone
+from bot.message import Note, plain
 from bot.screens import (
+    INVITATION,
     Scene,
+    confirmation,
     describes,
     game_command,
     idle_hint,
+    invitation,
     next_step,
     reports,
     rule,
@@ -40,16 +43,6 @@ def _give_seat(ruling: GiveSeat, scene: Scene) -> str:
 
 
 @reports
-def _invited(event: Invited, scene: Scene) -> Note:
-    return Note(
-        scene.mention(*map(person_party, event.people)),
-        _("Do you accept your place in this game? I will then send you its questions by DM."),
-        Button(_("Accept"), answer_invitation.id(scene.game_id, "yes"), Tone.MAIN),
-        Button(_("Decline"), answer_invitation.id(scene.game_id, "no")),
-    )
-
-
-@reports
 def _declined(event: Declined, scene: Scene) -> Note:
     return Note(
         _("**{who}** declines a place in {game}.", who=scene.person(event.person), game=scene.title)
@@ -59,16 +52,6 @@ def _declined(event: Declined, scene: Scene) -> Note:
 @reports
 def _gathered(event: Gathered, scene: Scene) -> Note:
     return Note(_("Everyone has accepted, and {game} goes on.", game=scene.title))
-
-
-@route("invitation")
-async def answer_invitation(call: Call, game_id: int, answer: Literal["yes", "no"]) -> Note:
-    async with call.games.editing(game_id) as edit:
-        edit.answer_invitation(accepts=answer == "yes")
-    if answer == "no":
-        return Note(_("Declined."))
-    game = edit.view
-    return Note(_("✅ You are in."), next_step(game) if game.waits else idle_hint(call, game))
 
 
 def _seats(game: GameView) -> dict[str, Seat]:
@@ -84,6 +67,9 @@ def _seats(game: GameView) -> dict[str, Seat]:
 @game_command("seat", N_("Put a player on a side"), player=N_("Who joins"), side=N_("Which side"))
 @app_commands.autocomplete(side=suggesting(lambda game, _interaction: game.named_sides()))
 async def seat(call: Call, game: GameView, player: discord.Member, side: str) -> Note:
+    if asked_first := _ask_first(game, player, pick(side, game.named_sides())):
+        return asked_first
+
     def ruling(edit: GameEdit) -> Ruling:
         return GiveSeat(pick(side, edit.view.named_sides()), edit.enrol(as_player(player)).number)
 
@@ -100,9 +86,52 @@ async def seat(call: Call, game: GameView, player: discord.Member, side: str) ->
 async def replace(
     call: Call, game: GameView, player: str, substitute: discord.Member | None = None
 ) -> Note:
+    leaving = pick(player, _seats(game))
+    if substitute and (asked_first := _ask_first(game, substitute, leaving.side, leaving)):
+        return asked_first
+
     def ruling(edit: GameEdit) -> Ruling:
         old = pick(player, _seats(edit.view))
         new = edit.enrol(as_player(substitute)).number if substitute else None
         return GiveSeat(old.side, new, old.number, old.holder)
 
     return await rule(call, game.id, ruling)
+
+
+@reports
+def _invited(event: Invited, scene: Scene) -> Note:
+    return Note(scene.mention(*map(person_party, event.people)), invitation(scene.game_id))
+
+
+@INVITATION.route
+async def answer_invitation(call: Call, game_id: int, answer: Literal["yes", "no"]) -> Note:
+    async with call.games.editing(game_id) as edit:
+        edit.answer_invitation(accepts=answer == "yes")
+    if answer == "no":
+        return Note(_("Declined."))
+    game = edit.view
+    return Note(_("✅ You are in."), next_step(game) if game.waits else idle_hint(call, game))
+
+
+def _ask_first(game: GameView, member: discord.Member, side: int, old: Seat | None = None) -> Note:
+    """Return the question to put before a neutral umpire is seated. For anyone else it is empty."""
+    person = game.find(member.id)
+    if not (person and person.is_neutral_umpire and game.me and game.me.umpire):
+        return Note()
+    warning = _(
+        "**{who}** is a neutral umpire. With a seat that ends for good: no more of the players' "
+        "secrets, the orders desk or the campaign's books, and no secret answers for an absentee. "
+        "`/game umpire` names another umpire. To play for an absentee and stay neutral, use "
+        "`/game answer`.",
+        who=plain(person.name),
+    )
+    seat, holder = (old.number, old.holder or 0) if old else (0, 0)
+    confirm = seat_umpire.id(game.id, side, person.number, seat, holder)
+    return confirmation(warning, label=_("Take the seat"), id=confirm)
+
+
+@route("seat-umpire")
+async def seat_umpire(
+    call: Call, game_id: int, side: int, person: int, seat: int, outgoing: int
+) -> Note:
+    return await rule(call, game_id, GiveSeat(side, person, seat or None, outgoing or None))

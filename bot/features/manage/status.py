@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from bot.engine import GameView, Status, side_party
+from bot.engine import GameView, Status, WaitView, side_party
 from bot.features.manage.pacing import pace_text
-from bot.gateway import Call
+from bot.gateway import Call, route
 from bot.i18n import N_, _
-from bot.message import Divider, Note, listed, name, small
+from bot.message import Button, Divider, Note, listed, name, small
 from bot.screens import Scene, describe, due_text, game_command, idle_hint, open_button, waiting_for
 
 
@@ -24,6 +24,7 @@ def status_note(game: GameView, next_step: Note | None = None) -> Note:
             waiting_for(game, wait),
             due_text(game, wait),
             open_button(game, wait) if any(each.is_mine for each in wait.prompts) else None,
+            Button(_("Nudge"), nudge.id(game.id, wait.id)) if _may_nudge(game, wait) else None,
         )
         for wait in game.waits
     )
@@ -61,3 +62,15 @@ def _people(game: GameView, scene: Scene) -> Iterator[str]:
         yield _(
             "Yet to accept: {who}", who=listed(scene.person(person.number) for person in invited)
         )
+
+
+def _may_nudge(game: GameView, wait: WaitView) -> bool:
+    late = (each for each in wait.owed if not (each.is_mine or game.is_computers(each.to)))
+    return game.is_mine and game.status is Status.OPEN and game.pace is None and any(late)
+
+
+@route("nudge")
+async def nudge(call: Call, game_id: int, procedure_id: int) -> Note:
+    async with call.games.editing(game_id) as edit:
+        edit.nudge(procedure_id)
+    return Note(_("✅ I have sent them a reminder."))

@@ -1,38 +1,77 @@
 """/todo."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from bot.engine import GameView, Ruling, Status
-from bot.features.manage.seating import answer_invitation
+from bot.engine import GameView, Status, voters_of
+from bot.features.manage.pacing import unstick
 from bot.gateway import Call, slash
 from bot.i18n import N_, _
-from bot.message import Button, Note, Offer, Tone, small
-from bot.screens import OPEN, Scene, describe, due_text, duty_of, vote
+from bot.message import Button, Note, Offer, Tone, listed, small
+from bot.screens import INVITATION, OPEN, Scene, describe, due_text, duty_of, vote
+from rules.table import UMPIRES, Party
 
 
 @slash("todo", N_("What you owe in all your games"))
 async def todo(call: Call) -> Note | str:
-    owed = [offer for game in await call.games.mine() for offer in _owed(game)]
+    owed = [offer for game in await call.games.mine() for offer in _owed(call, game)]
     return Note(_("### You owe"), *owed) if owed else _("You owe nothing.")
 
 
-def _owed(game: GameView) -> Iterator[Offer]:
-    scene, person = Scene(game), game.me
-    assert person
+def _owed(call: Call, game: GameView) -> Iterator[Offer | str]:
+    scene, feature = Scene(game), call.feature(game.kind)
+    where = f"{scene.title} · {scene.channel}"
+    chores = feature.chores(game) if feature and feature.chores and game.is_mine else ()
+    in_play = [*_questions(game), *chores] if game.status is Status.OPEN else []
+    for each in (*_consents(game), *in_play, *_hold_ups(call, game)):
+        if isinstance(each, Offer):
+            yield replace(each, text=f"{each.text}\n{small(where)}")
+        else:
+            yield f"{each}\n{small(where)}"
 
-    def offer(text: str, label: str, button_id: str, due: str = "") -> Offer:
-        where = small(" · ".join(filter(None, [scene.title, scene.channel, due])))
-        return Offer(f"{text}\n{where}", Button(label, button_id, Tone.MAIN))
 
+def _consents(game: GameView) -> Iterator[Offer]:
+    assert game.me
     challenged = any(prompt.kind.personal for _wait, prompt in game.my_prompts())
-    if game.is_mine and not person.accepted and (game.paused_at or not challenged):
-        yield offer(_("Accept your place"), _("Accept"), answer_invitation.id(game.id, "yes"))
+    if game.is_invited and (game.paused_at or not challenged):
+        accept = Button(_("Accept"), INVITATION.id(game.id, "yes"), Tone.MAIN)
+        yield Offer(_("Accept your place"), accept)
     for motion in game.motions:
-        assert isinstance(motion.ruling, Ruling)
-        if person.number in motion.ruling.voters(game) - set(motion.agreed):
-            proposed = _("Proposed: {ruling}", ruling=describe(motion.ruling, scene))
-            yield offer(proposed, _("Agree"), vote.id(game.id, motion.token, "yes"))
+        if game.me.number in voters_of(motion, game) - set(motion.agreed):
+            proposed = _("Proposed: {ruling}", ruling=describe(motion.ruling, Scene(game)))
+            agree = Button(_("Agree"), vote.id(game.id, motion.token, "yes"), Tone.MAIN)
+            yield Offer(proposed, agree)
+
+
+def _questions(game: GameView) -> Iterator[Offer]:
     questions = {w.id: (w, p) for w, p in game.my_prompts() if not p.answered and not w.stuck}
-    for wait, prompt in questions.values() if game.status is Status.OPEN else ():
-        text = f"**{duty_of(prompt.kind)}** · {describe(wait.procedure, scene)}"
-        yield offer(text, _("Open"), OPEN.id(game.id, wait.id), due_text(game, wait))
+    for wait, prompt in questions.values():
+        title = f"**{duty_of(prompt.kind)}** · {describe(wait.procedure, Scene(game))}"
+        text = "\n".join(filter(None, [title, small(due_text(game, wait))]))
+        yield Offer(text, Button(_("Open"), OPEN.id(game.id, wait.id), Tone.MAIN))
+
+
+def _hold_ups(call: Call, game: GameView) -> Iterator[Offer | str]:
+    """What only someone in charge of the game can mend."""
+    if not (game.is_mine and game.has_say(call.caller)):
+        return
+    scene, deal_with_it = Scene(game), Button(_("Deal with it"), unstick.id(game.id))
+    if game.status is Status.PAUSED:
+        yield _("The game is paused until `/game resume`.")
+    if game.needs_umpire and not game.is_present(UMPIRES):
+        yield _("It needs an umpire who has never had a seat. `/game umpire` names one.")
+    for wait in game.waits if game.status is Status.OPEN else ():
+        title = describe(wait.procedure, scene)
+        empty = [p.to for p in wait.owed if p.to != UMPIRES and not _is_played(game, p.to)]
+        if wait.stuck:
+            yield _("{title} has stopped. `/game resume` tries again.", title=title)
+        elif empty:
+            sides = listed(dict.fromkeys(map(scene.side, empty)))
+            text = _("With no player: {sides}. `/game seat` gives one.", sides=sides)
+            yield Offer(f"{title}\n{text}", deal_with_it)
+        elif wait.overdue and not any(prompt.is_mine for prompt in wait.owed):
+            yield Offer(f"{title}\n{due_text(game, wait)}", deal_with_it)
+
+
+def _is_played(game: GameView, party: Party) -> bool:
+    return bool(game.addresses(party)) or game.is_computers(party)

@@ -1,6 +1,6 @@
 """/naval."""
 
-from dataclasses import replace
+from dataclasses import fields, replace
 
 import discord
 from discord import app_commands
@@ -10,7 +10,7 @@ from bot.errors import Refused
 from bot.feature import Founding
 from bot.features.empires.finding import find_lasting, house_of
 from bot.features.naval.chart import chart
-from bot.features.naval.words import CHIT_WORDS
+from bot.features.naval.words import CHIT_WORDS, club_note
 from bot.gateway import Call, choices, player
 from bot.i18n import N_, _
 from bot.message import Note
@@ -18,12 +18,22 @@ from bot.screens import GameNumber, game_command, match
 from rules.naval import Chit, HouseRules
 from rules.naval.engagement import Engagement
 from rules.naval.standings import Standings
+from rules.refusals import Refusal
 from rules.sides import BySide, Side
 
 KIND = "naval"
 FOUNDING = Founding(Standings(), HouseRules())
-ONE_OFF = NewGame(KIND, (), FOUNDING.state, FOUNDING.house, one_off=True)
 OPEN_FORCES = N_("Show both fleets before the chits are picked")
+
+
+async def one_off(call: Call) -> NewGame:
+    """A game for one battle, under the house rules that `/naval odds` would use here."""
+    try:
+        house = house_of(await find_lasting(call, None, HouseRules), HouseRules)
+    except Refusal:  # Several games here have rules of their own.
+        house = HouseRules()
+    naval = HouseRules(**{each.name: getattr(house, each.name) for each in fields(HouseRules)})
+    return NewGame(KIND, (), FOUNDING.state, naval, one_off=True)
 
 
 @game_command(
@@ -36,7 +46,7 @@ async def battle(
     call: Call, opponent: discord.Member, open_forces: bool = False, game: GameNumber = None
 ) -> str:
     members = BySide[Member](call.caller, player(opponent))
-    async with match(call, members, game, ONE_OFF) as (edit, players):
+    async with match(call, members, game, await one_off(call)) as (edit, players):
         house = house_of(edit.view, HouseRules)
         await edit.begin(Engagement(players, (Side.DEFENDER,), house, open_forces))
     return _("Challenge sent. I will ask for your fleet once it is accepted.")
@@ -61,7 +71,8 @@ async def umpire(
     if call.caller.user_id in (attacker.id, defender.id):
         raise Refused(_("An umpire takes neither side. To fight yourself, use `/naval battle`."))
     members = BySide(player(attacker), player(defender))
-    async with match(call, members, game, replace(ONE_OFF, umpired=True)) as (edit, players):
+    new = replace(await one_off(call), umpired=True)
+    async with match(call, members, game, new) as (edit, players):
         me = edit.view.me
         if edit.view.one_off:
             await call.games.require_umpire_role()
@@ -86,4 +97,4 @@ async def umpire(
 @app_commands.choices(yours=choices(CHIT_WORDS), his=choices(CHIT_WORDS))
 async def show_chart(call: Call, yours: str, his: str, game: GameNumber = None) -> Note:
     house = house_of(await find_lasting(call, game, HouseRules), HouseRules)
-    return chart(BySide(Chit(yours), Chit(his)), house.charts)
+    return Note(chart(BySide(Chit(yours), Chit(his)), house.charts), club_note(bool(house.sheets)))

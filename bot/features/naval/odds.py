@@ -7,7 +7,7 @@ from discord import app_commands
 from bot.features.empires.finding import find_lasting, house_of
 from bot.features.empires.words import NATION_WORDS
 from bot.features.naval import odds_picture
-from bot.features.naval.words import force_text
+from bot.features.naval.words import club_note, force_text
 from bot.gateway import Call, choices
 from bot.i18n import N_, _
 from bot.message import Note, Picture, small
@@ -58,6 +58,7 @@ async def odds(
     cells = cells_for(side, await off_the_loop(partial(odds_table, forces, house)))
     return Note(
         _("### The odds"),
+        club_note(bool(house.sheets)),
         _("Your fleet: {force}", force=force_text(own)),
         _("The enemy's: {force}", force=force_text(enemy)),
         Picture("odds.png", odds_picture.alt_text(cells), partial(odds_picture.draw, cells)),

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from bot.engine import GameView
-from bot.features.naval.words import force_text
+from bot.features.naval.words import club_note, force_text
 from bot.i18n import N_, _
 from bot.message import Field, Form, name
 from bot.screens import Asking, FormAsking, Scene, asks, describes
@@ -36,9 +36,12 @@ class Challenge(Asking[AcceptBattle, bool]):
     duty = N_("accept or decline")
 
     def text(self) -> str:
-        if self.question.open_forces:
-            return _("Both fleets will be shown before the chits are picked.")
-        return _("Fleets and chits stay secret until both are in.")
+        terms = (
+            _("Both fleets will be shown before the chits are picked.")
+            if self.question.open_forces
+            else _("Fleets and chits stay secret until both are in.")
+        )
+        return f"{terms}\n{club_note(self.question.club_charts)}".strip()
 
     def label(self, answer: bool) -> str:
         return _("Accept") if answer else _("Decline")

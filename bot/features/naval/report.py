@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.features.empires.words import tenths
 from bot.features.naval import picture
-from bot.features.naval.words import fleet_text, force_text, ships_text
+from bot.features.naval.words import club_note, fleet_text, force_text, ships_text
 from bot.i18n import _, ngettext
 from bot.message import Divider, Note, Picture, labelled, name, signed, small
 from bot.screens import Scene, reports
@@ -36,7 +36,11 @@ def _shown(event: ForcesShown, scene: Scene) -> Note:
 def _fought(event: BattleFought, scene: Scene) -> Note:
     players = event.players
     report = _Report(event.outcome, by_side(lambda side: scene.who(players[side])))
-    return Note(report.note(), scene.mention(players.attacker, players.defender))
+    return Note(
+        report.note(),
+        club_note(event.club_charts),
+        scene.mention(players.attacker, players.defender),
+    )
 
 
 class _Report:

@@ -7,7 +7,7 @@ from discord import app_commands
 from bot.engine import GameView, NewSide, side_party
 from bot.errors import Refused
 from bot.features.empires.finding import house_of
-from bot.features.naval.commands import KIND, ONE_OFF
+from bot.features.naval.commands import KIND, one_off
 from bot.gateway import Call, pick
 from bot.i18n import N_, _
 from bot.message import Note
@@ -50,7 +50,7 @@ async def solo(
 ) -> Note:
     call.require_postable()
     shared = await find_game(call, game, lambda each: not each.one_off and bool(_own_side(each)))
-    new = replace(ONE_OFF, sides=[NewSide(player=call.caller), NewSide(computer=True)])
+    new = replace(await one_off(call), sides=[NewSide(player=call.caller), NewSide(computer=True)])
     async with call.games.editing(shared.id) if shared else call.games.founding(new) as edit:
         played, own = edit.view, _own_side(edit.view)
         if own is None or (shared and played.one_off):

@@ -1,7 +1,7 @@
 """The naval game's names and refusals."""
 
 from bot.i18n import N_, _
-from bot.message import Words, name, plain
+from bot.message import Words, name, plain, small
 from rules.naval.admirals import Admiral
 from rules.naval.charts import Chit
 from rules.naval.combat.fire import Cause
@@ -100,3 +100,7 @@ def fleet_text(force: Force) -> str:
 
 def force_text(force: Force) -> str:
     return f"{name(force.nation)} · {fleet_text(force)}"
+
+
+def club_note(is_clubs: bool) -> str:
+    return small(_("The club's own sheets are in use.")) if is_clubs else ""

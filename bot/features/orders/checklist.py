@@ -25,6 +25,7 @@ from bot.message import (
     unescaped,
     within,
 )
+from bot.screens import Scene
 from rules.command import Command
 from rules.orders.commands import JudgeEvents, RecordNews
 from rules.orders.dispatches.arrivals import is_due, is_tested, units_to_test
@@ -70,11 +71,11 @@ def checklist(game: GameView) -> Note:
 
 
 def aides_on_the_road(game: GameView) -> Note:
-    return _abridged(game, [_aides(game)])
+    return _abridged(game, [_aides(game), *_relays(game)])
 
 
 def _whole(game: GameView) -> list[Section]:
-    return [_aides(game), _tests(game), _conditions(game), _lingering(game)]
+    return [_aides(game), *_relays(game), _tests(game), _conditions(game), _lingering(game)]
 
 
 def _abridged(game: GameView, sections: Sequence[Section]) -> Note:
@@ -230,3 +231,18 @@ def _ticked(side: Party, what: str, ticked: dict[str, bool]) -> Command:
     )
     news = (Selection(failing), Turnout.FAILS_TEST), (Selection(passing), Turnout.PASSES_TEST)
     return RecordNews(side, news)
+
+
+def _relays(game: GameView) -> list[Section]:
+    """The dispatches that lie with a player's general, if there are any."""
+    waiting = [found for found in _dispatches(game) if found[1].stage is Stage.WITH_GENERAL]
+    lines = [
+        labelled(Scene(game).who(side.army.holder(each.via[0])), dispatch_line(side, each))
+        for side, each in waiting
+    ]
+    options = [
+        (f"{s.number}/{each.key}", unescaped(dispatch_title(s, each))) for s, each in waiting
+    ]
+    # Its menus are numbered downwards, to keep their ids apart from those of the aides.
+    passing = menus(lambda n: open_aide.id(game.id, -1 - n), options, _("Pass one on for him"))
+    return [Section(_("**Waiting to be passed on**"), lines, passing)] if waiting else []

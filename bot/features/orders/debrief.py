@@ -17,7 +17,7 @@ from rules.orders.model.dispatch import Stage
 
 
 def debrief_page(game: GameView) -> Note:
-    if not game.is_over:
+    if not game.secrets_are_open:
         raise Refused(_("Orders stay secret until the game is over. `/game end` ends it."))
     sides = both_sides(game)
     text = "\n\n".join(map(_in_full, sides))

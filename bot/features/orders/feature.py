@@ -2,7 +2,8 @@
 
 from bot.feature import Feature, Founding, IdleHint
 from bot.features.orders import checklist, commands, desk, house, questions, report, units
-from bot.features.orders.armies import mustering
+from bot.features.orders.armies import mustering, oob_words
+from bot.features.orders.chores import chores
 from bot.features.orders.dispatches import pages, writing
 from bot.features.orders.open_army import KIND, SIDES
 from bot.features.orders.panels import taps
@@ -46,10 +47,12 @@ ORDERS = Feature(
         report,
         units,
         mustering,
+        oob_words,
         pages,
         writing,
         taps,
     ],
+    chores=chores,
     founding=Founding(Battle(), HouseRules(), most_sides=len(SIDES)),
     idle_hint=IdleHint(
         umpire=N_("`/orders desk` shows the armies, and begins the battle."),

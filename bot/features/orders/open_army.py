@@ -53,7 +53,7 @@ class OpenArmy(Labels):
         self.game, self.number, self.view = game, number, view
         self.battle, self.army = battle_of(game), view.army
         self.party, self.address = side_party(number), (game.id, number)
-        self.parties, self.sees_all = view.viewer.parties, view.viewer.sees_all
+        self.parties, self.sees_all = view.army.played_by(view.viewer), view.viewer.sees_all
         self.holds = view.holds
         self.title = Scene(game).side(self.party)
         name = self.army.roster[ARMY].name or game.sides[number - 1]

@@ -10,6 +10,7 @@ from bot.features.orders.units import unit_menus, unordered
 from bot.i18n import N_, _
 from bot.message import Button, Note
 from bot.screens import Mode, PanelAsking, Scene, asks, describes, lock_button
+from rules.orders.battle import TurnNumber
 from rules.orders.turn import Begin, EndTurn, PhaseWait, PlaceMarkers, WriteOrders
 from rules.orders.view import Phase
 
@@ -78,3 +79,8 @@ class Checklist(PanelAsking[EndTurn, bool]):
 
     def afterwards(self) -> Note:
         return Note(Button(_("Desk"), DESK.id(self.scene.game_id)))
+
+
+@describes
+def _turn(date: TurnNumber, scene: Scene) -> str:
+    return _("Turn {turn}", turn=date.turn) if date.turn else _("Opening orders")

@@ -112,7 +112,7 @@ class FleetAction(Procedure, stored_as="naval.FleetAction"):
         chits = await table.ask_sealed("chits", asked)
         forces = by_side(lambda side: lines[side].force(commanders[side], house))
         outcome = await fight(table, forces, by_side(chits.__getitem__), house, players)
-        table.tell(BattleFought(players, outcome))
+        table.tell(BattleFought(players, outcome, bool(self.house.sheets)))
         afloat = by_side(lambda side: lines[side].after(*_losses(outcome, side)))
         sides = tuple(
             [

@@ -33,6 +33,10 @@ class Service(Value, stored_as="naval.Service"):
     dead: bool = False
 
 
+class Month(Value, stored_as="campaign.Month"):
+    number: int
+
+
 class CampaignState(GameState):
     """The data that every rule reads and changes. Its subclass `Campaign` is what is stored."""
 
@@ -44,6 +48,9 @@ class CampaignState(GameState):
     service: dict[str, Service] = field(default_factory=dict)
 
     edited_in_private = True
+
+    def date(self) -> Month:
+        return Month(self.month)
 
     def is_open_to(self, viewer: Viewer, nation: Nation) -> bool:
         return viewer.sees_all or self.party(nation) in viewer.parties

@@ -108,6 +108,11 @@ class Combat(AtTheTable, stored_as="ccn.Combat"):
     reaction: Reaction | None = None
     """The defender's reaction, if someone who runs both sides gave it beforehand."""
 
+    def with_defenders_hand(self, cards: int) -> "Combat":
+        defender = self.players.defender
+        own = replace(self.score[defender], hand=cards + self.score[defender].cards_aside)
+        return replace(self, score=self.score.with_side(defender, own))
+
     def check(self) -> None:
         super().check()
         waiting = self.score.breakthrough

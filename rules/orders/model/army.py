@@ -14,6 +14,7 @@ from rules.orders.model.roster import ARMY, GUNS, Roster
 from rules.refusals import Illegal
 from rules.table import Party
 from rules.value import Value
+from rules.view import Viewer
 
 _BLANK = Post()
 
@@ -57,6 +58,10 @@ class Army(Value, stored_as="orders.Army"):
     def players(self) -> dict[int, Party]:
         """Who plays each general. The whole side shares the top one until he is given to a seat."""
         return {ARMY: self.side} | self.commands
+
+    def played_by(self, viewer: Viewer) -> frozenset[Party]:
+        """The parties as whom someone may write. A neutral umpire may as any, for an absentee."""
+        return frozenset(self.players.values()) if viewer.sees_all else viewer.parties
 
     def holder(self, place: int) -> Party:
         """Who commands a member: the player of the nearest general at or above it."""

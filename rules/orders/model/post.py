@@ -45,6 +45,8 @@ class Mark(Value, stored_as="orders.Mark"):
     marker: Doing
     own: bool
     """Whether the unit was named, and not just its group."""
+    as_the_rest: bool = False
+    """Whether it came from a tap with nothing picked, which the next such tap replaces."""
 
 
 class InForce(Value, stored_as="orders.InForce"):

@@ -46,14 +46,14 @@ async def test_a_form_sent_twice_is_booked_once(world, label, typed):
 
 async def test_an_umpire_who_plays_opens_only_his_own_books(world):
     await started(world)
-    await world.carol.type("game seat", player=world.carol, side="Russia")
+    await desk.umpire_seated(world, "Russia")
     assert "Ledger" in (await navy(world.carol, nation="russia")).buttons
     assert (await navy(world.carol, nation="britain")).text.startswith("⚠️")
 
 
 async def test_an_umpire_who_plays_cannot_reach_anothers_books_by_a_detour(world):
     await started(world)
-    await world.carol.type("game seat", player=world.carol, side="Russia")
+    await desk.umpire_seated(world, "Russia")
     assert "Done" in await control(world, "sweden", by="russia")
     assert "Done" in await control(world, "holland", by="france")
     assert "Done" in await control(world, "holland")
@@ -80,7 +80,7 @@ async def test_no_battle_begins_in_which_nobody_could_pick_a_chit(world):
     await started(world)
     await form(world.alice, "30S")
     await form(world.carol, "1S", nation="holland")
-    await world.carol.type("game seat", player=world.carol, side="Russia")
+    await desk.umpire_seated(world, "Russia")
     assert "has no player" in (await offer_battle(world.alice)).text
     assert not world.game().running
 

@@ -44,6 +44,7 @@ async def umpires_buttons(world):
     ]
     shown.append(await carol.press("Preview", shown[-1]))
     shown.append(await carol.press("Answer for them", shown[3]))
+    shown.append(await carol.press("France (Bob)", shown[-1]))
     return {seen.button_id(label, 0) for seen in shown for label in seen.buttons}
 
 
@@ -150,7 +151,7 @@ async def test_a_side_is_not_replaced_by_its_enemy_alone(world):
 async def test_an_umpire_who_ever_held_a_seat_learns_no_secret(world):
     carol = world.carol
     await desk.founded(world)
-    await carol.type("game seat", player=carol, side="France")
+    await desk.umpire_seated(world, "France")
     await carol.type("game replace", player="Carol")
     await desk.at_the_chits(world)
     await world.alice.type("roll", dice="d6", hidden=True, reason="ambush")

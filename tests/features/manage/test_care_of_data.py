@@ -109,9 +109,13 @@ async def test_a_backup_of_the_running_bot_restores_a_game_that_can_be_finished(
     await world.env.bot.stop_work()
     assert (await umpire("restore", "copy.db")).returncode == 0
     await world.restart()
-    assert "restored from a backup" in world.last_post
+    assert "restored from a backup" in world.said
     assert world.game().seal(Stream.OPEN) != sealed
     await world.press_by_id(world.bob, prompt)
+    # Bob saw Alice's Melee in the battle that the backup has forgotten.
+    assert "I ask again: Britain (Alice)" in world.said
+    await world.alice.press("Lozenge")
+    assert "**Britain** picked **Lozenge**" in world.last_post
     assert "**France** picked **Doubling**" in world.last_post
     assert (world.path.parent / "umpire.db.replaced-1").exists()
 

@@ -12,7 +12,10 @@ async def bob_is_late(world):
 
 
 def reminders(player):
-    return sum("A reminder" in dm.text for dm in player.dms)
+    """How many were sent. One that is edited later no longer says that it is a reminder."""
+    path = f"/channels/{player.user.dm_channel.id}/messages"
+    sent = (r for r in player.env.http_requests if (r.method, r.path) == ("POST", path))
+    return sum("A reminder" in str(request.json) for request in sent)
 
 
 def is_overdue(world):

@@ -48,7 +48,7 @@ async def test_a_secret_figure_is_corrected_in_private_and_not_by_a_seated_umpir
     await carol.type("game correct", figure="Purse", value=4321, reason="a bribe")
     assert "4321" in world.alice.dms[-1].text
     assert "4321" in (await world.alice.type("game status")).text
-    await carol.type("game seat", player=carol, side="France")
+    await desk.umpire_seated(world, "France")
     assert (
         "never had a seat"
         in (await carol.type("game correct", figure="Purse", value=1, reason="x")).text

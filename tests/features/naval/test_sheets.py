@@ -229,7 +229,10 @@ async def test_a_wrong_file_or_a_stale_preview_changes_nothing(world):
     assert "has changed since" in (await world.carol.press("Use this sheet", stale)).text
     assert "Row 2, column B" in (await upload(world.carol, MORALE, "nation,morale\nspain,x")).text
     without = re.sub(r"T5-5.*\n", "", text_of(COMBAT))
-    assert "lack table 5-5" in (await upload(world.carol, COMBAT, without)).text
+    assert (
+        "lack table 5-5, which this sheet names: Pursuit chart"
+        in (await upload(world.carol, COMBAT, without)).text
+    )
     assert world.stored() == before
 
 

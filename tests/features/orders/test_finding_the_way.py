@@ -52,7 +52,7 @@ async def test_an_opening_order_and_the_go_ahead_take_four_taps(world):
     assert "1/45, 2/45: **Hold** (for want of an order)" in page.text
     for label in ("Hold", "Give the order", "I am ready"):
         page = await alice.press(label, page)
-    assert "Waiting for Britain" in page.text
+    assert "who has yet to answer" in page.text
 
 
 @pytest.mark.parametrize("line", ["Pell and Rowan rest", "Pell brigade, Rowan's rest"])

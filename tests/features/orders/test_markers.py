@@ -191,7 +191,7 @@ async def test_the_umpire_places_markers_for_an_absentee_on_the_record(world):
     page = await world.carol.press("Answer for them", await world.carol.type("game answer"))
     page = await world.carol.press("Rest", page)
     assert "**Carol** answers for France" in world.said
-    await world.carol.press("Lock", page)
+    await world.carol.press("Lock, for France (Alice)", page)
     assert "### Rest" in revealed(world)
 
 
@@ -200,7 +200,7 @@ async def test_a_rollback_of_the_reveal_gives_the_markers_back(world):
     await typed(world.alice, "cavalry rest")
     await go_on(world)
     preview = await world.carol.press("Preview", await world.carol.type("game rollback"))
-    assert "written in private" in preview.text
+    assert "same turn or month is kept" in preview.text
     await world.carol.press("Roll back, dice stand", preview)
     assert "**Rest** (2)" in (await panel(world.alice)).text
 

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.harness import desk
 from tests.harness.orders import (
     at_turn_one,
     begin,
@@ -214,7 +215,8 @@ async def test_the_checklist_goes_dead_when_its_umpire_takes_a_seat(world):
     await at_turn_one(world, **{"Order test": "the umpire decides"})
     await world.alice.press("In person", await drafted(world.alice, "1/45", "Hold"))
     checklist = await go_on(world)
-    await world.carol.type("game seat", player=world.carol, side="Britain")
+    await desk.second_umpire(world)
+    await desk.umpire_seated(world, "Britain")
     before = world.stored()
     assert (await world.carol.choose(checklist, "France · 1/45")).text.startswith("⚠️")
     assert world.stored() == before

@@ -4,7 +4,7 @@ from bot.feature import Feature, IdleHint
 from bot.features.ccn.cases import CombatCase
 from bot.features.ccn.combat_modules import COMBAT_MODULES
 from bot.features.ccn.kinds import TABLETOP
-from bot.features.ccn.tabletop import commands, house, panel, report, scoreboard
+from bot.features.ccn.tabletop import commands, hand_size, house, panel, report, scoreboard
 from bot.features.ccn.tabletop.which_game import FOUNDING
 from bot.gateway import group
 from bot.i18n import N_
@@ -31,7 +31,7 @@ CCN = Feature(
             commands.standing,
         )
     ],
-    modules=[*COMBAT_MODULES, house, panel, report, scoreboard],
+    modules=[*COMBAT_MODULES, hand_size, house, panel, report, scoreboard],
     home=scoreboard.scoreboard,
     case=CombatCase,
     founding=FOUNDING,

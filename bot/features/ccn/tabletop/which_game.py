@@ -33,7 +33,7 @@ class WhichGame(Value, stored_as="ccn.Venue"):
 
     def _fits(self, game: GameView) -> bool:
         has_opponent = self.opponent is None or game.takes_part(self.opponent.user_id)
-        return game.kind == TABLETOP and game.is_mine and has_opponent
+        return game.kind == TABLETOP and game.has_place and has_opponent
 
     async def require(self, call: Call) -> GameView:
         game = await self.find(call)

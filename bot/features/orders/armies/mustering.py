@@ -215,3 +215,8 @@ async def pasted(call: Call, game_id: int, number: int) -> Note:
 async def download(call: Call, game_id: int, number: int) -> Note:
     side = await army_of(call, game_id, number)
     return Note(f"### {side.title}", Attachment("order-of-battle.csv", write_oob(side.army.roster)))
+
+
+@route("army")
+async def show(call: Call, game_id: int, number: int) -> Note:
+    return army_page(await army_of(call, game_id, number))

@@ -1,6 +1,6 @@
 """The panel on which a player places his markers."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Self
 
 from bot.engine import GameEdit, GameView, PromptView
@@ -15,8 +15,10 @@ from bot.message import Button, Divider, Note, name, small, within
 from bot.screens import Mode, answerable, lock_button, prompt_note
 from rules.orders import markers
 from rules.orders.commands import ClearMarkers, RepeatMarkers, StampMarkers
+from rules.orders.faults import OrdersFault
 from rules.orders.model.post import MARKERS, Doing
 from rules.orders.typed_line import Selection
+from rules.refusals import Illegal
 
 _BRIEFING_ROOM = 1100
 
@@ -29,6 +31,11 @@ class MarkerPanel(Panel[Doing]):
         at = PanelAt(game.id, "for" if mode else "own", prompt.token, page)
         return cls(OpenArmy.asked(game, prompt.to), prompt.to, at)
 
+    async def pick(self, edit: GameEdit, places: Iterable[int]) -> None:
+        if answerable(self.side.game, self.at.key, self.at.mode)[1].answered:
+            raise Illegal(OrdersFault.LOCKED)
+        await super().pick(edit, places)
+
     def units(self) -> list[int]:
         return self.side.army.units(held_by=[self.party])
 
@@ -36,7 +43,7 @@ class MarkerPanel(Panel[Doing]):
         return marker_words()
 
     def selection(self) -> Selection:
-        return super().selection() if self.picked else Selection([], self.units())
+        return super().selection() if self.picked else Selection([], self.units(), is_the_rest=True)
 
     async def stamp(self, edit: GameEdit, entries: Sequence[tuple[Selection, Doing]]) -> Note:
         command = StampMarkers(self.side.party, self.party, tuple(entries))
@@ -65,7 +72,7 @@ class MarkerPanel(Panel[Doing]):
         side, news = self.side, list(briefing(self.side))
         shown, placed = within(news, _BRIEFING_ROOM), list(self.placed(170))
         abridged = shown != "\n".join(news) or placed != list(self.placed())
-        relay = None if self.at.mode else relay_button(side)
+        relay = relay_button(side)
         return Note(
             Note(_("**Since last turn**"), shown, relay, Divider()) if news else None,
             Note(*placed) or _("You have no units to mark."),

@@ -39,7 +39,7 @@ async def test_a_turn_by_menus_is_one_message_and_the_next_player_is_notified(wo
     assert "**4 dice**" in preview.text
     assert "Defender: blocks lost" in preview.text
     world.load_dice(INFANTRY, SABRE, INFANTRY, SABRE)
-    assert "Waiting for France" in (await alice.press("Attack", preview)).text
+    assert "who has yet to answer" in (await alice.press("Attack", preview)).text
     assert (len(world.posts), len(alice.dms)) == (posts, dms)
     await world.bob.press("Stand", world.bob.dms[-1])
     await end_turn(alice, await alice.press("G5", alice.dms[-1]))

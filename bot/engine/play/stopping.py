@@ -1,0 +1,57 @@
+"""Stopping a procedure or a whole game, without losing a result that has been reported."""
+
+from bot.engine.events import ResultStands, WentWithout
+from bot.engine.model import Closing, Running
+from bot.engine.play import procedures
+from bot.engine.play.action import Action
+from bot.engine.play.deadlines import take_defaults
+from rules.dice.physical import TypeDice
+from rules.table import Party
+
+
+async def stop(action: Action, running: Running, closing: Closing) -> None:
+    """Stop a procedure. One that has reported its result is played out with defaults instead."""
+    game = action.game
+    if running.has_reported and not running.stuck:
+        action.tell(ResultStands(running.procedure.in_public()))
+        physical_dice, game.physical_dice = game.physical_dice, False
+        while game.procedure(running.id) and not running.stuck:
+            await _answer_for_all(action, running)
+        game.physical_dice = physical_dice
+    if game.procedure(running.id):
+        procedures.remove(action, running, closing)
+
+
+async def _answer_for_all(action: Action, running: Running) -> None:
+    """End the present wait with defaults. Real dice that are still owed are rolled by the bot."""
+    wait = running.wait
+    await take_defaults(action, running, announced=True)
+    if running.wait is wait and wait.owed:
+        for prompt in wait.owed:
+            assert isinstance(prompt.question, TypeDice), "after a result, all has a default"
+            prompt.waived = True
+        await procedures.resume(action, running)
+
+
+async def end_game(action: Action) -> None:
+    for running in list(action.game.running):
+        await stop(action, running, Closing.CALLED_OFF)
+    if not action.game.is_over:  # A one-off ends by itself, with its procedure.
+        await procedures.close_game(action)
+
+
+async def go_on_without(action: Action, party: Party) -> None:
+    """Free every wait from a party that nobody can ever answer for again."""
+    for running in list(action.game.running):
+        theirs = [prompt for prompt in running.wait.prompts if prompt.question.to == party]
+        if not theirs or running.stuck:
+            continue
+        action.tell(WentWithout(running.procedure.in_public()))
+        others = [p for p in running.wait.prompts if p not in theirs and not p.waived]
+        if not others or not all(prompt.question.may_go_unanswered for prompt in theirs):
+            await procedures.abandon(action, running, Closing.CALLED_OFF)
+            continue
+        for prompt in theirs:
+            prompt.answered, prompt.stored_answer, prompt.waived = False, None, True
+        if running.wait.is_over:
+            await procedures.resume(action, running)
