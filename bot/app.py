@@ -10,12 +10,13 @@ from bot.catalogue import FEATURES, install
 from bot.chance import Chance
 from bot.clock import Clock
 from bot.delivery.courier import GRACE_SECONDS, Courier
+from bot.delivery.poster import Poster
 from bot.engine import Games
 from bot.engine.engine import Engine
 from bot.engine.jobs.housekeeper import Housekeeper
 from bot.engine.jobs.timekeeper import Timekeeper
 from bot.feature import Feature
-from bot.gateway import Call, Interaction, router
+from bot.gateway import Interaction, router
 from bot.gateway.call import Host
 from bot.gateway.rate_limit import RateLimit
 from bot.gateway.shards import Shards
@@ -41,19 +42,22 @@ class Umpire(Host, discord.AutoShardedClient):
         chance: Chance | None = None,
         backups_kept: int = 0,
         rate_limit: int = 0,
+        send_rate: int = 0,
         shard_count: int | None = None,
     ) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            max_ratelimit_timeout=30,  # After that the courier waits, and serves others meanwhile.
             shard_count=shard_count,  # None asks Discord.
         )
         install(features)
         self.features, self.handlers = features, set()
-        self.engine = Engine(database, clock or Clock(), chance or Chance())
+        self.clock = clock or Clock()
+        self.engine = Engine(database, self.clock, chance or Chance())
         self.games_of = partial(Games, self.engine)
-        self.courier = Courier(self, self.engine)
+        self.courier = Courier(Poster(self, send_rate), self.engine)
         self.timekeeper = Timekeeper(self.engine)
         self.housekeeper = Housekeeper(self.engine, backups_kept)
         self._shard_states = Shards()
@@ -108,8 +112,7 @@ class Umpire(Host, discord.AutoShardedClient):
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type in _ROUTED:
-            self.note_handler()
-            call = Call(interaction)
+            call = self.receive(interaction)
             with speaking(interaction.locale.value):
                 await call.guarded(lambda: router.dispatch(call, self._rate_limit))
 

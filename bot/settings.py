@@ -21,6 +21,7 @@ class Settings(BaseSettings):
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
     log_format: Literal["text", "json"] = "text"
     rate_limit: NonNegativeInt = 120
+    send_rate: NonNegativeInt = 45
     health_file: Path = Path("umpire.health")
 
     @field_validator("log_level", mode="before")

@@ -26,7 +26,12 @@ async def serve(settings: Settings) -> None:
         )
     os.umask(0o077)  # The database holds every secret.
     database = Database(settings.database_url)
-    bot = Umpire(database, backups_kept=settings.backups_kept, rate_limit=settings.rate_limit)
+    bot = Umpire(
+        database,
+        backups_kept=settings.backups_kept,
+        rate_limit=settings.rate_limit,
+        send_rate=settings.send_rate,
+    )
     _tune_the_interpreter()
     async with bot:
         await until_stopped(asyncio.create_task(_run(bot, token, settings.health_file)))

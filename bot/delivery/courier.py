@@ -1,15 +1,18 @@
-"""Working through the outbox: one task for each lane that has letters."""
+"""Working through the outbox: in order within a lane, and several lanes at once."""
 
 import asyncio
 from datetime import timedelta
+from http import HTTPStatus
 
 import aiohttp
 import discord
 
 from bot.clock import Alarm
+from bot.delivery.lanes import Lanes
+from bot.delivery.poster import Poster
 from bot.delivery.sender import Sender
 from bot.engine.engine import Engine
-from bot.engine.model import Ask, Envelope, Nudge, Refresh, Report, Undelivered
+from bot.engine.model import Ask, Envelope, Letter, Nudge, Refresh, Report, Undelivered
 from bot.engine.play.action import Action
 from bot.errors import Refused, log, log_unexpected
 from bot.store import outbox
@@ -20,14 +23,18 @@ RETRY_SECONDS = (2, 10, 30, 120, 600)
 MAX_ATTEMPTS = 150  # A day of them.
 GRACE_SECONDS = 4
 _DMS_OPENED_TOO_FAST = 40003
+_DMS_CLOSED, _NO_SHARED_SERVER = 50007, 50278
 
 
 class Courier:
-    def __init__(self, client: discord.Client, engine: Engine) -> None:
-        self._engine, self._sender = engine, Sender(client, engine)
-        self._draining: dict[str, asyncio.Task[None]] = {}
+    def __init__(self, poster: Poster, engine: Engine) -> None:
+        self._engine, self._sender = engine, Sender(poster, engine)
+        # More at once would only queue for the pace, where nothing urgent could pass them.
+        self._lanes = Lanes(at_once=max(poster.rate, 50))
+        self._turns: set[asyncio.Task[None]] = set()
         self._resting: dict[str, Alarm] = {}
-        self._has_more: set[str] = set()
+        self._in_doubt: set[str] = set()
+        """Lanes whose first letter may have been posted, without the database noting it."""
         self._sent: set[int] = set()
         self._given_up: dict[str, Exception] = {}
         """By nonce, until the database has noted it. Meanwhile Discord is not asked again."""
@@ -37,13 +44,14 @@ class Courier:
 
     async def start(self) -> None:
         async with self._engine.database.read() as db:
-            for lane in await outbox.lanes(db):
-                self._kick(lane)
+            lanes = await outbox.lanes(db)
+        self._in_doubt.update(lanes)
+        self._wake(*lanes)
 
     async def stop(self) -> None:
         """Let letters in flight land. The rest are in the database."""
         self._stopped = True
-        if tasks := list(self._draining.values()):
+        if tasks := list(self._turns):
             await asyncio.wait(tasks, timeout=GRACE_SECONDS)
             for task in tasks:
                 task.cancel()
@@ -52,45 +60,61 @@ class Courier:
             alarm.cancel()
 
     def _notice(self, action: Action) -> None:
-        for lane in sorted(action.lanes):
-            self._kick(lane)
+        self._wake(*sorted(action.lanes))
 
-    def _kick(self, lane: str) -> None:
-        self._has_more.add(lane)
-        if not (self._stopped or lane in self._draining or lane in self._resting):
-            self._draining[lane] = asyncio.create_task(self._drain(lane))
+    def _wake(self, *lanes: str) -> None:
+        for each in lanes:
+            self._lanes.wake(each)
+        while not self._stopped and (lane := self._lanes.begin_turn()):
+            self._turns.add(turn := asyncio.create_task(self._take_turn(lane)))
+            turn.add_done_callback(self._turns.discard)
 
     def _rest(self, lane: str, attempts: int) -> None:
         def wake() -> None:
             del self._resting[lane]
-            self._kick(lane)
+            self._wake(lane)
 
         pause = timedelta(seconds=RETRY_SECONDS[min(attempts, len(RETRY_SECONDS) - 1)])
         self._resting[lane] = self._engine.clock.call_at(self._engine.clock.now() + pause, wake)
 
-    async def _drain(self, lane: str) -> None:
+    async def _take_turn(self, lane: str) -> None:
         try:
-            while lane in self._has_more and lane not in self._resting and not self._stopped:
-                self._has_more.remove(lane)
-                async with self._engine.database.read() as db:
-                    posted = await outbox.next_in(db, lane)
-                if posted:
-                    if not posted.is_last:
-                        self._has_more.add(lane)
-                    await self._deliver(lane, posted)
+            if lane not in self._resting:
+                await self._send_first(lane)
         except Exception as error:
             log_unexpected(error, "working through the outbox")
+            self._in_doubt.add(lane)
             self._rest(lane, attempts=2)
         finally:
-            del self._draining[lane]
+            self._lanes.end_turn(lane)
+            self._wake()
 
-    async def _deliver(self, lane: str, posted: outbox.Posted) -> None:
+    async def _send_first(self, lane: str) -> None:
+        async with self._engine.database.read() as db:
+            queue = await outbox.first_in(db, lane)
+        if not queue:
+            return
+        posted, letters = queue[0], list(map(_letter_in, queue))
+        if all(each.can_wait for each in letters) and self._lanes.are_waiting:
+            self._lanes.put_off(lane)
+            return
+        if queue[1:]:
+            self._lanes.wake(lane)
+        in_doubt = lane in self._in_doubt or posted.cause is not None
+        shown = [(each.game_id, x.redraws) for each, x in zip(queue, letters, strict=True)]
+        if letters[0].can_wait and shown[0] in shown[1:] and not in_doubt:
+            await self._strike_off(posted.id)
+        else:
+            await self._deliver(lane, posted, in_doubt=in_doubt)
+        self._in_doubt.discard(lane)
+
+    async def _deliver(self, lane: str, posted: outbox.Posted, *, in_doubt: bool) -> None:
         envelope = None
         try:
             envelope = Envelope.load(posted.letter)
             if refusal := self._given_up.get(posted.nonce):
                 raise refusal.with_traceback(None)
-            await self._sender.send(posted, envelope)
+            await self._sender.send(posted, envelope, in_doubt=in_doubt)
         except Exception as error:
             await self._failed(lane, posted, envelope, error)
         else:
@@ -129,13 +153,22 @@ class Courier:
         self._sender.forget(posted)
 
 
+def _letter_in(posted: outbox.Posted) -> Letter:
+    try:
+        return Envelope.load(posted.letter).letter
+    except ValueError:  # Which is reported when its turn comes.
+        return Letter()
+
+
 async def _give_up(
     action: Action, posted: outbox.Posted, envelope: Envelope | None, error: Exception, cause: str
 ) -> None:
-    if envelope and isinstance(envelope.letter, Ask) and isinstance(error, discord.HTTPException):
-        await outbox.remove(action.tx, posted.id)
+    code = error.code if isinstance(error, discord.HTTPException) else None
+    if envelope and isinstance(envelope.letter, Ask) and code is not None:
         action.post(Nudge(envelope.letter.token, envelope.to, dms_closed=True))
-        return
+        if code in (_DMS_CLOSED, _NO_SHARED_SERVER):
+            await outbox.remove(action.tx, posted.id)
+            return
     log.warning("A message of game %s was not delivered: %s", posted.game_id, cause)
     await outbox.note_failure(action.tx, posted.id, cause, for_good=True)
     if envelope and not isinstance(envelope.letter, Undelivered | Refresh):
@@ -158,11 +191,13 @@ def _is_passing(error: Exception) -> bool:
         return (
             error.status >= 500 or error.status in (401, 429) or error.code == _DMS_OPENED_TOO_FAST
         )
-    return isinstance(error, OSError | aiohttp.ClientError | Unavailable)
+    return isinstance(error, OSError | aiohttp.ClientError | discord.RateLimited | Unavailable)
 
 
 def _cause(error: Exception) -> str:
     if isinstance(error, discord.HTTPException):
+        if error.status == HTTPStatus.BAD_REQUEST:  # Which is our fault, and not the reader's.
+            log_unexpected(error, "sending a message", where=False)
         return f"{error.text.partition(chr(10))[0][:100]} ({error.code or error.status})"
     if _is_passing(error):
         return type(error).__name__

@@ -8,17 +8,19 @@ from functools import cached_property
 import discord
 from discord import app_commands
 
+from bot.clock import Clock
+from bot.decoding import cleaned
 from bot.engine import Caller, Games, Member, Unavailable
 from bot.errors import Refused, log_unexpected
 from bot.feature import Feature
-from bot.gateway.layout import Page, pages_of
-from bot.gateway.permissions import missing_permissions
+from bot.gateway.permissions import obstacle
+from bot.gateway.reply import Reply
 from bot.i18n import _
-from bot.message import Note, explain, listed
+from bot.message import Note, explain
 from rules.refusals import Refusal
 
-UNKNOWN_MESSAGE = 10008
-_ALREADY_ACKNOWLEDGED = 40060
+BACKLOG = 150
+"""With more interactions than this in hand, a new one will not be answered within a second."""
 
 
 class Host(discord.Client):
@@ -26,13 +28,17 @@ class Host(discord.Client):
 
     features: Sequence[Feature]
     games_of: Callable[[Caller], Games]
+    clock: Clock
     handlers: set[asyncio.Task[object]]
 
-    def note_handler(self) -> None:
-        """Have shutdown wait for the current task, so that its player is not left guessing."""
+    def receive(self, interaction: "Interaction") -> "Call":
+        """Take an interaction in hand. Shutdown waits for it, so nobody is left guessing."""
         if task := asyncio.current_task():
             self.handlers.add(task)
             task.add_done_callback(self.handlers.discard)
+        interaction.data = cleaned(interaction.data)
+        interaction.extras[Reply] = Reply(interaction)
+        return Call(interaction)
 
 
 Interaction = discord.Interaction[Host]
@@ -55,7 +61,7 @@ class Call:
         assert interaction.channel_id
         return Caller(
             user_id=user.id,
-            name=user.display_name,
+            name=cleaned(user.display_name),
             server_id=interaction.guild_id,
             channel_id=interaction.channel_id,
             locale=interaction.locale.value,
@@ -77,41 +83,21 @@ class Call:
         return self.interaction.guild_id is None
 
     @property
-    def on_private_message(self) -> bool:
-        message = self.interaction.message
-        return message is not None and (self.in_dm or message.flags.ephemeral)
+    def _reply(self) -> Reply:
+        reply: Reply = self.interaction.extras[Reply]
+        return reply
 
-    async def acknowledge(self) -> None:
-        """Tell Discord that a private reply is coming. It must be done within three seconds."""
-        thinking = not self.on_private_message
-        try:
-            await self.interaction.response.defer(ephemeral=True, thinking=thinking)
-        except discord.HTTPException as error:
-            # discord.py asks again after a 502, though Discord may have taken the first request.
-            if error.code != _ALREADY_ACKNOWLEDGED:
-                raise
+    async def keep_waiting(self) -> None:
+        """See that Discord does not give up on this interaction, however long its work takes."""
+        host = self.interaction.client
+        if len(host.handlers) > BACKLOG:
+            await self._reply.defer()
+        else:
+            self._reply.defer_if_slow(host.clock)
 
     async def reply(self, note: Note | str, *, in_place: bool = True) -> None:
         """Reply in private. A private message that was clicked is replaced, if `in_place`."""
-        interaction = self.interaction
-        if not interaction.response.is_done():
-            await self.acknowledge()
-        for number, page in enumerate(await pages_of(Note(note))):
-            replaces = number == 0 and (in_place or not self.on_private_message)
-            if not (replaces and await self._replace_original(page)):
-                await interaction.followup.send(view=page.view, files=page.files, ephemeral=True)
-
-    async def _replace_original(self, page: Page) -> bool:
-        """Edit the message that was clicked. Return False if it has been deleted since."""
-        try:
-            await self.interaction.edit_original_response(view=page.view, attachments=page.files)
-        except discord.NotFound as error:
-            if error.code != UNKNOWN_MESSAGE:
-                raise
-            for file in page.files:
-                file.reset()
-            return False
-        return True
+        await self._reply.send(Note(note), in_place=in_place)
 
     async def guarded(self, work: Callable[[], Awaitable[object]]) -> None:
         """Run a handler. Whatever goes wrong, the person hears of it and nobody else does."""
@@ -128,16 +114,14 @@ class Call:
 
     def require_postable(self) -> None:
         """Refuse to begin what could not be posted."""
-        if missing := missing_permissions(self.interaction):
-            raise Refused(
-                _("I need these permissions in this channel: {names}.", names=listed(missing))
-            )
+        if reason := obstacle(self.interaction):
+            raise Refused(reason)
 
 
 def player(user: discord.Member | discord.User) -> Member:
     if user.bot:
         raise Refused(_("A bot cannot play. Choose a person."))
-    return Member(user.id, user.display_name)
+    return Member(user.id, cleaned(user.display_name))
 
 
 def _apology(error: BaseException) -> Note:

@@ -26,7 +26,7 @@ from bot.message.note import Block
 from bot.workers import PICTURES, off_the_loop
 
 PADDING = "~"
-"""Means nothing at the end of an id."""
+"""Means nothing in an id, nor does what follows it."""
 ACCENT = discord.Colour(0x3B6EA5)
 
 
@@ -38,13 +38,32 @@ _STYLES = {
 }
 
 
+@dataclass(frozen=True)
+class Upload:
+    name: str
+    data: bytes
+    description: str | None = None
+
+
 @dataclass
 class Page:
     """One Discord message."""
 
     view: ui.LayoutView
     mentions: discord.AllowedMentions
-    files: list[discord.File] = field(default_factory=list)
+    uploads: list[Upload] = field(default_factory=list)
+
+    @property
+    def files(self) -> list[discord.File]:
+        """Fresh ones each time, since a request uses them up."""
+        return [
+            discord.File(io.BytesIO(each.data), each.name, description=each.description)
+            for each in self.uploads
+        ]
+
+    @property
+    def size(self) -> int:
+        return sum(len(each.data) for each in self.uploads)
 
 
 async def pages_of(note: Note, *, just_one: bool = False) -> list[Page]:
@@ -60,8 +79,9 @@ async def pages_of(note: Note, *, just_one: bool = False) -> list[Page]:
     return [await _page(each, mentions) for each in pages]
 
 
-def modal_of(form: Form) -> ui.Modal:
-    modal = ui.Modal(title=shorten(form.title, 45), custom_id=form.id)
+def modal_of(form: Form, opening: int) -> ui.Modal:
+    """Each `opening` gets an id of its own, or a phone would show what the form last held."""
+    modal = ui.Modal(title=shorten(form.title, 45), custom_id=f"{form.id}{PADDING}{opening:x}")
     for each in form.fields:
         label, about = shorten(each.label, 45), shorten(each.about, 100) or None
         modal.add_item(ui.Label(text=label, description=about, component=_input(each)))
@@ -74,7 +94,7 @@ async def _page(blocks: list[Block], mentions: discord.AllowedMentions) -> Page:
     items: list[ui.Item[Any]] = []
     for block in blocks:
         if not isinstance(block, Button):
-            items.append(await _item(block, page.files))
+            items.append(await _item(block, page.uploads))
             continue
         row = items[-1] if items else None
         if not (isinstance(row, ui.ActionRow) and _has_room(row)):
@@ -100,7 +120,7 @@ def _has_room(row: ui.ActionRow[Any]) -> bool:
     return isinstance(row.children[0], ui.Button) and len(row.children) < BUTTONS_IN_ROW
 
 
-async def _item(block: Block, files: list[discord.File]) -> ui.Item[Any]:
+async def _item(block: Block, uploads: list[Upload]) -> ui.Item[Any]:
     match block:
         case str():
             return ui.TextDisplay(block)
@@ -115,17 +135,18 @@ async def _item(block: Block, files: list[discord.File]) -> ui.Item[Any]:
                     placeholder=shorten(hint, 100) or None,
                     min_values=0 if block.several else 1,
                     max_values=min(len(block.options), block.most) if block.several else 1,
+                    required=not block.several,  # Discord refuses it beside a minimum of 0.
                 )
             )
         case Picture():
             alt_text = shorten(block.alt_text, 1024)
-            name = f"{len(files) + 1}-{block.name}"
-            data = io.BytesIO(await off_the_loop(block.draw, PICTURES))
-            files.append(discord.File(data, name, description=alt_text))
-            return ui.MediaGallery(discord.MediaGalleryItem(files[-1], description=alt_text))
+            name = f"{len(uploads) + 1}-{block.name}"
+            uploads.append(Upload(name, await off_the_loop(block.draw, PICTURES), alt_text))
+            item = discord.MediaGalleryItem(f"attachment://{name}", description=alt_text)
+            return ui.MediaGallery(item)
         case Attachment():
-            files.append(discord.File(io.BytesIO(block.data), block.name))
-            return ui.File(files[-1])
+            uploads.append(Upload(block.name, block.data))
+            return ui.File(f"attachment://{block.name}")
         case _:
             return ui.Separator()
 

@@ -90,7 +90,7 @@ def route(name: str) -> Callable[[Handler[P]], Route[P]]:
 
 async def dispatch(call: Call, rate_limit: RateLimit) -> None:
     rate_limit.count(call.interaction.user.id)
-    name, *parts = (call.interaction.custom_id or "").rstrip(PADDING).split(":")
+    name, *parts = (call.interaction.custom_id or "").partition(PADDING)[0].split(":")
     found = ROUTES.get(name)
     arguments = found.read(parts) if found else None
     if found is None or arguments is None:
@@ -98,11 +98,11 @@ async def dispatch(call: Call, rate_limit: RateLimit) -> None:
     if found.opens_form:  # A form can only be an interaction's first answer.
         form = await found.handler(call, *arguments)
         assert isinstance(form, Form)
-        await call.interaction.response.send_modal(modal_of(form))
+        await call.interaction.response.send_modal(modal_of(form, call.interaction.id))
         return
     # One person's taps take effect, and are answered, in the order made: otherwise a slow
     # request could leave a prompt showing one chit while the battle is fought with another.
-    acknowledging = asyncio.create_task(call.acknowledge())
+    acknowledging = asyncio.create_task(call.keep_waiting())
     async with _TURNS.setdefault(call.caller.user_id, asyncio.Lock()):
         await acknowledging
         await call.reply(await found.show(call, *arguments))

@@ -1,4 +1,4 @@
-"""The command tree: every command is acknowledged, translated and guarded in the same way."""
+"""The command tree: every command is translated and guarded in the same way."""
 
 import discord
 from discord import app_commands
@@ -11,16 +11,16 @@ from bot.i18n import speaking
 
 class Tree(app_commands.CommandTree[Host]):
     def __init__(self, client: Host, rate_limit: RateLimit) -> None:
-        super().__init__(client)
+        servers_only = app_commands.AppInstallationType(guild=True, user=False)
+        super().__init__(client, allowed_installs=servers_only)
         self._rate_limit = rate_limit
 
     async def _call(self, interaction: Interaction) -> None:
-        self.client.note_handler()
+        call = self.client.receive(interaction)
         # discord.py has no public hook around a whole command, which the language needs.
         with speaking(interaction.locale.value):
             if interaction.type is discord.InteractionType.application_command:
-                call = Call(interaction)
-                await call.acknowledge()
+                await call.keep_waiting()
                 try:  # Autocomplete is not counted: it comes with every key.
                     self._rate_limit.count(interaction.user.id)
                 except Refused as refusal:

@@ -7,13 +7,18 @@ from typing import SupportsFloat
 
 from bot.i18n import _, ngettext
 
-_MARKDOWN = re.compile(r"[\\*_~`|<\[\]]|^[#+>-]|(?<=\w):(?=//)|(?<=^\d)\.(?= )")
+_MARKDOWN = re.compile(r"[\\*_~`|<\[\]]|^[#+>-]|(?<=\w):(?=//)")
+_LIST_NUMBER = re.compile(r"^(\d+)\.(?= )")
+_LIVE = re.compile(r"@(?=everyone|here|[!&]?\d)|discord(?=\.gg/|(app)?\.com/invite/)", re.I)
+"""A mention or an invitation. No backslash disarms these, but a space of no width does."""
+_DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 
 def plain(text: object) -> str:
     """A user's text on one line, so that it formats nothing, links nowhere and mentions nobody."""
-    escaped = _MARKDOWN.sub(r"\\\g<0>", " ".join(str(text).split()))
-    return re.sub(r"@(?=everyone|here|[!&]?\d)", "@\u200b", escaped)
+    line = " ".join(_DIRECTION_MARKS.sub("", str(text)).split())
+    escaped = _LIST_NUMBER.sub(r"\1\\.", _MARKDOWN.sub(r"\\\g<0>", line))
+    return _LIVE.sub("\\g<0>\u200b", escaped)
 
 
 def shorten(text: str, limit: int) -> str:

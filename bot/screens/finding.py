@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+import discord
 from discord import app_commands
 
 from bot.engine import CHANNEL_DICE, GameView, Unreadable
@@ -11,11 +12,21 @@ from bot.i18n import N_, _
 from bot.message import Button, Note, Tone, listed
 
 GAME_OPTION = N_("Which game, if there are several")
-Number = app_commands.Range[int, 1, 2**31 - 1]
-GameNumber = Number | None
-
-
 SET_ASIDE = Address[int]("set-aside")
+Number = app_commands.Range[int, 1, 2**31 - 1]
+
+
+class _SuggestedNumber(app_commands.Transformer):
+    """Autocomplete may send a choice's name, which begins with the number, for its value."""
+
+    type = discord.AppCommandOptionType.integer
+    min_value, max_value = 1, 2**31 - 1
+
+    async def transform(self, _interaction: discord.Interaction, value: int | str, /) -> int:
+        return int(str(value).partition(" ")[0])
+
+
+GameNumber = app_commands.Transform[int, _SuggestedNumber] | None
 
 
 async def numbered(call: Call, number: int) -> GameView:

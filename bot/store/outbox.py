@@ -17,18 +17,16 @@ class Posted(NamedTuple):
     nonce: str
     pages_sent: int
     attempts: int
-    game: str
-    """The game's document, as it is now."""
-    is_last: bool
+    cause: str | None
+    """Of its latest failure."""
 
 
 _PENDING = ~outbox.c.failed
-_NEXT = (
-    select(*(outbox.c[name] for name in Posted._fields[:-2]), games.c.document)
-    .join(games)
+_FIRST = (
+    select(*(outbox.c[name] for name in Posted._fields))
     .where(outbox.c.lane == bindparam("lane"), _PENDING)
     .order_by(outbox.c.id)
-    .limit(2)
+    .limit(20)
 )
 _ADD = insert(outbox)
 _REMOVE = delete(outbox).where(outbox.c.id == bindparam("letter_id"))
@@ -48,9 +46,9 @@ async def lanes(db: Connection) -> list[str]:
     return list(await db.scalars(select(outbox.c.lane).where(_PENDING).distinct()))
 
 
-async def next_in(db: Connection, lane: str) -> Posted | None:
-    rows = (await db.execute(_NEXT, {"lane": lane})).all()
-    return Posted._make((*rows[0], len(rows) == 1)) if rows else None
+async def first_in(db: Connection, lane: str) -> list[Posted]:
+    """The first few letters of a lane."""
+    return list(map(Posted._make, await db.execute(_FIRST, {"lane": lane})))
 
 
 async def remove(tx: Connection, *letter_ids: int) -> None:

@@ -15,7 +15,15 @@ DMS = Party("dms")
 
 
 class Letter(Value):
-    pass
+    @property
+    def redraws(self) -> object:
+        """What it shows afresh, if it does. A later letter that redraws the same shows as much."""
+        return None
+
+    @property
+    def can_wait(self) -> bool:
+        """Whether it only brings a message up to date, and asks or tells nobody anything new."""
+        return False
 
 
 class Report(Letter, stored_as="games.Report"):
@@ -29,6 +37,14 @@ class StatusPost(Letter, stored_as="games.Card"):
     pings: tuple[int, ...] = ()
     moves: bool = False
     """Whether it is posted afresh, below the latest report, in place of the old one."""
+
+    @property
+    def redraws(self) -> object:
+        return self.procedure_id
+
+    @property
+    def can_wait(self) -> bool:
+        return not (self.pings or self.moves)
 
 
 class ClosedPost(Letter, stored_as="games.ClosedCard"):
@@ -50,6 +66,14 @@ class Refresh(Letter, stored_as="games.Refresh"):
     """Edit the DMs that show a prompt's deadline, since that has changed or no longer applies."""
 
     token: str
+
+    @property
+    def redraws(self) -> object:
+        return self.token
+
+    @property
+    def can_wait(self) -> bool:
+        return True
 
 
 class Nudge(Letter, stored_as="games.Nudge"):

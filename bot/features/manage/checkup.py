@@ -4,9 +4,9 @@ from collections import Counter
 
 from bot.engine import GameView
 from bot.gateway import Call, route
-from bot.gateway.permissions import missing_permissions
+from bot.gateway.permissions import obstacle
 from bot.i18n import N_, _
-from bot.message import Button, Divider, Note, listed
+from bot.message import Button, Divider, Note
 from bot.screens import GameNumber, Scene, game_command, numbered
 from bot.screens.notices import undelivered
 from rules.table import Party
@@ -14,7 +14,6 @@ from rules.table import Party
 
 @game_command("check", N_("See what I lack in this channel, and what I could not deliver"))
 async def check(call: Call, game: GameNumber = None) -> Note:
-    missing = missing_permissions(call.interaction)
     troubled = await call.games.undelivered()
     if game is None:
         game_ids = [each.id for each in await call.games.listed() if each.id in troubled]
@@ -25,9 +24,7 @@ async def check(call: Call, game: GameNumber = None) -> Note:
         _failures(g, troubled[g.id]) for g in games if g.id in troubled and g.has_say(call.caller)
     ]
     return Note(
-        _("I need these permissions in this channel: {names}.", names=listed(missing))
-        if missing
-        else _("✅ I have the permissions that I need in this channel."),
+        obstacle(call.interaction) or _("✅ I have the permissions that I need in this channel."),
         Note(*failures) or _("No message is undelivered in the games that you run."),
     )
 

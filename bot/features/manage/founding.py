@@ -54,9 +54,10 @@ async def create(
 ) -> Note:
     kinds = _kinds(call.interaction)
     call.require_postable()
-    kind = understand(
-        kind, {each: each for each in kinds} | {_(f.title): each for each, f in kinds.items()}
-    )
+    # Autocomplete may send a choice's name in place of its value.
+    offered = {_offer(feature): each for each, feature in kinds.items()}
+    named = {each: each for each in kinds} | {_(f.title): each for each, f in kinds.items()}
+    kind = offered.get(kind) or understand(kind, named)
     founding = kinds[kind].founding
     if founding is None:
         raise Refused(_("That game begins with {command}.", command=_(kinds[kind].begun_by)))

@@ -19,7 +19,7 @@ from bot.features.orders.wording.reminders import OF_ORDERS
 from bot.features.orders.wording.sentences import dispatch_title, order_text
 from bot.gateway import Call, chosen, route, submitted, uploaded
 from bot.i18n import _
-from bot.message import Button, Field, Form, Menu, Note, Tone, explain, name, plain, small, within
+from bot.message import Button, Field, Form, Note, Tone, explain, name, plain, small, within
 from rules.orders.commands import SendOrder
 from rules.orders.dispatches import sending
 from rules.orders.model.dispatch import Carriage, Dispatch
@@ -76,11 +76,23 @@ async def _filled(call: Call, draft: OrderDraft, token: str = "") -> Note:
     return Note(warning, await _show(call, draft, token))
 
 
+@route("order-or")
+async def pick_alternative(call: Call, token: str) -> Note:
+    """Buttons, since a menu whose pick has opened a form cannot be picked from again."""
+    draft, side = await _load(call, token)
+    tasks = sending.alternatives_for(side.army, draft.place, draft.order(side))
+    return Note(
+        _("What will they do instead, when the time comes?"),
+        *(Button(name(task), ask_alternative.id(token, task)) for task in tasks),
+        Button(_("Back"), drop.id(token, "else")),
+    )
+
+
 @route("order-else")
-async def ask_alternative(call: Call, token: str) -> Form:
+async def ask_alternative(call: Call, token: str, task: Task | None = None) -> Form:
     draft, side = await _load(call, token)
     old = draft.second
-    task = next(map(Task, chosen(call)), old.task if old else draft.first.task)
+    task = task or next(map(Task, chosen(call)), old.task if old else draft.first.task)
     fields = (
         *detail_fields(side, old if old and old.task is task else typed_instruction(task, {})),
         Field(
@@ -154,7 +166,6 @@ def _preview(side: OpenArmy, draft: OrderDraft, token: str) -> Note:
     sending.send(side.army, battle.house, written)  # Only to raise its refusals now.
     targets = [target for dispatch in written for target in dispatch.targets]
     left_out = [unit for unit in side.army.roster.units(draft.place) if unit not in targets]
-    tasks = sending.alternatives_for(side.army, draft.place, order)
     ways = (
         Note(Button(_("Give the order"), send.id(token, Carriage.OPENING), Tone.MAIN))
         if opening
@@ -172,11 +183,7 @@ def _preview(side: OpenArmy, draft: OrderDraft, token: str) -> Note:
         if left_out and order.instruction.task is not Task.STRATEGY
         else None,
         maps.shown(b64decode(draft.picture)),
-        Menu(
-            ask_alternative.id(token),
-            tuple((task, name(task)) for task in tasks),
-            hint=_("Add an alternative"),
-        )
+        Button(_("Add an alternative"), pick_alternative.id(token))
         if (opening or battle.house.later_alternatives) and not draft.second
         else None,
         None
