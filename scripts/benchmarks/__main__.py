@@ -4,7 +4,7 @@ import importlib
 import json
 import sys
 
-BENCHMARKS = ("dice", "ccn_odds", "load", "age", "naval_odds", "board")
+BENCHMARKS = ("dice", "ccn_odds", "load", "restart", "age", "naval_odds", "board")
 
 figures: dict[str, float] = {}
 for name in [name for name in BENCHMARKS if name in sys.argv] or BENCHMARKS:

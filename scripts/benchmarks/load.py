@@ -11,7 +11,8 @@ from pathlib import Path
 from scripts.benchmarks.battles import count, delivered, new_pair, to_the_chits
 from tests.standin import BotProcess, Exchange, Message, Player, StandIn
 
-GAMES, DEADLINE, STEADY_RATE, STEADY_GAMES = 500, 3, 20, 150
+GAMES, DEADLINE, STEADY_RATE, STEADY_GAMES = 1000, 3, 20, 150
+DISTANCE, DISTANT_GAMES, UNHURRIED_RATE = 0.05, 50, 10
 ROUNDS, ROUND_GAMES, NOOP_BURSTS = 7, 150, 6
 Picks = list[tuple[Player, Message]]
 
@@ -22,10 +23,10 @@ async def at_once(picks: Picks) -> list[Exchange]:
     return exchanges
 
 
-async def steadily(picks: Picks) -> list[float]:
+async def steadily(picks: Picks, a_second: int = STEADY_RATE) -> list[float]:
     start, exchanges = time.perf_counter(), []
     for number, (player, prompt) in enumerate(picks):
-        await asyncio.sleep(start + number / STEADY_RATE - time.perf_counter())
+        await asyncio.sleep(start + number / a_second - time.perf_counter())
         exchanges.append(player.click("Melee", copy(prompt)))
     await asyncio.gather(*(exchange.settled.wait() for exchange in exchanges))
     return [exchange.replied_after for exchange in exchanges]
@@ -77,6 +78,16 @@ async def in_turns(picks: Picks, folder: Path, other: StandIn) -> list[tuple[flo
     return rates[1:]  # The first opens each bot's connections.
 
 
+async def from_afar(picks: Picks, discord: StandIn, other: StandIn) -> float:
+    """Our median time from click to reply over the other bot's, with Discord at a distance."""
+    discord.state.distance = other.state.distance = DISTANCE
+    ours, theirs = [
+        statistics.median(await steadily(some, UNHURRIED_RATE))
+        for some in (picks, sent_to(other, picks))
+    ]
+    return ours / theirs
+
+
 async def run(folder: Path) -> dict[str, float]:
     async with (
         StandIn() as discord,
@@ -98,7 +109,9 @@ async def run(folder: Path) -> dict[str, float]:
         )
         await delivered(folder)
         rss, noop_rss = memory(bot), memory(noop)
+        distant = await from_afar(await prepared(discord, folder, DISTANT_GAMES), discord, other)
     return {
+        "reply_vs_noop": distant,
         "burst_missed": missed,
         "burst_slowest_ack_s": max(exchange.acknowledged_after for exchange in burst),
         "action_vs_noop": statistics.median(ours / theirs for ours, theirs in rates),

@@ -30,7 +30,8 @@ async def test_a_passing_failure_is_retried_in_order(world):
     assert not world.posts
     await world.wait(seconds=10)
     assert ["sealed" in post.text for post in world.posts] == [True, False]
-    nonces = [r.json["nonce"] for r in world.env.http_requests if r.path.endswith("/messages")]
+    posts = (r for r in world.env.http_requests if r.method == "POST")
+    nonces = [r.json["nonce"] for r in posts if r.path.endswith("/messages")]
     assert nonces[0] == nonces[1] == nonces[2] != nonces[3]
 
 
@@ -101,3 +102,11 @@ async def test_a_card_in_an_archived_thread_is_posted_again(world):
     world.break_sends(world.channel, status=400, code=50083, times=1, method="PATCH")
     await world.alice.press("Melee")
     assert "**Alice** is ready" in world.last_post
+
+
+async def test_a_dm_that_discord_finds_fault_with_is_not_taken_for_closed_dms(world):
+    world.break_sends(world.bob.user.dm_channel, status=400, code=50035)
+    await battles.accepted(world)
+    assert "code 50035" in world.expect_error()
+    assert world.sql("SELECT cause FROM outbox WHERE failed") == [("No (50035)",)]
+    assert "Give the fleet" in (await world.bob.press("Open my prompt")).buttons

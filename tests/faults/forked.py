@@ -50,6 +50,6 @@ def _live(port, folder, url):
     log = os.open("log", os.O_WRONLY | os.O_CREAT | os.O_APPEND)
     for stream in (1, 2):
         os.dup2(log, stream)
-    os.environ.update(DISCORD_TOKEN="stand-in", DATABASE_URL=url)
+    os.environ.update(DISCORD_TOKEN="stand-in", DATABASE_URL=url, SEND_RATE="0")
     sys.argv[1:] = [str(port)]
     loopback.run()

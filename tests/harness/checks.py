@@ -2,17 +2,18 @@
 
 import json
 import re
+from collections import Counter
 from functools import cache
 
 import discord
 
-from tests.harness import openapi
+from tests.harness import openapi, payload_rules
 
 _NAME = re.compile(r"[-_'\w]{1,32}")
 _LOCALES = {locale.value for locale in discord.Locale}
 
 
-def problems(env, errors_logged):
+def problems(env, errors_logged, picks):
     yield from (f"logged: {record.getMessage()}" for record in errors_logged)
     yield from (f"raised: {error!r}" for error in env.errors if _is_a_crash(error))
     for interaction in env.backend.interactions.values():
@@ -24,6 +25,11 @@ def problems(env, errors_logged):
     for request in env.http_requests:
         if request.method == "PUT" and request.path.endswith("/commands"):
             yield from _synced_problems(json.dumps(request.json))
+        for field, problem in payload_rules.problems(request.method, request.path, request.json):
+            yield f"{request.method} {request.path}: {field}: {problem}"
+    forms = Counter(payload_rules.form_id(each.path, each.json) for each in env.http_requests)
+    yield from (f"a phone would refill form {id}" for id, n in forms.items() if id and n > 1)
+    yield from _menus_left_picked(env, picks)
     yield from openapi.problems(env.http_requests)
 
 
@@ -39,6 +45,14 @@ def _silent(env, interaction):
     return interaction.deferred and not followed_up
 
 
+def _menus_left_picked(env, picks):
+    """Discord ignores a second pick of one choice until the menu's message has been edited."""
+    for id, menu in picks.items():
+        interaction = env.backend.interactions[id]
+        if interaction.message_id != interaction.source_message_id:
+            yield f"the menu {menu} cannot be picked from again"
+
+
 @cache
 def _synced_problems(commands):
     return list(tree_problems(json.loads(commands)))
@@ -48,6 +62,8 @@ def tree_problems(commands):
     if len(commands) > 100:
         yield "more than 100 commands"
     for command in commands:
+        if command.get("integration_types") != [0]:
+            yield f"/{command['name']} is not for server installs only"
         if _size(command) > 8000:
             yield f"/{command['name']} is over 8,000 characters"
         yield from _node_problems(command)

@@ -4,7 +4,7 @@ import logging
 import os
 
 import pytest
-from discord import app_commands
+from discord import AllowedMentions, SelectOption, app_commands, ui
 from simcord import HttpLogEntry
 
 from bot.feature import Feature
@@ -24,10 +24,38 @@ async def silent(interaction):
 
 async def complains(interaction):
     logging.getLogger("somewhere").error("trouble")
-    await interaction.edit_original_response(content="fine")
+    await interaction.response.send_message("fine")
 
 
-@pytest.mark.parametrize(("callback", "problem"), [(silent, "unanswered"), (complains, "trouble")])
+async def requires_nothing(interaction):
+    menu = ui.Select(min_values=0, options=[SelectOption(label="One")], required=True)
+    await interaction.response.send_message(view=ui.View().add_item(menu))
+
+
+async def edits_carelessly(interaction):
+    await interaction.response.send_message("fine")
+    message = await interaction.channel.send("Hello")
+    await message.edit(view=None)
+
+
+async def mentions_in_components(interaction):
+    await interaction.response.send_message("fine")
+    view = ui.LayoutView().add_item(ui.TextDisplay(interaction.user.mention))
+    await interaction.channel.send(
+        view=view, allowed_mentions=AllowedMentions(users=[interaction.user])
+    )
+
+
+@pytest.mark.parametrize(
+    ("callback", "problem"),
+    [
+        (silent, "unanswered"),
+        (complains, "trouble"),
+        (requires_nothing, "ZERO_MIN_VALUES"),
+        (edits_carelessly, "pings everyone"),
+        (mentions_in_components, "a phone shows no text"),
+    ],
+)
 async def test_a_misbehaving_command_fails_the_test(tmp_path, callback, problem):
     with pytest.raises(AssertionError, match=problem):
         await _misbehave(tmp_path, callback)
@@ -37,6 +65,7 @@ async def test_a_misbehaving_command_fails_the_test(tmp_path, callback, problem)
     ("change", "problem"),
     [
         ({"name_localizations": {"fr": "Mêlée navale"}}, "bad name"),
+        ({"integration_types": [0, 1]}, "server installs"),
         ({"description": "x" * 101}, "bad description"),
         ({"name_localizations": {"xx": "a"}}, "unknown locale"),
         ({"choices": [{"name": "a", "name_localizations": {"fr": "a" * 101}}]}, "bad choice"),
@@ -53,7 +82,7 @@ async def test_a_misbehaving_command_fails_the_test(tmp_path, callback, problem)
     ],
 )
 def test_a_tree_that_discord_would_refuse_is_caught(change, problem):
-    command = {"name": "naval", "description": "Battles"}
+    command = {"name": "naval", "description": "Battles", "integration_types": [0]}
     assert not list(checks.tree_problems([command]))
     assert problem in " ".join(checks.tree_problems([command | change]))
 

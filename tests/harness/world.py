@@ -20,6 +20,8 @@ from rules.dice.source import Stream
 from tests.harness import checks, databases
 from tests.harness.doubles import ManualClock, SeededChance
 
+_OF_A_NONCE = re.compile(r"'nonce': '[^']*'|'id': \d+")
+
 
 class _Errors(logging.Handler):
     def __init__(self):
@@ -143,15 +145,15 @@ class World(Server):
         await self.env.settle()
         return [reply_to(result) for result in results]
 
-    def slow_first_acknowledgement(self):
+    def slow_first_reply(self):
         """simcord answers in no time, which hides what a slow request does to the order."""
-        defer, delays = discord.InteractionResponse.defer, [0.1]
+        edit, delays = discord.InteractionResponse.edit_message, [0.1]
 
         async def slowly(response, **options):
             await asyncio.to_thread(time.sleep, delays.pop() if delays else 0)
-            return await defer(response, **options)
+            return await edit(response, **options)
 
-        return mock.patch.object(discord.InteractionResponse, "defer", slowly)
+        return mock.patch.object(discord.InteractionResponse, "edit_message", slowly)
 
     def traffic(self, *, apart_from):
         """Every request of the bot's, by destination, but for what only these players receive."""
@@ -164,7 +166,7 @@ class World(Server):
             steps = request.path.split("/")
             owner = next((owners[step] for step in steps if step in owners), None)
             if owner not in insiders and steps[1] in ("channels", "webhooks", "interactions"):
-                body = re.sub(r"'(nonce)': '[^']*'", r"\1", repr(request.json))
+                body = _OF_A_NONCE.sub("", repr(request.json))
                 sent[names.get(owner, "everyone"), steps[1]].append((request.method, body))
         return dict(sent)
 
@@ -175,8 +177,16 @@ async def new_world(folder, *, features=FEATURES, seed=0, url=None, **options):
     clock, chance, scratch = ManualClock(), SeededChance(seed), ExitStack()
     url = url or scratch.enter_context(databases.scratch_url(folder))
 
+    picks = {}
+
+    class Watched(Umpire):
+        def receive(self, interaction):
+            if "values" in interaction.data:
+                picks[interaction.id] = interaction.data["custom_id"]
+            return super().receive(interaction)
+
     def make_bot(url):
-        return Umpire(Database(url), features=features, clock=clock, chance=chance, **options)
+        return Watched(Database(url), features=features, clock=clock, chance=chance, **options)
 
     errors = _Errors()
     logging.getLogger().addHandler(errors)
@@ -185,7 +195,7 @@ async def new_world(folder, *, features=FEATURES, seed=0, url=None, **options):
             world = World(env, url, make_bot, errors)
             await env.settle()
             yield world
-            found = list(checks.problems(env, errors.records))
+            found = list(checks.problems(env, errors.records, picks))
             assert not found, "\n".join(found)
     finally:
         logging.getLogger().removeHandler(errors)

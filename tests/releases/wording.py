@@ -2,7 +2,7 @@
 
 import re
 
-REWORDED = {}
+REWORDED = {"[Add an alternative ▾]": "[Add an alternative]"}
 """What a release said, and what is said now instead. List each deliberate change here."""
 
 _BUTTONS_AND_PAGE_NUMBERS = re.compile(r"(?<!\\)\[[^\]\n]*\]|Page \d+ of \d+")

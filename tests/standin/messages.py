@@ -33,6 +33,12 @@ class Message:
     content: str = ""
     components: list[Json] = field(default_factory=list)
     files: dict[str, bytes] = field(default_factory=dict, repr=False)
+    alert: str = ""
+    """What a phone showed when it came."""
+
+    @property
+    def exists(self) -> bool:
+        return bool(self.flags & payloads.EPHEMERAL) or self.id in self.channel.messages
 
     def edit(self, body: Json, files: dict[str, bytes]) -> None:
         self.flags |= body.get("flags", 0)

@@ -29,6 +29,7 @@ class BotProcess:
         self._variables = {
             "DISCORD_TOKEN": "stand-in",
             "DATABASE_URL": "sqlite:///umpire.db",
+            "SEND_RATE": "0",
             "PYTHONPATH": str(_ROOT),
         } | variables
         self._output = bytearray()

@@ -1,5 +1,6 @@
 """The HTTP side: the few routes that the bot uses."""
 
+import asyncio
 import json
 import re
 from collections.abc import Callable
@@ -8,23 +9,21 @@ from typing import Any, NamedTuple
 from aiohttp import web
 from discord import InteractionResponseType as Callback
 
+from tests.harness import payload_rules
 from tests.standin import payloads
 from tests.standin.faults import Fault, Refusal
 from tests.standin.gateway import Gateway
+from tests.standin.limits import Limits, TooFast
 from tests.standin.messages import Channel, Message
 from tests.standin.payloads import Json
 from tests.standin.state import State
 
 UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK, UNKNOWN_INTERACTION = 10003, 10008, 10015, 10062
-ALREADY_ACKNOWLEDGED = 40060
+ALREADY_ACKNOWLEDGED, INVALID_FORM_BODY = 40060, 50035
 
 _HEADERS = {
     "Content-Type": "application/json",  # discord.py accepts no charset after it.
     "Via": "1.1 standin",  # Without this, it takes a 429 for a ban.
-    # Without these, it sends one request at a time on each route.
-    "X-Ratelimit-Limit": "10000",
-    "X-Ratelimit-Remaining": "9999",
-    "X-Ratelimit-Reset-After": "1",
 }
 
 
@@ -37,11 +36,13 @@ class Rest:
     def __init__(self, state: State, gateway: Gateway, deadline: float) -> None:
         self._state, self._gateway, self._deadline = state, gateway, deadline
         self.faults: list[Fault] = []
+        self.limits = Limits()
         routes: dict[str, Callable[..., object]] = {
             r"POST /interactions/(\d+)/\w+/callback": self._callback,
             r"PATCH /webhooks/\d+/(\d+)/messages/@original": self._edit_original,
             r"POST /webhooks/\d+/(\d+)": self._follow_up,
             r"POST /channels/(\d+)/messages": self._post,
+            r"GET /channels/(\d+)/messages": self._history,
             r"PATCH /channels/(\d+)/messages/(\d+)": self._edit,
             r"DELETE /channels/(\d+)/messages/(\d+)": self._delete,
             r"POST /users/@me/channels": self._open_dm,
@@ -54,12 +55,21 @@ class Rest:
         self._routes = [(re.compile(pattern), handler) for pattern, handler in routes.items()]
 
     async def serve(self, request: web.BaseRequest) -> web.Response:
+        await asyncio.sleep(self._state.distance)
+        response = await self._answer(request)
+        await asyncio.sleep(self._state.distance)
+        return response
+
+    async def _answer(self, request: web.BaseRequest) -> web.Response:
         line = f"{request.method} {request.path.removeprefix('/api')}"
         try:
             sent = await _read(request)
         except (ConnectionError, ValueError):  # The bot died while sending it.
             return web.Response(status=400)
         try:
+            headers = self.limits.count(line)
+            if any(payload_rules.problems(*line.split(), sent.body)):
+                raise Refusal(400, INVALID_FORM_BODY)
             if fault := next((fault for fault in self.faults if fault.strikes(line)), None):
                 if fault.after_storing:
                     self._route(line, sent)
@@ -67,10 +77,14 @@ class Rest:
                     await fault.held_until.wait()
                 raise Refusal(fault.status, fault.code)
             answer = self._route(line, sent)
+        except TooFast as refusal:
+            return _response(refusal.body, refusal.status)
         except Refusal as refusal:
             error = {"message": "Refused", "code": refusal.code, "retry_after": 0.05}
             return _response(error, refusal.status)
-        return web.Response(status=204) if answer is None else _response(answer, 200)
+        response = web.Response(status=204) if answer is None else _response(answer, 200)
+        response.headers.update(headers)
+        return response
 
     def _route(self, line: str, sent: Sent) -> object:
         for pattern, handler in self._routes:
@@ -98,8 +112,10 @@ class Rest:
         if exchange.age > self._deadline:
             exchange.settled.set()
             raise Refusal(404, UNKNOWN_INTERACTION)
-        exchange.acknowledged_after = exchange.age
         kind, data = Callback(sent.body["type"]), sent.body.get("data") or {}
+        if kind is Callback.message_update and not exchange.source.exists:
+            raise Refusal(404, UNKNOWN_MESSAGE)
+        exchange.acknowledged_after = exchange.age
         if kind is Callback.modal:
             exchange.answer(form=data)
         elif kind in (Callback.channel_message, Callback.deferred_channel_message):
@@ -115,10 +131,11 @@ class Rest:
         message = exchange.original
         if message is None:
             raise Refusal(404, UNKNOWN_WEBHOOK)
-        if not message.flags & payloads.EPHEMERAL and message.id not in message.channel.messages:
+        if not message.exists:
             raise Refusal(404, UNKNOWN_MESSAGE)
         message.edit(*sent)
-        exchange.answer(message)
+        if "components" in sent.body or sent.body.get("content"):  # Else it only resets a menu.
+            exchange.answer(message)
         return message.payload()
 
     def _follow_up(self, sent: Sent, exchange_id: int) -> Json:
@@ -139,6 +156,10 @@ class Rest:
         if (nonce := sent.body["nonce"]) not in nonces:
             nonces[nonce] = self._state.new_message(channel, *sent)
         return nonces[nonce].payload()
+
+    def _history(self, _sent: Sent, channel_id: int) -> list[Json]:
+        messages = list(self._channel(channel_id).messages.values())
+        return [message.payload() for message in messages[:-101:-1]]
 
     def _edit(self, sent: Sent, channel_id: int, message_id: int) -> Json:
         message = self._message(channel_id, message_id)

@@ -1,5 +1,6 @@
 """The stand-in, put together and listening."""
 
+import asyncio
 import math
 from typing import Self
 
@@ -20,7 +21,7 @@ class StandIn:
         self.state = State()
         self.gateway = Gateway(shards, self.state.guilds)
         self._rest = Rest(self.state, self.gateway, deadline)
-        self.faults = self._rest.faults
+        self.faults, self.limits = self._rest.faults, self._rest.limits
 
     async def __aenter__(self) -> Self:
         self._runner = web.ServerRunner(
@@ -91,9 +92,15 @@ class StandIn:
             event["user"] = member["user"]
         if source:
             event["message"] = source.payload()
-        if not self.gateway.dispatch(channel.server_id, "INTERACTION_CREATE", event):
-            exchange.settled.set()
+        if self.state.distance:
+            asyncio.get_running_loop().call_later(self.state.distance, self._send, exchange, event)
+        else:
+            self._send(exchange, event)
         return exchange
+
+    def _send(self, exchange: Exchange, event: Json) -> None:
+        if not self.gateway.dispatch(exchange.channel.server_id, "INTERACTION_CREATE", event):
+            exchange.settled.set()
 
     def repeat(self, old: Exchange) -> Exchange:
         return self.interact(old.member, old.channel, old.kind, old.data, old.source)

@@ -20,6 +20,8 @@ class State:
         self.exchanges: dict[int, Exchange] = {}
         self.nonces: dict[str, Message] = {}
         """Discord forgets these after a few minutes: clear them to stand for that."""
+        self.distance = 0.0
+        """Seconds that anything takes to reach the bot, or to come from it."""
         self._ids = itertools.count(time_snowflake(utcnow()))
 
     def new_id(self) -> int:
@@ -28,6 +30,7 @@ class State:
     def new_message(self, channel: Channel, body: Json, files: dict[str, bytes]) -> Message:
         message = Message(self.new_id(), channel, nonce=body.get("nonce"))
         message.edit(body, files)
+        message.alert = message.content
         if not message.flags & payloads.EPHEMERAL:
             channel.messages[message.id] = message
         return message

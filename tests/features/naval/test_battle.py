@@ -182,7 +182,7 @@ async def test_consent_to_call_off_lapses_when_the_battle_moves_on(world):
 async def test_the_last_of_two_quick_taps_counts_and_is_shown(world):
     await battles.mustered(world)
     prompt = world.alice.dms[-1]
-    with world.slow_first_acknowledgement():
+    with world.slow_first_reply():
         await world.at_once(*(world.alice.click(chit, prompt) for chit in ("Melee", "Evade")))
     assert "Recorded: **Evade**" in world.alice.dms[-1].text
     assert world.game().running[0].wait.prompts[0].answer == "evade"

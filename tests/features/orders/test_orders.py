@@ -145,7 +145,9 @@ async def test_a_bad_picture_or_trigger_loses_none_of_the_order(world):
     await mustered(world)
     draft = await drafted(world.alice, "1/27", "Defend", position="the ford", map=("m.png", b"no"))
     assert "cannot read that picture" in draft.text
-    wrong = await world.alice.submit(await world.alice.select(draft, "Hold"), turns="ii")
+    wrong = await world.alice.fill(
+        "Hold", await world.alice.press("Add an alternative", draft), turns="ii"
+    )
     assert "either an event or a number" in wrong.text
     right = await world.alice.fill("Edit the alternative", wrong, turns="2")
     assert "**Defend** the ford\nAfter 2 turns: **Hold**" in right.text
