@@ -33,7 +33,7 @@ class _Formatter(logging.Formatter):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self._as_json = settings.log_format == "json"
-        self._credentials = sorted(filter(None, _credentials(settings)), key=len, reverse=True)
+        self._credentials = sorted(filter(None, credentials(settings)), key=len, reverse=True)
 
     def format(self, record: logging.LogRecord) -> str:
         time = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
@@ -71,7 +71,7 @@ def _library_message(record: logging.LogRecord) -> str:
     return f"{WITHHELD} at {record.pathname}:{record.lineno}"
 
 
-def _credentials(settings: Settings) -> Iterator[str]:
+def credentials(settings: Settings) -> Iterator[str]:
     yield settings.discord_token.get_secret_value().strip()
     for pattern in _PASSWORDS:
         for password in re.findall(pattern, settings.database_url):

@@ -3,6 +3,7 @@
 import asyncio
 import importlib.util
 import io
+import re
 import sys
 from enum import StrEnum
 from pathlib import Path
@@ -44,6 +45,26 @@ def run() -> None:
     except CannotStart as error:  # Through the log, which withholds passwords.
         log.error("%s", error)
         raise typer.Exit(2) from None
+
+
+@app.command()
+def check(
+    channel: Annotated[
+        str | None, typer.Argument(help="A channel's link or id, to try a message there.")
+    ] = None,
+    sync: Annotated[
+        bool, typer.Option("--sync", help="Replace Discord's slash commands even if they differ.")
+    ] = False,
+) -> None:
+    """Check the token, the settings and the database, even while the bot runs. Exit 1 if wrong."""
+    channel_id = None if channel is None else _channel_id(channel)
+    from bot.cli.check.checklist import run_checks
+    from bot.cli.logs import start_logging
+    from bot.settings import load_settings
+
+    settings = load_settings()
+    start_logging(settings)  # Libraries' warnings then pass the filter for passwords.
+    raise typer.Exit(0 if asyncio.run(run_checks(settings, channel_id, sync=sync)) else 1)
 
 
 @app.command()
@@ -143,6 +164,14 @@ def restore_backup(file: Path) -> None:
     from bot.settings import load_settings
 
     asyncio.run(restore(load_settings(), file))
+
+
+def _channel_id(text: str) -> int:
+    """Read an id, or the link of a channel or of a message in it."""
+    found = re.fullmatch(r"(?:https://[\w.]+/channels/[^/]+/)?([0-9]{1,20})(?:/[0-9]*)?", text)
+    if not found:
+        raise CannotStart("That is not a channel: right-click one in Discord, and use Copy Link.")
+    return int(found[1])
 
 
 def _require_simulator() -> None:

@@ -1,0 +1,1 @@
+"""`umpire check`: whether this installation works with the real Discord."""
