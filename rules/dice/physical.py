@@ -20,6 +20,7 @@ class TypeDice(Question[Faces], stored_as="dice.TypeDice"):
     why: str
 
     answer_type = Faces
+    may_go_unanswered = True
 
     def defaults(self) -> Sequence[Faces]:
         return ((),)

@@ -74,7 +74,8 @@ class SealedChoice(Procedure, stored_as="dice.SealedChoice"):
 
     async def play(self, table: Table) -> None:
         asked = {party: self._question(party) for party in self.choosers}
-        table.tell(ChoicesRevealed(self.text, await table.ask_sealed("choices", asked)))
+        if answers := await table.ask_sealed("choices", asked):
+            table.tell(ChoicesRevealed(self.text, answers))
 
     def _question(self, party: Party) -> Question[str]:
         return Pick(party, self.text, self.options) if self.options else Write(party, self.text)

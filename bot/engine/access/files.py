@@ -10,7 +10,7 @@ from bot.engine.engine import Engine
 from bot.engine.events import Imported, Invited, Look
 from bot.engine.jobs import transfer
 from bot.engine.model import Caller, Entry, Game, GameView, Status
-from bot.engine.play import waits
+from bot.engine.play import stopping, waits
 from bot.engine.play.viewing import view_of
 from bot.engine.rulings.seating import open_if_gathered
 from bot.errors import Refused
@@ -67,6 +67,7 @@ class Files:
             behind = max(retired.game.steps - game.steps, 0) if retired else 0
             await transfer.take_in(action, exported)
             action.tell(Imported(action.actor.number, game.status is Status.GATHERING, behind))
+            await stopping.go_on_without_the_erased(action)  # Since the original was retired.
             if game.seats_of(action.actor):  # He has had the file, with everyone's secrets.
                 waits.ask_sealed_again(action, known_to=game.seat_parties(action.actor))
             awaited = tuple(p.number for p in game.people if game.seats_of(p) and not p.accepted)

@@ -6,7 +6,7 @@ from bot.engine.events import PlayerErased
 from bot.engine.jobs import unreadable
 from bot.engine.play import stopping
 from bot.engine.play.action import Action
-from bot.engine.rulings.seating import leave
+from bot.engine.rulings.seating import leave, open_if_gathered
 from bot.store import drafts, games, prompt_dms, servers
 from rules.dice.source import Stream
 
@@ -53,4 +53,5 @@ async def _erase_from(action: Action, user_id: int) -> None:
     if took_part and not game.is_over:
         action.tell(PlayerErased())
     if not game.is_over:
-        await stopping.go_on_without(action, person.party)
+        await stopping.go_on_without_the_erased(action)
+        open_if_gathered(action)

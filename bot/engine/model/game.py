@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from typing import Annotated
+from typing import Annotated, Any
 
 from bot.engine.formats.codec import Tagged
 from bot.engine.formats.documents import Document
@@ -12,7 +12,7 @@ from bot.engine.model.running import KeptRoll, Prompt, Running
 from rules.dice.chain import Chain
 from rules.dice.source import Stream
 from rules.state import Figure, GameState
-from rules.table import UMPIRES, Instructions, Party
+from rules.table import UMPIRES, Instructions, Party, Question
 from rules.view import Context
 
 _AT_ONCE = datetime.fromtimestamp(0, UTC)
@@ -79,6 +79,11 @@ class Game(PublicGame, Document, stored_as="games.Game"):
         """Whether it could not go on without a neutral umpire."""
         is_asked = any(p.question.to == UMPIRES for r in self.running for p in r.wait.owed)
         return is_asked or bool(self.state and self.state.needs_umpire)
+
+    def goes_without(self, question: Question[Any]) -> bool:
+        """Whether a question is for someone who has been erased, and can do without him."""
+        erased = (person.party for person in self.people if person.user_id is None)
+        return question.may_go_unanswered and question.to in erased
 
     def enrol(self, member: Member) -> Person:
         person = self.find(member.user_id)

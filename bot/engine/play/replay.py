@@ -70,6 +70,8 @@ class JournalTable(Table):
         """Answer from standing instructions, or raise `NeedsAnswers` if any is missing."""
         answers = {}
         for name, question in asked.items():
+            if self._action.game.goes_without(question):
+                continue
             instructions = self._action.game.standing.get(question.to)
             answer = instructions.answer(question) if instructions else None
             if answer is None:

@@ -38,9 +38,7 @@ async def roll_back(action: Action, first: int, *, dice_stand: bool) -> None:
     for running in list(game.running):
         if game.has_conceded(running.procedure.parties()):
             await stopping.stop(action, running, Closing.CALLED_OFF)
-    for person in game.people:
-        if person.user_id is None:
-            await stopping.go_on_without(action, person.party)
+    await stopping.go_on_without_the_erased(action)
 
 
 def _restore(action: Action, restored: list[Running]) -> None:

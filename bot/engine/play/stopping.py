@@ -6,7 +6,6 @@ from bot.engine.play import procedures
 from bot.engine.play.action import Action
 from bot.engine.play.deadlines import take_defaults
 from rules.dice.physical import TypeDice
-from rules.table import Party
 
 
 async def stop(action: Action, running: Running, closing: Closing) -> None:
@@ -40,18 +39,21 @@ async def end_game(action: Action) -> None:
         await procedures.close_game(action)
 
 
-async def go_on_without(action: Action, party: Party) -> None:
-    """Free every wait from a party that nobody can ever answer for again."""
-    for running in list(action.game.running):
-        theirs = [prompt for prompt in running.wait.prompts if prompt.question.to == party]
-        if not theirs or running.stuck:
+async def go_on_without_the_erased(action: Action) -> None:
+    """Free every wait from those who have been erased, for whom nobody can ever answer."""
+    game = action.game
+    erased = {person.party for person in game.people if person.user_id is None}
+    for running in list(game.running):
+        wait = running.wait
+        theirs = [prompt for prompt in wait.prompts if prompt.question.to in erased]
+        if running.stuck or (wait.owed and all(prompt.waived for prompt in theirs)):
             continue
         action.tell(WentWithout(running.procedure.in_public()))
-        others = [p for p in running.wait.prompts if p not in theirs and not p.waived]
-        if not others or not all(prompt.question.may_go_unanswered for prompt in theirs):
+        is_deserted = erased.issuperset(running.procedure.parties())
+        if is_deserted or not all(prompt.question.may_go_unanswered for prompt in theirs):
             await procedures.abandon(action, running, Closing.CALLED_OFF)
             continue
         for prompt in theirs:
             prompt.answered, prompt.stored_answer, prompt.waived = False, None, True
-        if running.wait.is_over:
+        if wait.is_over:
             await procedures.resume(action, running)

@@ -21,6 +21,8 @@ def new_wait(action: Action, key: str, questions: Mapping[str, Question[Any]]) -
         Prompt(token=action.chance.token(), name=name, question=question)
         for name, question in questions.items()
     ]
+    for prompt in prompts:
+        prompt.waived = action.game.goes_without(prompt.question)
     wait = Wait(key=key, prompts=prompts)
     allow(action, wait, wait.expires_after or action.game.pace)
     return wait
