@@ -8,6 +8,7 @@ from bot.clock import Clock
 from bot.engine.dice import rolling
 from bot.engine.model import CHANNEL_DICE, Caller, Game, Status
 from bot.engine.play.action import Action, row_of
+from bot.engine.rulings.deciding import lapse_dead_motions
 from bot.errors import Refused, log_unexpected
 from bot.i18n import _
 from bot.store import games, servers
@@ -74,6 +75,7 @@ class Engine:
         async with self.database.write() as tx:
             action = await begin(tx)
             yield action
+            lapse_dead_motions(action)
             await action.save()
         self.committed(action)
 

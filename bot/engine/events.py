@@ -164,6 +164,8 @@ class Retired(Event, stored_as="games.Retired"):
 
 class MotionLapsed(Event, stored_as="games.MotionLapsed"):
     ruling: Annotated[Value, Tagged]
+    by_play: bool = True
+    """If not, it can no longer be made, or nobody is left to agree to it."""
 
 
 class DoneFor(Event, stored_as="games.DoneFor"):

@@ -19,7 +19,7 @@ def idle_hint(call: Call, game: GameView) -> Note:
     is_umpire, feature = bool(game.me and game.me.umpire), call.feature(game.kind)
     hints = feature.idle_hint if feature else None
     return Note(
-        _seats_to_fill(game) if is_umpire or not game.umpires else None,
+        _seats_to_fill(game) if is_umpire or not game.is_umpired else None,
         _(hints.umpire if is_umpire else hints.player) if hints else None,
     )
 

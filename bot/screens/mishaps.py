@@ -59,7 +59,10 @@ def _went_without(event: events.WentWithout, scene: Scene) -> Note:
 @reports
 def _motion_lapsed(event: events.MotionLapsed, scene: Scene) -> Note:
     return Note(
-        _("Play has moved on, so this proposal has lapsed:"), f"> {describe(event.ruling, scene)}"
+        _("Play has moved on, so this proposal has lapsed:")
+        if event.by_play
+        else _("The game or its people have changed, so this proposal has lapsed:"),
+        f"> {describe(event.ruling, scene)}",
     )
 
 

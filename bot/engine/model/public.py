@@ -54,8 +54,10 @@ class Motion(Stored, stored_as="games.Motion"):
     token: str
     ruling: Annotated[Value, Tagged]
     agreed: list[int]
-    voters: list[int] = []
-    """Who must agree, if that is not the ruling's usual voters."""
+    sponsor: int | None = None
+    """Someone in charge who also plays, if it needs only his and his enemies' consent."""
+    by_umpire: bool = False
+    """Whether that person is in charge as an umpire, and not as the server's manager."""
 
 
 class PublicGame(Stored):
@@ -109,6 +111,11 @@ class PublicGame(Stored):
     @property
     def umpires(self) -> list[Person]:
         return [person for person in self.people if person.umpire]
+
+    @property
+    def is_umpired(self) -> bool:
+        """Whether it has an umpire who has accepted. One who is only invited may never come."""
+        return any(person.accepted for person in self.umpires)
 
     @property
     def is_gathered(self) -> bool:
@@ -190,21 +197,25 @@ class PublicGame(Stored):
 
     def players_in_charge(self) -> set[int]:
         """The people who decide together: all the players, if there is no umpire."""
-        return set() if self.umpires else {seat.holder for seat in self.seats if seat.holder}
+        return set() if self.is_umpired else {seat.holder for seat in self.seats if seat.holder}
+
+    def only_invited(self) -> set[int]:
+        """The people who have never accepted any seat, and so have no secret in the game."""
+        return {each.number for each in self.people if not (each.accepted or each.sides_held)}
 
     def has_say(self, caller: Caller) -> bool:
         """Whether the caller could make or propose an ordinary ruling."""
         person = self.find(caller.user_id)
         if person and (person.umpire or person.number in self.players_in_charge()):
             return True
-        return self.is_managed_by(caller) and not self.umpires
+        return self.is_managed_by(caller) and not self.is_umpired
 
     def require_say(self, caller: Caller) -> None:
         if not self.has_say(caller):
             raise self.not_theirs_to_decide()
 
     def not_theirs_to_decide(self) -> Refused:
-        if self.umpires:
+        if self.is_umpired:
             return Refused(_("Only this game's umpire can decide that."))
         return Refused(
             _("Only its players together, or someone who manages the server, can decide that.")

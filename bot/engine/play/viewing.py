@@ -119,4 +119,4 @@ def _may_stand_in(
         return person.is_neutral_umpire or not question.secret
     nothing_to_decide = not question.secret and len(question.choices()) == 1
     in_charge = manages or (person is not None and person.number == running.begun_by)
-    return nothing_to_decide and in_charge and not game.umpires
+    return nothing_to_decide and in_charge and not game.is_umpired

@@ -4,12 +4,14 @@ from abc import ABC, abstractmethod
 from enum import StrEnum
 from typing import Annotated, ClassVar
 
+from bot.engine.events import MotionLapsed
 from bot.engine.formats.codec import Tagged
 from bot.engine.model import Closing, Game, Motion, Person, PublicGame, Running
 from bot.engine.play import answers, procedures, stopping
 from bot.engine.play.action import Action
 from bot.errors import Refused
 from bot.i18n import _
+from rules.refusals import Refusal
 from rules.table import UMPIRES, Event, Procedure
 from rules.value import Value
 
@@ -30,8 +32,12 @@ class Ruling(Value, ABC):
     positional: ClassVar[bool] = False
     """Whether it is about the present position, so that a proposal of it lapses with a move."""
 
+    def require_possible(self, game: Game) -> None:
+        """Refuse if nobody could do it now. A proposal of it then lapses."""
+
     def check(self, action: Action) -> None:
         """Refuse if it cannot be done, or not by this caller."""
+        self.require_possible(action.game)
 
     @abstractmethod
     async def apply(self, action: Action) -> None: ...
@@ -43,7 +49,7 @@ class Ruling(Value, ABC):
             return Authority.UMPIRE
         return (
             Authority.MANAGER
-            if action.game.is_managed_by(action.caller) and not action.game.umpires
+            if action.game.is_managed_by(action.caller) and not action.game.is_umpired
             else None
         )
 
@@ -86,10 +92,10 @@ async def decide(action: Action, ruling: Ruling) -> bool:
         game.require_unfinished()
     ruling.check(action)
     answers.join_in(action)
-    if authority in (Authority.UMPIRE, Authority.MANAGER) and ruling.could_favour_a_side(game):
-        enemies = _enemies(game, actor)
-        authority, voters = (None, {actor.number, *enemies}) if enemies else (authority, voters)
-    if authority is None and not _consent(action, ruling, voters):
+    in_charge = authority in (Authority.UMPIRE, Authority.MANAGER)
+    if in_charge and ruling.could_favour_a_side(game) and (enemies := _enemies(game, actor)):
+        authority, voters = None, {actor.number, *enemies}
+    if authority is None and not _consent(action, ruling, voters, in_charge=in_charge):
         return False
     game.motions = [motion for motion in game.motions if motion.ruling != ruling]
     if ruling.undoable:
@@ -122,7 +128,7 @@ async def vote(action: Action, token: str, *, agrees: bool) -> bool:
     return False
 
 
-def _consent(action: Action, ruling: Ruling, voters: set[int]) -> bool:
+def _consent(action: Action, ruling: Ruling, voters: set[int], *, in_charge: bool) -> bool:
     """Record the caller's consent, and return whether everyone's is now in."""
     game, voter = action.game, action.actor.number
     motion = next((motion for motion in game.motions if motion.ruling == ruling), None)
@@ -130,8 +136,9 @@ def _consent(action: Action, ruling: Ruling, voters: set[int]) -> bool:
     if motion:
         motion.agreed = sorted({voter, *motion.agreed})
     elif awaited:
-        unusual = sorted(voters) if voters != ruling.voters(game) else []
-        motion = Motion(token=action.chance.token(), ruling=ruling, agreed=[voter], voters=unusual)
+        motion = Motion(token=action.chance.token(), ruling=ruling, agreed=[voter])
+        if in_charge:
+            motion.sponsor, motion.by_umpire = voter, action.actor.umpire
         game.motions.append(motion)
         action.tell(MotionPut(motion.token, ruling, voter, tuple(sorted(awaited))))
     return not awaited
@@ -142,6 +149,9 @@ class CallOff(Ruling, stored_as="games.CallOff"):
     procedure: Annotated[Procedure, Tagged]
 
     undoable = positional = True
+
+    def require_possible(self, game: Game) -> None:
+        self._running(game)
 
     def could_favour_a_side(self, game: Game) -> bool:
         """Calling off what has been rolled for voids its dice."""
@@ -180,9 +190,31 @@ class CallOff(Ruling, stored_as="games.CallOff"):
 
 
 def voters_of(motion: Motion, game: PublicGame) -> set[int]:
+    """Who must agree as the seats are now, which may not be as they were when it was put."""
     assert isinstance(motion.ruling, Ruling)
-    seated = {seat.holder for seat in game.seats}
-    return {each for each in motion.voters if each in seated} or motion.ruling.voters(game)
+    if motion.sponsor is None:
+        return motion.ruling.voters(game)
+    sponsor = game.person(motion.sponsor)
+    has_stood_down = motion.by_umpire and not sponsor.umpire
+    return set() if has_stood_down else {sponsor.number, *_enemies(game, sponsor)}
+
+
+def lapse_dead_motions(action: Action) -> None:
+    """Drop each proposal that nobody is left to agree to, or that agreeing could not carry."""
+    game = action.game
+    for motion in [each for each in game.motions if not _is_alive(each, game)]:
+        game.motions.remove(motion)
+        action.end_message()
+        action.tell(MotionLapsed(motion.ruling, by_play=False))
+
+
+def _is_alive(motion: Motion, game: Game) -> bool:
+    assert isinstance(motion.ruling, Ruling)
+    try:
+        motion.ruling.require_possible(game)
+    except Refusal:
+        return False
+    return bool(voters_of(motion, game) - set(motion.agreed))
 
 
 def _voters(game: Game, ruling: Ruling) -> set[int]:
@@ -190,7 +222,7 @@ def _voters(game: Game, ruling: Ruling) -> set[int]:
     return voters_of(motion, game) if motion else ruling.voters(game)
 
 
-def _enemies(game: Game, person: Person) -> set[int]:
+def _enemies(game: PublicGame, person: Person) -> set[int]:
     """The players of the other sides, if he holds a seat."""
     own = {seat.side for seat in game.seats_of(person)}
     return {seat.holder for seat in game.seats if own and seat.holder and seat.side not in own}

@@ -24,8 +24,8 @@ def unpause(action: Action) -> None:
 
 
 class Pause(Ruling, stored_as="desk.Pause"):
-    def check(self, action: Action) -> None:
-        action.game.require_open()
+    def require_possible(self, game: Game) -> None:
+        game.require_open()
 
     async def apply(self, action: Action) -> None:
         action.game.status, action.game.paused_at = Status.PAUSED, action.now
@@ -35,8 +35,7 @@ class Pause(Ruling, stored_as="desk.Pause"):
 class Resume(Ruling, stored_as="desk.Resume"):
     """Unpause, and try again any procedure that was stopped, in case its cause is mended."""
 
-    def check(self, action: Action) -> None:
-        game = action.game
+    def require_possible(self, game: Game) -> None:
         if game.status is Status.GATHERING and not game.is_gathered:
             game.require_open()
         if game.status is Status.OPEN and not any(running.stuck for running in game.running):
@@ -55,8 +54,8 @@ class Resume(Ruling, stored_as="desk.Resume"):
 class Move(Ruling, stored_as="desk.Move"):
     channel_id: int
 
-    def check(self, action: Action) -> None:
-        if action.game.channel_id == self.channel_id:
+    def require_possible(self, game: Game) -> None:
+        if game.channel_id == self.channel_id:
             raise Refused(
                 _("It is here already. Use this command in the channel that it should move to.")
             )
@@ -69,6 +68,9 @@ class Move(Ruling, stored_as="desk.Move"):
 
 
 class End(Ruling, stored_as="desk.End"):
+    def voters(self, game: PublicGame) -> set[int]:
+        return super().voters(game) - game.only_invited()
+
     async def apply(self, action: Action) -> None:
         await stopping.end_game(action)
 
@@ -82,8 +84,8 @@ def retire(action: Action) -> None:
 
 
 class Retire(Ruling, stored_as="games.Retire"):
-    def check(self, action: Action) -> None:
-        if not action.game.export_key:
+    def require_possible(self, game: Game) -> None:
+        if not game.export_key:
             raise Refused(_("Make a full export first, or the game would be lost."))
 
     async def apply(self, action: Action) -> None:
@@ -93,8 +95,8 @@ class Retire(Ruling, stored_as="games.Retire"):
 class Archive(Ruling, stored_as="desk.Archive"):
     after_the_end = True
 
-    def check(self, action: Action) -> None:
-        if action.game.status is not Status.ENDED:
+    def require_possible(self, game: Game) -> None:
+        if game.status is not Status.ENDED:
             raise Refused(_("Only a game that has ended can be archived, and only once."))
 
     async def apply(self, action: Action) -> None:
@@ -110,10 +112,11 @@ class Concede(Ruling, stored_as="desk.Concede"):
         return Authority.OWN if self.voters(action.game) == {action.actor.number} else None
 
     def voters(self, game: PublicGame) -> set[int]:
-        return {person.number for person in game.addresses(side_party(self.side)).values()}
+        players = {person.number for person in game.addresses(side_party(self.side)).values()}
+        return players - game.only_invited()
 
-    def check(self, action: Action) -> None:
-        if self.side in action.game.conceded:
+    def require_possible(self, game: Game) -> None:
+        if self.side in game.conceded:
             raise Refused(_("Your side has conceded already."))
 
     async def apply(self, action: Action) -> None:
@@ -146,8 +149,8 @@ class RollBack(Ruling, stored_as="desk.RollBack"):
     def could_favour_a_side(self, game: Game) -> bool:
         return self.redeals or not self.dice_stand
 
-    def check(self, action: Action) -> None:
-        if self.last != action.game.steps or self.first not in action.game.undoable:
+    def require_possible(self, game: Game) -> None:
+        if self.last != game.steps or self.first not in game.undoable:
             raise Refused(
                 _("The game has moved on since that preview. Use `/game rollback` again.")
             )

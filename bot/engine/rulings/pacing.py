@@ -27,8 +27,8 @@ class SetPace(Ruling, stored_as="desk.SetPace"):
 class Extend(Ruling, stored_as="desk.Extend"):
     by: timedelta
 
-    def check(self, action: Action) -> None:
-        if not any(running.wait.due for running in action.game.running):
+    def require_possible(self, game: Game) -> None:
+        if not any(running.wait.due for running in game.running):
             raise Refused(_("No deadline is running."))
 
     async def apply(self, action: Action) -> None:
@@ -51,9 +51,9 @@ class TakeDefaults(Ruling, stored_as="desk.TakeDefaults"):
             raise Refused(_("No question with a default is waiting there now."))
         return found[0]
 
-    def check(self, action: Action) -> None:
-        action.game.require_open()
-        self._running(action.game)
+    def require_possible(self, game: Game) -> None:
+        game.require_open()
+        self._running(game)
 
     async def apply(self, action: Action) -> None:
         await deadlines.take_defaults(action, self._running(action.game))
@@ -75,9 +75,9 @@ class DelegatePick(Ruling, stored_as="naval.DelegatePick"):
     def _prompts(self, game: Game) -> list[Prompt]:
         return [p for _running, p in game.prompts() if p.token in self.tokens and not p.answered]
 
-    def check(self, action: Action) -> None:
-        action.game.require_open()
-        if not self._prompts(action.game):
+    def require_possible(self, game: Game) -> None:
+        game.require_open()
+        if not self._prompts(game):
             raise Refused(_("No chit is waiting to be picked there."))
 
     async def apply(self, action: Action) -> None:

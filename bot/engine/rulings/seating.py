@@ -46,20 +46,29 @@ class GiveSeat(Ruling, stored_as="desk.GiveSeat"):
     def voters(self, game: PublicGame) -> set[int]:
         """Leave out the player who is being replaced, unless only his enemies would then vote."""
         voters = super().voters(game)
+        if self.outgoing in game.only_invited():  # He may never answer.
+            return voters - game.only_invited()
         mates = {seat.holder for seat in game.seats if seat.side == self.side} - {self.outgoing}
         return voters - {self.outgoing} if voters & mates else voters
 
-    def check(self, action: Action) -> None:
-        game = action.game
+    def could_favour_a_side(self, game: Game) -> bool:
+        """Seating a neutral umpire is a way of removing him."""
+        return self.person is not None and game.person(self.person).is_neutral_umpire
+
+    def require_possible(self, game: Game) -> None:
         if self.seat is None and len(game.seats) >= MAX_SEATS:
             raise Refused(_("A game has at most {limit} seats.", limit=MAX_SEATS))
         if self.seat and game.seats[self.seat - 1].holder != self.outgoing:
             raise Refused(_("That seat has changed hands since."))
+        person = game.person(self.person) if self.person else None
+        if person and (person.user_id is None or game.seats_of(person)):
+            raise Refused(_("They have a seat already, or have left."))
+
+    def check(self, action: Action) -> None:
+        super().check(action)
         if self.person is None:
             return
-        person = game.person(self.person)
-        if person.user_id is None or game.seats_of(person):
-            raise Refused(_("They have a seat already, or have left."))
+        person = action.game.person(self.person)
         if set(person.sides_held) - {self.side} and (person.umpire or person is action.actor):
             raise Refused(
                 _("Someone who has played one side cannot umpire their way onto another.")
@@ -97,8 +106,8 @@ class GiveSeat(Ruling, stored_as="desk.GiveSeat"):
 class SeatComputer(Ruling, stored_as="naval.SeatComputer"):
     side: int
 
-    def check(self, action: Action) -> None:
-        game, party = action.game, side_party(self.side)
+    def require_possible(self, game: Game) -> None:
+        party = side_party(self.side)
         if game.is_computers(party):
             raise Refused(_("The computer admiral has that side already."))
         if game.addresses(party):
@@ -124,8 +133,8 @@ class Appoint(Ruling, stored_as="desk.Appoint"):
     def could_favour_a_side(self, game: Game) -> bool:
         return not self.is_umpire and game.person(self.person).is_neutral_umpire
 
-    def check(self, action: Action) -> None:
-        person = action.game.person(self.person)
+    def require_possible(self, game: Game) -> None:
+        person = game.person(self.person)
         if person.umpire == self.is_umpire or person.user_id is None:
             raise Refused(_("That would change nothing."))
 

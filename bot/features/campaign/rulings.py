@@ -49,9 +49,9 @@ def require_month_over(game: PublicGame, *, anything_waits: bool) -> None:
 class AdvanceMonth(BooksRuling, stored_as="naval.AdvanceMonth"):
     to: int
 
-    def check(self, action: Action) -> None:
-        require_month_over(action.game, anything_waits=bool(action.game.running))
-        if _admiralty(action.game).campaign.month + 1 != self.to:
+    def require_possible(self, game: Game) -> None:
+        require_month_over(game, anything_waits=bool(game.running))
+        if _admiralty(game).campaign.month + 1 != self.to:
             raise Refused(_("The month has changed since."))
 
     def change(self, admiralty: Admiralty) -> CampaignState:
