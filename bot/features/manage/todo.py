@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.engine import GameView, Status, voters_of
+from bot.engine import GameView, PromptView, Status, voters_of
 from bot.features.manage.pacing import unstick
 from bot.gateway import Call, slash
 from bot.i18n import N_, _
 from bot.message import Button, Note, Offer, Tone, listed, small
 from bot.screens import INVITATION, OPEN, Scene, describe, due_text, duty_of, vote
-from rules.table import UMPIRES, Party
+from rules.table import UMPIRES
 
 
 @slash("todo", N_("What you owe in all your games"))
@@ -60,9 +60,12 @@ def _hold_ups(call: Call, game: GameView) -> Iterator[Offer | str]:
         yield _("The game is paused until `/game resume`.")
     if game.needs_umpire and not game.is_present(UMPIRES):
         yield _("It needs an umpire who has never had a seat. `/game umpire` names one.")
+    if invitees := _invitees_awaited(game):
+        who = listed(map(scene.person, invitees))
+        yield _("Yet to accept: {who}. `/game replace` hands a seat over.", who=who)
     for wait in game.waits if game.status is Status.OPEN else ():
         title = describe(wait.procedure, scene)
-        empty = [p.to for p in wait.owed if p.to != UMPIRES and not _is_played(game, p.to)]
+        empty = [p.to for p in wait.owed if p.to != UMPIRES and not _is_played(game, p)]
         if wait.stuck:
             yield _("{title} has stopped. `/game resume` tries again.", title=title)
         elif empty:
@@ -73,5 +76,19 @@ def _hold_ups(call: Call, game: GameView) -> Iterator[Offer | str]:
             yield Offer(f"{title}\n{due_text(game, wait)}", deal_with_it)
 
 
-def _is_played(game: GameView, party: Party) -> bool:
-    return bool(game.addresses(party)) or game.is_computers(party)
+def _is_played(game: GameView, prompt: PromptView) -> bool:
+    """The computer answers only what has a default, so it cannot give a fleet."""
+    if game.is_computers(prompt.to):
+        return prompt.has_default or prompt.kind.personal
+    return bool(game.addresses(prompt.to))
+
+
+def _invitees_awaited(game: GameView) -> list[int]:
+    """Those who hold play up by not accepting their seats. A challenge expires by itself."""
+    if game.status is Status.GATHERING:
+        people = [person for person in game.people if game.seats_of(person)]
+    else:
+        owed = (p.to for wait in game.waits for p in wait.owed if not p.kind.personal)
+        absent = (party for party in owed if not game.is_present(party))
+        people = [person for party in absent for person in game.addresses(party).values()]
+    return sorted({person.number for person in people if not person.accepted})
