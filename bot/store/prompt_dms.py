@@ -1,4 +1,4 @@
-"""The DMs that show a prompt's deadline, so that they can be edited when it changes."""
+"""The DMs that show an open prompt, so that they can be edited when its deadline changes."""
 
 from typing import NamedTuple
 
@@ -30,6 +30,11 @@ async def showing(db: Connection, game_id: int, token: str) -> list[Dm]:
 async def forget(tx: Connection, game_id: int, message_id: int) -> None:
     dm = (prompt_dms.c.game_id == game_id) & (prompt_dms.c.message_id == message_id)
     await tx.execute(delete(prompt_dms).where(dm))
+
+
+async def forget_prompt(tx: Connection, game_id: int, token: str) -> None:
+    its = (prompt_dms.c.game_id == game_id) & (prompt_dms.c.token == token)
+    await tx.execute(delete(prompt_dms).where(its))
 
 
 async def forget_person(tx: Connection, game_id: int, person: int) -> None:

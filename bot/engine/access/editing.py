@@ -100,9 +100,9 @@ class GameEdit:
         )
 
     async def _note_dm(self, running: Running, prompt: Prompt, now: Running) -> None:
-        """Note what the reply will make of the DM that he clicked, if it showed a deadline."""
+        """Note what the reply will make of the DM that he clicked, in case a deadline changes."""
         action, caller = self._action, self._caller
-        if caller.server_id or not caller.message_id or not (action.game.pace or now.wait.due):
+        if caller.server_id or not caller.message_id:
             return
         await prompt_dms.forget(action.tx, action.game.id, caller.message_id)
         goes_on = action.game.procedure(now.id) and presenter_of(now.procedure).in_private

@@ -22,7 +22,7 @@ from bot.engine.model import (
     StatusPost,
 )
 from bot.engine.model.letters import DMS
-from bot.store import dice, entries, games, outbox, snapshots
+from bot.store import dice, entries, games, outbox, prompt_dms, snapshots
 from bot.store.database import Connection
 from rules.dice.source import Stream
 from rules.table import EVERYONE, Event, Party
@@ -57,6 +57,7 @@ class Action:
         self._people_before = 0 if is_new else len(game.people)
         self._chain_before = game.chains[Stream.OPEN]
         self._deadlines_before = deadlines_shown(game)
+        self._answerers_before = _answerers(game)
 
     @property
     def actor(self) -> Person:
@@ -130,7 +131,7 @@ class Action:
     async def save(self) -> None:
         game = self.game
         self._hold_clocks()
-        self._refresh_deadlines()
+        await self._refresh_deadlines()
         await games.save(self.tx, game.id, row_of(game))
         newcomers = game.people[self._people_before :]
         await games.add_people(self.tx, game.id, (p.user_id for p in newcomers if p.user_id))
@@ -144,28 +145,33 @@ class Action:
         self.lanes |= {lane for lane, _letter, _nonce in posted}
 
     def _hold_clocks(self) -> None:
-        """Stop a wait's clock while it is owed by nobody, and give a full period after that."""
-        game = self.game
+        """Stop a wait's clock while it is owed by nobody, and give a newcomer a full period."""
+        game, now = self.game, _answerers(self.game)
+        before = self._answerers_before
+        handed_over = {t for t in now.keys() & before if now[t] and now[t].isdisjoint(before[t])}
         for running in game.running if game.status is not Status.GATHERING else ():
             wait = running.wait
             absent = any(not game.is_present(prompt.question.to) for prompt in wait.owed)
             held = bool(absent and game.pace and not wait.expires_after)
             was_held, wait.held = wait.held, held
-            if held or was_held:
+            restarts = not wait.expires_after and any(p.token in handed_over for p in wait.owed)
+            if held or was_held or restarts:
                 wait.allow(None if held else game.pace, game.paused_at or self.now)
-            if held != was_held and not self._has_posted(running):
+            if (held != was_held or restarts) and not self._has_posted(running):
                 self.post(StatusPost(running.id))
 
     def _has_posted(self, running: Running) -> bool:
         letters = (envelope.letter for envelope in self.envelopes)
         return any(isinstance(x, StatusPost) and x.procedure_id == running.id for x in letters)
 
-    def _refresh_deadlines(self) -> None:
+    async def _refresh_deadlines(self) -> None:
         """Have every DM edited whose deadline this action has changed or ended."""
         now = deadlines_shown(self.game)
         for token, shown in self._deadlines_before.items():
             if now.get(token) != shown:
                 self.post(Refresh(token), DMS)
+            elif token not in now:
+                await prompt_dms.forget_prompt(self.tx, self.game.id, token)
 
     def stamped_entries(self) -> list[Entry]:
         game = self.game
@@ -191,12 +197,22 @@ class Action:
 
 
 def deadlines_shown(game: Game) -> dict[str, object]:
-    """What each unanswered prompt says of its deadline, by token, if it says anything."""
+    """What each unanswered prompt says of its deadline, by token. None if it says nothing."""
     return {
         prompt.token: (wait.due, wait.overdue, wait.held, game.paused_at)
+        if wait.due or wait.held or game.paused_at
+        else None
         for wait in (running.wait for running in game.running if not game.is_over)
         for prompt in wait.owed
-        if wait.due or wait.held or game.paused_at
+    }
+
+
+def _answerers(game: Game) -> dict[str, set[int]]:
+    """The people who could answer each prompt that is on the clock, by token."""
+    return {
+        prompt.token: {person.number for person in game.addresses(prompt.question.to).values()}
+        for running in (game.running if game.pace else ())
+        for prompt in running.wait.owed
     }
 
 
