@@ -38,7 +38,7 @@ async def _erase_from(action: Action, user_id: int) -> None:
     took_part = game.takes_part(user_id)
     leave(action, person)
     await prompt_dms.forget_person(action.tx, game.id, person.number)
-    if person.sides_held and not game.secrets_are_open:
+    if (person.sides_held or person.has_looked) and not game.secrets_are_open:
         person.leave_trace(action.chance.token())
     person.user_id, person.name, person.locale = None, "", game.locale
     person.accepted = False

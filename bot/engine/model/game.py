@@ -90,8 +90,9 @@ class Game(PublicGame, Document, stored_as="games.Game"):
         if person is None:
             number = len(self.people) + 1
             person = Person(number=number, user_id=member.user_id, name="", locale=self.locale)
-            held = (old.sides_held for old in self.people if old.left_by(member.user_id))
-            person.sides_held = sorted({side for sides in held for side in sides})
+            erased = [old for old in self.people if old.left_by(member.user_id)]
+            person.sides_held = sorted({side for old in erased for side in old.sides_held})
+            person.has_looked = any(old.has_looked for old in erased)
             self.people.append(person)
         person.name = member.name
         return person

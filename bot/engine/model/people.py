@@ -56,7 +56,7 @@ class Person(Stored, stored_as="games.Person"):
     has_looked: bool = False
     """Whether he has been shown other people's secret questions, as an umpire."""
     trace: str | None = None
-    """Of an erased player, until the game ends: else he could come back as a neutral umpire."""
+    """Of someone erased who knew secrets, until the game ends: else he could return as new."""
 
     def leave_trace(self, salt: str) -> None:
         self.trace = _trace(salt, self.user_id)

@@ -142,7 +142,9 @@ class Appoint(Ruling, stored_as="desk.Appoint"):
         person = action.game.person(self.person)
         if self.is_umpire:
             invite(action, person)
-        person.umpire = self.is_umpire
+            person.umpire = True
+        else:
+            _stand_down(action.game, person)
         if person.is_neutral_umpire and person.accepted:
             waits.brief(action, person)
 
@@ -164,12 +166,19 @@ def answer_invitation(action: Action, *, accepts: bool) -> None:
 
 def leave(action: Action, person: Person) -> None:
     """Take someone out of the game, and see that nothing is left waiting for him."""
-    game, was_umpire, person.umpire = action.game, person.umpire, False
+    game, was_umpire = action.game, person.umpire
+    _stand_down(game, person)
     for seat in game.seats_of(person):
         _vacate(action, seat)
     refresh_status_posts(action)
     if was_umpire and game.needs_umpire and not (game.is_present(UMPIRES) or game.is_over):
         action.tell(UmpireNeeded())
+
+
+def _stand_down(game: Game, person: Person) -> None:
+    """A neutral umpire reads private work unannounced, and still knows it after he has left."""
+    person.has_looked |= person.is_neutral_umpire and game.has_private_work
+    person.umpire = False
 
 
 def _vacate(action: Action, seat: Seat) -> None:
