@@ -123,6 +123,12 @@ class WorkUndone(Event, stored_as="games.WorkUndone"):
     commands: tuple[Annotated[Command, Tagged], ...]
 
 
+class WorkLeftBehind(Event, stored_as="games.WorkLeftBehind"):
+    """Tells an owner which of his commands are not in the export that his game goes on from."""
+
+    commands: tuple[Annotated[Command, Tagged], ...]
+
+
 class ResultStands(Event, stored_as="games.ResultStands"):
     procedure: Annotated[Procedure, Tagged]
 

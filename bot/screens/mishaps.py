@@ -1,5 +1,6 @@
 """The words for what the engine does so that no work is lost and no game is stranded."""
 
+from collections.abc import Iterable
 from datetime import timedelta
 
 from bot.engine import events
@@ -7,13 +8,28 @@ from bot.i18n import _
 from bot.message import Note, abridged, listed, small, span_text
 from bot.screens.scene import Scene
 from bot.screens.wording import describe, reports
+from rules.command import Command
 
 
 @reports
 def _work_undone(event: events.WorkUndone, scene: Scene) -> Note:
-    lines = [f"- {describe(command, scene)}" for command in event.commands]
+    heading = _("↩️ A rollback has undone this. Enter again whatever you still want.")
+    return _work_lost(heading, event.commands, scene)
+
+
+@reports
+def _work_left_behind(event: events.WorkLeftBehind, scene: Scene) -> Note:
+    heading = _(
+        "📦 The game has moved, from an export made before this. Enter again whatever you still "
+        "want."
+    )
+    return _work_lost(heading, event.commands, scene)
+
+
+def _work_lost(heading: str, commands: Iterable[Command], scene: Scene) -> Note:
+    lines = [f"- {describe(command, scene)}" for command in commands]
     return Note(
-        _("↩️ A rollback has undone this. Enter again whatever you still want."),
+        heading,
         abridged(lines, 2500, "undone.md"),
         small(f"{scene.title} · {scene.channel}"),
     )

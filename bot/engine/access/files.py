@@ -41,6 +41,7 @@ class Files:
                 game.export_key = game.export_key or action.chance.token()
                 # Or its rolls could never be checked elsewhere.
                 await rolling.renew(action, Stream.OPEN)
+                game.entries_exported = game.entries
             exported = await transfer.export(action, full=full or game.secrets_are_open)
         text = await asyncio.to_thread(exported.to_json)
         return Exported(view_of(game), exported.log, text, exported.game is not None)
@@ -60,11 +61,13 @@ class Files:
             return exported, game
 
         exported, game = await asyncio.to_thread(read)
-        original_id, retired = game.id, None
+        original_id, originals = game.id, []
         async with self._engine.adopt(self._caller, game) as action:
             if not game.secrets_are_open:
-                retired = await transfer.retire_original(self._engine, action, original_id)
-            behind = max(retired.game.steps - game.steps, 0) if retired else 0
+                originals = await transfer.retire_originals(
+                    self._engine, action, original_id, exported
+                )
+            behind = max([0, *(each.game.steps - game.steps for each in originals)])
             await transfer.take_in(action, exported)
             action.tell(Imported(action.actor.number, game.status is Status.GATHERING, behind))
             await stopping.go_on_without_the_erased(action)  # Since the original was retired.
@@ -74,6 +77,6 @@ class Files:
             if awaited and game.status is Status.GATHERING:
                 action.tell(Invited(awaited))
             open_if_gathered(action)
-        if retired:
-            self._engine.committed(retired)
+        for original in originals:
+            self._engine.committed(original)
         return game.number

@@ -12,7 +12,7 @@ from bot.engine.dice.record import Record, record_of
 from bot.engine.engine import Engine, Unreadable
 from bot.engine.events import Retired
 from bot.engine.model import CHANNEL_DICE, Entry, Game, Status
-from bot.engine.play import waits
+from bot.engine.play import reapplying, waits
 from bot.engine.play.action import Action
 from bot.engine.rulings.lifecycle import retire
 from bot.errors import Refused
@@ -114,17 +114,22 @@ async def take_in(action: Action, exported: Export) -> None:
         await rolling.seal(action, *Stream)
 
 
-async def retire_original(engine: Engine, action: Action, game_id: int | None) -> Action | None:
+async def retire_originals(
+    engine: Engine, action: Action, game_id: int | None, exported: Export
+) -> list[Action]:
     """Retire the live copy of the game being imported, if this installation has one.
 
-    Otherwise ending that copy, or its deadlines, would open this one's secrets.
+    Otherwise ending that copy, or its deadlines, would open this one's secrets. Returns an action
+    for it, and for each retired game that leads to it.
     """
     assert action.caller
+    originals: list[Action] = []
+    kept = {(entry.number, entry.at) for entry in exported.log}
     while game_id and await games.server_of(action.tx, game_id) and game_id != action.game.id:
         try:
             original = await engine.locked(action.tx, game_id)
         except Unreadable:  # Which opens no secret, and may be why the file is imported.
-            return None
+            break
         old, key = original.game, action.game.export_key
         person = old.find(action.caller.user_id)
         may_retire = (key and key == old.export_key) or (person and person.umpire)
@@ -136,16 +141,16 @@ async def retire_original(engine: Engine, action: Action, game_id: int | None) -
                 )
             )
         if old.secrets_are_open or not (may_retire or old.is_managed_by(action.caller)):
-            return None
+            break
         game_id, old.moved_to = old.moved_to, action.game.id
-        was_live = not old.is_over
-        if was_live:
+        if not old.is_over or old.entries_exported > len(kept):  # Or retiring it told them.
+            await reapplying.report_left_behind(original, lambda e: (e.number, e.at) in kept)
+        if not old.is_over:
             original.tell(Retired())
             retire(original)
         await original.save()
-        if was_live:
-            return original
-    return None
+        originals.append(original)
+    return originals
 
 
 def _checksum(data: dict[str, Any]) -> str:

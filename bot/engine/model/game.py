@@ -36,6 +36,8 @@ class Game(PublicGame, Document, stored_as="games.Game"):
     """How many deadlines each party has missed since anyone last answered."""
     export_key: str = ""
     """A secret that only full exports hold. Importing one proves the right to retire this game."""
+    entries_exported: int = 0
+    """How long the log was at the latest full export."""
     moved_to: int | None = None
     """The id of the game that it has become, if that is on this installation."""
 

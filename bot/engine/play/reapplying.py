@@ -1,10 +1,10 @@
 """Which of the commands given since a step a rollback keeps, and which it must drop."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
-from bot.engine.events import Commanded, WorkUndone
+from bot.engine.events import Commanded, WorkLeftBehind, WorkUndone
 from bot.engine.model import Entry, Game, Prompt, Snapshot
 from bot.engine.play import waits
 from bot.engine.play.action import Action
@@ -63,10 +63,9 @@ async def report_dropped(action: Action, dropped: Sequence[tuple[Entry, Commande
     game, by_owner = action.game, defaultdict[Party, list[Command]](list)
     for entry, logged in dropped:
         owners: set[Party] = set()
-        for number in range(entry.number - logged.reports, entry.number + 1):
-            marked = Entry.load(await entries.read(action.tx, game.id, number))
+        for marked in await _entries_of(action, entry, logged):
             marked.undone, owners = True, owners | set(marked.audience) - {EVERYONE}
-            await entries.rewrite(action.tx, game.id, number, marked.dump())
+            await entries.rewrite(action.tx, game.id, marked.number, marked.dump())
         for owner in () if logged.command.part_of_ruling else sorted(owners):
             by_owner[owner].append(logged.command)
     for owner, commands in by_owner.items():
@@ -78,3 +77,23 @@ async def report_dropped(action: Action, dropped: Sequence[tuple[Entry, Commande
         return prompt.question.locks_work and any(each.number in losers for each in people)
 
     waits.reopen(action, has_lost_work)
+
+
+async def report_left_behind(action: Action, was_exported: Callable[[Entry], bool]) -> None:
+    """Tell the owner of each command that is not in the export from which the game goes on."""
+    by_owner = defaultdict[Party, list[Command]](list)
+    for entry in map(Entry.load, await entries.edits_after(action.tx, action.game.id, 0)):
+        [logged] = entry.events
+        assert isinstance(logged, Commanded)
+        if not (entry.undone or was_exported(entry)):
+            told = await _entries_of(action, entry, logged)
+            for owner in sorted({party for each in told for party in each.audience} - {EVERYONE}):
+                by_owner[owner].append(logged.command)
+    for owner, commands in by_owner.items():
+        action.tell(WorkLeftBehind(tuple(commands)), owner)
+
+
+async def _entries_of(action: Action, entry: Entry, logged: Commanded) -> list[Entry]:
+    """The reports that a command caused, and then its own entry."""
+    numbers = range(entry.number - logged.reports, entry.number + 1)
+    return [Entry.load(await entries.read(action.tx, action.game.id, each)) for each in numbers]

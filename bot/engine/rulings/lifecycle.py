@@ -5,7 +5,7 @@ from typing import Annotated
 
 from bot.engine.formats.codec import Tagged
 from bot.engine.model import ClosedPost, Closing, Game, PublicGame, Status, side_party
-from bot.engine.play import deadlines, procedures, rollback, stopping, waits
+from bot.engine.play import deadlines, procedures, reapplying, rollback, stopping, waits
 from bot.engine.play.action import Action, lane_of
 from bot.engine.play.waits import refresh_status_posts
 from bot.engine.rulings.deciding import Authority, Ruling
@@ -89,6 +89,8 @@ class Retire(Ruling, stored_as="games.Retire"):
             raise Refused(_("Make a full export first, or the game would be lost."))
 
     async def apply(self, action: Action) -> None:
+        exported = action.game.entries_exported
+        await reapplying.report_left_behind(action, lambda entry: entry.number <= exported)
         retire(action)
 
 
