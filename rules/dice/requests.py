@@ -1,6 +1,7 @@
 """Rolls that people make, or ask of each other."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rules.dice.expression import Result
 from rules.dice.faults import DiceFault
@@ -55,6 +56,9 @@ class FreeRoll(Procedure, stored_as="dice.FreeRoll"):
 
     def parties(self) -> Sequence[Party]:
         return [self.by]
+
+    def in_public(self) -> "FreeRoll":
+        return replace(self, named=NamedRoll("", "")) if self.hidden else self
 
     async def play(self, table: Table) -> None:
         named = self.named
