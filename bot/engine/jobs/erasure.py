@@ -7,7 +7,7 @@ from bot.engine.jobs import unreadable
 from bot.engine.play import stopping
 from bot.engine.play.action import Action
 from bot.engine.rulings.seating import leave, open_if_gathered
-from bot.store import drafts, games, prompt_dms, servers
+from bot.store import drafts, games, prompt_dms
 from rules.dice.source import Stream
 
 
@@ -22,11 +22,6 @@ async def erase(engine: Engine, user_id: int) -> int:
                 await _erase_from(action, user_id)
         except Unreadable:
             await unreadable.erase_from(engine, game_id, user_id)
-            continue
-        if not any(person.user_id for person in action.game.people):
-            async with engine.database.write() as tx:
-                await games.remove_if_deserted(tx, game_id)
-                await servers.forget_dm(tx, action.game.server_id)
     return len(game_ids)
 
 

@@ -146,3 +146,13 @@ async def test_an_import_goes_on_when_the_player_it_waited_for_is_erased(world):
     await erase(world.bob)
     await world.carol.type("game resume", game=2)
     assert world.game(2).status == "open"
+
+
+async def test_a_game_is_deleted_with_its_last_player_and_posts_nothing_more(world):
+    await world.alice.type("naval solo")
+    await world.alice.type("game pace", amount=1)
+    before = world.said
+    await erase(world.alice)
+
+    assert world.sql("SELECT * FROM games") == []
+    assert world.said == before
