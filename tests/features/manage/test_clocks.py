@@ -123,3 +123,25 @@ async def test_a_nudge_reminds_the_late_player_at_most_twice_a_day(world):
     await world.wait(hours=12)
     await nudge()
     assert sum("A reminder" in dm.text for dm in world.bob.dms) == 2
+
+
+async def test_a_dm_sent_before_the_game_had_a_pace_gains_its_deadline(world):
+    await desk.founded(world)
+    await desk.at_the_chits(world)
+    await world.alice.press("Melee", world.alice.dms[-1])
+    await world.carol.type("game pace", amount=1)
+
+    assert deadlines_in_dms(world.bob) == {in_days(world, 1)}
+
+
+async def test_a_substitute_with_nothing_to_accept_still_gets_a_full_period(world):
+    await paced(world)
+    await world.alice.press("Melee")
+    await world.wait(hours=23, minutes=50)
+    asked = await world.carol.type("game replace", player="Bob", substitute=world.carol)
+    await world.carol.press("Take the seat", asked)
+
+    await world.wait(hours=23)
+    assert "Chits and forces" not in world.said
+    await world.wait(hours=1)
+    assert "Chits and forces" in world.said

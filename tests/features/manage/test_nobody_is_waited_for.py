@@ -202,3 +202,70 @@ async def test_only_a_proposal_about_the_position_lapses_and_it_says_so(world):
     assert "has lapsed:\n> The game goes back" in world.said
     await world.bob.press("Agree", world.post_with("The game is paused"))
     assert world.game().status is Status.PAUSED
+
+
+async def test_a_proposal_lapses_once_it_could_not_be_carried(world):
+    await desk.unumpired(world)
+    await world.uma.type("game pace", amount=1)
+    await desk.at_the_chits(world)
+    await world.alice.type("game extend", amount=1)
+    await world.uma.type("game pace", amount=0)
+
+    assert "have changed, so this proposal has lapsed" in world.said
+    assert "Proposed" not in await todo(world.bob)
+
+
+async def test_a_proposal_lapses_once_nobody_is_left_to_agree(world):
+    await desk.unumpired(world)
+    await world.alice.type("game pause")
+    await erase(world.bob)
+
+    assert "has lapsed:\n> The game is paused" in world.said
+    assert not world.game().motions
+
+
+async def test_an_umpire_who_is_only_invited_takes_no_say_from_the_players(world):
+    await desk.unumpired(world)
+    await world.uma.type("game umpire", person=world.carol)
+    await world.alice.type("game pause")
+    await world.bob.press("Agree")
+
+    assert world.game().status is Status.PAUSED
+
+
+async def test_a_game_can_be_ended_without_an_invitee_who_never_came(world):
+    await world.alice.type("game create", kind="naval", name="x", sides="A, B", umpire=False)
+    await world.alice.type("game seat", player=world.bob, side="B")
+    await world.alice.press("End the game", await world.alice.type("game end"))
+
+    assert world.game().status is Status.ENDED
+
+
+async def test_the_umpire_sees_an_invitee_who_holds_play_up(world):
+    await desk.founded(world)
+    await desk.at_the_chits(world)
+    await world.carol.type("game replace", player="Bob", substitute=world.dave)
+    assert "Yet to accept: Dave" in await todo(world.carol)
+
+    await world.dave.press("Accept")
+    assert "Yet to accept" not in await todo(world.carol)
+
+
+async def test_an_imported_game_opens_when_the_last_invitee_erases_himself(world):
+    await desk.founded(world)
+    file = "game.json", world.download(await world.carol.type("game export", full=True))
+    await world.carol.type("game import", file=file)
+    await world.alice.press("Accept")
+    assert world.game(2).status is Status.GATHERING
+    await erase(world.bob)
+
+    assert world.game(2).status is Status.OPEN
+
+
+async def test_a_request_does_not_ask_again_for_the_roll_of_someone_erased(world):
+    await world.carol.type("dice request", dice="d6", player=world.alice, player2=world.dave)
+    await erase(world.dave)
+    await world.alice.press("Roll")
+
+    assert "Alice" in world.last_post
+    assert not world.game().running

@@ -141,3 +141,29 @@ async def test_a_player_cannot_propose_what_a_neutral_umpire_decides(world):
 
     reply = await world.alice.type("game umpire", person=world.carol, remove=True)
     assert "Only this game's umpire" in reply.text
+
+
+async def test_an_umpire_who_plays_needs_his_enemys_consent_to_seat_the_neutral_one(world):
+    await desk.founded(world)
+    await world.carol.type("game umpire", person=world.alice)
+    asked = await world.alice.type("game seat", player=world.carol, side="Britain")
+    reply = await world.alice.press("Take the seat", asked)
+
+    assert "when the other players agree" in reply.text
+    assert world.game().find(world.carol.id).is_neutral_umpire
+
+
+@pytest.mark.parametrize("erased", [True, False])
+async def test_a_lock_reopens_when_a_former_umpire_returns_as_the_enemy(world, erased):
+    await orders.at_turn_one(world, units=5)
+    await world.alice.press("Lock", await orders.typed(world.alice, "all move"))
+    await desk.second_umpire(world)
+    if erased:
+        asked = await world.carol.press("Erase my data", await world.carol.type("privacy"))
+        await world.carol.press("Erase for good", asked)
+    else:
+        await world.uma.type("game umpire", person=world.carol, remove=True)
+    await world.uma.type("game replace", player="Bob", substitute=world.carol)
+
+    assert "I ask again" in world.said
+    assert "place markers" in (await world.alice.type("todo")).text

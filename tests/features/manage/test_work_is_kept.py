@@ -246,3 +246,19 @@ async def test_a_new_pace_keeps_what_happens_at_the_deadline(world):
     await world.carol.type("game pace", amount=3)
 
     assert "allows 3 days. Then I take the question's default" in world.last_post
+
+
+@pytest.mark.parametrize("retired_first", [True, False])
+async def test_work_that_an_export_lacks_is_told_to_its_owner_once(world, retired_first):
+    await orders.at_turn_one(world, units=5)
+    await orders.typed(world.alice, "guns fire")
+    exported = await world.carol.type("game export", full=True)
+    await orders.typed(world.alice, "U0 charge")
+    if retired_first:
+        await world.carol.press("Retire it here", exported)
+    await world.carol.type("game import", file=("game.json", world.download(exported)))
+
+    [told] = [dm.text for dm in world.alice.dms if "The game has moved" in dm.text]
+    assert "Charge (1)" in told
+    assert "Fire" not in told
+    assert not any("The game has moved" in dm.text for dm in world.bob.dms)
