@@ -1,10 +1,13 @@
 """Errors that people are told of, and the logging of those that they are not."""
 
+import json
 import logging
 import os
+import re
 import secrets
 import traceback
 from collections.abc import Iterator
+from contextlib import closing, suppress
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
@@ -60,7 +63,43 @@ def trace(error: BaseException, *, where: bool = True) -> str:
         frames = traceback.extract_tb(each.__traceback__) if where else ()
         lines += [f"  {frame.filename}:{frame.lineno} in {frame.name}" for frame in frames]
         lines.append(", ".join([type(each).__name__, *_facts(each)]))
+        lines += [f"  refused {field}" for field in refused_fields(each)]
     return "\n".join(lines)
+
+
+def refused_fields(error: BaseException) -> list[str]:
+    """Return each field that Discord refused, with the rule's code: `content: BASE_TYPE_REQUIRED`.
+
+    Discord's sentences are left out, since they can quote the value.
+    """
+    body = _response_body(error)
+    return list(_broken_rules(body.get("errors"), ())) if isinstance(body, dict) else []
+
+
+def _response_body(error: BaseException) -> object:
+    """Return the JSON behind a `discord.HTTPException`, whose own text drops the rules' codes."""
+    response = getattr(error, "response", None)
+    # discord.py has read the body, so aiohttp's coroutine returns it without waiting.
+    with suppress(Exception), closing(response.text("utf-8")) as reading:  # type: ignore[union-attr]
+        try:
+            reading.send(None)
+        except StopIteration as finished:
+            return json.loads(finished.value)
+    return None
+
+
+def _broken_rules(errors: object, path: tuple[str, ...]) -> Iterator[str]:
+    if isinstance(errors, dict):
+        for key, inner in errors.items():
+            if key != "_errors":
+                yield from _broken_rules(inner, (*path, _identifier(key)))
+            elif isinstance(inner, list):
+                codes = (_identifier(rule.get("code")) for rule in inner if isinstance(rule, dict))
+                yield f"{'.'.join(path) or 'payload'}: {', '.join(codes)}"
+
+
+def _identifier(name: object) -> str:
+    return str(name) if name and re.fullmatch(r"[\w-]+", str(name), re.ASCII) else "?"
 
 
 def _with_causes(error: BaseException | None) -> Iterator[BaseException]:
