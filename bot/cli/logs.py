@@ -15,7 +15,7 @@ from bot.errors import log, log_unexpected, trace
 from bot.settings import Settings
 
 WITHHELD = "[withheld]"
-_PASSWORDS = (r"://[^:/]*:(.+)@", r"[?&]password=([^&]+)")
+_PASSWORDS = (r"://[^:/]*:(.+)@", r"[?&](?:ssl)?password=([^&]+)")
 
 
 def start_logging(settings: Settings) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import importlib.util
+import ssl
 from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import Any, ClassVar
@@ -12,6 +13,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.errors import CannotStart, log
+from bot.store.postgres_url import for_asyncpg
 
 
 class Backend(ABC):
@@ -20,6 +22,7 @@ class Backend(ABC):
 
     def __init__(self, url: URL) -> None:
         self.url, self.lost = url, asyncio.Event()
+        self._is_closing = False
 
     def engine(self, **options: Any) -> AsyncEngine:
         # Parameters hold secrets, and would otherwise be quoted in errors.
@@ -34,10 +37,25 @@ class Backend(ABC):
     @abstractmethod
     def disown(self) -> None: ...
 
+    def expect_close(self) -> None:
+        """Note that the owner is closing its connection, which is then no loss."""
+        self._is_closing = True
+
+    @abstractmethod
+    def may_pass(self, error: Exception) -> bool:
+        """Whether a failure to open is an outage, and not a wrong setting."""
+
+    def explain(self, error: Exception) -> str:
+        return str(_cause(error)) or type(error).__name__
+
     def _in_use(self) -> CannotStart:
         return CannotStart(
             f"Another Umpire is using the database {self.url.database}: stop it first."
         )
+
+
+def _cause(error: Exception) -> BaseException | None:
+    return error.orig if isinstance(error, DBAPIError) else error
 
 
 class Sqlite(Backend):
@@ -80,6 +98,9 @@ class Sqlite(Backend):
     def disown(self) -> None:
         self._lock.release(force=True)
 
+    def may_pass(self, error: Exception) -> bool:
+        return getattr(_cause(error), "sqlite_errorname", "") in ("SQLITE_BUSY", "SQLITE_FULL")
+
 
 class Postgres(Backend):
     """Writes use the connection that holds the lock, so a process that loses it cannot write."""
@@ -93,20 +114,48 @@ class Postgres(Backend):
         "tcp_user_timeout": "30000",
     }
     _STATEMENT_SECONDS = 120
+    # SQLSTATE classes: a broken connection, no room, and a server that is starting or stopping.
+    _OUTAGES = ("08", "53", "57")
 
     def __init__(self, url: URL) -> None:
         if importlib.util.find_spec("asyncpg") is None:
             raise CannotStart('PostgreSQL needs the postgres extra: pip install ".[postgres]".')
         import asyncpg
 
-        self.failures = (*self.failures, asyncpg.PostgresError, asyncpg.InterfaceError, TypeError)
-        # Hosting providers write libpq's `sslmode`, which asyncpg calls `ssl`.
-        query = {"ssl" if key == "sslmode" else key: value for key, value in url.query.items()}
-        super().__init__(url.set(drivername="postgresql+asyncpg", query=query))
+        self._no_primary = asyncpg.TargetServerAttributeNotMatched
+        self.failures = (
+            *self.failures,
+            *(asyncpg.PostgresError, asyncpg.InterfaceError, self._no_primary, TypeError),
+        )
+        self._binds_channel = url.query.get("channel_binding") == "require"
+        url, self._arguments = for_asyncpg(url)
+        super().__init__(url)
 
     def engine(self, **options: Any) -> AsyncEngine:
         arguments = {"server_settings": self._SETTINGS, "command_timeout": self._STATEMENT_SECONDS}
-        return super().engine(connect_args=arguments, **options)
+        # Providers drop idle connections. The ping replaces one before a reader meets it.
+        return super().engine(
+            connect_args=self._arguments | arguments, pool_pre_ping=True, **options
+        )
+
+    def may_pass(self, error: Exception) -> bool:
+        cause = _cause(error)
+        if isinstance(cause, OSError):
+            return not isinstance(cause, ssl.SSLCertVerificationError | PermissionError)
+        return (
+            getattr(error, "connection_invalidated", False)
+            or isinstance(getattr(cause, "orig", cause), self._no_primary)
+            or (getattr(cause, "sqlstate", None) or "").startswith(self._OUTAGES)
+        )
+
+    def explain(self, error: Exception) -> str:
+        said = super().explain(error)
+        if self._binds_channel and isinstance(error, ssl.SSLCertVerificationError):
+            return (
+                f"{said}. With channel_binding=require the server's certificate is checked: "
+                "give the provider's as sslrootcert, or remove channel_binding"
+            )
+        return said
 
     async def own(self, engine: AsyncEngine, *, wait: bool) -> AsyncConnection:
         connection = await engine.connect()
@@ -121,9 +170,14 @@ class Postgres(Backend):
             await connection.close()
             raise
         driver: Any = (await connection.get_raw_connection()).driver_connection
-        driver.add_termination_listener(lambda _connection: self.lost.set())
-        event.listen(engine.sync_engine, "invalidate", lambda *_event: self.lost.set())
+        self._is_closing = False
+        driver.add_termination_listener(self._note_loss)
+        event.listen(engine.sync_engine, "invalidate", self._note_loss)
         return connection
+
+    def _note_loss(self, *_event: object) -> None:
+        if not self._is_closing:
+            self.lost.set()
 
     async def _locked(self, connection: AsyncConnection) -> bool:
         async with connection.begin():

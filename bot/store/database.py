@@ -20,7 +20,12 @@ class OwnershipLost(ConnectionError):
     pass
 
 
+class DatabaseDown(CannotStart):
+    """The database cannot be opened now, but may be later with the same settings."""
+
+
 Unavailable = OperationalError | InterfaceError
+WRITE_FAILURES = (DBAPIError, OSError)
 
 
 class Database:
@@ -53,9 +58,10 @@ class Database:
         except BaseException as error:
             await self.close()
             if isinstance(error, self._backend.failures):
-                cause = error.orig if isinstance(error, DBAPIError) else error
-                raise CannotStart(
-                    f"The database {self._backend.url.database} cannot be opened: {cause}."
+                kind = DatabaseDown if self._backend.may_pass(error) else CannotStart
+                raise kind(
+                    f"The database {self._backend.url.database} cannot be opened: "
+                    f"{self._backend.explain(error)}."
                 ) from None
             raise
 
@@ -72,6 +78,7 @@ class Database:
     async def close(self) -> None:
         async with self._turn:
             writer, self._writer = self._writer, None
+            self._backend.expect_close()
             await self._reading.dispose()
             if writer:
                 await writer.close()
