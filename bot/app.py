@@ -18,6 +18,7 @@ from bot.engine.jobs.timekeeper import Timekeeper
 from bot.feature import Feature
 from bot.gateway import Interaction, router
 from bot.gateway.call import Host
+from bot.gateway.command_sync import CommandSync
 from bot.gateway.rate_limit import RateLimit
 from bot.gateway.shards import Shards
 from bot.gateway.translator import Translator
@@ -63,6 +64,7 @@ class Umpire(Host, discord.AutoShardedClient):
         self._shard_states = Shards()
         self._rate_limit = RateLimit(self.engine.clock, rate_limit)
         self.tree = Tree(self, self._rate_limit)
+        self._command_sync = CommandSync(self.tree)
         self.tree.add_command(help_command)
         for command in (command for feature in features for command in feature.commands):
             self.tree.add_command(command)
@@ -70,7 +72,7 @@ class Umpire(Host, discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         await self.engine.database.open()
         await self.tree.set_translator(Translator())
-        await self.tree.sync()
+        await self._command_sync.start()
         await self.courier.start()
 
     @property
@@ -125,5 +127,6 @@ class Umpire(Host, discord.AutoShardedClient):
         await self.engine.database.close()
 
     async def close(self) -> None:
+        self._command_sync.stop()
         await self.stop_work()
         await super().close()
