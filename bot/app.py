@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 import discord
@@ -25,7 +26,7 @@ from bot.gateway.translator import Translator
 from bot.gateway.tree import Tree
 from bot.i18n import speaking
 from bot.screens.help import help_command
-from bot.store.database import Database
+from bot.store.database import WRITE_FAILURES, Database
 
 # Umpire has no voice, and need not be warned of it at every start.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -121,7 +122,8 @@ class Umpire(Host, discord.AutoShardedClient):
     async def stop_work(self) -> None:
         if self.handlers:
             await asyncio.wait(self.handlers, timeout=GRACE_SECONDS)
-        await self.timekeeper.stop()
+        with suppress(*WRITE_FAILURES):  # It notes the time, if the database is there.
+            await self.timekeeper.stop()
         await self.housekeeper.stop()
         await self.courier.stop()
         await self.engine.database.close()
