@@ -8,8 +8,8 @@ services:
     depends_on:
       database:
         condition: service_healthy
-    # Bounded, since Discord resets a token that logs in 1,000 times in a day.
-    restart: on-failure:5
+    # Safe in a crash loop: the bot asks Discord how many logins are left before it uses one.
+    restart: unless-stopped
     stop_grace_period: 20s
 
   database:
@@ -24,7 +24,7 @@ services:
       test: ["CMD", "pg_isready", "--host=127.0.0.1", "--username=umpire"]
       interval: 5s
       retries: 12
-    restart: on-failure:5
+    restart: unless-stopped
 
 volumes:
   database:

@@ -1,6 +1,7 @@
 """The running bot's side of `umpire health`."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -28,14 +29,14 @@ async def examine(bot: Umpire) -> Health:
     return Health.NO_DATABASE if overdue else Health.WELL
 
 
-async def report_health(bot: Umpire, file: Path, opened: asyncio.Event) -> None:
+async def report_health(check: Callable[[], Awaitable[Health]], file: Path) -> None:
     """Rewrite the health file until cancelled. It goes stale if the event loop hangs."""
     # A process that is refused the database is gone by now, and has left its owner's file alone.
     await asyncio.sleep(INTERVAL_SECONDS)
     was_written = True
     try:
         while True:
-            health = await examine(bot) if opened.is_set() else Health.STANDING_BY
+            health = await check()
             try:
                 write_health(file, health)
                 was_written = True

@@ -15,6 +15,7 @@ from tests.harness.cli import ROOT, as_process, clean_environment
 
 _USER = {"id": "7", "username": "Umpire", "discriminator": "0", "avatar": None}
 _APPLICATION = {"id": "42", "name": "Umpire", "description": "", "icon": None, "owner": _USER}
+_LOGINS = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
 _ANSWERS = {
     "/api/users/@me": _USER,
     "/api/oauth2/applications/@me": _APPLICATION
@@ -41,7 +42,8 @@ async def start(tmp_path):
         if request.path == "/gateway":
             return await gateway(request)
         known = request.headers["Authorization"] == "Bot good"
-        sharding = {"url": f"ws://{request.host}/gateway", "shards": 1, "session_start_limit": {}}
+        sharding = {"url": f"ws://{request.host}/gateway", "shards": 1}
+        sharding["session_start_limit"] = _LOGINS
         answers = _ANSWERS | {"/api/gateway/bot": sharding}
         body = json.dumps(answers[request.path] if known else {}).encode()
         return web.Response(

@@ -43,6 +43,10 @@ class Gateway:
         self.shards, self._guilds = shards, guilds
         self.url = ""
         self.identified = self.resumed = 0
+        self.closes_before_hello = 0.0
+        """How many of the next sockets are closed before anything is said."""
+        self.refuses_logins_with: int | None = None
+        """A close code, or INVALID_SESSION, with which every IDENTIFY is counted and refused."""
         self.ready = asyncio.Event()
         """Set while every shard has a session."""
         self._sessions: dict[int, Session] = {}
@@ -70,6 +74,10 @@ class Gateway:
     async def serve(self, request: web.BaseRequest) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(compress=False, timeout=1)
         await socket.prepare(request)
+        if self.closes_before_hello:
+            self.closes_before_hello -= 1
+            await socket.close(code=_UNKNOWN_ERROR)
+            return socket
         feeding = None
         with suppress(ConnectionError):
             await socket.send_json({"op": HELLO, "d": {"heartbeat_interval": 41250}})
@@ -79,6 +87,8 @@ class Gateway:
                 said = frame.json()
                 if said["op"] == HEARTBEAT:
                     await socket.send_json({"op": HEARTBEAT_ACK})
+                elif said["op"] == IDENTIFY and self.refuses_logins_with:
+                    await self._refuse_login(socket, self.refuses_logins_with)
                 elif said["op"] == IDENTIFY:
                     feeding = asyncio.create_task(self._identify(said["d"]).feed(socket, 0))
                 elif said["op"] == RESUME and (session := self._resume(said["d"])):
@@ -88,6 +98,13 @@ class Gateway:
         if feeding:
             feeding.cancel()
         return socket
+
+    async def _refuse_login(self, socket: web.WebSocketResponse, refusal: int) -> None:
+        self.identified += 1
+        if refusal == INVALID_SESSION:
+            await socket.send_json({"op": INVALID_SESSION, "d": False})
+        else:
+            await socket.close(code=refusal)
 
     def _identify(self, data: Json) -> Session:
         shard, self._shards_in_use = data.get("shard", (0, 1))
