@@ -2,11 +2,13 @@
 
 import itertools
 import sqlite3
-from contextlib import closing
-from datetime import date
+from contextlib import closing, suppress
+from datetime import date, datetime, timedelta
 from pathlib import Path
 
 from bot.errors import CannotStart
+
+UPGRADE_COPY_KEPT = timedelta(days=7)
 
 
 def back_up(database: Path, target: Path) -> None:
@@ -34,6 +36,27 @@ def back_up_daily(database: Path, today: date, keep: int) -> None:
         back_up(database, target)
     for old in sorted(folder.glob(f"{database.stem}-????-??-??.db"))[:-keep]:
         old.unlink()
+
+
+def back_up_before_upgrade(database: Path) -> None:
+    back_up(database, _upgrade_copy(database))
+
+
+def expire_copies(database: Path, now: datetime) -> None:
+    """Delete an old copy from before an upgrade, and any old half-made one that a crash left.
+
+    They would otherwise keep for ever the data of people who have since been erased.
+    """
+    upgrade_copy = _upgrade_copy(database)
+    half_made = (database.parent / "backups").glob(f"{database.stem}-????-??-??.db.partial")
+    for copy in (upgrade_copy, Path(f"{upgrade_copy}.partial"), *half_made):
+        with suppress(FileNotFoundError):
+            if copy.stat().st_mtime < (now - UPGRADE_COPY_KEPT).timestamp():
+                copy.unlink()
+
+
+def _upgrade_copy(database: Path) -> Path:
+    return database.with_name(f"{database.name}.before-upgrade")
 
 
 def require_sound(backup: Path) -> None:

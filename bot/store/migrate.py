@@ -10,7 +10,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
 from bot.errors import CannotStart
-from bot.store.backup import back_up
+from bot.store.backup import back_up_before_upgrade
 
 
 def migrate(connection: Connection, file: Path | None, to: str = "head") -> None:
@@ -23,7 +23,7 @@ def migrate(connection: Connection, file: Path | None, to: str = "head") -> None
     if current not in {None, *(script.revision for script in scripts.walk_revisions())}:
         raise CannotStart("This database was written by a newer release of Umpire: upgrade Umpire.")
     if file and current:
-        back_up(file, file.with_name(f"{file.name}.before-upgrade"))
+        back_up_before_upgrade(file)
     if file:  # Python's sqlite3 opens no transaction for DDL, and half a migration is no use.
         connection.exec_driver_sql("BEGIN IMMEDIATE")
     command.upgrade(config, to)
