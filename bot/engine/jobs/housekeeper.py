@@ -7,7 +7,7 @@ from datetime import timedelta
 from bot.clock import Repeater
 from bot.engine.engine import Engine
 from bot.store import drafts, servers
-from bot.store.backup import back_up_daily
+from bot.store.backup import back_up_daily, expire_copies
 
 KEPT_AFTER_REMOVAL = timedelta(days=30)
 DRAFTS_KEPT = timedelta(days=1)
@@ -37,5 +37,7 @@ class Housekeeper:
             await drafts.purge(
                 tx, (now - DRAFTS_KEPT).timestamp(), (now - GAME_DRAFTS_KEPT).timestamp()
             )
+        if database.path:
+            expire_copies(database.path, now)
         if self._backups_kept and database.path:
             await asyncio.to_thread(back_up_daily, database.path, now.date(), self._backups_kept)
