@@ -1,7 +1,7 @@
 """The base of every state, question and event."""
 
 from dataclasses import Field, dataclass
-from typing import Any, ClassVar, dataclass_transform
+from typing import Any, ClassVar, Self, dataclass_transform
 
 
 @dataclass_transform(frozen_default=True)
@@ -22,3 +22,7 @@ class Value:
         super().__init_subclass__()
         cls.stored_as = stored_as
         dataclass(frozen=True)(cls)
+
+    def __deepcopy__(self, _memo: object) -> Self:
+        """Nothing in a value changes, so a copy of what holds it can share it."""
+        return self

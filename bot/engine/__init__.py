@@ -8,9 +8,9 @@ from bot.engine.access.editing import Answered, GameEdit
 from bot.engine.access.files import Exported
 from bot.engine.access.founding import NewGame, NewSide
 from bot.engine.access.games import Editing, Games
-from bot.engine.engine import Unreadable
 from bot.engine.events import Look
 from bot.engine.formats.codec import stored_kinds
+from bot.engine.loading import Unreadable
 from bot.engine.model import (
     CHANNEL_DICE,
     COMPUTER,

@@ -1,15 +1,16 @@
 """Opens each game's transactions, and tells its listeners after each commit."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 
 from bot.chance import Chance
 from bot.clock import Clock
 from bot.engine.dice import rolling
+from bot.engine.loading import Loader
 from bot.engine.model import CHANNEL_DICE, Caller, Game, Status
 from bot.engine.play.action import Action, row_of
 from bot.engine.rulings.deciding import lapse_dead_motions
-from bot.errors import Refused, log_unexpected
+from bot.errors import Refused
 from bot.i18n import _
 from bot.store import games, servers
 from bot.store.database import Connection, Database
@@ -18,28 +19,23 @@ from rules.dice.source import Stream
 Acting = AbstractAsyncContextManager[Action]
 
 
-class Unreadable(Refused):
-    """A stored game cannot be loaded. It is left as it is, for whoever hosts the bot to mend."""
-
-    def __init__(self, game_id: int, reference: str) -> None:
-        super().__init__(
-            _(
-                "I cannot read that game. Nothing of it has been deleted, and whoever hosts me can "
-                "find the cause in the log as `{reference}`.",
-                reference=reference,
-            )
-        )
-        self.game_id = game_id
-
-
 class Engine:
     def __init__(self, database: Database, clock: Clock, chance: Chance) -> None:
         self.database, self.clock, self.chance = database, clock, chance
+        self.loader = Loader()
         self.after_commit: list[Callable[[Action], None]] = []
 
     async def read(self, game_id: int, caller: Caller | None = None) -> Game:
         async with self.database.read() as db:
-            return _visible(game_id, await games.read(db, game_id), caller)
+            return await self.read_in(db, game_id, caller)
+
+    async def read_in(self, db: Connection, game_id: int, caller: Caller | None = None) -> Game:
+        """Load a game to look at, for someone on its server or for one of its own people."""
+        document = await games.read(db, game_id)
+        game = self.loader.load(game_id, document) if document else None
+        if game and (not caller or caller.server_id == game.server_id or game.find(caller.user_id)):
+            return game
+        raise Refused(_("There is no such game here."))
 
     def act(self, game_id: int, caller: Caller | None = None) -> Acting:
         """Change a game. An exception, a refusal included, leaves it exactly as it was."""
@@ -84,12 +80,13 @@ class Engine:
         self.committed(action)
 
     def committed(self, action: Action) -> None:
+        self.loader.remember(action.document, action.game)
         for listener in self.after_commit:
             listener(action)
 
     async def locked(self, tx: Connection, game_id: int, caller: Caller | None = None) -> Action:
         """Load a game for changing. Writes take turns, so it is safe until the commit."""
-        game = _visible(game_id, await games.read(tx, game_id), caller)
+        game = (await self.read_in(tx, game_id, caller)).model_copy(deep=True)
         return Action(tx, game, caller, self.clock.now(), self.chance)
 
     async def _new_game(self, tx: Connection, caller: Caller, kind: str) -> Action:
@@ -106,25 +103,3 @@ class Engine:
         game.number = await servers.next_game_number(tx, caller.place, is_dm=not caller.server_id)
         await games.add(tx, game.id, row_of(game))
         return Action(tx, game, caller, self.clock.now(), self.chance, is_new=True)
-
-
-def _visible(game_id: int, document: str | None, caller: Caller | None) -> Game:
-    """Load a game, for someone on its server or for one of its own people anywhere."""
-    game = _loaded(game_id, document) if document else None
-    if game and (caller is None or caller.server_id == game.server_id or game.find(caller.user_id)):
-        return game
-    raise Refused(_("There is no such game here."))
-
-
-def readable(documents: Mapping[int, str]) -> Iterator[Game]:
-    """Load these games, by id. One that cannot be read is left out, and harms no other."""
-    for game_id, document in documents.items():
-        with suppress(Unreadable):
-            yield _loaded(game_id, document)
-
-
-def _loaded(game_id: int, document: str) -> Game:
-    try:
-        return Game.load(document)
-    except ValueError as error:
-        raise Unreadable(game_id, log_unexpected(error, f"reading game {game_id}")) from None

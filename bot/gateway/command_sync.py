@@ -42,7 +42,7 @@ class CommandSync:
     async def _attempt_met_outage(self) -> bool:
         try:
             await self._tree.sync()
-        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+        except (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError) as error:
             # In full, unlike other errors: it can quote only our own commands.
             log.error(
                 "The slash commands were not updated. Buttons and older commands still work.\n"

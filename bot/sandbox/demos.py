@@ -78,8 +78,9 @@ async def orders(server: Server) -> None:
     await umpire.press("Begin the battle")
 
     draft = await alice.press("Hold", await alice.type("orders give", unit="Brigade Morel"))
-    draft = await alice.submit(
-        await alice.select(draft, "Attack"),
+    draft = await alice.fill(
+        "Attack",
+        await alice.press("Add an alternative", draft),
         direction="north",
         limit="the ridge",
         event="the guns open fire",

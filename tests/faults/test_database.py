@@ -98,7 +98,7 @@ async def test_a_broken_game_holds_up_no_other_in_its_channel(tmp_path, url):
         await until(lambda: held.hits)
         table.sql("UPDATE games SET document = '{}' WHERE kind = ?", CHANNEL_DICE)
         held.held_until.set()
-        assert "something went wrong" in (await table.alice.type("roll", dice="1d6")).text
+        assert "cannot read that game" in (await table.alice.type("roll", dice="1d6")).text
         for player in (table.alice, table.bob):
             await player.press("Melee")
         await table.hears("Chits and forces")

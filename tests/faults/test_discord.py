@@ -17,7 +17,6 @@ REQUESTS = (
     "PATCH {channel}/messages",
     "POST /users/@me/channels",
     "POST /interactions",
-    "PATCH /webhooks",
 )
 
 
@@ -51,10 +50,11 @@ async def test_a_passing_failure_of_any_request_loses_and_repeats_nothing(
 
 async def test_a_report_with_a_picture_survives_a_lost_response(table):
     await mustered(table)
-    fault = table.inject("POST {channel}/messages", 503, times=2, after_storing=True)
+    fault = table.inject("POST {channel}/messages", 503, times=1, after_storing=True)
+    edit = table.inject("PATCH {channel}/messages", 503, times=2, after_storing=True)
     await last_chits(table)
     await audit(table)
-    assert fault.hits == 2
+    assert (fault.hits, edit.hits) == (1, 2)
     assert sum(bool(post.files) for post in table.posts) == 1
 
 

@@ -181,12 +181,20 @@ async def new_world(folder, *, features=FEATURES, seed=0, url=None, **options):
 
     class Watched(Umpire):
         def receive(self, interaction):
-            if "values" in interaction.data:
+            # An old release's menu is posted without our layout, and is past mending.
+            if "values" in interaction.data and interaction.message.flags.components_v2:
                 picks[interaction.id] = interaction.data["custom_id"]
             return super().receive(interaction)
 
+    def compare_with_stored(action):
+        """The bot plays on from memory, which would hide a game that does not load as it was."""
+        if Game.load(action.document) != action.game:
+            errors.records.append(logging.makeLogRecord({"msg": "a game changes when stored"}))
+
     def make_bot(url):
-        return Watched(Database(url), features=features, clock=clock, chance=chance, **options)
+        bot = Watched(Database(url), features=features, clock=clock, chance=chance, **options)
+        bot.engine.after_commit.append(compare_with_stored)
+        return bot
 
     errors = _Errors()
     logging.getLogger().addHandler(errors)

@@ -66,7 +66,11 @@ class Venue(Server):
         if "picked" in control:
             options = [discord.SelectOption(label=value) for value in control["offered"]]
             menu = discord.ui.Select(
-                custom_id=control["id"], options=options, min_values=0, max_values=len(options)
+                custom_id=control["id"],
+                options=options,
+                required=False,
+                min_values=0,
+                max_values=len(options),
             )
             return await player.select(await self._post(place, menu), *control["picked"])
         button = discord.ui.Button(label="Old", custom_id=control["id"])

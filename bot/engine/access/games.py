@@ -8,7 +8,7 @@ from bot.engine.access.editing import GameEdit
 from bot.engine.access.files import Files
 from bot.engine.access.founding import NewGame
 from bot.engine.access.records import Records
-from bot.engine.engine import Acting, Engine, readable
+from bot.engine.engine import Acting, Engine
 from bot.engine.jobs import erasure, unreadable
 from bot.engine.model import Caller, Envelope, Game, GameView, Status
 from bot.engine.play.viewing import Sight, view_of
@@ -35,13 +35,13 @@ class Games:
         """The unfinished games of the caller's channel."""
         async with self._engine.database.read() as db:
             documents = await games.in_channel(db, self._caller.channel_id, Status.unfinished())
-        return [await self._seen(game) for game in readable(documents)]
+        return [await self._seen(game) for game in self._engine.loader.readable(documents)]
 
     async def mine(self) -> list[GameView]:
         """The caller's unfinished games on every server, the most urgent first."""
         async with self._engine.database.read() as db:
             documents = await games.of_person(db, self._caller.user_id, Status.unfinished())
-        return [await self._seen(game) for game in readable(documents)]
+        return [await self._seen(game) for game in self._engine.loader.readable(documents)]
 
     async def listed(self, *, number: int | None = None) -> list[games.Listing]:
         """The server's games that the caller may know of. Another channel may be a private one."""

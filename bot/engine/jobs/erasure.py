@@ -1,9 +1,10 @@
 """Erasing a person, while their games go on for everyone else."""
 
 from bot.engine.dice import record, rolling
-from bot.engine.engine import Engine, Unreadable
+from bot.engine.engine import Engine
 from bot.engine.events import PlayerErased
 from bot.engine.jobs import unreadable
+from bot.engine.loading import Unreadable
 from bot.engine.play import stopping
 from bot.engine.play.action import Action
 from bot.engine.rulings.seating import leave, open_if_gathered

@@ -6,8 +6,9 @@ from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 
 from bot.clock import Repeater
-from bot.engine.engine import Engine, Unreadable
+from bot.engine.engine import Engine
 from bot.engine.events import TimeGivenBack
+from bot.engine.loading import Unreadable
 from bot.engine.model import Game
 from bot.engine.play import computer, deadlines
 from bot.engine.play.action import Action

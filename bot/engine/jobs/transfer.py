@@ -9,8 +9,9 @@ from pydantic import AwareDatetime, Base64Bytes, Field, model_validator
 
 from bot.engine.dice import rolling
 from bot.engine.dice.record import Record, record_of
-from bot.engine.engine import Engine, Unreadable
+from bot.engine.engine import Engine
 from bot.engine.events import Retired
+from bot.engine.loading import Unreadable
 from bot.engine.model import CHANNEL_DICE, Entry, Game, Status
 from bot.engine.play import reapplying, waits
 from bot.engine.play.action import Action

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from bot.engine.engine import Engine, readable
+from bot.engine.engine import Engine
 from bot.engine.model import Caller, Status
 from bot.errors import Refused
 from bot.i18n import _
@@ -18,7 +18,7 @@ async def set_aside(engine: Engine, game_id: int, caller: Caller) -> None:
         umpires = [each.get("user_id") for each in _people(document)[1] if each.get("umpire")]
         if not (manages or caller.user_id in umpires):
             raise Refused(_("Only its umpire, or someone who manages the server, can decide that."))
-        if any(readable({game_id: document})):
+        if any(engine.loader.readable({game_id: document})):
             raise Refused(_("That game can be read again. `/game end` ends it."))
         await games.overwrite(tx, game_id, status=Status.ENDED, wake_at=None)
 

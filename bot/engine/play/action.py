@@ -41,6 +41,8 @@ class Action:
         is_new: bool = False,
     ) -> None:
         self.tx, self.game, self.caller, self.now, self.chance = tx, game, caller, now, chance
+        self.document = ""
+        """The game as stored, once it has been saved."""
         self.entries: list[Entry] = []
         self.lanes: set[str] = set()
         self.steps: list[Snapshot] = []
@@ -132,7 +134,8 @@ class Action:
         game = self.game
         self._hold_clocks()
         await self._refresh_deadlines()
-        await games.save(self.tx, game.id, row_of(game))
+        await games.save(self.tx, game.id, row := row_of(game))
+        self.document = row["document"]
         newcomers = game.people[self._people_before :]
         await games.add_people(self.tx, game.id, (p.user_id for p in newcomers if p.user_id))
         await entries.add(self.tx, game.id, [entry.row() for entry in self.stamped_entries()])

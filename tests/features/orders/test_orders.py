@@ -172,8 +172,8 @@ async def test_a_claimed_event_is_judged_on_the_checklist(world):
     draft = await drafted(world.alice, "14e Dragons", "Hold")
     await world.alice.press(
         "Give the order",
-        await world.alice.submit(
-            await world.alice.select(draft, "Exploit"), event="the line breaks"
+        await world.alice.fill(
+            "Exploit", await world.alice.press("Add an alternative", draft), event="the line breaks"
         ),
     )
     await begin(world)
