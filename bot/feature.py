@@ -42,6 +42,8 @@ class Feature:
     """Those that declare its routes and its words."""
     case: type[Case] | None = None
     founding: Founding | None = None
+    house_rules: type[Value] = Value
+    """The class of its house rules, if other games look for them."""
     begun_by: str = ""
     """The command that begins one, if `/game create` cannot."""
     idle_hint: IdleHint | None = None

@@ -44,6 +44,14 @@ class GameState(Value, ABC):
         """Who answers for this seat while it is empty, if the game has a chain of command."""
         return None
 
+    def put_away(self) -> tuple["GameState", Sequence[Value]]:
+        """The state without what play no longer needs, and those parts, for the game's archive."""
+        return self, ()
+
+    def with_archive(self, parts: Sequence[Any]) -> "GameState":
+        """The whole state again, given all that it has put away, oldest first."""
+        return self
+
     def figures(self, sides: Sequence[Party]) -> Sequence[Figure]:
         return ()
 

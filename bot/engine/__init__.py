@@ -39,6 +39,7 @@ from bot.engine.play.computer import ComputerAnswers, Mix
 from bot.engine.play.presenters import OnePost, Presented, Presenter
 from bot.engine.rulings.deciding import Ruling, voters_of
 from bot.store.database import Unavailable
+from bot.store.games import Heading
 
 __all__ = [
     "CHANNEL_DICE",
@@ -56,6 +57,7 @@ __all__ = [
     "GameEdit",
     "GameView",
     "Games",
+    "Heading",
     "Instruct",
     "Look",
     "Member",

@@ -1,15 +1,19 @@
 """Finding the game that a command means, so that people seldom have to say."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import TypeVar
 
 import discord
 from discord import app_commands
 
-from bot.engine import CHANNEL_DICE, GameView, Unreadable
+from bot.engine import CHANNEL_DICE, GameView, Heading, Unreadable
 from bot.errors import Refused
 from bot.gateway import Address, Call
 from bot.i18n import N_, _
 from bot.message import Button, Note, Tone, listed
+
+G = TypeVar("G", Heading, GameView)
 
 GAME_OPTION = N_("Which game, if there are several")
 SET_ASIDE = Address[int]("set-aside")
@@ -38,24 +42,28 @@ async def numbered(call: Call, number: int) -> GameView:
 async def find_game(
     call: Call,
     number: int | None,
-    fits: Callable[[GameView], bool],
+    among: Callable[[Heading], bool],
+    fits: Callable[[GameView], bool] | None = None,
     *,
     prefer: Callable[[GameView], bool] = lambda game: game.is_mine,
 ) -> GameView | None:
     """The game named, whether it fits or not. Otherwise the unfinished one here that fits.
 
-    Of several that fit, those that are preferred come first: by default, the caller's own.
+    Games are read only if `fits` is given, and then only those `among` the headings. Of several
+    that fit, the preferred come first: by default, the caller's own.
     """
     if number is not None:
         return await numbered(call, number)
-    fitting = [game for game in await call.games.here() if fits(game)]
-    candidates = list(filter(prefer, fitting)) or fitting
-    if len(candidates) > 1:
-        numbers = listed(str(game.number) for game in candidates[:20])
-        raise Refused(
-            _("Games {numbers} are all here. Say which, with the `game` option.", numbers=numbers)
-        )
-    return candidates[0] if candidates else None
+    found = list(filter(among, await call.games.here()))
+    if fits is None:
+        heading = _only([each for each in found if each.is_mine] or found)
+        return await _view(call, heading.id) if heading else None
+    games = []
+    for each in found:
+        with suppress(Unreadable):
+            games.append(await call.games.view(each.id))
+    fitting = [game for game in games if fits(game)]
+    return _only(list(filter(prefer, fitting)) or fitting)
 
 
 async def require_game(
@@ -100,3 +108,12 @@ async def _view(call: Call, game_id: int) -> GameView:
     except Unreadable as refused:
         end = Button(_("End it, with its secrets closed"), SET_ASIDE.id(game_id), Tone.DANGER)
         raise Refused(refused.text, Note(end)) from None
+
+
+def _only(candidates: Sequence[G]) -> G | None:
+    if len(candidates) > 1:
+        numbers = listed(str(game.number) for game in candidates[:20])
+        raise Refused(
+            _("Games {numbers} are all here. Say which, with the `game` option.", numbers=numbers)
+        )
+    return candidates[0] if candidates else None

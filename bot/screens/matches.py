@@ -25,7 +25,9 @@ async def match(
     def fits(game: GameView) -> bool:
         return game.kind == one_off.kind and not game.one_off and bool(_sides(game, members))
 
-    shared = await find_game(call, number, lambda game: game.has_place and fits(game))
+    shared = await find_game(
+        call, number, lambda game: game.has_place and game.kind == one_off.kind, fits
+    )
     new = replace(one_off, sides=[NewSide(player=members[side]) for side in Side])
     async with call.games.editing(shared.id) if shared else call.games.founding(new) as edit:
         sides = _sides(edit.view, members)

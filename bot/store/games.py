@@ -1,6 +1,6 @@
 """Games, each kept as one document."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple, TypedDict
 
 from sqlalchemy import ColumnElement, bindparam, delete, exists, func, insert, select, update
@@ -16,6 +16,7 @@ class GameRow(TypedDict):
     kind: str
     name: str
     status: str
+    one_off: bool
     wake_at: float | None
     document: str
 
@@ -28,6 +29,27 @@ class Listing(NamedTuple):
     name: str
     status: str
     mine: bool
+
+
+class Place(NamedTuple):
+    has_place: bool
+    """Whether he has a seat or umpires."""
+    accepted: bool
+
+
+class Heading(NamedTuple):
+    """Enough of an unfinished game for one person to find it by."""
+
+    id: int
+    number: int
+    kind: str
+    one_off: bool
+    has_place: bool
+    accepted: bool
+
+    @property
+    def is_mine(self) -> bool:
+        return self.has_place and self.accepted
 
 
 _THIS = games.c.id == bindparam("game")
@@ -51,9 +73,18 @@ async def save(tx: Connection, game_id: int, row: GameRow) -> None:
     await tx.execute(_SAVE, {"game": game_id, **changing})
 
 
-async def add_people(tx: Connection, game_id: int, user_ids: Iterable[int]) -> None:
-    if rows := [{"game_id": game_id, "user_id": user_id} for user_id in user_ids]:
-        await tx.execute(insert(people), rows)
+async def note_places(
+    tx: Connection, game_id: int, before: Mapping[int, Place], now: Mapping[int, Place]
+) -> None:
+    """Record what has changed of each user's place in a game."""
+    for user_id, place in now.items():
+        if user_id not in before:
+            await tx.execute(
+                insert(people), {"game_id": game_id, "user_id": user_id} | place._asdict()
+            )
+        elif place != before[user_id]:
+            his = (people.c.game_id == game_id) & (people.c.user_id == user_id)
+            await tx.execute(update(people).where(his), place._asdict())
 
 
 async def listed(
@@ -73,9 +104,17 @@ def _in_channel(channel_id: int, statuses: Iterable[str]) -> ColumnElement[bool]
     return (games.c.channel_id == channel_id) & games.c.status.in_(statuses)
 
 
-async def in_channel(db: Connection, channel_id: int, statuses: Iterable[str]) -> dict[int, str]:
-    found = select(games.c.id, games.c.document).where(_in_channel(channel_id, statuses))
-    return {row.id: row.document for row in await db.execute(found.order_by(games.c.number))}
+async def in_channel(
+    db: Connection, channel_id: int, user_id: int, statuses: Iterable[str]
+) -> list[Heading]:
+    his = (people.c.game_id == games.c.id) & (people.c.user_id == user_id)
+    found = (
+        select(games.c.id, games.c.number, games.c.kind, games.c.one_off)
+        .add_columns(people.c.has_place.is_(True), people.c.accepted.is_(True))
+        .outerjoin(people, his)
+        .where(_in_channel(channel_id, statuses))
+    )
+    return list(map(Heading._make, await db.execute(found.order_by(games.c.number))))
 
 
 async def id_in_channel(

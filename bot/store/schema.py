@@ -52,18 +52,24 @@ games = Table(
     Column("id", BigInteger, primary_key=True, autoincrement=False),
     Column("server_id", BigInteger, ForeignKey("servers.id", ondelete="CASCADE"), nullable=False),
     Column("number", Integer, nullable=False),
-    # The columns down to the document repeat what is in it, for searching.
+    # The other columns repeat what is in the document, for searching.
     Column("channel_id", BigInteger, nullable=False, index=True),
     Column("kind", Text, nullable=False),
     Column("name", Text, nullable=False),
     Column("status", Text, nullable=False),
     Column("wake_at", Double, index=True),
     Column("document", Text, nullable=False),
+    Column("one_off", Boolean, nullable=False, server_default=false()),
     UniqueConstraint("server_id", "number"),
 )
 
 people = Table(
-    "people", metadata, _game_id(), Column("user_id", BigInteger, primary_key=True, index=True)
+    "people",
+    metadata,
+    _game_id(),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+    Column("has_place", Boolean, nullable=False, server_default=false()),
+    Column("accepted", Boolean, nullable=False, server_default=false()),
 )
 
 entries = Table(
@@ -99,6 +105,23 @@ snapshots = Table(
     _game_id(),
     Column("step", Integer, primary_key=True),
     Column("document", LargeBinary, nullable=False),
+    Column("state_digest", Text),
+)
+
+states = Table(
+    "states",
+    metadata,
+    _game_id(),
+    Column("digest", Text, primary_key=True),
+    Column("document", LargeBinary, nullable=False),
+)
+
+archive = Table(
+    "archive",
+    metadata,
+    _game_id(),
+    Column("number", Integer, primary_key=True),
+    Column("document", Text, nullable=False),
 )
 
 status_posts = Table(

@@ -1,9 +1,11 @@
 """The state of a battle, and the view of it that each viewer gets."""
 
+from collections.abc import Sequence
 from dataclasses import field, replace
 
 from rules.orders.house import HouseRules
 from rules.orders.model.army import Army
+from rules.orders.model.dispatch import Dispatch
 from rules.orders.reveal import Line
 from rules.orders.view import BattleView, Phase, army_view
 from rules.state import GameState
@@ -18,6 +20,11 @@ class TurnNumber(Value, stored_as="orders.TurnNumber"):
     turn: int
 
 
+class SpentDispatch(Value, stored_as="orders.SpentDispatch"):
+    side: Party
+    dispatch: Dispatch
+
+
 class Battle(GameState, stored_as="orders.Battle"):
     armies: dict[Party, Army] = field(default_factory=dict)
     house: HouseRules = HouseRules()
@@ -30,6 +37,26 @@ class Battle(GameState, stored_as="orders.Battle"):
 
     def date(self) -> TurnNumber:
         return TurnNumber(self.turn)
+
+    def put_away(self) -> tuple["Battle", list[SpentDispatch]]:
+        battle, parts = self, []
+        for army in self.armies.values():
+            if spent := {each.key: each for each in army.spent_dispatches(self.turn)}:
+                parts += [SpentDispatch(army.side, each) for each in spent.values()]
+                kept = {key: each for key, each in army.dispatches.items() if key not in spent}
+                battle = battle.with_army(replace(army, dispatches=kept))
+        return battle, parts
+
+    def with_archive(self, parts: Sequence[SpentDispatch]) -> "Battle":
+        battle = self
+        for army in self.armies.values():
+            if spent := [each.dispatch for each in parts if each.side == army.side]:
+                every = sorted(
+                    [*spent, *army.dispatches.values()],
+                    key=lambda d: (d.written, d.sender, d.serial),
+                )
+                battle = battle.with_army(replace(army, dispatches={d.key: d for d in every}))
+        return battle
 
     def superior(self, seat: Party) -> Party | None:
         for army in self.armies.values():

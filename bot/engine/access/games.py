@@ -11,6 +11,7 @@ from bot.engine.access.records import Records
 from bot.engine.engine import Acting, Engine
 from bot.engine.jobs import erasure, unreadable
 from bot.engine.model import Caller, Envelope, Game, GameView, Status
+from bot.engine.play import past
 from bot.engine.play.viewing import Sight, view_of
 from bot.engine.rulings.deciding import Ruling
 from bot.errors import Refused
@@ -31,11 +32,19 @@ class Games:
     async def view(self, game_id: int, *, standing_in: bool = False) -> GameView:
         return await self._seen(await self._engine.read(game_id, self._caller), standing_in)
 
-    async def here(self) -> list[GameView]:
+    async def whole_view(self, game_id: int) -> GameView:
+        """With all that the game has put away in its archive, which takes longer."""
+        async with self._engine.database.read_at_one_moment() as db:
+            game = await past.whole(db, await self._engine.read_in(db, game_id, self._caller))
+        return await self._seen(game)
+
+    async def here(self) -> list[games.Heading]:
         """The unfinished games of the caller's channel."""
+        caller = self._caller
         async with self._engine.database.read() as db:
-            documents = await games.in_channel(db, self._caller.channel_id, Status.unfinished())
-        return [await self._seen(game) for game in self._engine.loader.readable(documents)]
+            return await games.in_channel(
+                db, caller.channel_id, caller.user_id, Status.unfinished()
+            )
 
     async def mine(self) -> list[GameView]:
         """The caller's unfinished games on every server, the most urgent first."""

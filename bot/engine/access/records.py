@@ -19,7 +19,7 @@ from bot.engine.model import (
     StepView,
 )
 from bot.engine.model.views import Undoing
-from bot.engine.play import reapplying, rollback
+from bot.engine.play import past, reapplying
 from bot.engine.play.viewing import view_of
 from bot.errors import Refused
 from bot.i18n import _
@@ -57,7 +57,7 @@ class Records:
     async def steps(self, game: GameView, numbers: Sequence[int]) -> list[StepView]:
         """Oldest first."""
         async with self._engine.database.read() as db:
-            return list(map(_in_public, await rollback.read_steps(db, game, numbers)))
+            return list(map(_in_public, await past.read_steps(db, game, numbers)))
 
     async def undoing(self, game_id: int, first: int) -> Undoing:
         """Work out what a rollback from this step would do. It changes nothing."""
@@ -66,8 +66,8 @@ class Records:
         if not numbers:
             raise Refused(_("There is no step to undo."))
         async with self._engine.database.read() as db:
-            steps = await rollback.read_steps(db, game, numbers)
-            before = await rollback.read_snapshot(db, game, numbers[0])
+            steps = await past.read_steps(db, game, numbers)
+            before = await past.read_snapshot(db, game, numbers[0])
             reapplied = await reapplying.reapply(db, game, before)
         parties = game.parties_of(self._caller.user_id)
         lost = Counter(

@@ -13,7 +13,7 @@ from bot.engine.engine import Engine
 from bot.engine.events import Retired
 from bot.engine.loading import Unreadable
 from bot.engine.model import CHANNEL_DICE, Entry, Game, Status
-from bot.engine.play import reapplying, waits
+from bot.engine.play import past, reapplying, waits
 from bot.engine.play.action import Action
 from bot.engine.rulings.lifecycle import retire
 from bot.errors import Refused
@@ -82,7 +82,8 @@ async def export(action: Action, *, full: bool) -> Export:
     log = [*map(Entry.load, stored), *(e.model_copy() for e in action.stamped_entries())]
     if not full:  # Gaps in the numbers would show where the secrets lie.
         log = [e.model_copy(update={"number": n, "step": None}) for n, e in enumerate(log, 1)]
-    copy, maps = game.model_copy(deep=True), await pictures.read(action.tx, game.id) if full else {}
+    copy = (await past.whole(action.tx, game)).model_copy(deep=True)
+    maps = await pictures.read(action.tx, game.id) if full else {}
     return Export(
         dice=(await record_of(action.tx, game, with_secrets=full)).dice,
         exported_at=action.now,

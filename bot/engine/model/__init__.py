@@ -16,7 +16,7 @@ from bot.engine.model.letters import (
 from bot.engine.model.people import COMPUTER, Caller, Member, Person, Seat, person_party, side_party
 from bot.engine.model.public import CHANNEL_DICE, AtDeadline, HiddenRoll, Motion, PublicGame, Status
 from bot.engine.model.running import Closing, Journal, JournalRoll, KeptRoll, Prompt, Running, Wait
-from bot.engine.model.step import Snapshot, Step
+from bot.engine.model.step import Saved, Snapshot, Step
 from bot.engine.model.views import ClosedPrompt, GameView, PromptView, StepView, WaitView
 
 __all__ = [
@@ -47,6 +47,7 @@ __all__ = [
     "Refresh",
     "Report",
     "Running",
+    "Saved",
     "Seat",
     "Snapshot",
     "Status",

@@ -22,6 +22,8 @@ class Game(PublicGame, Document, stored_as="games.Game"):
     """What is public, and every secret. Outside the engine, only a `GameView` of it is seen."""
 
     state: Annotated[GameState, Tagged] | None = None
+    archived: int = 0
+    """How many parts the state has put away."""
     standing: dict[Party, Annotated[Instructions, Tagged]] = {}
     """Each party's secret. They are no part of play, so a rollback leaves them."""
     running: list[Running] = []

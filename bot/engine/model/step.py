@@ -34,8 +34,15 @@ class Step(Document, stored_as="games.Snapshot"):
 
 
 class Snapshot(Step):
-    """A step as it is stored, with the state before it."""
+    """A step with the state before it. That is stored apart, but for format 1's."""
 
     model_config = ConfigDict(extra="forbid")
 
     state: Annotated[GameState, Tagged] | None
+    archived: int = 0
+
+
+class Saved(Document, stored_as="games.Saved"):
+    """A state, or a part that one has put away."""
+
+    value: Annotated[Value, Tagged]

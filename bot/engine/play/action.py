@@ -22,6 +22,7 @@ from bot.engine.model import (
     StatusPost,
 )
 from bot.engine.model.letters import DMS
+from bot.engine.play import past
 from bot.store import dice, entries, games, outbox, prompt_dms, snapshots
 from bot.store.database import Connection
 from rules.dice.source import Stream
@@ -56,7 +57,8 @@ class Action:
         self.answering: Person | None = None
         """Whose reply will show him his next question."""
         self._message_open = self._quiet = False
-        self._people_before = 0 if is_new else len(game.people)
+        self._places_before = {} if is_new else _places(game)
+        self._out_of_reach_before = past.out_of_reach(game)
         self._chain_before = game.chains[Stream.OPEN]
         self._deadlines_before = deadlines_shown(game)
         self._answerers_before = _answerers(game)
@@ -108,6 +110,7 @@ class Action:
                 resumed=resumed,
                 entries=game.entries,
                 state=game.state,
+                archived=game.archived,
                 running=running,
             )
         )
@@ -134,15 +137,17 @@ class Action:
         game = self.game
         self._hold_clocks()
         await self._refresh_deadlines()
+        await past.put_away(self.tx, game)
         await games.save(self.tx, game.id, row := row_of(game))
         self.document = row["document"]
-        newcomers = game.people[self._people_before :]
-        await games.add_people(self.tx, game.id, (p.user_id for p in newcomers if p.user_id))
+        await games.note_places(self.tx, game.id, self._places_before, _places(game))
         await entries.add(self.tx, game.id, [entry.row() for entry in self.stamped_entries()])
         for stream, links in self.links.items():
             await dice.add_links(self.tx, game.id, stream, links)
-        for step in self.steps:
-            await snapshots.add(self.tx, game.id, step.number, step.dump())
+        for step in () if game.is_over else self.steps:
+            await past.keep_snapshot(self.tx, game, step)
+        if (out_of_reach := past.out_of_reach(game)) != self._out_of_reach_before:
+            await snapshots.remove(self.tx, game.id, *out_of_reach)
         posted = [(lane_of(game, e.to), e.dump(), self.chance.token()) for e in self.envelopes]
         await outbox.add(self.tx, game.id, posted)
         self.lanes |= {lane for lane, _letter, _nonce in posted}
@@ -219,6 +224,15 @@ def _answerers(game: Game) -> dict[str, set[int]]:
     }
 
 
+def _places(game: Game) -> dict[int, games.Place]:
+    seated = {seat.holder for seat in game.seats}
+    return {
+        person.user_id: games.Place(person.umpire or person.number in seated, person.accepted)
+        for person in game.people
+        if person.user_id
+    }
+
+
 def lane_of(game: Game, to: Party) -> str:
     return f"channel/{game.channel_id}" if to == EVERYONE else f"{game.id}/{to}"
 
@@ -232,6 +246,7 @@ def row_of(game: Game) -> games.GameRow:
         kind=game.kind,
         name=game.name,
         status=game.status,
+        one_off=game.one_off,
         wake_at=wake_at.timestamp() if wake_at else None,
         document=game.dump(),
     )

@@ -1,28 +1,21 @@
 """Taking a game back to how it stood before a step. The log and the dice record keep it all."""
 
-from collections.abc import Sequence
-
 from bot.engine.dice import kept_rolls
-from bot.engine.model import Closing, PublicGame, Running, Snapshot, Step
-from bot.engine.play import procedures, reapplying, stopping, waits
+from bot.engine.model import Closing, Running
+from bot.engine.play import past, procedures, reapplying, stopping, waits
 from bot.engine.play.action import Action
-from bot.store import snapshots
-from bot.store.database import Connection
-
-
-async def read_steps(db: Connection, game: PublicGame, numbers: Sequence[int]) -> list[Step]:
-    """Read steps, oldest first, and one at a time: many snapshots would not fit in memory."""
-    return [Step.load(await snapshots.read(db, game.id, number)) for number in sorted(numbers)]
 
 
 async def roll_back(action: Action, first: int, *, dice_stand: bool) -> None:
     """Undo every step from `first` on, and keep the later commands that still hold."""
     game = action.game
-    steps = await read_steps(action.tx, game, [step for step in game.undoable if step >= first])
+    steps = await past.read_steps(
+        action.tx, game, [step for step in game.undoable if step >= first]
+    )
     game.undone += [step.number for step in steps]
-    before = await read_snapshot(action.tx, game, first)
+    before = await past.read_snapshot(action.tx, game, first)
     reapplied = await reapplying.reapply(action.tx, game, before)
-    game.state = reapplied.state
+    game.state, game.archived = reapplied.state, before.archived
     procedures.lapse_motions(action)
     rolls = [roll for step in steps for roll in step.rolls]
     kept_rolls.rule_on(action, rolls, first, stand=dice_stand)
@@ -62,7 +55,3 @@ def _restore(action: Action, restored: list[Running]) -> None:
 
 def _position(running: Running) -> object:
     return running.wait.key, running.journal.answers, running.journal.rolls
-
-
-async def read_snapshot(db: Connection, game: PublicGame, step: int) -> Snapshot:
-    return Snapshot.load(await snapshots.read(db, game.id, step))

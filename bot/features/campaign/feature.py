@@ -18,6 +18,7 @@ from bot.features.campaign import (
 from bot.features.campaign.open_navy import KIND
 from bot.gateway import group
 from bot.i18n import N_
+from rules.campaign.house import CampaignRules
 
 CAMPAIGN = Feature(
     kind=KIND,
@@ -55,6 +56,7 @@ CAMPAIGN = Feature(
         command_log,
         words,
     ],
+    house_rules=CampaignRules,
     begun_by=N_("`/campaign start`"),
     idle_hint=IdleHint(
         umpire=N_("`/campaign navy` opens the books, and `/campaign advance` ends the month."),

@@ -201,7 +201,7 @@ async def act(
 
 @route("navy-ledger")
 async def ledger(call: Call, game_id: int, nation: Nation, wanted: int) -> Note:
-    books = OpenNavy(await call.games.view(game_id), nation)
+    books = OpenNavy(await call.games.whole_view(game_id), nation)
     paging = Paging(books.navy.lines_booked, LEDGER_PAGE, wanted)
     end = books.navy.lines_booked - paging.skip
     shown = books.navy.postings(max(end - LEDGER_PAGE, 0), end)[::-1]

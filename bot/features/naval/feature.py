@@ -17,6 +17,7 @@ from bot.features.naval.cases import NavalCase
 from bot.features.naval.commands import FOUNDING, KIND
 from bot.gateway import group
 from bot.i18n import N_
+from rules.naval import HouseRules
 
 NAVAL = Feature(
     kind=KIND,
@@ -47,6 +48,7 @@ NAVAL = Feature(
     ],
     modules=[computer, house, questions, report, sheets, words, shared_words],
     case=NavalCase,
+    house_rules=HouseRules,
     founding=FOUNDING,
     idle_hint=IdleHint(
         umpire=N_("`/naval umpire` sets two players against each other."),

@@ -49,7 +49,12 @@ async def solo(
     call: Call, defending: bool = False, side: str = "", game: GameNumber = None
 ) -> Note:
     call.require_postable()
-    shared = await find_game(call, game, lambda each: not each.one_off and bool(_own_side(each)))
+    shared = await find_game(
+        call,
+        game,
+        lambda each: each.has_place and each.kind == KIND and not each.one_off,
+        lambda each: bool(_own_side(each)),
+    )
     new = replace(await one_off(call), sides=[NewSide(player=call.caller), NewSide(computer=True)])
     async with call.games.editing(shared.id) if shared else call.games.founding(new) as edit:
         played, own = edit.view, _own_side(edit.view)

@@ -7,11 +7,12 @@ from discord import app_commands
 
 from bot.engine import GameView, Seat
 from bot.errors import Refused
+from bot.features.orders import units
 from bot.features.orders.armies import mustering
 from bot.features.orders.debrief import debrief_page
 from bot.features.orders.desk import desk_page
 from bot.features.orders.open_army import KIND, OpenArmy, run_command
-from bot.features.orders.units import unit_list, unit_page, why_page
+from bot.features.orders.units import unit_list, unit_page
 from bot.features.orders.wording.names import ARM_WORDS, LEVEL_WORDS
 from bot.gateway import Call, Interaction, choices, pick, read_upload
 from bot.i18n import N_, _
@@ -142,7 +143,7 @@ async def give(call: Call, game: GameView, unit: str = "", side: str = "") -> No
 @app_commands.autocomplete(unit=_suggest_units, side=_suggest_sides)
 async def why(call: Call, game: GameView, unit: str, side: str = "") -> Note:
     own = _side_named(game, side)
-    return why_page(own, pick(unit, _units(own)))
+    return await units.why.show(call, *own.address, pick(unit, _units(own)))
 
 
 @game_command("markers", N_("Place this turn's markers, in private"), KIND)
@@ -157,4 +158,4 @@ async def desk(call: Call, game: GameView) -> Note:
 
 @game_command("debrief", N_("After the game, read every order and lost dispatch"), KIND)
 async def debrief(call: Call, game: GameView) -> Note:
-    return debrief_page(game)
+    return debrief_page(await call.games.whole_view(game.id))

@@ -103,6 +103,11 @@ async def army_of(call: Call, game_id: int, number: int) -> OpenArmy:
     return OpenArmy.of(await call.games.view(game_id), number)
 
 
+async def army_with_past(call: Call, game_id: int, number: int) -> OpenArmy:
+    """With the dispatches that are spent, too."""
+    return OpenArmy.of(await call.games.whole_view(game_id), number)
+
+
 async def run_command(
     call: Call, game_id: int, number: int, command: Callable[[Party], Command]
 ) -> OpenArmy:

@@ -3,7 +3,7 @@
 from bot.features.orders.dispatches.pages import claim_button, dispatch_offers
 from bot.features.orders.dispatches.writing import verb_button
 from bot.features.orders.links import DISPATCHES, UNITS, way_home
-from bot.features.orders.open_army import OpenArmy, army_of
+from bot.features.orders.open_army import OpenArmy, army_of, army_with_past
 from bot.features.orders.picker import Picker
 from bot.features.orders.wording.reminders import OF_ORDERS
 from bot.features.orders.wording.sentences import (
@@ -150,12 +150,8 @@ def _alternative(side: OpenArmy, places: list[int]) -> Note:
 
 @route("orders-why")
 async def why(call: Call, game_id: int, number: int, place: int) -> Note:
-    side = await army_of(call, game_id, number)
-    return why_page(side, side.army.present(place))
-
-
-def why_page(side: OpenArmy, place: int) -> Note:
-    army, concerned = side.army, set(side.army.roster.under(place))
+    side = await army_with_past(call, game_id, number)
+    army, concerned = side.army, set(side.army.roster.under(side.army.present(place)))
     known = [d for d in army.dispatches.values() if not concerned.isdisjoint(d.targets)]
     order = army.post(place).order if side.holds(place) else None
     shown = [d for d in known if d in known[-RECENT:] or (order and order.dispatch == d.key)]

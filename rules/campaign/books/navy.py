@@ -81,6 +81,8 @@ class Navy(Value, stored_as="naval.Navy"):
     """The ledger's latest lines, which do not yet fill a page."""
     closed_pages: tuple[str, ...] = ()
     """The ledger's full pages, as text so that loading a campaign need not parse years of lines."""
+    pages_put_away: int = field(default=0, repr=False)
+    """How many earlier pages are in the game's archive."""
     owes_removal: bool = False
     past_controllers: tuple[Nation, ...] = ()
     """The majors that have run it before, whose players' secrets are still in these books."""
@@ -91,16 +93,21 @@ class Navy(Value, stored_as="naval.Navy"):
 
     @property
     def edition(self) -> str:
-        """A checksum of the whole navy, by which a form is known to be out of date."""
-        return f"{zlib.crc32(repr(self).encode()):x}"
+        """A checksum of the navy, by which a form is known to be out of date."""
+        return f"{zlib.crc32(repr(replace(self, closed_pages=())).encode()):x}"
 
     @property
     def lines_booked(self) -> int:
-        return len(self.closed_pages) * LINES_A_PAGE + len(self.ledger)
+        return (self.pages_put_away + len(self.closed_pages)) * LINES_A_PAGE + len(self.ledger)
 
     def postings(self, start: int = 0, stop: int | None = None) -> list[Posting]:
         """Return a slice of the whole ledger, oldest first, parsing only the pages it needs."""
-        stop = self.lines_booked if stop is None else stop
+        stop, absent = (
+            self.lines_booked if stop is None else stop,
+            self.pages_put_away * LINES_A_PAGE,
+        )
+        assert start >= absent, "those lines are in the archive"
+        start, stop = start - absent, stop - absent
         first = min(start // LINES_A_PAGE, len(self.closed_pages))
         pages = self.closed_pages[first : stop // LINES_A_PAGE + 1]
         lines = [*(line for page in pages for line in lines_on(page)), *self.ledger]

@@ -1,6 +1,6 @@
 """A campaign as it stands."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import field, replace
 
 from rules.campaign.books.navy import Fleet, Marker, Navy, Sighting
@@ -37,6 +37,11 @@ class Month(Value, stored_as="campaign.Month"):
     number: int
 
 
+class LedgerPage(Value, stored_as="naval.LedgerPage"):
+    nation: Nation
+    text: str
+
+
 class CampaignState(GameState):
     """The data that every rule reads and changes. Its subclass `Campaign` is what is stored."""
 
@@ -51,6 +56,24 @@ class CampaignState(GameState):
 
     def date(self) -> Month:
         return Month(self.month)
+
+    def put_away(self) -> tuple["CampaignState", list[LedgerPage]]:
+        campaign, pages = self, []
+        for navy in (each for each in self.navies.values() if each.closed_pages):
+            pages += [LedgerPage(navy.nation, page) for page in navy.closed_pages]
+            count = navy.pages_put_away + len(navy.closed_pages)
+            campaign = campaign.with_navy(replace(navy, closed_pages=(), pages_put_away=count))
+        return campaign, pages
+
+    def with_archive(self, parts: Sequence[LedgerPage]) -> "CampaignState":
+        campaign = self
+        for navy in self.navies.values():
+            pages = (
+                *(each.text for each in parts if each.nation is navy.nation),
+                *navy.closed_pages,
+            )
+            campaign = campaign.with_navy(replace(navy, closed_pages=pages, pages_put_away=0))
+        return campaign
 
     def is_open_to(self, viewer: Viewer, nation: Nation) -> bool:
         return viewer.sees_all or self.party(nation) in viewer.parties

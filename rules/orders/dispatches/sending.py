@@ -96,7 +96,7 @@ def write(
             target
         )
     written: list[Dispatch] = []
-    serials = Counter(each.sender for each in army.dispatches.values())
+    serials = Counter({each.sender: each.serial for each in army.dispatches.values()})
     for (sender, via), targets in by_chain.items():
         serials[sender] += 1
         dispatch = Dispatch(sender, serials[sender], order, tuple(targets), turn, carriage, via)

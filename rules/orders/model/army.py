@@ -7,7 +7,7 @@ from typing import Any
 
 from rules.orders.faults import OrdersFault
 from rules.orders.house import USUAL_RATING
-from rules.orders.model.dispatch import Dispatch
+from rules.orders.model.dispatch import Dispatch, Stage
 from rules.orders.model.orders import Instruction, Task
 from rules.orders.model.post import Post
 from rules.orders.model.roster import ARMY, GUNS, Roster
@@ -27,7 +27,7 @@ class Army(Value, stored_as="orders.Army"):
     posts: dict[int, Post] = field(default_factory=dict)
     """The state of each member, by place. Read it with `post`, as a blank one may be missing."""
     dispatches: dict[str, Dispatch] = field(default_factory=dict)
-    """Every dispatch by its key, in the order written."""
+    """By key, in the order written. Spent ones leave for the game's archive."""
 
     def post(self, place: int) -> Post:
         return self.posts.get(place, _BLANK)
@@ -53,6 +53,24 @@ class Army(Value, stored_as="orders.Army"):
     def filing(self, dispatch: Dispatch) -> "Army":
         """The army with this dispatch added, or in place of its earlier version."""
         return replace(self, dispatches=self.dispatches | {dispatch.key: dispatch})
+
+    def spent_dispatches(self, turn: int) -> list[Dispatch]:
+        """Those that nobody follows or carries, and of which last turn brought no news.
+
+        Each general's latest is left, since his next takes its number from it.
+        """
+        latest = {each.sender: each.key for each in self.dispatches.values()}
+        over = [
+            each
+            for each in self.dispatches.values()
+            if each.stage not in (Stage.RIDING, Stage.WITH_GENERAL)
+            and each.history[-1].turn < turn - 1
+            and latest[each.sender] != each.key
+        ]
+        posts = self.posts.values() if over else ()
+        followed = {each.dispatch for p in posts for each in (p.order, p.fallback) if each}
+        needed = followed | {post.pending for post in posts}
+        return [each for each in over if each.key not in needed]
 
     @cached_property
     def players(self) -> dict[int, Party]:

@@ -24,7 +24,13 @@ class WhichGame(Value, stored_as="ccn.Venue"):
 
     async def find(self, call: Call) -> GameView | None:
         check_opponent(self.opponent, call.caller)
-        game = await find_game(call, self.number, self._fits, prefer=lambda g: not runs_both(g))
+        game = await find_game(
+            call,
+            self.number,
+            lambda g: g.has_place and g.kind == TABLETOP,
+            self._fits,
+            prefer=lambda g: not runs_both(g),
+        )
         if game and not self._fits(game):
             raise Refused(
                 _("Game {number} is not your game of Commands & Colors.", number=game.number)

@@ -7,7 +7,7 @@ from bot.engine import GameView
 from bot.features.orders.dispatches import maps
 from bot.features.orders.dispatches.paces import paces_field, read_paces
 from bot.features.orders.links import DISPATCHES, UNITS, way_home
-from bot.features.orders.open_army import Labels, OpenArmy, army_of, run_command
+from bot.features.orders.open_army import Labels, OpenArmy, army_of, army_with_past, run_command
 from bot.features.orders.wording.sentences import (
     captured_line,
     dispatch_line,
@@ -59,7 +59,7 @@ def dispatch_offers(side: OpenArmy, dispatches: Iterable[Dispatch]) -> Iterator[
 
 @DISPATCHES.route
 async def listing(call: Call, game_id: int, number: int, page: int) -> Note:
-    side = await army_of(call, game_id, number)
+    side = await army_with_past(call, game_id, number)
     known = list(reversed(side.army.dispatches.values()))
     known.sort(key=lambda each: not sending.may_pass_on(side.army, side.parties, each))
     taken = (
@@ -81,7 +81,7 @@ async def listing(call: Call, game_id: int, number: int, page: int) -> Note:
 
 @route("dispatch-captured")
 async def open_captured(call: Call, game_id: int, number: int, index: int) -> Note:
-    side = await army_of(call, game_id, number)
+    side = await army_with_past(call, game_id, number)
     for captured in side.view.captured[index:]:
         return Note(
             await _as_written(call, side.game, side.enemy_labels(captured), captured.dispatch),
@@ -107,7 +107,7 @@ async def _as_written(call: Call, game: GameView, side: Labels, dispatch: Dispat
 
 @route("dispatch")
 async def opened(call: Call, game_id: int, number: int, key: str) -> Note:
-    return await dispatch_page(call, await army_of(call, game_id, number), key)
+    return await dispatch_page(call, await army_with_past(call, game_id, number), key)
 
 
 async def dispatch_page(call: Call, side: OpenArmy, key: str) -> Note:

@@ -1,0 +1,20 @@
+"""The parts that each game's state has put away, such as the old pages of a ledger."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import delete, insert, select
+
+from bot.store.database import Connection
+from bot.store.schema import archive
+
+
+async def add(tx: Connection, game_id: int, first: int, documents: Sequence[str]) -> None:
+    """Add parts, numbered from `first`. They replace any that a rollback has left behind."""
+    await tx.execute(delete(archive).where(archive.c.game_id == game_id, archive.c.number >= first))
+    rows = [{"number": n, "document": text} for n, text in enumerate(documents, first)]
+    await tx.execute(insert(archive).values(game_id=game_id), rows)
+
+
+async def read(db: Connection, game_id: int, count: int) -> list[str]:
+    found = select(archive.c.document).where(archive.c.game_id == game_id, archive.c.number < count)
+    return list(await db.scalars(found.order_by(archive.c.number)))
