@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import bindparam, delete, insert, select
 
 from bot.store.database import Connection
 from bot.store.schema import prompt_dms
@@ -13,6 +13,11 @@ class Dm(NamedTuple):
     person: int
     channel_id: int
     message_id: int
+
+
+_FORGET_PROMPT = delete(prompt_dms).where(
+    prompt_dms.c.game_id == bindparam("game"), prompt_dms.c.token == bindparam("prompt")
+)
 
 
 async def remember(tx: Connection, game_id: int, dm: Dm) -> None:
@@ -33,8 +38,7 @@ async def forget(tx: Connection, game_id: int, message_id: int) -> None:
 
 
 async def forget_prompt(tx: Connection, game_id: int, token: str) -> None:
-    its = (prompt_dms.c.game_id == game_id) & (prompt_dms.c.token == token)
-    await tx.execute(delete(prompt_dms).where(its))
+    await tx.execute(_FORGET_PROMPT, {"game": game_id, "prompt": token})
 
 
 async def forget_person(tx: Connection, game_id: int, person: int) -> None:

@@ -104,7 +104,8 @@ class GameEdit:
         action, caller = self._action, self._caller
         if caller.server_id or not caller.message_id:
             return
-        await prompt_dms.forget(action.tx, action.game.id, caller.message_id)
+        if action.showed_deadline(prompt):  # Or refreshing it would overwrite the reply.
+            await prompt_dms.forget(action.tx, action.game.id, caller.message_id)
         goes_on = action.game.procedure(now.id) and presenter_of(now.procedure).in_private
         parties = action.game.parties_of(caller.user_id)
         shown = now.wait.owed if goes_on else [prompt] if prompt in running.wait.owed else []

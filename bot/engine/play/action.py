@@ -14,6 +14,7 @@ from bot.engine.model import (
     Letter,
     Nudge,
     Person,
+    Prompt,
     Refresh,
     Report,
     Running,
@@ -171,6 +172,9 @@ class Action:
     def _has_posted(self, running: Running) -> bool:
         letters = (envelope.letter for envelope in self.envelopes)
         return any(isinstance(x, StatusPost) and x.procedure_id == running.id for x in letters)
+
+    def showed_deadline(self, prompt: Prompt) -> bool:
+        return self._deadlines_before.get(prompt.token) is not None
 
     async def _refresh_deadlines(self) -> None:
         """Have every DM edited whose deadline this action has changed or ended."""
