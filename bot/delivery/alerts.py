@@ -12,11 +12,7 @@ def alert_line(game: Game, envelope: Envelope, note: Note) -> str:
     if envelope.to == EVERYONE and not note.pings:
         return ""
     mentions = [f"<@{user_id}>" for user_id in sorted(note.pings)[:50] if envelope.to == EVERYONE]
-    return " ".join([*mentions, _gist(game, envelope)]) + line_ending(game)
-
-
-def line_ending(game: Game) -> str:
-    return f" · {Scene(game).title}"
+    return " ".join([*mentions, _gist(game, envelope), "·", Scene(game).title])
 
 
 def _gist(game: Game, envelope: Envelope) -> str:

@@ -15,7 +15,7 @@ from bot.engine.engine import Engine
 from bot.engine.model import Ask, Envelope, Letter, Nudge, Refresh, Report, Undelivered
 from bot.engine.play.action import Action
 from bot.errors import Refused, log, log_unexpected
-from bot.store import outbox
+from bot.store import games, outbox
 from bot.store.database import Unavailable
 from rules.table import EVERYONE
 
@@ -116,10 +116,20 @@ class Courier:
                 raise refusal.with_traceback(None)
             await self._sender.send(posted, envelope, in_doubt=in_doubt)
         except Exception as error:
-            await self._failed(lane, posted, envelope, error)
+            if await self._went_with_its_game(posted, error):
+                self._sender.forget(posted)
+            else:
+                await self._failed(lane, posted, envelope, error)
         else:
             await self._strike_off(posted.id)
             self._sender.forget(posted)
+
+    async def _went_with_its_game(self, posted: outbox.Posted, error: Exception) -> bool:
+        """Whether a letter failed only because its game was deleted while it was being sent."""
+        if isinstance(error, discord.HTTPException) or _is_passing(error):
+            return False
+        async with self._engine.database.read() as db:
+            return await games.server_of(db, posted.game_id) is None
 
     async def _strike_off(self, letter_id: int) -> None:
         """Remove a sent letter. Under load, one commit serves every lane that is waiting."""

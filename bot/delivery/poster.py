@@ -1,11 +1,11 @@
 """Every request that delivery makes of Discord, at a pace that it allows."""
 
-import zlib
 from contextlib import suppress
 from dataclasses import dataclass
 
 import discord
 
+from bot.delivery.marks import line_mark, page_mark
 from bot.delivery.pacing import Pacer
 from bot.gateway.layout import Page
 from bot.gateway.reply import UNKNOWN_MESSAGE
@@ -37,10 +37,12 @@ class Poster:
     async def post(self, channel_id: int, page: Page, nonce: str, line: str = "") -> Sent:
         """Post a page, or only a `line` in its place. Discord drops a repeated nonce."""
         channel = self._client.get_partial_messageable(channel_id)
-        page.view.children[0].id = _mark(nonce)
+        page.view.children[0].id = page_mark(nonce)
         async with self._pacer.slot():
             if line:
-                message = await channel.send(line, allowed_mentions=page.mentions, nonce=nonce)
+                message = await channel.send(
+                    line + line_mark(nonce), allowed_mentions=page.mentions, nonce=nonce
+                )
             else:
                 message = await channel.send(
                     view=page.view, files=page.files, allowed_mentions=page.mentions, nonce=nonce
@@ -49,26 +51,22 @@ class Poster:
 
     async def complete(self, line: Sent, page: Page, nonce: str) -> Sent:
         """Turn a line into its page. If it has been deleted meanwhile, post the page anew."""
-        page.view.children[0].id = _mark(nonce)
+        page.view.children[0].id = page_mark(nonce)
         if await self.edit(line.place, page):
             return Sent(line.place, is_whole=True)
         return await self.post(line.place.channel_id, page, f"{nonce}+")
 
-    async def find(self, channel_id: int, nonce: str, line_ending: str) -> Sent | None:
-        """Look among a channel's latest messages for one that was posted with this nonce.
-
-        Discord remembers a nonce for minutes only, so a page carries a mark of it. A line can
-        carry none, and is known by how it ends.
-        """
+    async def find(self, channel_id: int, nonce: str) -> Sent | None:
+        """Look among a channel's latest messages for one that was posted with this nonce."""
         channel = self._client.get_partial_messageable(channel_id)
         async with self._pacer.slot():
             latest = [each async for each in channel.history(limit=100)]
         for message in (each for each in latest if each.author == self._client.user):
             is_page = any(
-                isinstance(each, discord.Container) and each.id == _mark(nonce)
+                isinstance(each, discord.Container) and each.id == page_mark(nonce)
                 for each in message.components
             )
-            if is_page or message.content.endswith(line_ending):
+            if is_page or message.content.endswith(line_mark(nonce)):
                 return Sent(Place(channel_id, message.id), is_page)
         return None
 
@@ -96,8 +94,3 @@ class Poster:
     def _message(self, place: Place) -> discord.PartialMessage:
         channel = self._client.get_partial_messageable(place.channel_id)
         return channel.get_partial_message(place.message_id)
-
-
-def _mark(nonce: str) -> int:
-    """A component's id, which is 31 bits that nobody is shown."""
-    return zlib.crc32(nonce.removesuffix("+").encode()) >> 1

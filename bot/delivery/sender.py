@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import discord
 
-from bot.delivery.alerts import alert_line, line_ending
+from bot.delivery.alerts import alert_line
 from bot.delivery.compose import compose, refreshed
 from bot.delivery.poster import Poster, Sent
 from bot.engine import ClosedPost, Closing, Person
 from bot.engine.engine import Engine
-from bot.engine.model import Ask, Envelope, Game, Refresh, StatusPost
+from bot.engine.model import Ask, Envelope, Game, Letter, Refresh, StatusPost
 from bot.engine.play.action import deadlines_shown
 from bot.engine.play.presenters import presenter_of
 from bot.gateway.layout import Page, pages_of
@@ -54,7 +54,9 @@ class Sender:
         if is_status_post and posted.pages_sent:
             return
         with speaking(reader.locale if reader else game.locale):
-            note, ending = await compose(self._engine, game, envelope, reader), line_ending(game)
+            note = await compose(self._engine, game, envelope, reader)
+            if in_doubt and _is_answered(game, letter):
+                note = None  # It may have come, and lost its mark when the reply replaced it.
             pages = await pages_of(note, just_one=is_status_post) if note else []
             line = alert_line(game, envelope, note) if note else ""
         if not (pages or in_doubt):
@@ -63,7 +65,7 @@ class Sender:
         channel_id = await self._poster.open_dm(user_id) if user_id else game.channel_id
         parcel = _Parcel(posted, channel_id, pages, line)
         if in_doubt:
-            await self._look_for(parcel, ending)
+            await self._look_for(parcel)
         if isinstance(letter, StatusPost | ClosedPost):
             await self._show_status(game, letter, parcel)
             return
@@ -71,12 +73,12 @@ class Sender:
         if sent and reader and isinstance(letter, Ask) and letter.token in deadlines_shown(game):
             await self._remember(game, letter.token, reader, sent)
 
-    async def _look_for(self, parcel: _Parcel, ending: str) -> None:
+    async def _look_for(self, parcel: _Parcel) -> None:
         """Note the page that an earlier try posted. Remove a line whose page is out of date."""
         posted, number = parcel.posted, parcel.posted.pages_sent
         sent = self._sent.setdefault(posted.nonce, {})
         nonce = f"{posted.nonce}.{number}"
-        if found := sent.get(number) or await self._poster.find(parcel.channel_id, nonce, ending):
+        if found := sent.get(number) or await self._poster.find(parcel.channel_id, nonce):
             if found.is_whole or parcel.line:
                 sent[number] = found
             else:
@@ -158,3 +160,8 @@ class Sender:
         if not sent[number].is_whole:
             sent[number] = await self._poster.complete(sent[number], page, nonce)
         return sent[number]
+
+
+def _is_answered(game: Game, letter: Letter) -> bool:
+    found = game.prompt(letter.token) if isinstance(letter, Ask) else None
+    return bool(found and found[1].answered)

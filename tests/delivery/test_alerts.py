@@ -5,7 +5,8 @@ from unittest import mock
 import pytest
 
 from bot.delivery.poster import Poster
-from bot.store import outbox
+from bot.sandbox.simulator import Player
+from bot.store import outbox, prompt_dms
 from tests.harness import battles, desk
 
 
@@ -13,7 +14,11 @@ def lines_to(world, channel):
     """The text that each new message came with. It is all that a phone shows."""
     path = f"/channels/{channel.id}/messages"
     posts = (r for r in world.env.http_requests if (r.method, r.path) == ("POST", path))
-    return [post.json.get("content") for post in posts]
+    return [visible(post.json.get("content")) for post in posts]
+
+
+def visible(line):
+    return line and line.rstrip("\N{ZERO WIDTH SPACE}\N{ZERO WIDTH NON-JOINER}")
 
 
 async def test_a_question_a_reminder_and_a_report_each_come_with_a_line(world):
@@ -57,7 +62,7 @@ async def test_a_line_whose_question_has_closed_meanwhile_is_removed(world):
     await world.alice.type("naval battle", opponent=world.bob)
     world.break_sends(world.bob.user.dm_channel, status=503, method="PATCH")
     await world.bob.press("Accept")
-    assert [dm.message.content for dm in world.bob.dms] == [
+    assert [visible(dm.message.content) for dm in world.bob.dms] == [
         "It is for you to give a fleet · Game 1"
     ]
     await world.alice.fill("Give the fleet", **battles.BRITISH)
@@ -68,3 +73,31 @@ async def test_a_line_whose_question_has_closed_meanwhile_is_removed(world):
     await world.wait(seconds=2)
 
     assert ["Melee" in dm.buttons for dm in world.bob.dms] == [True]
+
+
+async def test_a_line_is_not_taken_for_another_games_that_reads_the_same(world):
+    other = await world.other_server()
+    bob = Player(world.env, other.guild.add_member(world.bob.user), other.channel)
+    await world.alice.type("naval battle", opponent=world.bob)
+    await other.alice.type("naval battle", opponent=bob)
+    world.break_sends(bob.user.dm_channel, status=503, method="PATCH")
+    await world.bob.press("Accept", world.posts[-1])
+    await bob.press("Accept", other.posts[-1])
+    assert len({visible(dm.message.content) for dm in bob.dms}) == 1
+    world.mend()
+    await world.restart(cleanly=False, hours=1)
+
+    assert ["Give the fleet" in dm.buttons for dm in bob.dms] == [True, True]
+
+
+async def test_a_question_answered_just_before_a_crash_is_not_asked_again(world):
+    await battles.accepted(world)
+    await world.alice.fill("Give the fleet", **battles.BRITISH)
+    with mock.patch.object(prompt_dms, "remember", side_effect=OSError):
+        await world.bob.fill("Give the fleet", **battles.FRENCH)
+    await world.alice.press("Melee")
+    before = lines_to(world, world.alice.user.dm_channel)
+    await world.restart(cleanly=False, hours=1)
+
+    assert lines_to(world, world.alice.user.dm_channel) == before
+    assert not world.sql("SELECT * FROM outbox")

@@ -2,6 +2,9 @@ from unittest import mock
 
 import pytest
 
+from bot.delivery.poster import Poster
+from bot.engine.engine import Engine
+from bot.engine.jobs.erasure import erase
 from bot.store import outbox
 from tests.harness import battles, board
 
@@ -110,3 +113,20 @@ async def test_a_dm_that_discord_finds_fault_with_is_not_taken_for_closed_dms(wo
     assert "code 50035" in world.expect_error()
     assert world.sql("SELECT cause FROM outbox WHERE failed") == [("No (50035)",)]
     assert "Give the fleet" in (await world.bob.press("Open my prompt")).buttons
+
+
+@pytest.mark.parametrize("step", [(Engine, "read"), (Poster, "post")])
+async def test_a_letter_whose_game_is_deleted_on_the_way_is_no_error(world, step):
+    world.break_sends(world.channel, status=503)
+    world.break_sends(world.alice.user.dm_channel, status=503)
+    await world.alice.type("naval solo")
+    world.mend()
+    go_on = getattr(*step)
+
+    async def erasing_first(*arguments):
+        await erase(world.env.bot.engine, world.alice.id)
+        return await go_on(*arguments)
+
+    with mock.patch.object(*step, erasing_first):
+        await world.wait(seconds=2)
+    assert world.sql("SELECT * FROM games") == world.sql("SELECT * FROM outbox") == []
