@@ -22,6 +22,8 @@ _OPTIONAL = {"faults": "breaks a running bot, and is run by CI", "long": "takes 
 def pytest_addoption(parser):
     for name in _OPTIONAL:
         parser.addoption(f"--{name}", action="store_true", help=f"also run the tests marked {name}")
+    parser.addoption("--kills", type=int, default=5, help="how many kills the kill test makes")
+    parser.addoption("--kill-seed", type=int, default=0, help="seeds the kill test's choices")
 
 
 def pytest_configure(config):

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from itertools import accumulate
 
-from discord import ui
+from discord import ComponentType, ui
 
 from bot.engine import CHANNEL_DICE, Entry, Status
 from bot.engine.dice.record import record_of
@@ -27,7 +27,34 @@ async def audit(table):
     assert not game.running
     assert game.status is Status.ENDED or game.kind == CHANNEL_DICE
     assert not table.rows("outbox", "cause")
-    return Counter(reports=await _check_reports(table, game), rolls=await _check_dice(table, game))
+    people = (table.uma, table.alice, table.bob)
+    assert not table.rows("cards", "message_id")
+    assert not [post.text for post in table.posts if "⏳" in post.text], "a status post is left"
+    return Counter(
+        reports=await _check_reports(table, game),
+        rolls=await _check_dice(table, game),
+        posts=_check_each_came_once(table.channel),
+        dms=sum(_check_each_came_once(person.dm) for person in people),
+    )
+
+
+def _check_each_came_once(channel):
+    """No prompt, mention, status post or report came twice, or stayed as its alerting line."""
+    shown = channel.messages.values()
+    assert not [message.content for message in shown if message.content or not message.components]
+    # A copy that was deleted afterwards has still been seen, and may have rung a phone.
+    letters = defaultdict(list)
+    for message in (each for each in (*shown, *channel.deleted) if each.nonce):
+        letters[message.nonce.removesuffix("+")].append(message.text)
+    assert not [copies for copies in letters.values() if copies[1:]]
+    # Nor did two letters ask the same thing.
+    asked = Counter((each.text, *_button_ids(each)) for each in shown if each.buttons)
+    assert not [question for question, times in asked.items() if times > 1]
+    return len(letters)
+
+
+def _button_ids(message):
+    return [button.get("custom_id") for button in message.parts(ComponentType.button)]
 
 
 async def _check_reports(table, game):

@@ -4,12 +4,14 @@ import asyncio
 import multiprocessing
 import os
 import sys
+from unittest import mock
 
+from bot.gateway.tree import Tree
 from tests.harness import loopback
 from tests.standin import until
 
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload(["bot.cli.main", "bot.cli.serve", "aiosqlite", __name__])
+_FORKS.set_forkserver_preload(["tests.faults.warm", __name__])
 
 
 class ForkedBot:
@@ -28,8 +30,9 @@ class ForkedBot:
         return (self._folder / "log").read_text()
 
     def spawn(self):
+        port, has_commands = self._discord.port, bool(self._discord.state.commands)
         self._life = _FORKS.Process(
-            target=_live, args=(self._discord.port, self._folder, self._url), daemon=True
+            target=_live, args=(port, self._folder, self._url, has_commands), daemon=True
         )
         self._life.start()
 
@@ -45,7 +48,9 @@ class ForkedBot:
         self._discord.lose_bot()
 
 
-def _live(port, folder, url):
+def _live(port, folder, url, has_commands):
+    if has_commands:  # Translating and sending them again would be much of each life.
+        Tree.sync = mock.AsyncMock()
     os.chdir(folder)
     log = os.open("log", os.O_WRONLY | os.O_CREAT | os.O_APPEND)
     for stream in (1, 2):

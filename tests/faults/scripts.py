@@ -83,9 +83,7 @@ async def board(table, _chance):
         await table.hears(f"Turn {number}:")
     await bob.press("Concede", await bob.type("game concede"))
     await table.quiet()
-    # One with buttons is a card that a kill left behind: see docs/reliability.md.
-    closed = "\n".join(post.text for post in table.posts if not post.buttons)
-    assert [closed.count(f"### Turn {number}:") for number in (1, 2)] == [1, 1]
+    assert [table.said.count(f"### Turn {number}:") for number in (1, 2)] == [1, 1]
 
 
 async def orders(table, _chance):

@@ -18,10 +18,11 @@ pytestmark = pytest.mark.faults
 GAMES_OF_A_KIND_AT_ONCE = 2
 MOST_INTERACTIONS_IN_A_LIFE = 40
 SHARE_KILLED_WHILE_STARTING = 0.1
+SHARE_OUTLASTING_NONCES = 0.75
 
 
-@pytest.mark.parametrize("kills", [5, pytest.param(200, marks=pytest.mark.long)])
-async def test_kills_lose_nothing(tmp_path, url, kills):
+async def test_kills_lose_nothing(tmp_path, url, pytestconfig):
+    kills, seed = pytestconfig.getoption("kills"), pytestconfig.getoption("kill_seed")
     played = []
 
     async def play(script, chance):
@@ -32,9 +33,9 @@ async def test_kills_lose_nothing(tmp_path, url, kills):
 
     async with StandIn(shards=2) as discord, ForkedBot(discord, tmp_path, url) as bot:
         async with asyncio.TaskGroup() as group:
-            killing = group.create_task(kill(bot, discord, kills, random.Random(kills)))
-            for seed, script in enumerate(SCRIPTS * GAMES_OF_A_KIND_AT_ONCE):
-                group.create_task(play(script, random.Random(seed)))
+            killing = group.create_task(kill(bot, discord, kills, random.Random(seed)))
+            for number, script in enumerate(SCRIPTS * GAMES_OF_A_KIND_AT_ONCE):
+                group.create_task(play(script, random.Random(f"{seed}/{number}")))
         totals = Counter(kills=kills, interactions=len(discord.state.exchanges))
         for script, table in played:
             totals += await audit(table) + Counter({script.__name__: 1, "repeats": table.repeats})
@@ -43,7 +44,7 @@ async def test_kills_lose_nothing(tmp_path, url, kills):
     assert "ERROR" not in bot.log
     if not databases.POSTGRES:
         assert table.sql("PRAGMA integrity_check") == [("ok",)]
-    print(dict(totals))
+    print(f"Seed {seed}:", dict(totals))
 
 
 async def kill(bot, discord, times, chance):
@@ -57,6 +58,8 @@ async def kill(bot, discord, times, chance):
         else:
             await asyncio.sleep(chance.uniform(0, 0.3))
         await bot.kill()
+        if chance.random() < SHARE_OUTLASTING_NONCES:
+            discord.state.nonces.clear()
         if chance.random() < SHARE_KILLED_WHILE_STARTING and life + 1 < times:
             bot.spawn()
         else:

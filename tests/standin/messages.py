@@ -16,6 +16,8 @@ class Channel:
     recipient: Json | None = None
     messages: dict[int, "Message"] = field(default_factory=dict, repr=False)
     """What everyone in it sees, oldest first."""
+    deleted: list["Message"] = field(default_factory=list, repr=False)
+    """What the bot has taken away."""
 
     def payload(self) -> Json:
         if self.server_id is None:

@@ -167,7 +167,8 @@ class Rest:
         return message.payload()
 
     def _delete(self, _sent: Sent, channel_id: int, message_id: int) -> None:
-        del self._message(channel_id, message_id).channel.messages[message_id]
+        channel = self._message(channel_id, message_id).channel
+        channel.deleted.append(channel.messages.pop(message_id))
 
     def _channel(self, channel_id: int) -> Channel:
         if channel_id not in self._state.channels:
