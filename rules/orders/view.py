@@ -135,7 +135,9 @@ def _without_secrets(
     army: Army, dispatch: Dispatch, history: list[Mention], parties: Collection[Party], blind: bool
 ) -> Dispatch:
     """Hide the umpire's pending rulings on a dispatch and, in a blind game, where its aide is."""
-    known = replace(dispatch, history=tuple(history), doom=None, granted=False)
+    known = dispatch
+    if known.doom or known.granted or known.history != tuple(history):  # Most hide nothing.
+        known = replace(dispatch, history=tuple(history), doom=None, granted=False)
     if not blind or may_pass_on(army, parties, dispatch):
         return known
     claimed = dispatch.claimed and any(m.what is Happening.CLAIMED for m in history)

@@ -13,7 +13,8 @@ def known_history(
 ) -> list[Mention]:
     """What these parties know of a dispatch's history. Empty if they do not know of it at all."""
     history = list(dispatch.history)
-    if UMPIRES in parties:
+    is_sender = army.holder(dispatch.sender) in parties
+    if UMPIRES in parties or (is_sender and not blind):
         return history
 
     targets = set(dispatch.targets)
@@ -21,7 +22,6 @@ def known_history(
     theirs = {place for place in targets if army.holder(place) in parties}
     theirs |= {general for general, player in army.players.items() if player in parties}
     seen = [_only(theirs, mention) for mention in history if not theirs.isdisjoint(mention.places)]
-    is_sender = army.holder(dispatch.sender) in parties
     if not (is_sender or seen):
         return []
     if not blind:
