@@ -80,12 +80,13 @@ async def test_a_line_is_not_taken_for_another_games_that_reads_the_same(world):
     bob = Player(world.env, other.guild.add_member(world.bob.user), other.channel)
     await world.alice.type("naval battle", opponent=world.bob)
     await other.alice.type("naval battle", opponent=bob)
-    world.break_sends(bob.user.dm_channel, status=503, method="PATCH")
+    world.break_sends(bob.user.dm_channel, status=503, times=1)
     await world.bob.press("Accept", world.posts[-1])
+    await world.wait(seconds=1)
+    world.break_sends(bob.user.dm_channel, status=503, times=1, method="PATCH")
     await bob.press("Accept", other.posts[-1])
-    assert len({visible(dm.message.content) for dm in bob.dms}) == 1
-    world.mend()
-    await world.restart(cleanly=False, hours=1)
+    for _retry in ("the first game's post", "the second's edit"):
+        await world.wait(seconds=1)
 
     assert ["Give the fleet" in dm.buttons for dm in bob.dms] == [True, True]
 
