@@ -29,7 +29,6 @@ async def audit(table):
     assert not table.rows("outbox", "cause")
     people = (table.uma, table.alice, table.bob)
     assert not table.rows("cards", "message_id")
-    assert not [post.text for post in table.posts if "⏳" in post.text], "a status post is left"
     return Counter(
         reports=await _check_reports(table, game),
         rolls=await _check_dice(table, game),

@@ -39,6 +39,7 @@ async def test_kills_lose_nothing(tmp_path, url, pytestconfig):
         totals = Counter(kills=kills, interactions=len(discord.state.exchanges))
         for script, table in played:
             totals += await audit(table) + Counter({script.__name__: 1, "repeats": table.repeats})
+            assert "⏳" not in table.said, "a status post was left behind"
     assert totals["repeats"], "no kill interrupted anyone"
     assert "Traceback" not in bot.log
     assert "ERROR" not in bot.log
