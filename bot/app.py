@@ -24,7 +24,6 @@ from bot.gateway.rate_limit import RateLimit
 from bot.gateway.shards import Shards
 from bot.gateway.translator import Translator
 from bot.gateway.tree import Tree
-from bot.i18n import speaking
 from bot.screens.help import help_command
 from bot.store.database import WRITE_FAILURES, Database
 
@@ -116,7 +115,7 @@ class Umpire(Host, discord.AutoShardedClient):
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type in _ROUTED:
             call = self.receive(interaction)
-            with speaking(interaction.locale.value):
+            with call.context():
                 await call.guarded(lambda: router.dispatch(call, self._rate_limit))
 
     async def stop_work(self) -> None:

@@ -1,6 +1,8 @@
 """Every game and tool, and installing what they declare."""
 
 from collections.abc import Iterable
+from functools import cache, partial
+from importlib import import_module
 
 from bot.declaration import install_declared
 from bot.errors import CannotStart
@@ -23,16 +25,27 @@ from bot.screens import (
     status_posts,
 )
 from bot.screens.wording import unworded
+from bot.workers import prepare_workers
 
 _SHARED = (answering, dice_words, lexicon, mishaps, notices, physical_dice, rulings, status_posts)
 
 FEATURES = (NAVAL, CAMPAIGN, CCN, BOARD_GAME, ORDERS, DICE, MANAGE)
 """In the order that /help lists them."""
 
+_installed: dict[str, None] = {}
+
 
 def install(more: Iterable[Feature] = ()) -> None:
     """Install every route and all wording, and refuse to start if something stored has no words."""
     for module in (*_SHARED, *(each for feature in (*FEATURES, *more) for each in feature.modules)):
         install_declared(module)
+        _installed[module.__name__] = None
+    prepare_workers(partial(_install_in_worker, tuple(_installed)))
     if missing := unworded():
         raise CannotStart(f"No feature gives words for {', '.join(missing)}.")
+
+
+@cache
+def _install_in_worker(modules: tuple[str, ...]) -> None:
+    for name in modules:
+        install_declared(import_module(name))

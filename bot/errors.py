@@ -43,6 +43,10 @@ class CannotStart(Exception):
     """A wrong setting, in one sentence for the host."""
 
 
+class WorkFailed(Exception):
+    """An unexpected error in a worker process. Its text is that error's `trace`."""
+
+
 def log_unexpected(error: BaseException, doing: str, *, where: bool = True) -> str:
     """Log where an error arose, and return the reference that finds it in the log."""
     reference = secrets.token_hex(4)
@@ -111,7 +115,7 @@ def _with_causes(error: BaseException | None) -> Iterator[BaseException]:
 
 
 def _facts(error: BaseException) -> Iterator[str]:
-    if isinstance(error, CannotStart | ImportError):
+    if isinstance(error, CannotStart | ImportError | WorkFailed):
         yield str(error)
     if isinstance(error, OSError) and isinstance(error.errno, int):
         yield os.strerror(error.errno)

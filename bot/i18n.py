@@ -60,6 +60,10 @@ def speaking(locale: str) -> Iterator[None]:
         _locale.reset(token)
 
 
+def current_locale() -> str:
+    return _locale.get()
+
+
 def translated(message: str, locale: str) -> str:
     if isinstance(message, InContext):
         return catalogue(locale).pgettext(message.context, message)

@@ -13,6 +13,14 @@ class Refusal(Exception):
         self.reason = reason
         self.facts = facts
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Pickle without calling `__init__`, whose arguments differ from one kind to another."""
+        return _blank, (type(self), *self.args), vars(self)
+
+
+def _blank(kind: type[Refusal], *arguments: object) -> Refusal:
+    return kind.__new__(kind, *arguments)
+
 
 class Malformed(Refusal):
     """The input could not be understood."""

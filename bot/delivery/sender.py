@@ -16,6 +16,7 @@ from bot.engine.play.presenters import presenter_of
 from bot.gateway.layout import Page, pages_of
 from bot.i18n import speaking
 from bot.store import outbox, prompt_dms, status_posts
+from bot.workers import serving
 from rules.table import EVERYONE
 
 
@@ -53,7 +54,7 @@ class Sender:
         is_status_post = isinstance(letter, StatusPost | ClosedPost)
         if is_status_post and posted.pages_sent:
             return
-        with speaking(reader.locale if reader else game.locale):
+        with speaking(reader.locale if reader else game.locale), serving(game.server_id):
             note = await compose(self._engine, game, envelope, reader)
             if in_doubt and _is_answered(game, letter):
                 note = None  # It may have come, and lost its mark when the reply replaced it.
@@ -97,7 +98,7 @@ class Sender:
             dms = await prompt_dms.showing(db, game.id, token)
         for dm in dms:
             reader = game.person(dm.person)
-            with speaking(reader.locale):
+            with speaking(reader.locale), serving(game.server_id):
                 note = await refreshed(self._engine, game, token, reader)
                 [page] = await pages_of(note, just_one=True)
             with suppress(discord.Forbidden):  # He has closed his DMs since.

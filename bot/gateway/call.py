@@ -1,7 +1,8 @@
 """One interaction, as the features see it."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -15,8 +16,9 @@ from bot.errors import Refused, log_unexpected
 from bot.feature import Feature
 from bot.gateway.permissions import obstacle
 from bot.gateway.reply import Reply
-from bot.i18n import _
+from bot.i18n import _, speaking
 from bot.message import Note, explain
+from bot.workers import serving
 from rules.refusals import Refusal
 
 BACKLOG = 150
@@ -77,6 +79,14 @@ class Call:
         interaction = self.interaction
         chose = interaction.guild and "COMMUNITY" in interaction.guild.features
         return (interaction.guild_locale if chose else None) or interaction.locale
+
+    @contextmanager
+    def context(self) -> Iterator[None]:
+        """Speak the caller's language, and put long work in his server's queue."""
+        interaction = self.interaction
+        server = interaction.guild_id or interaction.channel_id
+        with speaking(interaction.locale.value), serving(server, can_ask_again=True):
+            yield
 
     @property
     def in_dm(self) -> bool:

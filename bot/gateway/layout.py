@@ -23,7 +23,7 @@ from bot.message import (
 )
 from bot.message.fitting import BUTTONS_IN_ROW, on_one_page, paginate
 from bot.message.note import Block
-from bot.workers import PICTURES, off_the_loop
+from bot.workers import PICTURES, in_a_thread
 
 PADDING = "~"
 """Means nothing in an id, nor does what follows it."""
@@ -71,8 +71,7 @@ async def pages_of(note: Note, *, just_one: bool = False) -> list[Page]:
     pinged = [discord.Object(user_id) for user_id in sorted(note.pings)[:100]]
     mentions = discord.AllowedMentions(everyone=False, roles=False, users=pinged)
     worked = [
-        await off_the_loop(each.work) if isinstance(each, Reckoned) else each
-        for each in note.blocks
+        await in_a_thread(each.work) if isinstance(each, Reckoned) else each for each in note.blocks
     ]
     blocks = Note(*worked).blocks
     pages = [on_one_page(blocks)] if just_one else paginate(blocks)
@@ -141,7 +140,7 @@ async def _item(block: Block, uploads: list[Upload]) -> ui.Item[Any]:
         case Picture():
             alt_text = shorten(block.alt_text, 1024)
             name = f"{len(uploads) + 1}-{block.name}"
-            uploads.append(Upload(name, await off_the_loop(block.draw, PICTURES), alt_text))
+            uploads.append(Upload(name, await in_a_thread(block.draw, PICTURES), alt_text))
             item = discord.MediaGalleryItem(f"attachment://{name}", description=alt_text)
             return ui.MediaGallery(item)
         case Attachment():

@@ -18,7 +18,7 @@ class Tree(app_commands.CommandTree[Host]):
     async def _call(self, interaction: Interaction) -> None:
         call = self.client.receive(interaction)
         # discord.py has no public hook around a whole command, which the language needs.
-        with speaking(interaction.locale.value):
+        with call.context():
             if interaction.type is discord.InteractionType.application_command:
                 await call.keep_waiting()
                 try:  # Autocomplete is not counted: it comes with every key.

@@ -15,6 +15,7 @@ from bot.engine.play.action import Action
 from bot.engine.play.computer import Mix
 from bot.errors import log_unexpected
 from bot.store import games, heartbeat
+from bot.workers import serving
 
 HEARTBEAT = timedelta(minutes=1)
 NOTICEABLE = timedelta(seconds=10)
@@ -94,7 +95,7 @@ class Timekeeper:
             await self._act(game.id, {})
 
     async def _think(self, game: Game) -> None:
-        with _contained(game.id):
+        with _contained(game.id), serving(game.server_id):
             await self._act(game.id, await computer.think(game))
         del self._thinking[game.id]
 

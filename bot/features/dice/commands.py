@@ -1,6 +1,6 @@
 """/roll and /dice."""
 
-import asyncio
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -16,14 +16,16 @@ from bot.gateway import Call, player, slash
 from bot.i18n import N_, _
 from bot.message import Note, plain
 from bot.screens import GameNumber, Scene, event_note, find_game, game_command, next_step
-from bot.workers import off_the_loop
+from bot.workers import in_a_thread, off_the_loop
 from rules.dice import parse
-from rules.dice.probability.effort import require_within_limits
+from rules.dice.probability.effort import require_within_limits, steps_for
 from rules.dice.probability.fairness import tallies
 from rules.dice.requests import FreeRoll, NamedRoll, Rolled, RollRequest
 from rules.dice.sealed_choice import SealedChoice, read_options
 from rules.table import Party
 
+_BRIEF_STEPS = 100_000
+"""Odds of up to this many steps take a few milliseconds, and do not wait for a worker."""
 _NOTATION = N_("Such as 2d6+1, 4d6kh3, 6d6 5+, 2d6>=7, d66, 2dAv or 5cc")
 _REASON = N_("What the roll is for")
 _PLAYERS = {"player": N_("Who is asked")} | {
@@ -113,7 +115,8 @@ async def choice(
 async def odds(call: Call, dice: str) -> Note:
     request = parse(dice)
     require_within_limits(request)  # Refuse at once, before queueing for a worker.
-    return await off_the_loop(lambda: odds_note(request))
+    run = in_a_thread if steps_for(request) <= _BRIEF_STEPS else off_the_loop
+    return await run(partial(odds_note, request))
 
 
 @game_command("history", N_("Page through the rolls made here"))
@@ -133,7 +136,7 @@ async def show_stats(call: Call, player: Another = None, game: GameNumber = None
     if player:
         links = [link for link in links if link.label and link.label.who == str(player.id)]
         whose = f"{plain(player.display_name)} · {whose}"
-    return stats(whose, await asyncio.to_thread(tallies, links))
+    return stats(whose, await in_a_thread(partial(tallies, links)))
 
 
 @game_command("verify", N_("Publish the open dice secret, and get the record to check"))

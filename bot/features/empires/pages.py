@@ -1,8 +1,8 @@
 """Downloading a sheet, previewing an uploaded one, and confirming it."""
 
-import asyncio
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import partial
 from typing import Any
 
 import discord
@@ -17,7 +17,8 @@ from bot.i18n import _, ngettext
 from bot.message import Attachment, Button, Note, Tone, abridged, name, small, within
 from bot.screens import Scene, ruling_reply
 from bot.sheets import MAX_BYTES, encoding_note
-from rules.empires.sheets import Rows
+from bot.workers import off_the_loop
+from rules.empires.sheets import ClubRules, Rows
 
 _ROOM, _ROOM_IN_RULING = 1500, 800
 
@@ -41,8 +42,8 @@ class SheetPages:
             return self._download(call, game, topic)
         game = _changeable(call, game)
         data = await read_upload(file, MAX_BYTES)
-        layout, house = self.ruling.layouts[topic], house_of(game, self.ruling.house_rules)
-        reading = await asyncio.to_thread(files.read, topic, layout, data, house)
+        house = house_of(game, self.ruling.house_rules)
+        reading = await off_the_loop(partial(_read, self.ruling, topic, data, house))
         preview = await self._preview(call, game, topic, reading.rows)
         return Note(encoding_note(reading.guessed_encoding), preview)
 
@@ -90,6 +91,13 @@ class SheetPages:
             small(Scene(game).title),
             Button(_("Use this sheet"), self.confirm_route.id(game.id, token), Tone.MAIN),
         )
+
+
+def _read(
+    ruling: type[ReplaceSheet], topic: StrEnum, data: bytes, house: ClubRules
+) -> files.Reading:
+    """Read an upload in a worker, which looks the layout up since a layout does not pickle."""
+    return files.read(topic, ruling.layouts[topic], data, house)
 
 
 def _changeable(call: Call, found: GameView | None) -> GameView:

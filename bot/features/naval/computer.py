@@ -30,7 +30,9 @@ async def _chit(game: GameView, wait: WaitView, prompt: PromptView) -> Mix:
     assert isinstance(battle, NavalBattle)
     assert isinstance(question, ChooseChit)
     enemy = battle.supposed_enemy(side, question)
-    solution = await off_the_loop(partial(best_mix, side, question.force, enemy, battle.house))
+    solution = await off_the_loop(
+        partial(best_mix, side, question.force, enemy, battle.house), features=False
+    )
     return list(zip(Chit, solution.mix, strict=True))
 
 

@@ -55,7 +55,7 @@ async def odds(
     side = Side.DEFENDER if defending else Side.ATTACKER
     forces = BySide(enemy, enemy).replacing(side, own)
     require_within_limits(forces)  # Refuse at once, before queueing for a worker.
-    cells = cells_for(side, await off_the_loop(partial(odds_table, forces, house)))
+    cells = cells_for(side, await off_the_loop(partial(odds_table, forces, house), features=False))
     return Note(
         _("### The odds"),
         club_note(bool(house.sheets)),

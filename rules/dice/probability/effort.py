@@ -42,13 +42,17 @@ class _Size(NamedTuple):
 
 
 def require_within_limits(request: Request) -> None:
+    if steps_for(request) > MAX_STEPS:
+        raise Illegal(DiceFault.ODDS_TOO_LONG, millions=MAX_STEPS // 1_000_000)
+
+
+def steps_for(request: Request) -> float:
     steps = 0.0
     for times, node in request.parts:
         size = _size(node)
         shown = _size(node.inner) if isinstance(node, SumTest) else size
         steps += size.steps + times * shown.values * _STEPS_TO_SHOW * _product(size.bits)
-    if steps > MAX_STEPS:
-        raise Illegal(DiceFault.ODDS_TOO_LONG, millions=MAX_STEPS // 1_000_000)
+    return steps
 
 
 def _size(node: Node) -> _Size:

@@ -17,7 +17,7 @@ FACE_FOR = {chit: DIE // 5 * number for number, chit in enumerate(Chit, 1)}
 def mixing_evenly():
     """So that a test can choose its chit by the die, and see what it was told."""
     even = Solution(Fraction(0), (Fraction(1, 5),) * 5)
-    return mock.patch.object(bot.features.naval.computer, "best_mix", return_value=even)
+    return mock.patch.object(bot.features.naval.computer, "off_the_loop", return_value=even)
 
 
 async def solo(world, **options):

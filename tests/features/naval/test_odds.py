@@ -3,7 +3,6 @@ from unittest import mock
 import pytest
 
 from bot.features.naval.cases import NavalCase
-from bot.workers import SUMS
 from rules.naval import Chit, HouseRules, muster
 from rules.naval.odds.forecast import odds_table
 from rules.naval.odds.outlook import cells_for
@@ -54,6 +53,6 @@ async def test_a_case_gives_the_chance_of_each_result(chit, evaded):
 
 async def test_what_is_too_large_is_refused_without_waiting_behind_other_sums(world):
     fleets = {"nation": "britain", "ships": "201S", "enemy_nation": "france", "enemy_ships": "1S"}
-    with mock.patch.object(SUMS, "submit", side_effect=AssertionError):
+    with mock.patch("bot.workers._in_a_worker", side_effect=AssertionError):
         assert "at most 200 ships" in (await world.alice.type("naval odds", **fleets)).text
         assert "my limit" in (await world.alice.type("dice odds", dice="1000d1000")).text

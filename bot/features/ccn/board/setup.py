@@ -1,6 +1,7 @@
 """Choosing a scenario, with a preview, and beginning the game."""
 
 from dataclasses import replace
+from functools import partial
 
 from bot.engine import Member, NewGame, NewSide
 from bot.features.ccn.board import scenarios
@@ -35,7 +36,7 @@ async def preview(call: Call, opponent: Member | None, data: bytes | None) -> No
     if data is None:
         key, scenario = next(iter(scenarios.shipped().items()))
         return await _page(call, Challenge(scenario, scenario.first, opponent, key))
-    reading = await off_the_loop(lambda: scenarios.read_scenario(data))
+    reading = await off_the_loop(partial(scenarios.read_scenario, data))
     if reading.scenario:
         page = await _page(call, Challenge(reading.scenario, reading.scenario.first, opponent))
     else:

@@ -1,8 +1,8 @@
 """Shows a side's army, and imports one: a private preview, then a button to confirm it."""
 
-import asyncio
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 
 from bot.decoding import encode
 from bot.engine import side_party
@@ -28,6 +28,7 @@ from bot.message import (
 )
 from bot.screens import KeptText, Scene, correct_it, refilled
 from bot.sheets import encoding_note
+from bot.workers import off_the_loop
 from rules.names import fold
 from rules.orders.commands import AdoptArmy
 from rules.orders.faults import OrdersFault
@@ -113,7 +114,7 @@ def _outline(side: OpenArmy, army: Army) -> str:
 async def preview(call: Call, side: OpenArmy, data: bytes, pasted: str = "") -> Note:
     require_staff(side)
     try:
-        found = await asyncio.to_thread(read_oob, data)
+        found = await off_the_loop(partial(read_oob, data))
     except Refused as refused:
         return Note(f"⚠️ {plain(refused)}", await _correct(call, side, pasted))
     mustered = muster(side.army, found.roster)

@@ -1,7 +1,7 @@
 """Players' sketch maps. They are stored, since Discord's links expire."""
 
-import asyncio
 import io
+from functools import partial
 
 import discord
 from PIL import Image, ImageOps
@@ -11,6 +11,7 @@ from bot.errors import Refused
 from bot.gateway import Call, read_upload
 from bot.i18n import _
 from bot.message import Picture
+from bot.workers import off_the_loop
 
 MAX_UPLOAD = 10 * 2**20
 MAX_PIXELS = 64_000_000
@@ -20,7 +21,7 @@ ROOM = 3 * 2**20
 
 
 async def read_map(file: discord.Attachment) -> bytes:
-    return await asyncio.to_thread(_reduced, await read_upload(file, MAX_UPLOAD))
+    return await off_the_loop(partial(_reduced, await read_upload(file, MAX_UPLOAD)))
 
 
 def _reduced(data: bytes) -> bytes:
