@@ -12,6 +12,7 @@ from bot.engine.play.action import Action, row_of
 from bot.engine.rulings.deciding import lapse_dead_motions
 from bot.errors import Refused
 from bot.i18n import _
+from bot.limits import PERSON_GAMES, SERVER_GAMES
 from bot.store import games, servers
 from bot.store.database import Connection, Database
 from rules.dice.source import Stream
@@ -99,6 +100,13 @@ class Engine:
         return action
 
     async def _housed(self, tx: Connection, caller: Caller, game: Game) -> Action:
+        if game.kind != CHANNEL_DICE:  # Which never ends, and of which a channel has only one.
+            unfinished = Status.unfinished()
+            here = await games.count_on_server(
+                tx, caller.place, unfinished, but_for_kind=CHANNEL_DICE
+            )
+            SERVER_GAMES.check(here + 1)
+            PERSON_GAMES.check(await games.count_played_by(tx, caller.user_id, unfinished) + 1)
         game.id, game.server_id, game.channel_id = self.chance.id(), caller.place, caller.channel_id
         game.number = await servers.next_game_number(tx, caller.place, is_dm=not caller.server_id)
         await games.add(tx, game.id, row_of(game))

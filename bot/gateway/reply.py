@@ -6,25 +6,32 @@ from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
+import aiohttp
 import discord
 
 from bot.clock import Alarm, Clock
 from bot.gateway.layout import Page, pages_of
+from bot.i18n import N_, _
 from bot.message import Note
 
 UNKNOWN_MESSAGE = 10008
 _ALREADY_ACKNOWLEDGED = 40060
+UNDER_WAY = N_("⏳ I am working on it. There is no need to ask again.")
 
 PATIENCE = timedelta(seconds=1)
 """How long work may take before Discord is told to wait. It allows 3 s, journey included."""
+LONG = timedelta(seconds=2.5)
+"""How long work may take before its user is told that it is under way."""
 _QUICK_UPLOAD = 256 * 1024
+_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 _NOBODY = discord.AllowedMentions.none()
 
 
 class Reply:
     def __init__(self, interaction: discord.Interaction[Any]) -> None:
         self._interaction = interaction
-        self._alarm: Alarm | None = None
+        self._alarms: list[Alarm] = []
+        self._telling: asyncio.Task[discord.WebhookMessage | None] | None = None
         self._deferring: asyncio.Task[None] | None = None
         self._is_acknowledged = False
 
@@ -38,7 +45,26 @@ class Reply:
         return "values" in (self._interaction.data or {})
 
     def defer_if_slow(self, clock: Clock) -> None:
-        self._alarm = clock.call_at(clock.now() + PATIENCE, self.defer)
+        """If the work is slow, defer. If it is long, also say that it is under way."""
+        now, text = clock.now(), _(UNDER_WAY)
+
+        def tell() -> None:
+            self._telling = asyncio.create_task(self._tell_under_way(text))
+
+        self._alarms = [clock.call_at(now + PATIENCE, self.defer), clock.call_at(now + LONG, tell)]
+
+    async def _tell_under_way(self, text: str) -> discord.WebhookMessage | None:
+        """Return the notice if it is a message of its own, which the reply will not replace."""
+        [page] = await pages_of(Note(text))
+        with suppress(*_FAILURES):  # The reply matters more.
+            await self.defer()
+            if self._is_on_private_message or self._is_from_menu:
+                # The panel is left alone, so that it can still be used after a refusal.
+                return await self._interaction.followup.send(
+                    view=page.view, ephemeral=True, wait=True
+                )
+            await self._interaction.edit_original_response(view=page.view)
+        return None
 
     def defer(self) -> asyncio.Task[None]:
         """Tell Discord, once, that a private reply is coming."""
@@ -55,8 +81,10 @@ class Reply:
     async def send(self, note: Note, *, in_place: bool = True) -> None:
         """Show a note. A private message that was clicked is replaced by it, if `in_place`."""
         first, *others = await pages_of(note)
-        if self._alarm:
-            self._alarm.cancel()
+        for alarm in self._alarms:
+            alarm.cancel()
+        telling, self._telling = self._telling, None
+        notice = await telling if telling else None
         if self._deferring or first.size > _QUICK_UPLOAD:
             await self.defer()
         replaces = in_place and self._is_on_private_message
@@ -66,6 +94,9 @@ class Reply:
             others.insert(0, first)
         for page in others:
             await self._interaction.followup.send(view=page.view, files=page.files, ephemeral=True)
+        if notice:
+            with suppress(*_FAILURES):
+                await notice.delete()
 
     async def _show(self, page: Page, *, replaces: bool) -> bool:
         """Make a page the interaction's own answer. Return False if it must follow that instead."""

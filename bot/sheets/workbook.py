@@ -20,6 +20,7 @@ from bot.sheets.limits import MAX_COLUMNS, MAX_INFLATED, MAX_SHEETS, MIB, bounde
 
 _EXCEL_ROWS = 2**20
 _PERCENTAGE = re.compile(r"[0#] ?%")
+_ROW = re.compile(rb"<row[^<>]*?\sr=[\"'](\d{1,7})[\"']")
 _MERGED = re.compile(rb"mergeCell\s+ref=[\"']([A-Z]{1,3})([1-9]\d{0,6}):[A-Z]{1,3}(\d{1,7})")
 
 
@@ -50,13 +51,37 @@ def _sheets(data: bytes) -> dict[str, list[list[str]]]:
     visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
     if len(visible) > MAX_SHEETS:
         raise Refused(_("The workbook is over the limit of {limit} sheets.", limit=MAX_SHEETS))
-    return {sheet.title: _unmerged(bounded(_rows(sheet)), sheet) for sheet in visible}
+    return {sheet.title: _sheet(sheet) for sheet in visible}
 
 
-def _rows(sheet: Any) -> Iterator[list[str]]:
+def _sheet(sheet: Any) -> list[list[str]]:
+    # Read-only mode hides merges, and the other mode builds every cell of one, however vast.
+    with sheet._get_source() as source:
+        xml = source.read()
+    return _unmerged(bounded(_rows(sheet, _last_filled_row(xml))), _MERGED.findall(xml))
+
+
+def _last_filled_row(xml: bytes) -> int:
+    """Find where the values end, since formatting often runs on to Excel's last row.
+
+    A sheet that is not written in the usual way is read to its end.
+    """
+    last_value = max(xml.rfind(b"</v>"), xml.rfind(b"</is>"))
+    if last_value < 0 and b"<sheetData" in xml:
+        return 0
+    row = _ROW.match(xml, max(xml.rfind(b"<row", 0, max(last_value, 0)), 0))
+    return min(int(row[1]), _EXCEL_ROWS) if row else _EXCEL_ROWS
+
+
+def _rows(sheet: Any, last: int) -> Iterator[list[str]]:
     sheet.reset_dimensions()  # Many programs declare a sheet's size wrongly.
-    for row in islice(sheet.iter_rows(max_col=MAX_COLUMNS + 1), _EXCEL_ROWS):
-        yield [] if set(map(type, row)) == {EmptyCell} else [_shown(cell) for cell in row]
+    blank = None  # openpyxl gives the same object for every row that the file leaves out.
+    for row in islice(sheet.iter_rows(max_col=MAX_COLUMNS + 1), last):
+        if row is blank or set(map(type, row)) == {EmptyCell}:
+            blank = row
+            yield []
+        else:
+            yield [_shown(cell) for cell in row]
 
 
 def _shown(cell: Any) -> str:
@@ -77,11 +102,8 @@ def _text(value: object) -> str:
     return tidy(unguard(str(value)))
 
 
-def _unmerged(rows: list[list[str]], sheet: Any) -> list[list[str]]:
+def _unmerged(rows: list[list[str]], merges: list[tuple[bytes, ...]]) -> list[list[str]]:
     """Copy each merged cell down its rows. A merge across columns is only a wide title."""
-    # Read-only mode hides merges, and the other mode builds every cell of one, however vast.
-    with sheet._get_source() as source:
-        merges = _MERGED.findall(source.read())
     for letters, top, bottom in merges:
         column, first = column_index_from_string(letters.decode()) - 1, int(top) - 1
         if first < len(rows) and column < len(rows[first]) and rows[first][column]:

@@ -1,6 +1,6 @@
 """What people are still composing on a panel or a form."""
 
-from sqlalchemy import case, delete, insert, select
+from sqlalchemy import case, delete, func, insert, select
 
 from bot.store.database import Connection
 from bot.store.schema import drafts
@@ -22,6 +22,20 @@ async def read(db: Connection, token: str, user_id: int) -> str | None:
 
 async def remove(tx: Connection, token: str) -> bool:
     return bool((await tx.execute(delete(drafts).where(drafts.c.token == token))).rowcount)
+
+
+async def remove_series(tx: Connection, user_id: int, prefix: str) -> None:
+    in_series = drafts.c.token.startswith(prefix, autoescape=True)
+    await tx.execute(delete(drafts).where(drafts.c.user_id == user_id, in_series))
+
+
+async def totals(db: Connection, user_id: int) -> tuple[int, int]:
+    """The number and the length of someone's drafts, but for those that belong to a game."""
+    found = select(func.count(), func.sum(func.length(drafts.c.document))).where(
+        drafts.c.user_id == user_id, drafts.c.game_id.is_(None)
+    )
+    count, length = (await db.execute(found)).one()
+    return count, length or 0
 
 
 async def remove_all_of(tx: Connection, user_id: int) -> None:

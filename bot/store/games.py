@@ -125,6 +125,23 @@ async def id_in_channel(
     return game_id
 
 
+async def count_on_server(
+    db: Connection, server_id: int, statuses: Iterable[str], *, but_for_kind: str
+) -> int:
+    found = select(func.count()).where(games.c.server_id == server_id, games.c.kind != but_for_kind)
+    return await db.scalar(found.where(games.c.status.in_(statuses))) or 0
+
+
+async def count_played_by(db: Connection, user_id: int, statuses: Iterable[str]) -> int:
+    """Count the games in which he has accepted a place. Others' invitations do not count."""
+    found = (
+        select(func.count())
+        .select_from(people.join(games))
+        .where(people.c.user_id == user_id, people.c.has_place, people.c.accepted)
+    )
+    return await db.scalar(found.where(games.c.status.in_(statuses))) or 0
+
+
 async def due(db: Connection, now: float) -> list[int]:
     found = select(games.c.id).where(games.c.wake_at <= now).order_by(games.c.wake_at)
     return list(await db.scalars(found))

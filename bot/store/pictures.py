@@ -1,11 +1,11 @@
 """Players' pictures, kept because Discord's links expire."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from sqlalchemy import func, insert, select
 
 from bot.store.database import Connection
-from bot.store.schema import pictures
+from bot.store.schema import games, pictures
 
 
 async def add(tx: Connection, game_id: int, named: Mapping[str, bytes]) -> None:
@@ -18,6 +18,12 @@ async def read(db: Connection, game_id: int, prefix: str = "") -> dict[str, byte
         pictures.c.game_id == game_id, pictures.c.name.startswith(prefix, autoescape=True)
     )
     return {row.name: row.data for row in await db.execute(found)}
+
+
+async def size_on_server(db: Connection, server_id: int, statuses: Iterable[str]) -> int:
+    total = select(func.sum(func.length(pictures.c.data))).join_from(pictures, games)
+    here = total.where(games.c.server_id == server_id, games.c.status.in_(statuses))
+    return await db.scalar(here) or 0
 
 
 async def size(db: Connection, game_id: int, prefix: str) -> int:

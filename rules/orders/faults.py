@@ -27,5 +27,6 @@ class OrdersFault(StrEnum):
     NAMELESS = auto()
     WRONG_LEVEL = auto()
     TOO_LARGE = auto()
+    TOO_MANY_DROPPED = auto()
     LOCKED = auto()
     NONE_PICKED = auto()

@@ -8,10 +8,13 @@ from rules.names import fold
 from rules.orders.battle import Battle
 from rules.orders.faults import OrdersFault
 from rules.orders.model.army import Army
+from rules.orders.model.post import Post
 from rules.orders.model.roster import ARMY, Member, Roster
 from rules.orders.view import Phase
 from rules.refusals import Illegal
 from rules.table import Party
+
+MAX_DROPPED = 20_000
 
 
 @dataclass(frozen=True)
@@ -27,9 +30,13 @@ class Mustered:
 
 
 def muster(army: Army, new: Roster) -> Mustered:
-    """Give an army a new roster. Members in both keep their places, orders and states."""
+    """Give an army a new roster. Members in both keep their places, orders and states.
+
+    One that is dropped leaves its name and rank in its place, since the log, dispatches and old
+    buttons name members by place.
+    """
     old, places = army.roster, _same_members(army.roster, new)
-    members = [replace(member, gone=True) for member in old.members]
+    members = [replace(member, gone=True, extra={}) for member in old.members]
     for index in new.under():
         member = new[index]
         member = replace(member, parent=None if member.parent is None else places[member.parent])
@@ -38,18 +45,25 @@ def muster(army: Army, new: Roster) -> Mustered:
         else:
             places[index] = len(members)
             members.append(member)
+    if sum(member.gone for member in members) > MAX_DROPPED:
+        raise Illegal(OrdersFault.TOO_MANY_DROPPED, limit=MAX_DROPPED)
     roster, before = Roster(tuple(members), new.columns), list(old.under())
     added = list(range(len(old.members), len(members)))
     changed = [p for p in before if p != ARMY and not roster[p].gone and roster[p] != old[p]]
     reformed = added + [p for p in changed if roster[p].formation != old[p].formation]
     commands = {p: seat for p, seat in army.commands.items() if _is_serving_general(roster[p])}
-    army = replace(army, roster=roster, commands=commands)
+    posts = {p: post for p, post in army.posts.items() if not roster[p].gone or _has_orders(post)}
+    army = replace(army, roster=roster, commands=commands, posts=posts)
     army = army.with_posts(
         {p: replace(army.post(p), formation=roster[p].formation) for p in reformed if roster[p].arm}
     )
     dropped = [place for place in changed if not _can_keep_orders(army, place)]
     army = army.posting(dropped, order=None, fallback=None, pending=None)
     return Mustered(army, added, [p for p in before if roster[p].gone], changed, dropped)
+
+
+def _has_orders(post: Post) -> bool:
+    return bool(post.order or post.fallback or post.pending)
 
 
 def _is_serving_general(member: Member) -> bool:

@@ -8,7 +8,8 @@ import discord
 import pytest
 
 from bot.engine import Games
-from bot.gateway import call
+from bot.errors import Refused
+from bot.gateway import call, reply
 from bot.message import plain
 from bot.sandbox.simulator import reply_to
 from tests.harness import battles, board, desk
@@ -45,6 +46,46 @@ async def test_slow_work_is_deferred_in_private(world):
     assert [r.method for r in trips(world, result)] == ["POST", "PATCH"]
     assert result.ephemeral
     assert "You owe nothing" in reply_to(result).text
+
+
+def taking_long(world, method):
+    """Have a method of `Games` pass the time after which its user is told to wait."""
+    real = getattr(Games, method)
+
+    async def slowly(*arguments, **named):
+        world.clock.time += reply.LONG
+        while world.clock.ring_next():
+            await asyncio.sleep(0)
+        return await real(*arguments, **named)
+
+    return mock.patch.object(Games, method, slowly)
+
+
+async def test_a_long_command_says_so_until_its_reply_comes(world):
+    with taking_long(world, "mine"):
+        result = await world.bob.member.slash(world.channel, "todo")
+    _deferral, notice, _answer = trips(world, result)
+    assert "working on it" in str(notice.json)
+    assert result.ephemeral
+    assert "You owe nothing" in reply_to(result).text
+
+
+async def test_long_work_that_is_refused_leaves_its_panel_and_takes_its_notice_away(world):
+    panel = await world.alice.press("Erase my data", await world.alice.type("privacy"))
+    with (
+        mock.patch.object(Games, "erase_me", side_effect=Refused("Not now")),
+        taking_long(world, "erase_me"),
+    ):
+        result = await world.alice.click("Erase for good", panel)
+    _deferral, notice, refusal, removal = trips(world, result)
+    assert "working on it" in str(notice.json)
+    assert "Not now" in str(refusal.json)
+    assert [each.method for each in (notice, refusal, removal)] == ["POST", "POST", "DELETE"]
+    assert not any("working on it" in seen.text for seen in world.alice.screen)
+    with taking_long(world, "erase_me"):
+        await world.alice.click("Erase for good", panel)
+    [shown] = [seen for seen in world.alice.screen if seen.message.id == panel.message.id]
+    assert "You are erased" in shown.text
 
 
 async def test_a_whole_battle_can_be_played_behind_a_backlog(world, monkeypatch):

@@ -2,9 +2,6 @@
 
 import sys
 
-import discord
-import yarl
-
 
 def _only_loopback(event, arguments):
     if event == "socket.getaddrinfo" and arguments[0] != "127.0.0.1":
@@ -17,6 +14,9 @@ async def _at_once(_client, _shard_id, *, initial=False):
 
 def point_at_stand_in():
     """Send all of discord.py's traffic to the port that is the process's first argument."""
+    import discord  # Not above: each worker imports this module, and should be no larger for it.
+    import yarl
+
     sys.addaudithook(_only_loopback)
     address = f"127.0.0.1:{sys.argv[1]}"
     discord.http.Route.BASE = f"http://{address}/api"

@@ -1,4 +1,5 @@
 import io
+import re
 import zipfile
 from datetime import date
 
@@ -6,7 +7,7 @@ import pytest
 from openpyxl import Workbook
 
 from bot.errors import Refused
-from bot.sheets import MAX_INFLATED, MAX_ROWS, read_sheet
+from bot.sheets import MAX_INFLATED, MAX_ROWS, read_sheet, workbook
 
 
 def saved(book):
@@ -65,3 +66,34 @@ def test_a_workbook_that_inflates_hugely_is_refused():
 def test_any_other_archive_gets_the_one_refusal(part):
     with pytest.raises(Refused, match=r"Save it as \.xlsx or CSV UTF-8"):
         read_sheet(zipped(part, "<x/>"))
+
+
+def test_rows_below_the_last_value_are_not_read(monkeypatch):
+    book = Workbook()
+    book.active["A2"] = "a"
+    book.create_sheet("Blank")
+    for sheet in book:
+        sheet.cell(2**20, 1).number_format = "@"
+    read = []
+    monkeypatch.setattr(workbook, "bounded", lambda rows: read.append(len(list(rows))) or [])
+    read_sheet(saved(book))
+    assert read == [2, 0]
+
+
+@pytest.mark.parametrize(
+    "rewrite",
+    [
+        lambda xml: re.sub(rb' r="\w+"', b"", xml),
+        lambda xml: re.sub(rb"<(/?)(?=\w)", rb"<\1x:", xml).replace(b"xmlns=", b"xmlns:x="),
+    ],
+)
+def test_a_sheet_with_no_row_numbers_or_with_prefixes_is_read_whole(rewrite):
+    book = Workbook()
+    for row in ("ab", "cd"):
+        book.active.append(list(row))
+    with zipfile.ZipFile(io.BytesIO(saved(book))) as usual:
+        parts = {name: usual.read(name) for name in usual.namelist()}
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+        for name, part in parts.items():
+            archive.writestr(name, rewrite(part) if "sheet1" in name else part)
+    assert read_sheet(file.getvalue()) == [["a", "b"], ["c", "d"]]

@@ -4,6 +4,7 @@ import asyncio
 import time
 from dataclasses import dataclass, field
 
+from bot.gateway.reply import UNDER_WAY
 from tests.standin.messages import Channel, Message
 from tests.standin.payloads import Json
 
@@ -28,6 +29,8 @@ class Exchange:
     """Seconds from dispatch."""
     replied_after: float | None = None
     """Seconds from dispatch to the latest reply."""
+    told_after: float | None = None
+    """Seconds from dispatch to the notice that the work is under way, which is not a reply."""
     dispatched_at: float = field(default_factory=time.perf_counter)
     settled: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
 
@@ -36,6 +39,9 @@ class Exchange:
         return time.perf_counter() - self.dispatched_at
 
     def answer(self, reply: Message | None = None, form: Json | None = None) -> None:
+        if reply and reply.text == UNDER_WAY:
+            self.told_after = self.age
+            return
         self.reply, self.form, self.replied_after = reply, form, self.age
         self.settled.set()
 

@@ -69,7 +69,7 @@ class Player:
     async def choose(self, on: Message, *labels: str) -> Message:
         return await self._reply(self.select(on, *labels))
 
-    async def fill(self, label: str, on: Message | None = None, /, **fields: str) -> Message:
+    async def fill(self, label: str, on: Message | None = None, /, **fields: Any) -> Message:
         """Press a button that opens a form, and send the form. A refusal to open it is a reply."""
         shown = await self.answered(self.click(label, on or await self.sees(label)))
         return shown.reply or await self._reply(self.submit(shown, **fields))
@@ -86,6 +86,7 @@ class Player:
         declared = self.discord.state.commands[name]
         people = {str(p.id): p.member for p in options.values() if isinstance(p, Player)}
         resolved = {"members": people, "users": {key: p["user"] for key, p in people.items()}}
+        options, resolved["attachments"] = self._attached(options)
         data = {"id": declared["id"], "name": name, "type": 1, "resolved": resolved}
         data["options"] = _options(declared, path, options)
         kind = InteractionType.application_command.value
@@ -104,15 +105,23 @@ class Player:
                 return self._use(on, menu, values=[values[label] for label in labels])
         raise LookupError(f"{self.name} sees no menu with {labels} on: {on.text}")
 
-    def submit(self, shown: Exchange, /, **fields: str) -> Exchange:
+    def submit(self, shown: Exchange, /, **fields: Any) -> Exchange:
         assert shown.form
+        fields, attachments = self._attached(fields)
         filled = [
             {"type": label["type"], "component": _filled(label["component"], fields)}
             for label in shown.form["components"]
         ]
         data = {"custom_id": shown.form["custom_id"], "components": filled}
+        data["resolved"] = {"attachments": attachments}
         kind = InteractionType.modal_submit.value
         return self.discord.interact(self.member, shown.channel, kind, data, shown.source)
+
+    def _attached(self, given: Json) -> tuple[Json, Json]:
+        """Upload each (name, bytes). Return the values with ids in their place, and the files."""
+        files = {key: self.discord.attach(*v) for key, v in given.items() if isinstance(v, tuple)}
+        ids = {key: file["id"] for key, file in files.items()}
+        return given | ids, {file["id"]: file for file in files.values()}
 
     def _use(self, on: Message, part: Json, **more: Any) -> Exchange:
         data = {"custom_id": part["custom_id"], "component_type": part["type"], **more}

@@ -21,6 +21,7 @@ from tests.standin.state import State
 UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK, UNKNOWN_INTERACTION = 10003, 10008, 10015, 10062
 ALREADY_ACKNOWLEDGED, INVALID_FORM_BODY = 40060, 50035
 
+_MAX_REQUEST = 25 << 20
 _HEADERS = {
     "Content-Type": "application/json",  # discord.py accepts no charset after it.
     "Via": "1.1 standin",  # Without this, it takes a 429 for a ban.
@@ -41,6 +42,7 @@ class Rest:
             r"POST /interactions/(\d+)/\w+/callback": self._callback,
             r"PATCH /webhooks/\d+/(\d+)/messages/@original": self._edit_original,
             r"POST /webhooks/\d+/(\d+)": self._follow_up,
+            r"DELETE /webhooks/\d+/(\d+)/messages/(\d+)": self._delete_follow_up,
             r"POST /channels/(\d+)/messages": self._post,
             r"GET /channels/(\d+)/messages": self._history,
             r"PATCH /channels/(\d+)/messages/(\d+)": self._edit,
@@ -146,6 +148,9 @@ class Rest:
         exchange.answer(message)
         return message.payload()
 
+    def _delete_follow_up(self, _sent: Sent, exchange_id: int, message_id: int) -> None:
+        self._state.exchanges[exchange_id].channel.messages.pop(message_id, None)
+
     def _open_dm(self, sent: Sent) -> Json:
         return self._state.dms[int(sent.body["recipient_id"])].payload()
 
@@ -183,6 +188,7 @@ class Rest:
 
 
 async def _read(request: web.BaseRequest) -> Sent:
+    request = request.clone(client_max_size=_MAX_REQUEST)
     if not request.content_type.startswith("multipart/"):
         return Sent(json.loads(await request.read() or "null"), {})
     body, files = None, {}

@@ -37,8 +37,19 @@ class StandIn:
         await self._runner.cleanup()
 
     async def _serve(self, request: web.BaseRequest) -> web.StreamResponse:
+        if request.path in self.state.uploads:
+            return web.Response(body=self.state.uploads[request.path])
         side = self._rest if request.path.startswith("/api/") else self.gateway
         return await side.serve(request)
+
+    def attach(self, name: str, data: bytes) -> Json:
+        """Upload a file, and return it as an interaction describes it."""
+        attachment_id = self.state.new_id()
+        path = f"/attachments/{attachment_id}"
+        self.state.uploads[path] = data
+        url = f"http://127.0.0.1:{self.port}{path}"
+        described = {"id": str(attachment_id), "filename": name, "size": len(data)}
+        return described | {"url": url, "proxy_url": url}
 
     def add_server(self) -> int:
         """Successive servers fall on successive shards."""

@@ -20,6 +20,8 @@ class State:
         self.exchanges: dict[int, Exchange] = {}
         self.nonces: dict[str, Message] = {}
         """Discord forgets these after a few minutes: clear them to stand for that."""
+        self.uploads: dict[str, bytes] = {}
+        """What people have attached, by the path that serves it."""
         self.distance = 0.0
         """Seconds that anything takes to reach the bot, or to come from it."""
         self._ids = itertools.count(time_snowflake(utcnow()))

@@ -9,7 +9,9 @@ from bot.engine.formats.documents import Document
 from bot.engine.model import Game
 from bot.errors import Refused
 from bot.i18n import _
+from bot.limits import PERSON_DRAFTS, PERSON_DRAFTS_SIZE
 from bot.store import drafts
+from bot.store.database import Connection
 from rules.value import Value
 
 V = TypeVar("V", bound=Value)
@@ -27,11 +29,26 @@ class Drafts:
 
     async def save(self, draft: Value, token: str = "", *, game_id: int | None = None) -> str:
         """Return the draft's token, which is a new one unless given."""
-        token, now = token or self._engine.chance.token(), self._engine.clock.now().timestamp()
+        token, document = token or self._engine.chance.token(), SavedDraft(draft=draft).dump()
         async with self._engine.database.write() as tx:
-            document = SavedDraft(draft=draft).dump()
-            await drafts.save(tx, token, self._user_id, now, document, game_id)
+            await self._store(tx, token, document, game_id)
         return token
+
+    async def save_latest(self, draft: Value, series: str) -> str:
+        """Save a draft in place of his last in this series, whose buttons then stop working."""
+        token, document = f"{series}.{self._engine.chance.token()}", SavedDraft(draft=draft).dump()
+        async with self._engine.database.write() as tx:
+            await drafts.remove_series(tx, self._user_id, f"{series}.")
+            await self._store(tx, token, document, None)
+        return token
+
+    async def _store(self, tx: Connection, token: str, document: str, game_id: int | None) -> None:
+        now = self._engine.clock.now().timestamp()
+        await drafts.save(tx, token, self._user_id, now, document, game_id)
+        if game_id is None:  # Nothing may keep him from answering in a game.
+            count, length = await drafts.totals(tx, self._user_id)
+            PERSON_DRAFTS.check(count)
+            PERSON_DRAFTS_SIZE.check(length)
 
     async def find(self, token: str, kind: type[V]) -> V | None:
         async with self._engine.database.read() as db:

@@ -5,7 +5,16 @@ from typing import Any
 
 from bot.engine.access.drafts import SavedDraft, token_in, used_up
 from bot.engine.events import Look, Looked, WentOn
-from bot.engine.model import ClosedPost, GameView, HiddenRoll, Member, Person, Prompt, Running
+from bot.engine.model import (
+    ClosedPost,
+    GameView,
+    HiddenRoll,
+    Member,
+    Person,
+    Prompt,
+    Running,
+    Status,
+)
 from bot.engine.play import answers, commands, deadlines, procedures, waits
 from bot.engine.play.action import Action
 from bot.engine.play.answers import Outcome
@@ -15,6 +24,7 @@ from bot.engine.rulings import deciding, seating, settings
 from bot.engine.rulings.deciding import Ruling
 from bot.errors import Refused
 from bot.i18n import _
+from bot.limits import SERVER_PICTURES, SIDE_PICTURES
 from bot.store import drafts, outbox, pictures, prompt_dms
 from rules.command import Command, CommandFault
 from rules.dice.requests import FreeRoll, Rolled
@@ -182,11 +192,12 @@ class GameEdit:
             action.tx, token, user_id, action.now.timestamp(), document, action.game.id
         )
 
-    async def keep_picture(self, folder: str, data: bytes, room: int) -> str | None:
-        """Store a picture and return its name, or None if the folder would pass `room` bytes."""
-        action = self._action
-        if await pictures.size(action.tx, action.game.id, f"{folder}/") + len(data) > room:
-            return None
+    async def keep_picture(self, folder: str, data: bytes) -> str:
+        """Store a picture in a side's folder, and return its name."""
+        action, game = self._action, self._action.game
+        SIDE_PICTURES.check(await pictures.size(action.tx, game.id, f"{folder}/") + len(data))
+        on_server = await pictures.size_on_server(action.tx, game.server_id, Status.unfinished())
+        SERVER_PICTURES.check(on_server + len(data))
         name = f"{folder}/{action.chance.token()}"
         await pictures.add(action.tx, action.game.id, {name: data})
         return name

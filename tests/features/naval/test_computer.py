@@ -1,9 +1,11 @@
 import threading
+from contextlib import contextmanager
 from fractions import Fraction
 from unittest import mock
 
 import bot.features.naval.computer
 from bot.engine.play.computer import DIE, picked
+from bot.workers import in_a_thread
 from rules.dice.source import Stream
 from rules.empires.minimax import Solution
 from rules.naval import Chit
@@ -14,10 +16,16 @@ OWN, ITS = {"nation": "britain", "ships": "3S"}, {"nation": "france", "ships": "
 FACE_FOR = {chit: DIE // 5 * number for number, chit in enumerate(Chit, 1)}
 
 
+@contextmanager
 def mixing_evenly():
     """So that a test can choose its chit by the die, and see what it was told."""
     even = Solution(Fraction(0), (Fraction(1, 5),) * 5)
-    return mock.patch.object(bot.features.naval.computer, "off_the_loop", return_value=even)
+    with mock.patch.multiple(
+        bot.features.naval.computer,
+        best_mix=(solver := mock.Mock(return_value=even)),
+        off_the_loop=lambda work, **_how: in_a_thread(work),  # A worker would not see the mock.
+    ):
+        yield solver
 
 
 async def solo(world, **options):

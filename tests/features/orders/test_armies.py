@@ -135,3 +135,23 @@ async def test_a_units_name_stays_plain_text(world):
         await world.alice.type("orders give", unit="*Old* Guard"),
     ):
         assert r"\*Old\* Guard" in page.text
+
+
+async def test_only_the_latest_preview_is_kept(world):
+    await desk.founded(world, "orders", "France, Britain")
+    await world.bob.type("orders army", file=army_of(5))
+    first, last = [await world.alice.type("orders army", file=army_of(5, each)) for each in "AB"]
+    assert len(world.sql("SELECT token FROM drafts")) == 2
+    assert "has expired" in (await world.alice.press("Use this army", first)).text
+    assert "B4" in (await world.alice.press("Use this army", last)).text
+
+
+async def test_a_replaced_army_leaves_only_its_names_and_only_so_many(world, monkeypatch):
+    await desk.founded(world, "orders", "France, Britain")
+    for rows in (b"Old,infantry,unreliable", b"New,infantry,steady"):
+        preview = await world.alice.type("orders army", file=("a.csv", b"Name,Arm,Gossip\n" + rows))
+        await world.alice.press("Use this army", preview)
+    stored = world.game().dump()
+    assert [word in stored for word in ("Old", "unreliable", "steady")] == [True, False, True]
+    monkeypatch.setattr("rules.orders.muster.MAX_DROPPED", 1)
+    assert "drop at most 1" in (await world.alice.type("orders army", file=army_of(1))).text

@@ -28,7 +28,7 @@ from bot.message import (
 )
 from bot.screens import KeptText, Scene, correct_it, refilled
 from bot.sheets import encoding_note
-from bot.workers import off_the_loop
+from bot.workers import in_a_thread, off_the_loop
 from rules.names import fold
 from rules.orders.commands import AdoptArmy
 from rules.orders.faults import OrdersFault
@@ -114,17 +114,19 @@ def _outline(side: OpenArmy, army: Army) -> str:
 async def preview(call: Call, side: OpenArmy, data: bytes, pasted: str = "") -> Note:
     require_staff(side)
     try:
-        found = await off_the_loop(partial(read_oob, data))
+        found = await off_the_loop(partial(read_oob, data), features=False)
     except Refused as refused:
         return Note(f"⚠️ {plain(refused)}", await _correct(call, side, pasted))
-    mustered = muster(side.army, found.roster)
+    mustered = await in_a_thread(partial(muster, side.army, found.roster))
     if found.problems:
         ending = Note(
             _("Nothing has changed. Correct those rows and try again."),
             await _correct(call, side, pasted),
         )
     else:
-        token = await call.games.drafts.save(Offered(found.roster))
+        token = await call.games.drafts.save_latest(
+            Offered(found.roster), "army{}.{}".format(*side.address)
+        )
         ending = Note(Button(_("Use this army"), confirm.id(*side.address, token), Tone.MAIN))
     return Note(
         _("### What I understood"),

@@ -183,6 +183,9 @@ ORDERS_FAULT_WORDS = Words(
         OrdersFault.NAMELESS: N_("A name needs a letter or a digit."),
         OrdersFault.WRONG_LEVEL: N_("A group must be under one of a higher level."),
         OrdersFault.TOO_LARGE: N_("An army can have at most {limit} units and groups."),
+        OrdersFault.TOO_MANY_DROPPED: N_(
+            "New lists can drop at most {limit} units and groups from an army in one game."
+        ),
         OrdersFault.LOCKED: N_("Your markers are locked. Unlock them to change one."),
         OrdersFault.NONE_PICKED: N_("Pick the units first."),
     }
