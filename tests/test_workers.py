@@ -51,9 +51,10 @@ async def test_a_fault_is_logged_with_its_place_and_without_its_text():
 )
 async def test_a_worker_that_dies_or_overruns_is_refused_and_replaced(work, seconds, refusal):
     first = await bare(os.getpid)
-    with pytest.MonkeyPatch.context() as patch, pytest.raises(Refused, match=refusal):
+    with pytest.MonkeyPatch.context() as patch:
         patch.setattr(workers, "MAX_SECONDS", seconds)
-        await bare(work)
+        with pytest.raises(Refused, match=refusal):
+            await bare(work)
     assert await bare(os.getpid) not in (first, os.getpid())
 
 

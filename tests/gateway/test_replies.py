@@ -55,7 +55,7 @@ def taking_long(world, method):
     async def slowly(*arguments, **named):
         world.clock.time += reply.LONG
         while world.clock.ring_next():
-            await asyncio.sleep(0)
+            pass
         return await real(*arguments, **named)
 
     return mock.patch.object(Games, method, slowly)
