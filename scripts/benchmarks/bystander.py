@@ -69,14 +69,14 @@ class Club:
             maps("vast_webp", vast, "million pixels"),
             maps("four_vast_webps", vast, "million pixels", times=4),
             maps("largest_webp", uploads.blank_webp(2828)),
-            maps("largest_png", uploads.picture("PNG", (4000, 4000), "RGBA")),
+            maps("largest_png", uploads.picture("PNG", (4000, 3750), "RGBA")),
             maps("photograph", uploads.photograph()),
-            Row("hostile_import", hostile, "⚠️"),
+            Row("hostile_import", hostile, "not one that Umpire wrote"),
             armies("last_row_workbook", uploads.workbook(range(2**20, 2**20 + 1))),
             armies("blank_rows_workbook", uploads.workbook(range(3, 200_003))),
             armies("three_armies", *map(uploads.wide_army, "ABC")),
-            Row("roll_in_crowd", partial(self.in_crowd.type, "roll", dice="2d6"), "", False),
-            Row("export", self._export_battle, "", False),
+            Row("roll_in_crowd", self._roll_in_crowd, "🎲", False),
+            Row("export", self._export_battle, "Every secret", False),
             Row("import", lambda: self.in_new.type("game import", file=self._export), "mported"),
             Row("erasure", self._erase_dave, "You are erased", False),
         ]
@@ -89,6 +89,10 @@ class Club:
 
     async def _preview_armies(self, files: tuple[File, ...]) -> Message:
         return [await self.carol.type("orders army", file=file, side="Bob") for file in files][-1]
+
+    async def _roll_in_crowd(self) -> Message:
+        """As a passer-by. Someone who is in all the games would only be asked which he means."""
+        return await Player(self._discord, self.in_crowd.channel, "Fay").type("roll", dice="2d6")
 
     async def _export_battle(self) -> Message:
         reply = await self.in_battle.type("game export", full=True)

@@ -24,7 +24,7 @@ async def test_a_photograph_of_any_shape_is_shrunk(size, kept):
     [
         (partial(blank_webp, 8000), 8),
         (partial(blank_webp, 2900), 8),
-        (partial(picture, "PNG", (4001, 4000), "1"), 16),
+        (partial(picture, "PNG", (4001, 3750), "1"), 15),
         (partial(picture, "JPEG", (5000, 4400), progressive=True, subsampling=0), 21),
     ],
 )

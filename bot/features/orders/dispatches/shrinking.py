@@ -10,7 +10,7 @@ from bot.i18n import _
 LONGEST_SIDE = 1280
 _MILLION = 10**6
 # The most pixels, in millions. Decoding that many takes at most 130 MB.
-_JPEG, _WEBP, _OTHER = 64, 8, 16
+_JPEG, _WEBP, _OTHER = 64, 8, 15
 _PROGRESSIVE_SAMPLES = 64
 """A progressive JPEG is held whole. A pixel has 1.5 samples in most, and 3 in the finest."""
 
