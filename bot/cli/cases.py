@@ -12,7 +12,8 @@ from bot.cases import Case
 from bot.catalogue import FEATURES, install
 from bot.cli.files import read_bytes
 from bot.errors import Refused
-from bot.json_text import decode_json, first_problem
+from bot.json_stream import decode_json
+from bot.json_text import first_problem
 from bot.message import explain
 from rules.refusals import Refusal
 

@@ -7,15 +7,15 @@ from bot.errors import CannotStart
 from bot.json_text import MAX_BYTES
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     try:
         if path == Path("-"):
-            data = sys.stdin.buffer.read(MAX_BYTES + 1)
+            data = sys.stdin.buffer.read(limit + 1)
         else:
             with path.open("rb") as file:
-                data = file.read(MAX_BYTES + 1)
+                data = file.read(limit + 1)
     except OSError as error:
         raise CannotStart(f"{path} cannot be read: {error.strerror}.") from None
-    if len(data) > MAX_BYTES:
-        raise CannotStart(f"{path} is over the limit of {MAX_BYTES // 2**20} MiB.")
+    if len(data) > limit:
+        raise CannotStart(f"{path} is over the limit of {limit // 2**20} MiB.")
     return data

@@ -6,6 +6,7 @@ from bot.cli.files import read_bytes
 from bot.declaration import install_declared
 from bot.engine.dice.record import Record
 from bot.errors import Refused
+from bot.json_stream import MAX_UNZIPPED
 from bot.json_text import read_document
 from bot.message import explain, name
 from bot.screens import dice_words
@@ -17,7 +18,7 @@ from rules.refusals import Refusal
 def verify_file(path: Path) -> bool:
     install_declared(dice_words)
     try:
-        record = read_document(read_bytes(path), Record)
+        record = read_document(read_bytes(path, MAX_UNZIPPED), Record)
     except Refused as refused:
         print(f"FAILED. {refused}")
         return False

@@ -5,7 +5,7 @@ Screens use what is exported here, events and rulings.
 
 from bot.engine.access.drafts import token_in
 from bot.engine.access.editing import Answered, GameEdit
-from bot.engine.access.files import Exported
+from bot.engine.access.files import MAX_FILE
 from bot.engine.access.founding import NewGame, NewSide
 from bot.engine.access.games import Editing, Games
 from bot.engine.events import Look
@@ -44,6 +44,7 @@ from bot.store.games import Heading
 __all__ = [
     "CHANNEL_DICE",
     "COMPUTER",
+    "MAX_FILE",
     "Answered",
     "AtDeadline",
     "Caller",

@@ -24,6 +24,7 @@ class Engine:
     def __init__(self, database: Database, clock: Clock, chance: Chance) -> None:
         self.database, self.clock, self.chance = database, clock, chance
         self.loader = Loader()
+        self.before_action: list[Callable[[Action], Awaitable[None]]] = []
         self.after_commit: list[Callable[[Action], None]] = []
 
     async def read(self, game_id: int, caller: Caller | None = None) -> Game:
@@ -46,9 +47,15 @@ class Engine:
         """Begin a game in the caller's channel, and act on it in the same transaction."""
         return self._acting(lambda tx: self._new_game(tx, caller, kind))
 
-    def adopt(self, caller: Caller, game: Game) -> Acting:
+    def adopt(self, caller: Caller, game: Game, reserved_id: int) -> Acting:
         """Like `found`, for a game that comes from elsewhere."""
-        return self._acting(lambda tx: self._housed(tx, caller, game))
+
+        async def begin(tx: Connection) -> Action:
+            action = await self._housed(tx, caller, game, reserved_id)
+            await games.overwrite(tx, game.id, number=game.number)
+            return action
+
+        return self._acting(begin)
 
     def channel_dice(self, caller: Caller) -> Acting:
         """Act on the channel's own dice, which the first roll there begins."""
@@ -71,6 +78,8 @@ class Engine:
     ) -> AsyncIterator[Action]:
         async with self.database.write() as tx:
             action = await begin(tx)
+            for prepare in self.before_action:
+                await prepare(action)
             yield action
             lapse_dead_motions(action)
             await action.save()
@@ -94,12 +103,13 @@ class Engine:
         game = Game(
             id=0, server_id=0, channel_id=0, number=0, kind=kind, locale=caller.server_locale
         )
-        action = await self._housed(tx, caller, game)
+        action = await self._housed(tx, caller, game, self.chance.id())
+        await games.add(tx, game.id, row_of(game))
         action.game.accept(action.actor)
         await rolling.seal(action, *Stream)
         return action
 
-    async def _housed(self, tx: Connection, caller: Caller, game: Game) -> Action:
+    async def _housed(self, tx: Connection, caller: Caller, game: Game, game_id: int) -> Action:
         if game.kind != CHANNEL_DICE:  # Which never ends, and of which a channel has only one.
             unfinished = Status.unfinished()
             here = await games.count_on_server(
@@ -107,7 +117,6 @@ class Engine:
             )
             SERVER_GAMES.check(here + 1)
             PERSON_GAMES.check(await games.count_played_by(tx, caller.user_id, unfinished) + 1)
-        game.id, game.server_id, game.channel_id = self.chance.id(), caller.place, caller.channel_id
+        game.id, game.server_id, game.channel_id = game_id, caller.place, caller.channel_id
         game.number = await servers.next_game_number(tx, caller.place, is_dm=not caller.server_id)
-        await games.add(tx, game.id, row_of(game))
         return Action(tx, game, caller, self.clock.now(), self.chance, is_new=True)

@@ -1,7 +1,8 @@
 """Text as an attached file."""
 
 import gzip
-from collections.abc import Sequence
+import io
+from collections.abc import Iterable, Sequence
 
 from bot.message.note import Attachment, Note
 from bot.message.text import within
@@ -9,13 +10,19 @@ from bot.message.text import within
 _ROOM = 9 * 2**20  # Every server takes 10 MiB.
 
 
-def attachment(name: str, text: str) -> Attachment:
-    data = text.encode()
-    return (
-        Attachment(name, data)
-        if len(data) <= _ROOM
-        else Attachment(f"{name}.gz", gzip.compress(data))
-    )
+def attachment(name: str, text: str | Iterable[str]) -> Attachment:
+    """A file of text, gzipped if it is large. Text that comes in pieces is never held whole."""
+    pieces, data = map(str.encode, [text] if isinstance(text, str) else text), bytearray()
+    for piece in pieces:
+        data += piece
+        if len(data) > _ROOM:
+            zipped = io.BytesIO()
+            with gzip.open(zipped, "wb", compresslevel=6) as file:
+                file.write(data)
+                data.clear()
+                file.writelines(pieces)
+            return Attachment(f"{name}.gz", zipped.getvalue())
+    return Attachment(name, bytes(data))
 
 
 def abridged(lines: Sequence[str], room: int, file_name: str, whole: str = "") -> Note:

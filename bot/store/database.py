@@ -1,11 +1,11 @@
 """Connections and transactions."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 
-from sqlalchemy import make_url
+from sqlalchemy import Select, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, InterfaceError, OperationalError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -102,7 +102,16 @@ class Database:
         """Open a transaction that sees one moment. On PostgreSQL it needs no ownership."""
         level = "SERIALIZABLE" if self.path else "REPEATABLE READ"
         async with self._writing.execution_options(isolation_level=level).begin() as db:
+            if self.path:  # The driver would begin one only at the first write.
+                await db.exec_driver_sql("BEGIN")
             yield db
+
+
+async def pages_of(db: Connection, found: Select[str], size: int) -> AsyncIterator[Sequence[str]]:
+    """A long result, `size` rows at a time. It needs a transaction."""
+    async with db.stream_scalars(found) as rows:
+        async for page in rows.partitions(size):
+            yield page
 
 
 def _backend_for(text: str) -> Backend:

@@ -1,10 +1,10 @@
 """The dice secrets, kept apart from all that is ever exported, and the record of rolls."""
 
-from collections.abc import Iterable
+from collections.abc import AsyncIterator, Iterable, Sequence
 
-from sqlalchemy import insert, select, update
+from sqlalchemy import ColumnElement, bindparam, insert, select, update
 
-from bot.store.database import Connection
+from bot.store.database import Connection, pages_of
 from bot.store.schema import links, secrets
 
 
@@ -34,25 +34,42 @@ async def add_links(
         await tx.execute(insert(links), values)
 
 
-async def rewrite_link(
-    tx: Connection, game_id: int, stream: str, number: int, document: str
+async def rewrite_links(
+    tx: Connection, game_id: int, stream: str, rows: Iterable[tuple[int, str]]
 ) -> None:
-    link = (links.c.game_id == game_id) & (links.c.stream == stream) & (links.c.number == number)
-    await tx.execute(update(links).where(link).values(document=document))
+    """Replace (number, document) rows."""
+    if values := [{"link": number, "document": text} for number, text in rows]:
+        await tx.execute(
+            update(links).where(_of(game_id, stream), links.c.number == bindparam("link")), values
+        )
+
+
+def _of(game_id: int, stream: str) -> ColumnElement[bool]:
+    return (links.c.game_id == game_id) & (links.c.stream == stream)
+
+
+def pages(db: Connection, game_id: int, stream: str) -> AsyncIterator[Sequence[str]]:
+    found = select(links.c.document).where(_of(game_id, stream))
+    return pages_of(db, found.order_by(links.c.number), 200)
 
 
 async def links_between(
     db: Connection, game_id: int, stream: str, first: int, last: int
 ) -> list[str]:
     found = select(links.c.document).where(
-        links.c.game_id == game_id, links.c.stream == stream, links.c.number.between(first, last)
+        _of(game_id, stream), links.c.number.between(first, last)
     )
     return list(await db.scalars(found.order_by(links.c.number)))
 
 
-async def links_naming(db: Connection, game_id: int, text: str) -> list[tuple[str, int, str]]:
-    """The (stream, number, document) of each link whose document holds this text."""
-    found = select(links.c.stream, links.c.number, links.c.document).where(
-        links.c.game_id == game_id, links.c.document.contains(text, autoescape=True)
+async def links_naming(
+    db: Connection, game_id: int, stream: str, user_id: int, *, after: int, limit: int | None = None
+) -> list[tuple[int, str]]:
+    """The (number, document) of the links after this number whose roller is that user."""
+    found = select(links.c.number, links.c.document).where(
+        _of(game_id, stream),
+        links.c.number > after,
+        links.c.document.contains(f'"who":"{user_id}"'),
     )
-    return [(row.stream, row.number, row.document) for row in await db.execute(found)]
+    rows = await db.execute(found.order_by(links.c.number).limit(limit))
+    return [(row.number, row.document) for row in rows]

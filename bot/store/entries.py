@@ -1,10 +1,10 @@
 """Each game's log: everything that anyone was told."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 
-from sqlalchemy import ColumnElement, func, insert, or_, select, true, update
+from sqlalchemy import ColumnElement, delete, func, insert, or_, select, true, update
 
-from bot.store.database import Connection
+from bot.store.database import Connection, pages_of
 from bot.store.schema import entries
 
 
@@ -21,11 +21,19 @@ async def add(
         await tx.execute(insert(entries), values)
 
 
-async def read(db: Connection, game_id: int, number: int) -> str:
+async def find(db: Connection, game_id: int, number: int) -> str | None:
     found = select(entries.c.document).where(
         entries.c.game_id == game_id, entries.c.number == number
     )
-    return str((await db.execute(found)).scalar_one())
+    document: str | None = await db.scalar(found)
+    return document
+
+
+async def read(db: Connection, game_id: int, number: int) -> str:
+    document = await find(db, game_id, number)
+    if document is None:
+        raise LookupError("no such entry")
+    return document
 
 
 def _told(game_id: int, audiences: Iterable[str] | None, edits: bool) -> ColumnElement[bool]:
@@ -55,6 +63,14 @@ async def visible(
     return list(await db.scalars(found.order_by(entries.c.number).offset(skip).limit(limit)))
 
 
+def pages(
+    db: Connection, game_id: int, audiences: Iterable[str] | None
+) -> AsyncIterator[Sequence[str]]:
+    """Like `visible`, a few at a time: one entry can list thousands of units."""
+    found = select(entries.c.document).where(_told(game_id, audiences, edits=True))
+    return pages_of(db, found.order_by(entries.c.number), 16)
+
+
 async def edits_after(db: Connection, game_id: int, number: int) -> list[str]:
     """The entries after this one that record a command, oldest first."""
     found = select(entries.c.document).where(
@@ -66,3 +82,10 @@ async def edits_after(db: Connection, game_id: int, number: int) -> list[str]:
 async def rewrite(tx: Connection, game_id: int, number: int, document: str) -> None:
     entry = (entries.c.game_id == game_id) & (entries.c.number == number)
     await tx.execute(update(entries).where(entry).values(document=document))
+
+
+async def remove_some(tx: Connection, game_id: int, count: int) -> bool:
+    """Delete up to this many of a game's entries, and say if there were any."""
+    its = entries.c.game_id == game_id
+    some = select(entries.c.number).where(its).limit(count)
+    return bool((await tx.execute(delete(entries).where(its, entries.c.number.in_(some)))).rowcount)

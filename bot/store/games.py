@@ -52,6 +52,9 @@ class Heading(NamedTuple):
         return self.has_place and self.accepted
 
 
+RESERVED = "reserved"
+"""The status of a row that only holds an id, while an import stores the game's parts under it."""
+
 _THIS = games.c.id == bindparam("game")
 
 _READ = select(games.c.document).where(_THIS)
@@ -60,6 +63,27 @@ _SAVE = update(games).where(_THIS)
 
 async def add(tx: Connection, game_id: int, row: GameRow) -> None:
     await tx.execute(insert(games), {"id": game_id, **row})
+
+
+async def reserve(tx: Connection, game_id: int, server_id: int) -> None:
+    """Hold an id. The row is in no channel, and its number is below any that a game has."""
+    lowest = await tx.scalar(select(func.min(games.c.number)).where(games.c.server_id == server_id))
+    row = GameRow(
+        server_id=server_id,
+        number=min(lowest or 0, 0) - 1,
+        channel_id=0,
+        kind="",
+        name="",
+        status=RESERVED,
+        one_off=False,
+        wake_at=None,
+        document="",
+    )
+    await add(tx, game_id, row)
+
+
+async def is_reserved(db: Connection, game_id: int) -> bool:
+    return bool(await db.scalar(select(games.c.status).where(games.c.id == game_id)) == RESERVED)
 
 
 async def read(db: Connection, game_id: int) -> str | None:
@@ -93,7 +117,7 @@ async def listed(
     """A server's games, newest first."""
     mine = exists().where(people.c.game_id == games.c.id, people.c.user_id == user_id)
     found = select(*(games.c[name] for name in Listing._fields[:-1]), mine).where(
-        games.c.server_id == server_id
+        games.c.server_id == server_id, games.c.status != RESERVED
     )
     if number is not None:
         found = found.where(games.c.number == number)
@@ -191,5 +215,5 @@ async def server_of(db: Connection, game_id: int) -> int | None:
 
 
 async def overwrite(tx: Connection, game_id: int, **columns: object) -> None:
-    """Change some columns of a game whose document cannot be loaded."""
+    """Change some columns of a game, without loading its document."""
     await tx.execute(update(games).where(games.c.id == game_id).values(**columns))

@@ -185,3 +185,5 @@ heartbeat = Table(
     Column("id", Integer, primary_key=True, autoincrement=False),
     Column("alive_at", Double, nullable=False),
 )
+
+time_owed = Table("time_owed", metadata, _game_id(), Column("seconds", Double, nullable=False))

@@ -9,7 +9,7 @@ from bot.store.schema import servers
 
 
 async def next_game_number(tx: Connection, server_id: int, *, is_dm: bool) -> int:
-    await _ensure(tx, server_id, is_dm=is_dm)
+    await ensure(tx, server_id, is_dm=is_dm)
     counted = (
         update(servers)
         .where(servers.c.id == server_id)
@@ -26,7 +26,7 @@ async def umpire_role(db: Connection, server_id: int) -> int | None:
 
 
 async def set_umpire_role(tx: Connection, server_id: int, role_id: int | None) -> None:
-    await _ensure(tx, server_id, is_dm=False)
+    await ensure(tx, server_id, is_dm=False)
     await tx.execute(
         update(servers).where(servers.c.id == server_id).values(umpire_role_id=role_id)
     )
@@ -51,6 +51,6 @@ async def forget_dm(tx: Connection, server_id: int) -> None:
     await tx.execute(delete(servers).where(servers.c.id == server_id, servers.c.is_dm))
 
 
-async def _ensure(tx: Connection, server_id: int, *, is_dm: bool) -> None:
+async def ensure(tx: Connection, server_id: int, *, is_dm: bool) -> None:
     if await tx.scalar(select(servers.c.id).where(servers.c.id == server_id)) is None:
         await tx.execute(insert(servers).values(id=server_id, games_begun=0, is_dm=is_dm))

@@ -1,5 +1,6 @@
 """Checking a record of rolls against its published secrets."""
 
+from collections.abc import Iterable
 from enum import Enum, auto
 
 from rules.dice.chain import Chain, Link, Seal
@@ -32,14 +33,18 @@ class Audit(Value):
     physical: int
 
 
-def audit(stream: Stream, record: StreamRecord) -> Audit:
-    """Recompute all that can be, and raise `Illegal` at the first flaw."""
+def audit(stream: Stream, record: StreamRecord, links: Iterable[Link] | None = None) -> Audit:
+    """Recompute all that can be, and raise `Illegal` at the first flaw.
+
+    `links` stands for the record's own, if they are too many to hold. It is read twice.
+    """
+    links = record.links if links is None else links
     for seal in record.seals:
         if seal.secret is not None and commitment(_bytes(seal.secret)) != seal.commitment:
             raise Illegal(Flaw.WRONG_SECRET, commitment=seal.commitment)
-    erased = {number for link in record.links for number in link.erases if number < link.number}
+    erased = {number for link in links for number in link.erases if number < link.number}
     chain, recomputed, unpublished, physical = Chain(), 0, 0, 0
-    for link in record.links:
+    for link in links:
         if link.number != chain.length + 1:
             raise Illegal(Flaw.GAP, number=chain.length + 1)
         if link.label.digest() != link.label_hash if link.label else link.number not in erased:

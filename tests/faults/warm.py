@@ -4,7 +4,8 @@ import gc
 from importlib import import_module
 
 from bot.catalogue import install
-from bot.engine.formats.codec import adapter, stored_kinds
+from bot.engine import stored_kinds
+from bot.engine.formats.codec import adapter
 from bot.features.ccn.board.picture import board_picture
 from bot.features.ccn.board.scenarios import shipped
 from rules.ccn.board.hexes import SIDES

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
+from functools import partial
 
 from bot.engine.dice import record, rolling
 from bot.engine.engine import Engine
@@ -23,7 +24,9 @@ from bot.engine.play import past, reapplying
 from bot.engine.play.viewing import view_of
 from bot.errors import Refused
 from bot.i18n import _
-from bot.store import entries, pictures
+from bot.message import Attachment
+from bot.store import entries, games, pictures
+from bot.workers import off_the_loop
 from rules.dice.chain import DEFAULT, Link
 from rules.dice.requests import NamedRoll, Rolled, Throw, results_of
 from rules.dice.source import Stream
@@ -120,13 +123,19 @@ class Records:
             hidden.revealed = True
             action.tell(RollRevealed(action.actor.number, Rolled(named, (throw,), hidden=True)))
 
-    async def publish_dice(self, game_id: int) -> tuple[GameView, str]:
-        """Publish the secrets that hide nothing. Returns the game, and its dice record as JSON."""
+    async def publish_dice(self, game_id: int) -> tuple[GameView, Attachment]:
+        """Publish the secrets that hide nothing. Returns the game, and its dice record's file."""
         async with self._engine.act(game_id, self._caller) as action:
             game = action.game
             await rolling.renew(action, *_publishable(game))
-        async with self._engine.database.read() as db:
-            return view_of(game), (await record.record_of(db, game)).model_dump_json(indent=1)
+        async with self._engine.database.read_at_one_moment() as db:
+            document = await games.read(db, game_id) or ""
+            links = await record.packed_links(db, game_id)
+        file = await off_the_loop(partial(record.as_file, document, links))
+        # Someone may have rolled since the action, and the reply must give the file's own head.
+        return view_of(
+            game if document == action.document else self._engine.loader.load(game_id, document)
+        ), file
 
 
 def _in_public(step: Step) -> StepView:

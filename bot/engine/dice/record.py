@@ -1,12 +1,15 @@
 """A game's dice record, as a file that anyone can check."""
 
-from functools import reduce
-from typing import Literal
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from typing import Any, Literal
 
 from pydantic import BaseModel
 
-from bot.engine.formats.codec import adapter
+from bot.engine.formats.codec import adapter, encode
 from bot.engine.model import Game, PublicGame
+from bot.message import Attachment, attachment
+from bot.packed import PackedList
 from bot.store import dice
 from bot.store.database import Connection
 from rules.dice.audit import StreamRecord
@@ -27,15 +30,42 @@ async def links(
     return list(map(adapter(Link).validate_json, rows))
 
 
-async def record_of(db: Connection, game: Game, *, with_secrets: bool = False) -> Record:
-    """Build the dice record. Hidden rolls are left out until their secret is published."""
+async def packed_links(db: Connection, game_id: int) -> dict[Stream, PackedList]:
+    """Every link's document, hidden ones included. It needs a transaction."""
+    return {each: await PackedList.of_pages(dice.pages(db, game_id, each)) for each in Stream}
+
+
+async def record_of(db: Connection, game: Game) -> Record:
+    """The public dice record, held whole."""
+    stored = {
+        each: await dice.links_between(db, game.id, each, 1, game.chains[each].length)
+        for each in Stream
+    }
+    return Record.model_validate({"dice": as_json(game, stored)})
+
+
+def as_json(
+    game: Game, stored: Mapping[Stream, Iterable[str]], *, with_secrets: bool = False
+) -> dict[str, Any]:
+    """A record's `dice`, with packed links. Hidden rolls wait until their secret is published."""
     streams = {}
     for stream in Stream:
-        live = game.seal(stream)
-        withheld = stream is Stream.HIDDEN and live.secret is None and not with_secrets
+        withheld = stream is Stream.HIDDEN and game.seal(stream).secret is None and not with_secrets
         last = game.hidden_published if withheld else game.chains[stream].length
-        found = await links(db, game, stream, 1, last)
-        chain = reduce(Chain.plus, found, Chain())
+        chain, packed = Chain(), PackedList()
+        for link in map(adapter(Link).validate_json, islice(stored[stream], last)):
+            chain = chain.plus(link)
+            packed.extend([encode(link, Link)])
         seals = tuple(seal for seal in game.seals if seal.stream is stream)
-        streams[stream] = StreamRecord(seals, tuple(found), chain.length, chain.head)
-    return Record(dice=streams)
+        record = StreamRecord(seals, (), chain.length, chain.head)
+        streams[stream.value] = adapter(StreamRecord).dump_python(record, mode="json") | {
+            "links": packed
+        }
+    return streams
+
+
+def as_file(document: str, stored: Mapping[Stream, Iterable[str]]) -> Attachment:
+    """Write the public record of the game with this document."""
+    game = Game.load(document)
+    record = Record.model_validate({"dice": as_json(game, stored)})
+    return attachment(f"dice-{game.number}.json", record.model_dump_json(indent=1))

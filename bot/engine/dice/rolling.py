@@ -85,10 +85,8 @@ def void(action: Action, rolls: Sequence[KeptRoll]) -> None:
 
 async def erase(action: Action, stream: Stream, links: Sequence[Link]) -> None:
     """Remove the roller's name from these rolls, and add a link that records the removal."""
-    for link in links:
-        await stored.rewrite_link(
-            action.tx, action.game.id, stream, link.number, document_of(replace(link, label=None))
-        )
+    rows = [(link.number, document_of(replace(link, label=None))) for link in links]
+    await stored.rewrite_links(action.tx, action.game.id, stream, rows)
     if links:
         numbers = tuple(link.number for link in links)
         _append(action, stream, replace(_next_link(action, stream), erases=numbers))

@@ -13,8 +13,8 @@ from bot.engine.model import Game
 from bot.engine.play import computer, deadlines
 from bot.engine.play.action import Action
 from bot.engine.play.computer import Mix
-from bot.errors import log_unexpected
-from bot.store import games, heartbeat
+from bot.errors import Refused, log_unexpected
+from bot.store import games, heartbeat, time_owed
 from bot.workers import serving
 
 HEARTBEAT = timedelta(minutes=1)
@@ -31,7 +31,9 @@ class Timekeeper:
         self._rounds = Repeater(engine.clock, HEARTBEAT, self._wake_games, "looking for deadlines")
         self._switching = asyncio.Lock()
         self._owes_downtime = False
+        self._may_owe_time = True  # A crash may have come while it was being given back.
         self._thinking: dict[int, asyncio.Task[None]] = {}
+        engine.before_action.append(self._give_back)
         engine.after_commit.append(self._notice)
 
     async def start(self) -> None:
@@ -53,30 +55,50 @@ class Timekeeper:
         if when := action.game.wake_at:
             self._rounds.run_by(when)
 
-    async def _give_back_downtime(self) -> None:
-        """Move deadlines on by the outage. It commits with the heartbeat, so it happens once."""
-        engine, now = self._engine, self._engine.clock.now()
-        async with engine.database.write() as tx:
-            lost = timedelta(
-                seconds=now.timestamp() - (await heartbeat.last(tx) or now.timestamp())
-            )
-            await heartbeat.beat(tx, now.timestamp())
-            actions = []
-            for game_id in await games.due(tx, float("inf")) if lost > NOTICEABLE else ():
+    async def _note_downtime(self) -> None:
+        """Note the outage as owed to each game. Committed with the heartbeat, it counts once."""
+        now = self._engine.clock.now().timestamp()
+        async with self._engine.database.write() as tx:
+            lost = now - (await heartbeat.last(tx) or now)
+            await heartbeat.beat(tx, now)
+            if lost > NOTICEABLE.total_seconds():
+                self._may_owe_time = True
+                await time_owed.add(tx, lost)
+
+    async def _give_back(self, action: Action) -> None:
+        """Move a game's deadlines on by what it is owed, before an action can set new ones."""
+        if self._may_owe_time and (seconds := await time_owed.take(action.tx, action.game.id)):
+            lost = timedelta(seconds=seconds)
+            if deadlines.give_back(action, lost) and lost >= WORTH_TELLING:
+                action.tell(TimeGivenBack(lost))
+                action.end_message()
+
+    async def _give_back_to_all(self) -> None:
+        """Act on each game that is owed time, so that others can write in between."""
+        database = self._engine.database
+        async with database.read() as db:
+            owed = await time_owed.game_ids(db)
+        for game_id in owed:
+            if not self._rounds.running:
+                return
+            with _contained(game_id):
                 try:
-                    actions.append(await engine.locked(tx, game_id))
-                except Unreadable:
-                    continue
-                if deadlines.give_back(actions[-1], lost) and lost >= WORTH_TELLING:
-                    actions[-1].tell(TimeGivenBack(lost))
-                await actions[-1].save()
-        for action in actions:
-            engine.committed(action)
+                    async with self._engine.act(game_id):
+                        pass
+                except Refused:  # It cannot be read, or has just been deleted.
+                    async with database.write() as tx:
+                        await time_owed.take(tx, game_id)
+        async with database.read() as db:
+            self._may_owe_time = bool(owed and await time_owed.game_ids(db))
 
     async def _wake_games(self) -> None:
         if self._owes_downtime:
-            await self._give_back_downtime()
+            await self._note_downtime()
             self._owes_downtime = False
+        if self._may_owe_time:
+            await self._give_back_to_all()
+            if not self._rounds.running:
+                return
         now = self._engine.clock.now().timestamp()
         async with self._engine.database.write() as tx:
             await heartbeat.beat(tx, now)

@@ -8,6 +8,7 @@ from bot.engine.model import Caller, Status
 from bot.errors import Refused
 from bot.i18n import _
 from bot.store import dice, games, prompt_dms
+from rules.dice.source import Stream
 
 
 async def set_aside(engine: Engine, game_id: int, caller: Caller) -> None:
@@ -23,17 +24,28 @@ async def set_aside(engine: Engine, game_id: int, caller: Caller) -> None:
         await games.overwrite(tx, game_id, status=Status.ENDED, wake_at=None)
 
 
-async def erase_from(engine: Engine, game_id: int, user_id: int) -> None:
+async def erase_from(engine: Engine, game_id: int, user_id: int, rolls_at_once: int) -> None:
     """Remove a person's id and name wherever they can still be found."""
+    for stream in Stream:
+        done = 0
+        while True:
+            async with engine.database.write() as tx:
+                rows = await dice.links_naming(
+                    tx, game_id, stream, user_id, after=done, limit=rolls_at_once
+                )
+                unlabelled = [
+                    (n, json.dumps(json.loads(link) | {"label": None})) for n, link in rows
+                ]
+                await dice.rewrite_links(tx, game_id, stream, unlabelled)
+            if not rows:
+                break
+            done = rows[-1][0]
     async with engine.database.write() as tx:
         data, people = _people(await games.read(tx, game_id) or "")
         for person in (each for each in people if each.get("user_id") == user_id):
             person |= {"user_id": None, "name": "", "accepted": False, "umpire": False}
             await games.overwrite(tx, game_id, document=json.dumps(data))
             await prompt_dms.forget_person(tx, game_id, person.get("number", 0))
-        for stream, number, link in await dice.links_naming(tx, game_id, f'"{user_id}"'):
-            unlabelled = json.dumps(json.loads(link) | {"label": None})
-            await dice.rewrite_link(tx, game_id, stream, number, unlabelled)
         await games.remove_person(tx, game_id, user_id)
         await games.remove_if_deserted(tx, game_id)
 

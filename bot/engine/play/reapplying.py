@@ -79,10 +79,12 @@ async def report_dropped(action: Action, dropped: Sequence[tuple[Entry, Commande
     waits.reopen(action, has_lost_work)
 
 
-async def report_left_behind(action: Action, was_exported: Callable[[Entry], bool]) -> None:
+async def report_left_behind(
+    action: Action, was_exported: Callable[[Entry], bool], after: int = 0
+) -> None:
     """Tell the owner of each command that is not in the export from which the game goes on."""
     by_owner = defaultdict[Party, list[Command]](list)
-    for entry in map(Entry.load, await entries.edits_after(action.tx, action.game.id, 0)):
+    for entry in map(Entry.load, await entries.edits_after(action.tx, action.game.id, after)):
         [logged] = entry.events
         assert isinstance(logged, Commanded)
         if not (entry.undone or was_exported(entry)):

@@ -3,7 +3,7 @@
 from bot.engine import GameView
 from bot.gateway import Call
 from bot.i18n import _
-from bot.message import Note, attachment, name, small
+from bot.message import Note, name, small
 from bot.screens import Scene
 from rules.dice.source import Stream
 
@@ -21,7 +21,7 @@ async def verification(call: Call, game_id: int) -> Note:
             head=chain.short_head,
         ),
         *(line for stream in Stream for line in _seals(game, stream)),
-        attachment(f"dice-{game.number}.json", record),
+        record,
         _(
             "`umpire verify` on this file recomputes every die whose secret is published. Then "
             "compare the hashes and the head that it prints with those in the channel."

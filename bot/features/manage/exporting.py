@@ -1,15 +1,14 @@
 """/game export: the game as JSON, and as an after-action report."""
 
-import asyncio
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from bot.engine import Entry, Exported, GameView, side_party
+from bot.engine import Entry, GameView, side_party
 from bot.engine.rulings.lifecycle import Retire
 from bot.features.manage.log import remarks
 from bot.gateway import Call, route
-from bot.i18n import N_, _
-from bot.message import Button, Divider, Note, Picture, attachment, spelt_out
+from bot.i18n import N_, _, ngettext
+from bot.message import Button, Divider, Note, Picture, spelt_out
 from bot.screens import Scene, describes, entry_note, game_command, rule
 
 
@@ -19,23 +18,39 @@ from bot.screens import Scene, describes, entry_note, game_command, rule
     full=N_("With the players' secrets, so that it can be imported. They are told"),
 )
 async def export(call: Call, game: GameView, full: bool = False) -> Note:
-    exported = await call.games.files.export(game.id, full=full)
-    return await asyncio.to_thread(_files, exported)
-
-
-def _files(exported: Exported) -> Note:
-    game = exported.game
+    exported = await call.games.files.export(game.id, _report, full=full)
+    if exported.file is None:
+        return Note(
+            _(
+                "This game is too large for a file that I could import, so here is only its "
+                "report. It can go on here, and whoever hosts me can back it up."
+            ),
+            exported.report,
+        )
     return Note(
         _("Every secret is in these files. `/game import` takes the first.")
         if exported.is_full
         else _("These files hold only what the channel has seen."),
-        attachment(f"game-{game.number}.json", exported.text),
-        attachment(f"game-{game.number}-report.md", "\n\n".join(_report(game, exported.log))),
+        ngettext(
+            "To fit Discord's limit, the first leaves out the log's oldest entry. The game "
+            "and its dice are whole, and `/game log` here keeps everything.",
+            "To fit Discord's limit, the first leaves out the log's {n} oldest entries. The "
+            "game and its dice are whole, and `/game log` here keeps everything.",
+            exported.left_out,
+        )
+        if exported.left_out
+        else None,
+        exported.file,
+        exported.report,
         moving_offer(game) if exported.is_full and not game.is_over else None,
     )
 
 
-def _report(game: GameView, log: list[Entry]) -> Iterator[str]:
+def _report(game: GameView, log: Iterable[Entry]) -> Iterator[str]:
+    return ("\n\n" * bool(n) + text for n, text in enumerate(_paragraphs(game, log)))
+
+
+def _paragraphs(game: GameView, log: Iterable[Entry]) -> Iterator[str]:
     scene = Scene(game)
     yield f"# {scene.title}"
     yield "\n".join(f"- {scene.who(side_party(n))}" for n in range(1, len(game.sides) + 1))

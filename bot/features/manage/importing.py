@@ -1,10 +1,11 @@
 """/game import."""
 
+from collections.abc import Collection, Iterable
 from functools import partial
 
 import discord
 
-from bot.engine import Entry, GameView
+from bot.engine import MAX_FILE, Entry, GameView
 from bot.engine.events import Imported
 from bot.errors import Refused
 from bot.features.manage.status import status_note
@@ -13,8 +14,6 @@ from bot.i18n import N_, _, ngettext
 from bot.message import Note
 from bot.screens import Scene, entry_note, reports
 from bot.screens.status_posts import status_post
-
-MAX_UPLOAD = 10 * 2**20
 
 
 @reports
@@ -46,17 +45,18 @@ def _imported(event: Imported, scene: Scene) -> Note:
 async def import_game(call: Call, file: discord.Attachment) -> str:
     call.require_postable()
     await call.games.require_umpire_role()
-    data = await read_upload(file, MAX_UPLOAD)
-    number = await call.games.files.take_in(data, partial(_require_showable, call))
+    data = await read_upload(file, MAX_FILE)
+    kinds = [feature.kind for feature in call.interaction.client.features]
+    number = await call.games.files.take_in(data, partial(_require_showable, kinds))
     return _(
         "Imported as game {number}. `/game replace` fills the seat of anyone who is not here.",
         number=number,
     )
 
 
-def _require_showable(call: Call, game: GameView, log: list[Entry]) -> None:
+def _require_showable(kinds: Collection[str], game: GameView, log: Iterable[Entry]) -> None:
     """Word every part of an imported game now, so that a damaged one is refused."""
-    if call.feature(game.kind) is None:
+    if game.kind not in kinds:
         raise Refused(_("The file is from a newer release of Umpire."))
     status_note(game)
     for wait in game.waits:

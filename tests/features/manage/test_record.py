@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from bot.engine.jobs import transfer
+from bot.engine.jobs.transfer.layout import checksum
 from rules.dice.source import Stream
 from tests.harness import battles, desk
 from tests.harness.cli import verify
@@ -107,7 +107,7 @@ async def test_an_import_on_another_server_can_go_on_with_substitutes(world):
 def resealed(data, change):
     document = json.loads(data)
     change(document)
-    return json.dumps(document | {"checksum": transfer._checksum(document)}).encode()
+    return json.dumps(document | {"checksum": checksum(document)}).encode()
 
 
 async def test_a_file_that_cannot_be_resumed_is_refused_whole_with_its_cause(world):
@@ -118,7 +118,7 @@ async def test_a_file_that_cannot_be_resumed_is_refused_whole_with_its_cause(wor
         (data.replace(b'"line": 20', b'"line": 29'), "changed since"),
         (data.replace(b'"version": 1', b'"version": 2'), "newer release"),
         (b" " * (10 * 2**20 + 1), "limit of 10 MiB"),
-        (gzip.compress(b" " * 51 * 2**20), "limit of 50 MiB"),
+        (gzip.compress(b" " * 51 * 2**20), "holds more than an export"),
         (world.download(await world.bob.type("game export")), "leaves out the secrets"),
         (world.download(await world.bob.type("dice verify")), "record of dice"),
         (resealed(data, lambda d: d["game"]["seats"][0].update(holder=99)), "do not agree"),

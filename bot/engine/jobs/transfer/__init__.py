@@ -1,0 +1,1 @@
+"""A game as a file: exporting it, and taking it in again."""
