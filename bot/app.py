@@ -14,9 +14,9 @@ from bot.delivery.courier import GRACE_SECONDS, Courier
 from bot.delivery.poster import Poster
 from bot.engine import Games
 from bot.engine.engine import Engine
+from bot.engine.jobs.discarding import discard_leftovers
 from bot.engine.jobs.housekeeper import Housekeeper
 from bot.engine.jobs.timekeeper import Timekeeper
-from bot.engine.jobs.transfer.storing import discard_unfinished
 from bot.feature import Feature
 from bot.gateway import Interaction, router
 from bot.gateway.call import Host
@@ -72,7 +72,7 @@ class Umpire(Host, discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await self.engine.database.open()
-        await discard_unfinished(self.engine.database)
+        await discard_leftovers(self.engine.database)
         await self.tree.set_translator(Translator())
         await self._command_sync.start()
         await self.courier.start()

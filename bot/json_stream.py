@@ -4,8 +4,9 @@ import codecs
 import gzip
 import io
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from decimal import Decimal
-from sys import getsizeof
 from typing import IO, Any
 
 import ijson
@@ -27,8 +28,10 @@ _LONGEST_STRING = 5 * MIB  # A picture, in base64.
 # Parsed JSON can take 30 times the room of its text, so these limits are on memory, in bytes.
 _MAX_HELD = 40 * MIB
 _MAX_ITEM = 16 * MIB
-_MAX_IN_ALL = 1024 * MIB
-_VALUE, _CONTAINER, _LEAST_ITEM = 40, 160, 2000
+_MAX_PICTURES = 48 * MIB
+_MAX_IN_ALL = 1536 * MIB
+_COPIES = 4  # Of each string, on its way to the database.
+_VALUE, _STRING, _CONTAINER, _LEAST_ITEM = 40, 30, 160, 2000
 
 
 def parse(data: bytes) -> dict[str, Any]:
@@ -72,6 +75,11 @@ def _text_of(data: bytes) -> IO[str]:
     return io.TextIOWrapper(file, "utf-16" if is_wide else "utf-8-sig")
 
 
+def _cost(text: str) -> int:
+    """JSON writes an accented letter as six characters."""
+    return _STRING + _COPIES * len(text) * (1 if text.isascii() else 6)
+
+
 class _Parser:
     def __init__(self, text: IO[str]) -> None:
         self._text = text
@@ -109,34 +117,46 @@ class _Parser:
             if not path and key not in _FIELDS and found.get("format") != "umpire":
                 raise not_ours()
             (event, value), place = next(self._events), (*path, key)
-            self._spent += _CONTAINER + getsizeof(key)
+            self._spent += _CONTAINER + _cost(key)
             if event == "start_array" and place in _LONG_LISTS:
                 found[key] = self._long_list()
             elif event == "start_map" and any(each[: len(place)] == place for each in _LONG_LISTS):
                 found[key] = self._outer_object(place)
+            elif place == ("pictures",):
+                with self._allowance(_MAX_PICTURES):
+                    found[key] = self._value(event, value)
             else:
                 found[key] = self._value(event, value)
         return found
 
     def _long_list(self) -> PackedList:
         """Pack each item as it is read, so that its memory is free again for the next."""
-        items, left = PackedList(), self._allowed - self._spent
+        items = PackedList()
         for event, value in self._events:
             if event == "end_array":
                 break
             if event != "start_map":
                 raise not_ours()
-            self._allowed = self._spent + _MAX_ITEM
-            items.extend([self._value(event, value)])
-            self._spent += _LEAST_ITEM
+            with self._allowance(_MAX_ITEM):
+                item = self._value(event, value)
+                self._spent += _LEAST_ITEM
+            items.extend([item])
             self._keys.clear()
-        self._allowed = self._spent + left
         return items
+
+    @contextmanager
+    def _allowance(self, size: int) -> Iterator[None]:
+        """Give a part a limit of its own, and leave the rest of the file what it had."""
+        left, self._allowed = self._allowed - self._spent, self._spent + size
+        yield
+        if self._spent > self._allowed:
+            raise _too_large()
+        self._allowed = self._spent + left
 
     def _value(self, event: str, value: Any) -> Any:
         self._spent += _VALUE
         if event == "string":
-            self._spent += getsizeof(value)
+            self._spent += _cost(value)
         elif event == "start_map":
             return self._object()
         elif event == "start_array":
@@ -149,7 +169,7 @@ class _Parser:
         while (key := next(events)[1]) is not None:
             if key not in keys:
                 keys[key] = key
-                self._spent += _VALUE + getsizeof(key)
+                self._spent += _VALUE + _cost(key)
             found[keys[key]] = self._value(*next(events))
         return found
 

@@ -109,8 +109,8 @@ class Database:
 
 async def pages_of(db: Connection, found: Select[str], size: int) -> AsyncIterator[Sequence[str]]:
     """A long result, `size` rows at a time. It needs a transaction."""
-    async with db.stream_scalars(found) as rows:
-        async for page in rows.partitions(size):
+    async with db.stream_scalars(found.execution_options(yield_per=size)) as rows:
+        async for page in rows.partitions():
             yield page
 
 

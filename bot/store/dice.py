@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Iterable, Sequence
 
-from sqlalchemy import ColumnElement, bindparam, insert, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, insert, select, tuple_, update
 
 from bot.store.database import Connection, pages_of
 from bot.store.schema import links, secrets
@@ -73,3 +73,10 @@ async def links_naming(
     )
     rows = await db.execute(found.order_by(links.c.number).limit(limit))
     return [(row.number, row.document) for row in rows]
+
+
+async def remove_some_links(tx: Connection, game_id: int, count: int) -> bool:
+    """Delete up to this many of a game's links, and say if there were any."""
+    its, key = links.c.game_id == game_id, (links.c.stream, links.c.number)
+    some = select(*key).where(its).limit(count)
+    return bool((await tx.execute(delete(links).where(its, tuple_(*key).in_(some)))).rowcount)

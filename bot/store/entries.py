@@ -68,7 +68,7 @@ def pages(
 ) -> AsyncIterator[Sequence[str]]:
     """Like `visible`, a few at a time: one entry can list thousands of units."""
     found = select(entries.c.document).where(_told(game_id, audiences, edits=True))
-    return pages_of(db, found.order_by(entries.c.number), 16)
+    return pages_of(db, found.order_by(entries.c.number), 8)
 
 
 async def edits_after(db: Connection, game_id: int, number: int) -> list[str]:
@@ -84,8 +84,15 @@ async def rewrite(tx: Connection, game_id: int, number: int, document: str) -> N
     await tx.execute(update(entries).where(entry).values(document=document))
 
 
-async def remove_some(tx: Connection, game_id: int, count: int) -> bool:
-    """Delete up to this many of a game's entries, and say if there were any."""
-    its = entries.c.game_id == game_id
-    some = select(entries.c.number).where(its).limit(count)
-    return bool((await tx.execute(delete(entries).where(its, entries.c.number.in_(some)))).rowcount)
+async def sizes(db: Connection, game_id: int) -> list[tuple[int, int]]:
+    """Each entry's number and length, oldest first."""
+    found = select(entries.c.number, func.length(entries.c.document)).where(
+        entries.c.game_id == game_id
+    )
+    return [(number, size) for number, size in await db.execute(found.order_by(entries.c.number))]
+
+
+async def remove_up_to(tx: Connection, game_id: int, number: int) -> None:
+    await tx.execute(
+        delete(entries).where(entries.c.game_id == game_id, entries.c.number <= number)
+    )

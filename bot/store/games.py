@@ -6,7 +6,7 @@ from typing import NamedTuple, TypedDict
 from sqlalchemy import ColumnElement, bindparam, delete, exists, func, insert, select, update
 
 from bot.store.database import Connection
-from bot.store.schema import games, people
+from bot.store.schema import games, outbox, people
 
 
 class GameRow(TypedDict):
@@ -52,8 +52,8 @@ class Heading(NamedTuple):
         return self.has_place and self.accepted
 
 
-RESERVED = "reserved"
-"""The status of a row that only holds an id, while an import stores the game's parts under it."""
+HIDDEN = "hidden"
+"""The status of a row that only holds an id, while a game's parts are imported or deleted."""
 
 _THIS = games.c.id == bindparam("game")
 
@@ -74,7 +74,7 @@ async def reserve(tx: Connection, game_id: int, server_id: int) -> None:
         channel_id=0,
         kind="",
         name="",
-        status=RESERVED,
+        status=HIDDEN,
         one_off=False,
         wake_at=None,
         document="",
@@ -82,8 +82,20 @@ async def reserve(tx: Connection, game_id: int, server_id: int) -> None:
     await add(tx, game_id, row)
 
 
-async def is_reserved(db: Connection, game_id: int) -> bool:
-    return bool(await db.scalar(select(games.c.status).where(games.c.id == game_id)) == RESERVED)
+async def hide_if_only_his(tx: Connection, game_id: int, user_id: int) -> bool:
+    """If a game has nobody else, empty its row and drop its letters, and say so."""
+    if list(await tx.scalars(select(people.c.user_id).where(people.c.game_id == game_id))) != [
+        user_id
+    ]:
+        return False
+    await overwrite(tx, game_id, status=HIDDEN, channel_id=0, wake_at=None, document="")
+    await remove_person(tx, game_id, user_id)
+    await tx.execute(delete(outbox).where(outbox.c.game_id == game_id))
+    return True
+
+
+async def is_hidden(db: Connection, game_id: int) -> bool:
+    return bool(await db.scalar(select(games.c.status).where(games.c.id == game_id)) == HIDDEN)
 
 
 async def read(db: Connection, game_id: int) -> str | None:
@@ -117,7 +129,7 @@ async def listed(
     """A server's games, newest first."""
     mine = exists().where(people.c.game_id == games.c.id, people.c.user_id == user_id)
     found = select(*(games.c[name] for name in Listing._fields[:-1]), mine).where(
-        games.c.server_id == server_id, games.c.status != RESERVED
+        games.c.server_id == server_id, games.c.status != HIDDEN
     )
     if number is not None:
         found = found.where(games.c.number == number)

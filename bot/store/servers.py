@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import delete, exists, insert, select, update
 
 from bot.store.database import Connection
-from bot.store.schema import servers
+from bot.store.schema import games, servers
 
 
 async def next_game_number(tx: Connection, server_id: int, *, is_dm: bool) -> int:
@@ -48,7 +48,9 @@ async def purge(tx: Connection, removed_before: float) -> None:
 
 
 async def forget_dm(tx: Connection, server_id: int) -> None:
-    await tx.execute(delete(servers).where(servers.c.id == server_id, servers.c.is_dm))
+    """Forget a DM that has no game left."""
+    is_empty = ~exists().where(games.c.server_id == server_id)
+    await tx.execute(delete(servers).where(servers.c.id == server_id, servers.c.is_dm, is_empty))
 
 
 async def ensure(tx: Connection, server_id: int, *, is_dm: bool) -> None:

@@ -1,5 +1,6 @@
 """Exporting a game, and importing one."""
 
+from contextlib import suppress
 from functools import partial
 
 from bot.engine.access.editing import record_look
@@ -11,6 +12,7 @@ from bot.engine.jobs.transfer.writing import Exported
 from bot.engine.model import Caller, Game, Status
 from bot.engine.play import stopping, waits
 from bot.engine.rulings.seating import open_if_gathered
+from bot.errors import Refused
 from bot.workers import off_the_loop
 from rules.dice.source import Stream
 
@@ -54,6 +56,8 @@ class Files:
         """Import a full export, unless `check` refuses it in a worker. Returns its number."""
         engine, upload = self._engine, await off_the_loop(partial(reading.read, data, check))
         game, original_id, originals = upload.game, upload.game.id, []
+        with suppress(Refused):  # Parse the original now, and not while holding the writer.
+            await engine.read(original_id)
         async with (
             storing.staged(engine, self._caller, upload) as game_id,
             engine.adopt(self._caller, game, game_id) as action,

@@ -5,6 +5,7 @@ from bot.engine.engine import Engine
 from bot.engine.events import PlayerErased
 from bot.engine.formats.codec import adapter
 from bot.engine.jobs import unreadable
+from bot.engine.jobs.discarding import discard
 from bot.engine.loading import Unreadable
 from bot.engine.play import stopping
 from bot.engine.play.action import Action
@@ -22,6 +23,11 @@ async def erase(engine: Engine, user_id: int) -> int:
         await drafts.remove_all_of(tx, user_id)
         game_ids = await games.ids_of_person(tx, user_id)
     for game_id in game_ids:
+        async with engine.database.write() as tx:
+            is_deserted = await games.hide_if_only_his(tx, game_id, user_id)
+        if is_deserted:
+            await discard(engine.database, game_id)
+            continue
         try:
             done = {
                 each: await _erase_most_rolls(engine, game_id, each, user_id) for each in Stream

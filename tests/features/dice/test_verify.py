@@ -82,7 +82,7 @@ async def test_a_zipped_record_verifies_and_a_broken_one_names_the_cause(record)
         (data[:-20], "damaged"),
         (b"[]", "not one that Umpire wrote"),
         (record | {"version": 2}, "newer release"),
-        (gzip.compress(b" " * 51 * 2**20), "limit of 50 MiB"),
+        (gzip.compress(b" " * 51 * 2**20), "holds more than an export"),
     ]:
         code, printed = verify(broken)
         assert (code, cause in printed) == (1, True)

@@ -9,6 +9,7 @@ from typing import Any
 from bot.engine.dice import rolling
 from bot.engine.engine import Engine
 from bot.engine.events import Retired
+from bot.engine.jobs.discarding import discard
 from bot.engine.jobs.transfer.reading import Upload
 from bot.engine.loading import Unreadable
 from bot.engine.model import Caller, Entry, Status
@@ -22,7 +23,7 @@ from bot.store import archive, dice, entries, games, pictures, servers
 from bot.store.database import WRITE_FAILURES, Connection, Database
 from rules.dice.source import Stream
 
-_PICTURES_AT_ONCE = _ENTRIES_REMOVED_AT_ONCE = 8
+_PICTURES_AT_ONCE = 8
 
 
 @asynccontextmanager
@@ -37,16 +38,8 @@ async def staged(engine: Engine, caller: Caller, upload: Upload) -> AsyncIterato
         yield game_id
     except Exception:
         with suppress(*WRITE_FAILURES):  # Then it goes at the next start.
-            await _discard(database, game_id)
+            await discard(database, game_id)
         raise
-
-
-async def discard_unfinished(database: Database) -> None:
-    """Delete what a crash left of any import. Call it before a new one can begin."""
-    async with database.read() as db:
-        left = await games.ids_with_status(db, [games.RESERVED])
-    for game_id in left:
-        await _discard(database, game_id)
 
 
 async def _store_parts(database: Database, game_id: int, upload: Upload) -> None:
@@ -67,15 +60,6 @@ async def _store_parts(database: Database, game_id: int, upload: Upload) -> None
     for start in range(0, len(named), _PICTURES_AT_ONCE):
         async with database.write() as tx:
             await pictures.add(tx, game_id, dict(named[start : start + _PICTURES_AT_ONCE]))
-
-
-async def _discard(database: Database, game_id: int) -> None:
-    while True:
-        async with database.write() as tx:
-            if not await games.is_reserved(tx, game_id):
-                return
-            if not await entries.remove_some(tx, game_id, _ENTRIES_REMOVED_AT_ONCE):
-                await games.remove_if_deserted(tx, game_id)
 
 
 async def take_over(action: Action, upload: Upload) -> None:
