@@ -32,7 +32,7 @@ class ForkedBot:
     def spawn(self):
         port, has_commands = self._discord.port, bool(self._discord.state.commands)
         self._life = _FORKS.Process(
-            target=_live, args=(port, self._folder, self._url, has_commands), daemon=True
+            target=_live, args=(port, self._folder, self._url, has_commands)
         )
         self._life.start()
 

@@ -18,6 +18,7 @@ from bot.engine.play.action import Action
 from bot.engine.rulings.lifecycle import retire
 from bot.errors import Refused
 from bot.i18n import _
+from bot.limits import SERVER_PICTURES
 from bot.packed import PackedList
 from bot.store import archive, dice, entries, games, pictures, servers
 from bot.store.database import WRITE_FAILURES, Connection, Database
@@ -31,6 +32,8 @@ async def staged(engine: Engine, caller: Caller, upload: Upload) -> AsyncIterato
     """Store all but the game itself under a reserved id, which nobody sees until it is adopted."""
     database, game_id = engine.database, engine.chance.id()
     async with database.write() as tx:
+        stored = await pictures.size_on_server(tx, caller.place, Status.unfinished())
+        SERVER_PICTURES.check(stored + sum(map(len, upload.pictures.values())))
         await servers.ensure(tx, caller.place, is_dm=not caller.server_id)
         await games.reserve(tx, game_id, caller.place)
     try:
