@@ -11,7 +11,6 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.errors import CannotStart
 from bot.store.backends import Backend, Postgres, Sqlite
-from bot.store.migrate import migrate
 
 Connection = AsyncConnection
 
@@ -49,6 +48,8 @@ class Database:
 
     async def open(self, *, wait: bool = True) -> None:
         """Become its owner, and bring it up to this release."""
+        from bot.store.migrate import migrate  # Not above, or each worker would load Alembic.
+
         if self._writer:
             return
         try:

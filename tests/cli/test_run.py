@@ -83,7 +83,7 @@ async def test_it_prints_the_invite_link_and_stops_cleanly_on_sigterm(start, tmp
     process.send_signal(signal.SIGTERM)
     code, said = await finish(process)
     assert "client_id=42" in invitation
-    assert f"permissions={1 << 10 | 1 << 11 | 1 << 15 | 1 << 38}" in invitation
+    assert f"permissions={1 << 10 | 1 << 11 | 1 << 15 | 1 << 16 | 1 << 38}" in invitation
     assert code == 0
     assert said[-1].endswith("Stopped.")
     assert not any("Traceback" in line for line in said)

@@ -20,7 +20,7 @@ from rules.dice.source import Stream
 from tests.harness import checks, databases
 from tests.harness.doubles import ManualClock, SeededChance
 
-_OF_A_NONCE = re.compile(r"'nonce': '[^']*'|'id': \d+")
+_OF_A_NONCE = re.compile(r"'nonce': '[^']*'|'id': \d+|\\u200[bc]")
 
 
 class _Errors(logging.Handler):
@@ -182,7 +182,8 @@ async def new_world(folder, *, features=FEATURES, seed=0, url=None, **options):
     class Watched(Umpire):
         def receive(self, interaction):
             # An old release's menu is posted without our layout, and is past mending.
-            if "values" in interaction.data and interaction.message.flags.components_v2:
+            parts = interaction.message.components if "values" in interaction.data else ()
+            if any(isinstance(each, discord.Container) for each in parts):
                 picks[interaction.id] = interaction.data["custom_id"]
             return super().receive(interaction)
 
