@@ -69,6 +69,7 @@ NAME_FAULT_WORDS = Words(
     {
         NameFault.MISSPELT: N_("I don't know “{typed}”. Did you mean {suggestion}?"),
         NameFault.UNKNOWN: N_("I don't know “{typed}”. Here are some that I do: {known}."),
+        NameFault.AMBIGUOUS: N_("“{typed}” could be any of these: {known}."),
     }
 )
 TABLE_FAULT_WORDS = Words({TableFault.NOT_A_CHOICE: N_("That is not one of the choices.")})

@@ -10,13 +10,18 @@ from rules.naval.force import MAX_SHIPS
 from rules.naval.ships import Ships
 from rules.refusals import Illegal, Malformed
 
+_AMOUNT = re.compile(r"[ $]*([+-]?)[ $]*([0-9]{1,5}|[1-9][0-9]? [0-9]{3})[ $]*")
+"""A space between digits may only set off the thousands: “20 5” is two numbers."""
+
 
 def read_number(typed: str, *, negative: bool = False) -> int:
     """Read a whole number of up to five digits. An empty field is 0."""
-    text = re.sub(r"[\s$]", "", typed).replace("−", "-").replace("–", "-") or "0"
-    if not re.fullmatch(r"[+-]?[0-9]{1,5}", text) or (int(text) < 0 and not negative):
+    text = " ".join(typed.split()).replace("−", "-").replace("–", "-")
+    match = _AMOUNT.fullmatch(text if text.strip("$ ") else "0")
+    number = int(match[1] + match[2].replace(" ", "")) if match else None
+    if number is None or (number < 0 and not negative):
         raise Malformed(CampaignFault.NOT_A_NUMBER, typed=typed)
-    return int(text)
+    return number
 
 
 def read_stocks(typed: Mapping[str, str], *, negative: Iterable[Stock] = ()) -> dict[Stock, int]:

@@ -8,7 +8,7 @@ from rules.empires.nations import Nation
 from rules.names import fold, recognise
 from rules.naval.faults import NavalFault
 from rules.naval.sheets import Sheet, Sheets, rows_of
-from rules.refusals import Illegal
+from rules.refusals import Illegal, Malformed
 from rules.value import Value
 
 DEFAULT = "default"
@@ -84,9 +84,7 @@ def read_admiral(typed: str, nation: Nation, listed: Sequence[Commission] = LIST
         return default_admiral(nation, listed)
     ranked = re.fullmatch(r"(?:admiral |amiral |lord )?(.+?) ?(\d\d[a-z])?", wanted)
     assert ranked
-    named = {each.name: each for each in listed if each.name != DEFAULT}
-    names = {each.surname: each.name for each in named.values()} | {name: name for name in named}
-    found = named[recognise(ranked[1], names)]
+    found = _find(ranked[1], nation, [each for each in listed if each.name != DEFAULT])
     if found.nation is not nation:
         raise Illegal(
             NavalFault.FOREIGN_ADMIRAL, admiral=found.name, his=found.nation, yours=nation
@@ -95,3 +93,19 @@ def read_admiral(typed: str, nation: Nation, listed: Sequence[Commission] = LIST
     if rank not in found.ranks:
         raise Illegal(NavalFault.NO_SUCH_RANK, admiral=found.name, ranks=found.ranks)
     return Admiral.ranked(found.name, rank)
+
+
+def _find(wanted: str, nation: Nation, listed: Sequence[Commission]) -> Commission:
+    """The admiral with this folded name, of any nation. Only the nation's own are suggested."""
+    names = {fold(name): each for each in listed for name in (each.surname, each.name)}
+    if wanted in names:
+        return names[wanted]
+    mentioned = {each for name, each in names.items() if f" {name} " in f" {wanted} "}
+    if len(mentioned) == 1:
+        [found] = mentioned
+        if re.fullmatch(rf"\D+ {re.escape(fold(found.surname))}", wanted):
+            return found  # What comes before his surname is a first name or a title.
+    own = {name: each.name for name, each in names.items() if each.nation is nation}
+    if not own:
+        raise Malformed(NavalFault.NO_ADMIRALS, yours=nation)
+    return names[fold(recognise(wanted, own))]

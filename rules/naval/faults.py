@@ -10,6 +10,7 @@ class NavalFault(Enum):
     FLEET_UNREADABLE = auto()
     FOREIGN_ADMIRAL = auto()
     NO_SUCH_RANK = auto()
+    NO_ADMIRALS = auto()
     TOO_MANY_FOR_ODDS = auto()
 
 

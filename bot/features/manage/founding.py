@@ -1,6 +1,7 @@
 """/game create and /game list."""
 
 import re
+from collections.abc import Mapping
 from typing import Literal
 
 from discord import app_commands
@@ -13,7 +14,8 @@ from bot.i18n import N_, NC_, _, synonyms
 from bot.message import Button, Note, Paging, plain, small, understand
 from bot.message import name as name_of
 from bot.screens import idle_hint
-from rules.names import fold
+from rules.names import NameFault, fold, holding
+from rules.refusals import Malformed
 
 MAX_SIDES = 12
 MAX_SIDE_NAME = 40
@@ -54,10 +56,7 @@ async def create(
 ) -> Note:
     kinds = _kinds(call.interaction)
     call.require_postable()
-    # Autocomplete may send a choice's name in place of its value.
-    offered = {_offer(feature): each for each, feature in kinds.items()}
-    named = {each: each for each in kinds} | {_(f.title): each for each, f in kinds.items()}
-    kind = offered.get(kind) or understand(kind, named)
+    kind = _read_kind(kind, kinds)
     founding = kinds[kind].founding
     if founding is None:
         raise Refused(_("That game begins with {command}.", command=_(kinds[kind].begun_by)))
@@ -82,6 +81,28 @@ async def create(
         idle_hint(call, game),
         small(_("`/game pace` sets deadlines, if you want them.")),
     )
+
+
+def _read_kind(typed: str, kinds: Mapping[str, Feature]) -> str:
+    """The game with this key, or with these words of its title in any language."""
+    titles = {kind: _(feature.title) for kind, feature in kinds.items()}
+    spelt = {text: kind for kind, title in titles.items() for text in (title, *synonyms(title))}
+    # Autocomplete may send a choice's name in place of its value.
+    offered = {_offer(feature): kind for kind, feature in kinds.items()}
+    try:
+        return understand(typed, {kind: kind for kind in kinds} | spelt | offered)
+    except Malformed as refusal:
+        found = holding(typed, spelt)
+        if len(found) == 1:
+            return found[0]
+        near = str(refusal.facts.get("suggestion", ""))
+        if near and not found:
+            # A key is suggested only to someone who was typing one.
+            word = near if len(typed.split()) == 1 else titles[near]
+            raise Malformed(NameFault.MISSPELT, typed=typed, suggestion=word) from None
+        fault = NameFault.AMBIGUOUS if found else NameFault.UNKNOWN
+        known = tuple(_("“{text}”", text=titles[kind]) for kind in found or kinds)
+        raise Malformed(fault, typed=typed, known=known) from None
 
 
 def _read_sides(typed: str, most: int) -> list[str]:

@@ -49,6 +49,7 @@ NAVAL_FAULT_WORDS = Words(
             "{admiral} serves {his}, not {yours}. Name one of its own admirals, or none."
         ),
         NavalFault.NO_SUCH_RANK: N_("{admiral} can only be rated {ranks}."),
+        NavalFault.NO_ADMIRALS: N_("{yours} has no named admiral. Leave the admiral out."),
         NavalFault.TOO_MANY_FOR_ODDS: N_("I work out the odds for at most {limit} ships a side."),
     }
 )

@@ -137,6 +137,8 @@ async def test_games_are_listed_ended_and_archived(world):
     [
         ("game create", {"kind": "navel", "name": "x", "sides": "A, B"}, "Did you mean naval?"),
         ("game create", {"kind": "naval", "name": "x", "sides": "A, a"}, "different sides"),
+        ("game create", {"kind": "chess", "name": "x", "sides": "A, B"}, "“Orders and markers"),
+        ("game create", {"kind": "Empires in Arms", "name": "x", "sides": "A, B"}, "any of these"),
         ("game replace", {"player": "Alise"}, "Did you mean Alice?"),
         ("game rules", {"setting": "manoeuvre", "value": "oposed"}, "Did you mean opposed?"),
         (
@@ -211,3 +213,10 @@ async def test_a_whole_battle_can_be_fought_with_physical_dice(world):
         await player.fill("Type the dice", faces=face)
     assert "gets 11 hulks" in world.last_post
     assert "Physical dice" in world.last_post
+
+
+@pytest.mark.parametrize("kind", ["Les Aigles", "ordres"])
+async def test_a_game_is_named_by_words_of_its_title(world, kind):
+    other = await world.other_server()
+    await other.uma.type("game create", kind=kind, name="Eylau", sides="France, Russia")
+    assert "/orders" in (await other.uma.type("game status")).text
