@@ -35,3 +35,4 @@ class CombatFault(StrEnum):
     NO_BREAKTHROUGH = auto()
     ALREADY_WON = auto()
     TOO_MANY_WAYS = auto()
+    TOO_MANY_MASSES = auto()

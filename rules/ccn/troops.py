@@ -71,10 +71,13 @@ class Trait(StrEnum):
     IRREGULAR = auto()
     """Is worth no banner, and loses no dice to a forest."""
     FREE_SQUARE = auto()
+    """Its square is a battalion mass, which ties up no card and has its own limit."""
     SLOW = auto()
     """No card lets it move a second hex."""
     STEADY = auto()
     """Its first flag costs one hex only."""
+    DELIBERATE = auto()
+    """Its extra die in melee does not count on First Strike."""
     REINFORCED = auto()
     """The Mother Russia roll may have given it a block."""
 

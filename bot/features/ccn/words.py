@@ -11,7 +11,9 @@ from rules.ccn.combat.reactions import Reaction
 from rules.ccn.faults import CombatFault
 from rules.ccn.terrain import Obstacle
 from rules.ccn.troops import ALL_TROOPS, Arm, Army, Kind, Troops
+from rules.ccn.unit_names import UnitFault
 from rules.ccn.units import Tactic
+from rules.refusals import Refusal
 
 ARMY_WORDS = Words(
     {
@@ -153,6 +155,9 @@ COMBAT_FAULT_WORDS = Words(
         CombatFault.ALREADY_IN_SQUARE: N_("The unit is in square already."),
         CombatFault.SQUARE_NEEDS_CARDS: N_("Forming square needs more than two cards in hand."),
         CombatFault.FOUR_SQUARES: N_("A side can have at most four squares."),
+        CombatFault.TOO_MANY_MASSES: N_(
+            "A side can have only as many battalion masses as its full hand has cards."
+        ),
         CombatFault.NO_SQUARE_HERE: N_("There can be no square in a {terrain}."),
         CombatFault.NO_SQUARE_IN_WORKS: N_(
             "No square is formed against a charge across field works."
@@ -174,6 +179,16 @@ COMBAT_FAULT_WORDS = Words(
         ),
     }
 )
+UNIT_FAULT_WORDS = Words(
+    {
+        UnitFault.NOT_IN_ARMY: N_("The {army} army has no {kind}. It has: {known}."),
+        UnitFault.UNKNOWN_KIND: N_("I don't know “{typed}”. The {army} army has: {known}."),
+        UnitFault.UNKNOWN_ARMY: N_(
+            "I don't know “{typed}”. Name an army and a unit, as in “French line”. "
+            "The armies are: {known}."
+        ),
+    }
+)
 
 
 _TROOPS = {
@@ -184,6 +199,12 @@ _TROOPS = {
 
 def troops_text(troops: Troops) -> str:
     return _(_TROOPS[troops])
+
+
+def with_troops_named(refusal: Refusal) -> Refusal:
+    """The refusal, with any troops that it suggests named in the reader's language."""
+    names = {k: troops_text(fact) for k, fact in refusal.facts.items() if isinstance(fact, Troops)}
+    return Refusal(refusal.reason, **refusal.facts | names)
 
 
 def blocks_text(blocks: int) -> str:

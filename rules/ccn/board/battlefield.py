@@ -63,6 +63,11 @@ class Battlefield(Value, stored_as="ccn.Battlefield"):
     def is_engaged(self, place: Hex) -> bool:
         return any(enemy.is_unit for enemy in self.beside(place, 1 - self.blocks[place].side))
 
+    def is_beside_cavalry(self, place: Hex) -> bool:
+        """Whether enemy cavalry is adjacent, which keeps a square from leaving."""
+        enemies = self.beside(place, 1 - self.blocks[place].side)
+        return any(enemy.unit.arm is Arm.CAVALRY for enemy in enemies)
+
     def placing(self, changes: Mapping[Hex, Block | None]) -> "Battlefield":
         """Fill or empty these hexes. An objective is lost as soon as its unit leaves."""
         blocks = {place: block for place, block in {**self.blocks, **changes}.items() if block}

@@ -88,6 +88,10 @@ class Pack(Value, stored_as="ccn.Pack"):
     def _holding(self, side: int, hand: tuple[Card, ...]) -> "Pack":
         return replace(self, hands=(hand, self.hands[1]) if side == 0 else (self.hands[0], hand))
 
+    def owned_by(self, side: int) -> int:
+        """How many cards a side has, counting those that its squares tie up."""
+        return len(self.hands[side]) + sum(owner == side for owner, _card in self.aside.values())
+
     def given(self, side: int, card: Card) -> "Pack":
         return self._holding(side, in_order(*self.hands[side], card))
 

@@ -14,6 +14,7 @@ class BoardFault(Enum):
     HAS_MOVED = auto()
     OUT_OF_REACH = auto()
     MUST_STAY_IN_SQUARE = auto()
+    LEADER_IN_SQUARE = auto()
     HAS_BATTLED = auto()
     ONLY_MARCHES = auto()
     NO_ENEMY = auto()

@@ -10,6 +10,7 @@ from rules.ccn.board.cards import Card
 from rules.ccn.board.faults import BoardFault
 from rules.ccn.board.hexes import HEXES, Hex, Section, label, sections
 from rules.ccn.combat.faces import Faces
+from rules.ccn.edition import LATEST, Edition
 from rules.ccn.units import Tactic
 from rules.dice.faces import Symbol
 from rules.refusals import Illegal
@@ -90,10 +91,17 @@ class Licence(Value, stored_as="ccn.Licence"):
         return len(taken)
 
 
-def licence(field: Battlefield, side: int, card: Card, command: int, faces: Faces = ()) -> Licence:
+def licence(
+    field: Battlefield,
+    side: int,
+    card: Card,
+    command: int,
+    faces: Faces = (),
+    edition: Edition = LATEST,
+) -> Licence:
     own = field.of(side)
     units = {Pick(place): block for place, block in own.items() if block.is_unit}
-    every = [pick for place, block in own.items() for pick in _picks(place, block)]
+    every = [pick for place in own for pick in _picks(field, place, edition)]
     if orders := card.orders(command):
         return _limited(
             {pick: sections(pick.place, side) for pick in every},
@@ -155,9 +163,30 @@ def only(picks: Collection[Pick]) -> Licence:
     return _limited({pick: [_ANY] for pick in picks}, {_ANY: _ALL})
 
 
-def _picks(place: Hex, block: Block) -> Iterator[Pick]:
+def idle_cards(
+    field: Battlefield, side: int, hand: Sequence[Card], counter: Card | None
+) -> tuple[Card, ...]:
+    """The cards that would do nothing now. `counter` is what a Counter-Attack would repeat."""
+
+    def is_idle(card: Card) -> bool:
+        if card is Card.RALLY:
+            return all(block.unit.blocks >= block.strength for block in field.of(side).values())
+        if card in (Card.ELAN, Card.SHORT_SUPPLY):
+            return False
+        return not licence(field, side, card, len(hand)).eligible
+
+    return tuple(
+        card
+        for card in dict.fromkeys(hand)
+        if is_idle(counter if counter and card is Card.COUNTER_ATTACK else card)
+    )
+
+
+def _picks(field: Battlefield, place: Hex, edition: Edition) -> Iterator[Pick]:
     yield Pick(place)
-    if block.is_unit and block.unit.leader and not block.unit.in_square:
+    block = field.blocks[place]
+    held = block.unit.in_square and (edition is Edition.FIRST or field.is_beside_cavalry(place))
+    if block.is_unit and block.unit.leader and not held:
         yield Pick(place, leader=True)
 
 

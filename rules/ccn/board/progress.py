@@ -13,7 +13,6 @@ from rules.ccn.board.movement import Way
 from rules.ccn.board.ordering import Licence, Pick, with_orders
 from rules.ccn.board.targets import Strike
 from rules.ccn.combat.attack import Attack
-from rules.ccn.troops import Arm
 from rules.refusals import Illegal
 from rules.value import Value
 
@@ -77,11 +76,16 @@ class Progress(Value, stored_as="ccn.Progress"):
 
     def ways(self, pick: Pick) -> dict[Hex, Way]:
         self._check_free(pick)
+        if self._is_held_in_square(pick):
+            return {}
         block = movement.mover(self.field, pick)
         # La Grande Manoeuvre gives a square only an ordinary order.
         long_march = self.licence.long_march and Move(pick, None) not in self.moves
         reach = movement.allowance(block.unit, long_march=long_march)
         return movement.ways(self.field, block, pick.place, reach)
+
+    def _is_held_in_square(self, pick: Pick) -> bool:
+        return pick.leader and self.field.blocks[pick.place].unit.in_square
 
     def _check_free(self, pick: Pick) -> None:
         block, named = self.field.blocks.get(pick.place), label(pick.place)
@@ -106,14 +110,7 @@ class Progress(Value, stored_as="ccn.Progress"):
 
     def squares_free_to_leave(self) -> list[Pick]:
         squares = (pick for pick in self._free() if self.field.blocks[pick.place].unit.in_square)
-        return [
-            pick
-            for pick in squares
-            if all(
-                enemy.unit.arm is not Arm.CAVALRY
-                for enemy in self.field.beside(pick.place, 1 - self.side)
-            )
-        ]
+        return [p for p in squares if not (p.leader or self.field.is_beside_cavalry(p.place))]
 
     def moving(self, move: Move) -> "Progress":
         start, ways = move.pick.place, self.ways(move.pick)
@@ -127,6 +124,8 @@ class Progress(Value, stored_as="ccn.Progress"):
                     {start: self.field.blocks[start].changed(in_square=False)}
                 ),
             )
+        if self._is_held_in_square(move.pick):
+            raise Illegal(BoardFault.LEADER_IN_SQUARE, hex=label(start))
         if move.end not in ways:
             raise Illegal(BoardFault.OUT_OF_REACH, hex=label(start), end=label(move.end))
         field = movement.moved(self.field, move.pick, move.end, ways[move.end])

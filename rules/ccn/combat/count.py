@@ -46,8 +46,18 @@ class Count(Value, stored_as="ccn.Count"):
         return max(sum(term.dice for term in self.terms), 0)
 
 
-def count_dice(unit: Unit, own: Ground, target: Unit, into: Ground, range_: int = MELEE) -> Count:
+def count_dice(
+    unit: Unit,
+    own: Ground,
+    target: Unit,
+    into: Ground,
+    range_: int = MELEE,
+    *,
+    first_strike: bool = False,
+) -> Count:
     terms = [*own_terms(unit, target, range_), Term(Reason.CARD, _card_dice(unit, own, into))]
+    if first_strike and unit.troops.has(Trait.DELIBERATE):
+        terms = [term for term in terms if term.reason is not Reason.TROOPS]
     if unit.in_square or (unit.arm is Arm.CAVALRY and target.in_square):
         terms.append(Term(Reason.SQUARE, min(1 - sum(term.dice for term in terms), 0)))
     column, troops = "melee" if range_ == MELEE else "fire", unit.troops

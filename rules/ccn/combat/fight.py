@@ -10,6 +10,7 @@ from rules.ccn.combat.outcome import Advance, Outcome
 from rules.ccn.combat.questions import BattleBack, React, ReactInSecret, Situation
 from rules.ccn.combat.reactions import Reaction, bar_to
 from rules.ccn.combat.surroundings import Camp, Surroundings, Tabletop, described
+from rules.ccn.edition import Edition
 from rules.ccn.faults import CombatFault
 from rules.ccn.troops import Arm
 from rules.ccn.units import Unit
@@ -19,6 +20,7 @@ from rules.table import Table
 _WORTH_SAYING = (
     CombatFault.SQUARE_NEEDS_CARDS,
     CombatFault.FOUR_SQUARES,
+    CombatFault.TOO_MANY_MASSES,
     CombatFault.NO_SQUARE_IN_WORKS,
     CombatFault.NO_ROOM_TO_RETIRE,
 )
@@ -63,7 +65,8 @@ async def _ask_reaction(
     bars = {reaction: bar_to(reaction, attack, field, camp) for reaction in Reaction}
     options = [reaction for reaction, bar in bars.items() if bar is None]
     if Reaction.FIRST_STRIKE in options and (
-        _square_faces_cavalry(attack.units) or not _defenders_count(attack.units, field).dice
+        _square_faces_cavalry(attack.units)
+        or not _defenders_count(attack.units, field, camp, Blow.FIRST_STRIKE).dice
     ):
         options.remove(Reaction.FIRST_STRIKE)  # The card would be thrown away.
     if len(options) == 1:
@@ -90,7 +93,8 @@ async def _exchange_blows(exchange: Exchange, attack: Attack, reaction: Reaction
     strikes_first = reaction is Reaction.FIRST_STRIKE or _square_faces_cavalry(exchange.units)
     if strikes_first:
         blow = Blow.FIRST_STRIKE if reaction is Reaction.FIRST_STRIKE else Blow.SQUARE
-        await exchange.strike(Side.DEFENDER, blow, (_defenders_count(exchange.units, field),))
+        count = _defenders_count(exchange.units, field, exchange.camps.defender, blow)
+        await exchange.strike(Side.DEFENDER, blow, (count,))
         if not exchange.fates.attacker.holds_its_hex:
             return
     counts = replace(attack, units=exchange.units).counts(field)
@@ -100,9 +104,10 @@ async def _exchange_blows(exchange: Exchange, attack: Attack, reaction: Reaction
 
 
 async def _battle_back(exchange: Exchange) -> None:
-    table, count = exchange.table, _defenders_count(exchange.units, exchange.field)
+    table, camp = exchange.table, exchange.camps.defender
+    count = _defenders_count(exchange.units, exchange.field, camp, Blow.BATTLE_BACK)
     table.publish(FatesSoFar(exchange.fates))
-    question = BattleBack(exchange.camps.defender.player, count)
+    question = BattleBack(camp.player, count)
     if not count.dice or await table.ask(f"{exchange.key}battle_back/choice", question):
         await exchange.strike(Side.DEFENDER, Blow.BATTLE_BACK, (count,))
     else:
@@ -113,9 +118,12 @@ def _square_faces_cavalry(units: BySide[Unit]) -> bool:
     return units.defender.in_square and units.attacker.arm is Arm.CAVALRY
 
 
-def _defenders_count(units: BySide[Unit], field: Surroundings) -> Count:
+def _defenders_count(units: BySide[Unit], field: Surroundings, camp: Camp, blow: Blow) -> Count:
     own, into = field.ground(Side.DEFENDER), field.ground(Side.ATTACKER)
-    return count_dice(out_of_turn(units.defender), own, units.attacker, into)
+    first_strike = blow is Blow.FIRST_STRIKE and camp.edition is not Edition.FIRST
+    return count_dice(
+        out_of_turn(units.defender), own, units.attacker, into, first_strike=first_strike
+    )
 
 
 def _advance(attack: Attack, field: Surroundings) -> Advance:

@@ -4,6 +4,7 @@ from enum import StrEnum, auto
 
 from rules.ccn.combat.attack import Attack
 from rules.ccn.combat.surroundings import Camp, Surroundings
+from rules.ccn.edition import Edition
 from rules.ccn.faults import CombatFault
 from rules.ccn.troops import Arm, Trait
 from rules.refusals import Illegal
@@ -51,8 +52,18 @@ def _bar_to_square(attack: Attack, field: Surroundings, camp: Camp) -> Illegal |
         return Illegal(CombatFault.NO_SQUARE_HERE, terrain=ground.terrain)
     if ground.works:
         return Illegal(CombatFault.NO_SQUARE_IN_WORKS)
-    if camp.squares >= MAX_SQUARES:
+    return _bar_to_another_square(camp, is_mass=defender.troops.has(Trait.FREE_SQUARE))
+
+
+def _bar_to_another_square(camp: Camp, *, is_mass: bool) -> Illegal | None:
+    if camp.edition is Edition.FIRST:
+        if camp.squares + camp.masses >= MAX_SQUARES:
+            return Illegal(CombatFault.FOUR_SQUARES)
+    elif is_mass:
+        if camp.masses >= camp.full_hand:
+            return Illegal(CombatFault.TOO_MANY_MASSES)
+    elif camp.squares >= MAX_SQUARES:
         return Illegal(CombatFault.FOUR_SQUARES)
-    if camp.hand < CARDS_FOR_SQUARE and not defender.troops.has(Trait.FREE_SQUARE):
+    if camp.hand < CARDS_FOR_SQUARE and not is_mass:
         return Illegal(CombatFault.SQUARE_NEEDS_CARDS)
     return None

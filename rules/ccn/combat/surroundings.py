@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from rules.ccn.edition import LATEST, Edition
 from rules.ccn.terrain import Ground
 from rules.ccn.units import Unit
 from rules.sides import BySide, Side, by_side
@@ -18,6 +19,7 @@ class Camp(Value, stored_as="ccn.Camp"):
     player: Party = EVERYONE
     hand: int = USUAL_HAND
     squares: int = 0
+    """Its squares, other than battalion masses."""
     iron_will: int = 0
     first_strike: bool = True
     """Whether the side might hold First Strike, as far as the enemy knows."""
@@ -25,6 +27,10 @@ class Camp(Value, stored_as="ccn.Camp"):
     """How many more banners it needs to win, if the goal is known."""
     holds_first_strike: bool | None = None
     """Whether it really holds the card, which is secret. None if the players hold the cards."""
+    masses: int = 0
+    full_hand: int = USUAL_HAND
+    """The cards that it began with, which is the most battalion masses that it may have."""
+    edition: Edition = LATEST
 
 
 class Surroundings(Protocol):

@@ -7,6 +7,7 @@ from rules.ccn.combat.attack import MAX_BATTERIES, Attack, Battery
 from rules.ccn.combat.count import MELEE
 from rules.ccn.combat.reactions import Reaction
 from rules.ccn.combat.surroundings import Position, Tabletop
+from rules.ccn.edition import LATEST
 from rules.ccn.tabletop.procedures import Combat
 from rules.ccn.tabletop.score import HouseRules, Score
 from rules.ccn.troops import ALL_TROOPS, Arm, Army, Troops
@@ -58,6 +59,7 @@ def combat_of(
         Attack(BySide(attacker.unit, defender.unit), attacker.range, batteries, is_bonus),
         Tabletop(BySide(attacker.position, defender.position)),
         defender.reaction if runs_both else None,
+        edition=LATEST,
     )
 
 

@@ -13,6 +13,7 @@ from rules.ccn.combat.fight import fight
 from rules.ccn.combat.outcome import Fate, Outcome
 from rules.ccn.combat.reactions import Reaction, bar_to
 from rules.ccn.combat.surroundings import Camp, Tabletop
+from rules.ccn.edition import Edition
 from rules.ccn.faults import CombatFault
 from rules.ccn.tabletop.score import TABLE, Breakthrough, HouseRules, Score, SideScore, Tallied
 from rules.ccn.terrain import Ground
@@ -107,6 +108,12 @@ class Combat(AtTheTable, stored_as="ccn.Combat"):
     field: Tabletop
     reaction: Reaction | None = None
     """The defender's reaction, if someone who runs both sides gave it beforehand."""
+    edition: Edition = Edition.FIRST
+    """The default is for combats stored without one. A new combat is given the latest."""
+
+    @property
+    def camps(self) -> BySide[Camp]:
+        return by_side(lambda side: self.score.camp(self.players[side], self.house, self.edition))
 
     def with_defenders_hand(self, cards: int) -> "Combat":
         defender = self.players.defender

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from typing import Any
 
 from rules.ccn.combat.surroundings import USUAL_HAND, Camp
+from rules.ccn.edition import LATEST, Edition
 from rules.ccn.terrain import Ground
 from rules.ccn.troops import Army, Trait, Troops
 from rules.ccn.units import Unit
@@ -79,15 +80,18 @@ class Score(OpenState, stored_as="ccn.Score"):
         won = (side for side, own in self.books.items() if own.total >= house.banners_to_win)
         return next(won, None) if house.banners_to_win else None
 
-    def camp(self, side: Party, house: HouseRules) -> Camp:
+    def camp(self, side: Party, house: HouseRules, edition: Edition = LATEST) -> Camp:
         own = self[side]
         return Camp(
             side,
             max(own.hand - own.cards_aside, 0),
-            len(own.squares),
+            own.cards_aside,
             own.iron_will,
             house.first_strike,
             house.banners_to_win - own.total if house.banners_to_win else None,
+            masses=len(own.squares) - own.cards_aside,
+            full_hand=own.hand,
+            edition=edition,
         )
 
     def likely_side(self, sides: tuple[Party, Party], army: Army, against: Army | None) -> Party:

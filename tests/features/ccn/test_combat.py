@@ -264,3 +264,21 @@ async def test_a_double_tap_removes_one_battery(world):
     button = (await world.alice.press("Change", shown, nth=2)).button_id("Remove", 0)
     await world.press_by_id(world.alice, button)
     assert "with **French horse" in (await world.press_by_id(world.alice, button)).text
+
+
+async def test_a_units_other_names_are_understood_and_suggested(world):
+    shown = await panel(world, "French hussars", "ligne anglaise")
+    assert "French light cavalry" in shown.text
+    assert "British line" in shown.text
+    assert "The French army has: line" in (await panel(world, "French dragoons")).text
+    found = await world.alice.member.autocomplete(
+        world.channel, "ccn melee", "attacker", "Prussian Landwehr"
+    )
+    assert [choice["name"] for choice in found] == ["Prussian militia"]
+
+
+async def test_a_new_combat_gives_prussian_line_no_extra_die_on_first_strike(world):
+    await attack(world, "AAAA AAAAA", "French line", "Prussian line")
+    await world.bob.press("First Strike")
+    assert "4 for blocks, +1 against infantry" in world.said
+    assert "troop type" not in world.said

@@ -10,7 +10,9 @@ from bot.gateway import Call, route
 from bot.i18n import _
 from bot.message import Button, Note, name, small
 from bot.screens import OPEN, Scene, next_step
+from rules.ccn.board.cards import Card
 from rules.ccn.board.hexes import SOUTH, label
+from rules.ccn.board.ordering import idle_cards
 from rules.ccn.board.play.contest import BoardView
 
 
@@ -34,6 +36,14 @@ def turn_panel(game: GameView) -> Note:
     )
 
 
+def _cards(board: BoardView, side: int) -> list[str]:
+    progress, cards, last = board.progress, board.hands[side], board.last_card
+    idle = set(idle_cards(progress.field, side, cards, last.mirrored if last else None))
+    if progress.side != side or progress.card:  # It will repeat a later card.
+        idle.discard(Card.COUNTER_ATTACK)
+    return [card_text(card, idle=card in idle) for card in cards]
+
+
 def hand_panel(game: GameView) -> Note:
     board, scene = board_of(game), Scene(game)
     own = list(board.hands)
@@ -42,7 +52,7 @@ def hand_panel(game: GameView) -> Note:
     hands = (
         Note(
             _("### The hand of {side}", side=scene.side(board.parties[side])),
-            *map(card_text, board.hands[side]),
+            *_cards(board, side),
             *(
                 small(
                     _("Tied up by the square in {hex}: {card}", hex=label(place), card=name(card))

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, TypeVar
 
-from bot.features.ccn.board.words import effect_text, hex_text
+from bot.features.ccn.board.words import effect_text, hex_text, marked
 from bot.features.ccn.words import dice_text, troops_text
 from bot.i18n import N_, _
 from bot.message import name
@@ -59,10 +59,10 @@ class Playing(OfCards[PlayCard]):
         return _("### Play a card")
 
     def hint(self, answer: Card) -> str:
-        counter = self.question.counter
+        counter, effect = self.question.counter, effect_text(answer)
         if answer is Card.COUNTER_ATTACK and counter:
-            return _("acts as {card}: {effect}", card=name(counter), effect=effect_text(counter))
-        return effect_text(answer)
+            effect = _("acts as {card}: {effect}", card=name(counter), effect=effect_text(counter))
+        return marked(effect, idle=answer in self.question.idle)
 
 
 @asks(KeepCard)

@@ -55,6 +55,9 @@ BOARD_FAULT_WORDS = Words(
         BoardFault.HAS_MOVED: N_("{hex} cannot move again this turn."),
         BoardFault.OUT_OF_REACH: N_("{hex} cannot reach {end}."),
         BoardFault.MUST_STAY_IN_SQUARE: N_("{hex} is not a square that is free of enemy cavalry."),
+        BoardFault.LEADER_IN_SQUARE: N_(
+            "The leader in {hex} can go only once his unit has left square."
+        ),
         BoardFault.HAS_BATTLED: N_("{hex} cannot battle any more this turn."),
         BoardFault.ONLY_MARCHES: N_(
             "Under La Grande Manoeuvre a unit can battle only if it alone is ordered."
@@ -130,8 +133,13 @@ def effect_text(card: Card) -> str:
     )
 
 
-def card_text(card: Card) -> str:
-    return labelled(f"**{name(card)}**", effect_text(card))
+def marked(effect: str, *, idle: bool) -> str:
+    """A card's effect, with a warning if it could order nobody."""
+    return _("{effect} ⚠️ It can order nobody now.", effect=effect) if idle else effect
+
+
+def card_text(card: Card, *, idle: bool = False) -> str:
+    return labelled(f"**{name(card)}**", marked(effect_text(card), idle=idle))
 
 
 def coloured(side: int, text: str) -> str:

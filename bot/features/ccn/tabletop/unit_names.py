@@ -2,26 +2,28 @@
 
 from discord.app_commands import Choice
 
-from bot.features.ccn.words import troops_text
+from bot.features.ccn.words import troops_text, with_troops_named
 from bot.gateway import Interaction, matching
-from bot.message import understand
 from rules.ccn import Unit
-from rules.ccn.troops import ALL_TROOPS, Arm, Kind, Troops
+from rules.ccn.troops import ALL_TROOPS, Kind
+from rules.ccn.unit_names import find_unit, read_unit_name
+from rules.refusals import Refusal
 
 _COMMONEST_FIRST = sorted(ALL_TROOPS, key=lambda troops: troops.kind is not Kind.LINE)
 
 
 def read_unit(typed: str) -> Unit:
     """The unit with this name in any language, at full strength."""
-    shown = {troops_text(troops): troops for troops in _COMMONEST_FIRST}
-    names = {alias: name for name, troops in shown.items() for alias in (name, *_aliases(troops))}
-    return Unit.fresh(shown[understand(typed, names)])
-
-
-def _aliases(troops: Troops) -> list[str]:
-    charted = f"{troops.army} {troops.kind}"
-    return [charted, f"{charted} infantry"] if troops.profile.arm is Arm.INFANTRY else [charted]
+    try:
+        return Unit.fresh(read_unit_name(typed))
+    except Refusal as refusal:
+        raise with_troops_named(refusal) from None
 
 
 async def suggest_units(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    return matching(typed, map(troops_text, _COMMONEST_FIRST))
+    """The units whose names hold the words typed, or else those that go by that other name."""
+    meant = find_unit(typed)
+    same = (t for t in ALL_TROOPS if meant in ((t.army, t.kind), (None, t.kind)))
+    return matching(typed, map(troops_text, _COMMONEST_FIRST)) or matching(
+        "", map(troops_text, same)
+    )

@@ -22,7 +22,7 @@ async def take_effect(session: Session, card: Card, command: int) -> Licence:
         return await _rally(session, faces)
     if card is Card.SHORT_SUPPLY:
         await _short_supply(session)
-    return licence(session.field, session.side, card, command, faces)
+    return licence(session.field, session.side, card, command, faces, session.edition)
 
 
 async def _choose_unit(

@@ -38,6 +38,8 @@ class ChooseCard(Question[Card]):
 class PlayCard(ChooseCard, stored_as="ccn.PlayCard"):
     counter: Card | None = None
     """What a Counter-Attack would repeat."""
+    idle: tuple[Card, ...] = ()
+    """The cards that could order nobody."""
 
 
 class KeepCard(ChooseCard, stored_as="ccn.KeepCard"):

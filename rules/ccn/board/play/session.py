@@ -6,13 +6,15 @@ from dataclasses import replace
 from rules.ccn.board.battlefield import Battlefield
 from rules.ccn.board.cards import Card, Pack
 from rules.ccn.board.country import Country
-from rules.ccn.board.hexes import Hex
+from rules.ccn.board.hexes import SIDES, Hex
 from rules.ccn.board.movement import arriving
 from rules.ccn.board.play.events import CardsDrawn, Shifted, Tolled
 from rules.ccn.board.play.questions import ChooseHex
 from rules.ccn.board.progress import Progress, Stroke
 from rules.ccn.board.retreats import OFF_THE_BOARD
 from rules.ccn.combat.surroundings import Camp
+from rules.ccn.edition import LATEST, Edition
+from rules.ccn.troops import Trait
 from rules.dice.pool import Dice, Roll
 from rules.table import A, Event, K, Party, Question, Table
 from rules.value import Value
@@ -44,10 +46,17 @@ class Session(Table):
     """The table during one turn. It holds the board, and publishes it before every question."""
 
     def __init__(
-        self, table: Table, parties: tuple[Party, Party], progress: Progress, pack: Pack
+        self,
+        table: Table,
+        parties: tuple[Party, Party],
+        progress: Progress,
+        pack: Pack,
+        edition: Edition = LATEST,
     ) -> None:
         self._table, self.parties, self.progress, self.pack = table, parties, progress, pack
         self._start, self.first_strikes = progress.field, 0
+        self.edition = edition
+        self._full_hands = [pack.owned_by(side) for side in SIDES]
         self.tolls: list[Tolled] = []
 
     @property
@@ -88,14 +97,18 @@ class Session(Table):
     def camp(self, side: int) -> Camp:
         """What a combat needs to know of this side, with nothing secret in it."""
         field, hand = self.field, self.pack.settled(self.field).hands[side]
-        squares = sum(block.unit.in_square for block in field.of(side).values())
+        squares = [block.unit.troops for block in field.of(side).values() if block.unit.in_square]
+        masses = sum(troops.has(Trait.FREE_SQUARE) for troops in squares)
         return Camp(
             self.parties[side],
             len(hand),
-            squares,
+            len(squares) - masses,
             field.iron_will[side],
             bool(hand),
             field.to_win - field.banners(side),
+            masses=masses,
+            full_hand=self._full_hands[side],
+            edition=self.edition,
         )
 
     def shift(self, stroke: Stroke, start: Hex, end: Hex) -> None:

@@ -7,6 +7,7 @@ from itertools import count, pairwise
 from rules.ccn.board import movement
 from rules.ccn.board.cards import Card, Pack, without
 from rules.ccn.board.hexes import SIDES
+from rules.ccn.board.ordering import idle_cards
 from rules.ccn.board.play.clash import Clash
 from rules.ccn.board.play.contest import Contest
 from rules.ccn.board.play.effects import take_effect
@@ -15,6 +16,7 @@ from rules.ccn.board.play.questions import CommandUnits, KeepCard, Plan, PlayCar
 from rules.ccn.board.play.session import Session
 from rules.ccn.board.progress import Progress, Stroke
 from rules.ccn.board.scenario import Scenario
+from rules.ccn.edition import LATEST, Edition
 from rules.invitation import Invitation
 from rules.sides import BySide
 from rules.table import Change, Interval, Party, Procedure, Sequel, Table
@@ -67,12 +69,14 @@ class Turn(Procedure, stored_as="ccn.Turn"):
     players: tuple[Party, Party]
     side: int
     number: int
+    edition: Edition = Edition.FIRST
+    """The default is for turns stored without one."""
 
     may_be_called_off = False
 
     @classmethod
     def of(cls, contest: Contest) -> "Turn":
-        return cls(contest.parties, contest.side, contest.turn)
+        return cls(contest.parties, contest.side, contest.turn, LATEST)
 
     def parties(self) -> Sequence[Party]:
         return self.players
@@ -80,7 +84,11 @@ class Turn(Procedure, stored_as="ccn.Turn"):
     async def play(self, table: Table) -> Sequel | Change:
         old: Contest = table.state
         session = Session(
-            table, old.parties, Progress(old.field, old.side, (0, 0), trail=old.trail), old.pack
+            table,
+            old.parties,
+            Progress(old.field, old.side, (0, 0), trail=old.trail),
+            old.pack,
+            self.edition,
         )
         card = await self._play_card(session, old.last_card)
         await _manoeuvre_and_fight(session)
@@ -107,7 +115,8 @@ class Turn(Procedure, stored_as="ccn.Turn"):
         """Ask for a card and play it. Return it, or the card that a Counter-Attack repeats."""
         side, player = session.side, session.parties[session.side]
         hand, counter = session.pack.hands[side], last.mirrored if last else None
-        card = await session.ask("card", PlayCard(player, hand, counter))
+        idle = idle_cards(session.field, side, hand, counter)
+        card = await session.ask("card", PlayCard(player, hand, counter, idle))
         effect = counter if counter and card is Card.COUNTER_ATTACK else card
         session.pack = session.pack.played(side, card)
         session.tell(CardPlayed(player, self.number, card, effect))
@@ -156,10 +165,10 @@ def _announce_moves(session: Session, earlier: Sequence[Progress]) -> None:
 
 async def _replace_cards(session: Session, card: Card) -> None:
     side = session.side
-    for number in range(session.first_strikes):
-        session.take(1 - side, await session.draw(f"first_strike/{number}", 1 - side))
     if card is Card.ELAN:
         session.pack = session.pack.gathered()
+    for number in range(session.first_strikes):
+        session.take(1 - side, await session.draw(f"first_strike/{number}", 1 - side))
     drawn = await session.draw("draw", side)
     if card.is_scout:
         both = (drawn, await session.draw("scout", side))

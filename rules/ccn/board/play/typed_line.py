@@ -44,6 +44,7 @@ def read_plan(typed: str, progress: Progress) -> Plan:
 
 
 def _orders(progress: Progress, named: list[Pick], *, needed: bool) -> tuple[Pick, ...] | None:
+    """Add the pieces named to those ticked. Only a bare list of hexes may replace the ticks."""
     if not needed and (progress.combats or set(named) <= set(progress.picks)):
         return None
     for pick in named:
@@ -51,7 +52,7 @@ def _orders(progress: Progress, named: list[Pick], *, needed: bool) -> tuple[Pic
             raise Illegal(BoardFault.NOT_YOURS, hex=label(pick.place))
     given, both = progress.licence, tuple(dict.fromkeys([*progress.picks, *named]))
     fits = set(both) <= set(given.picks) and given.allows(both)
-    return both if fits or progress.moves else tuple(named)
+    return both if fits or progress.moves or not needed else tuple(named)
 
 
 def _entries(typed: str) -> Iterator[re.Match[str]]:

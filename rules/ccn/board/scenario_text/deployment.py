@@ -1,5 +1,7 @@
 """Puts each side's units, leaders and objectives on the board."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 
 from rules.ccn.board.battlefield import Block, Objective
@@ -10,9 +12,10 @@ from rules.ccn.board.scenario_text.faults import ScenarioFault
 from rules.ccn.board.scenario_text.ground import check_passable
 from rules.ccn.board.scenario_text.outline import Part
 from rules.ccn.board.scenario_text.values import items, read_hex, read_placement
-from rules.ccn.board.scenario_text.vocabulary import SideKeyword, UnitName
+from rules.ccn.board.scenario_text.vocabulary import SideKeyword
 from rules.ccn.faults import CombatFault
-from rules.ccn.troops import Army, Kind, Troops
+from rules.ccn.troops import Army, Kind
+from rules.ccn.unit_names import UnitName, find_army, troops_of
 from rules.ccn.units import Unit
 from rules.refusals import Illegal
 
@@ -27,25 +30,28 @@ class Deployment:
         self.lines: dict[Hex, int] = {}
         """The line of the file that put a piece in each hex."""
 
-    def add_side(self, side: int, part: Part) -> None:
-        self._add_pieces(side, part)
+    def add_side(self, side: int, part: Part, side_name: str = "") -> None:
+        self._add_pieces(side, part, side_name)
         for line in part.lines(SideKeyword.OBJECTIVES):
             for typed in items(line, part.problems):
                 self._add_objective(side, typed, part, line.number)
 
-    def _add_pieces(self, side: int, part: Part) -> None:
+    def _add_pieces(self, side: int, part: Part, side_name: str) -> None:
         problems = part.problems
-        listed = [(key, line) for key, line in part.entries if isinstance(key, UnitName)]
-        if all(name.kind is Kind.LEADER for name, _line in listed):
+        listed = [
+            (key, line, items(line, problems))
+            for key, line in part.entries
+            if isinstance(key, UnitName)
+        ]
+        if not part.has_unknown_line and all(name.kind is Kind.LEADER for name, *_rest in listed):
             problems.add(part.begins, ScenarioFault.NO_UNIT)
-        # A leader's army changes no rule, so the file need not name it.
-        usual = next((name.army for name, _line in listed if name.army), Army.FRENCH)
+        usual = _leaders_army(side_name, (name for name, _line, hexes in listed for _hex in hexes))
         pieces = 0
-        for name, line in listed:
+        for name, line, hexes in listed:
             unit = None
             with problems.at(line.number):
                 unit = _fresh(name, usual)
-            for typed in items(line, problems):
+            for typed in hexes:
                 pieces += 1
                 with problems.at(line.number):
                     place, blocks = read_placement(typed)
@@ -79,10 +85,19 @@ class Deployment:
             self.objectives.append(objective)
 
 
+def _leaders_army(side_name: str, pieces: Iterable[UnitName]) -> Army:
+    """The army of a leader who is given none: the side's namesake, or else its largest."""
+    sizes = Counter(name.army for name in pieces if name.army)
+    named = find_army(side_name)
+    if named and named in sizes and named is not Army.ALLIED:  # “Allies” may be anyone.
+        return named
+    return max(sizes, key=sizes.__getitem__, default=Army.FRENCH)
+
+
 def _fresh(name: UnitName, usual: Army) -> Unit:
     if name.army is None and name.kind is not Kind.LEADER:
         raise Illegal(ScenarioFault.NO_ARMY)
-    return Unit.fresh(Troops(name.army or usual, name.kind))
+    return Unit.fresh(troops_of(name.army or usual, name.kind))
 
 
 def _block(side: int, unit: Unit, blocks: int | None) -> Block:

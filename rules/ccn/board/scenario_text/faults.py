@@ -6,6 +6,8 @@ from enum import Enum, auto
 class ScenarioFault(Enum):
     MISSPELT = auto()
     UNKNOWN_WORD = auto()
+    NO_COLON = auto()
+    JSON = auto()
     LINE_MISSING = auto()
     LINE_REPEATED = auto()
     OUTSIDE_A_SIDE = auto()
@@ -32,6 +34,7 @@ class Expected(Enum):
     """What should have stood in place of an unknown word."""
 
     KEY = auto()
+    HEADING = auto()
     SIDE = auto()
     DIRECTION = auto()
     RIVER_RULE = auto()

@@ -5,12 +5,15 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from rules.ccn.board.scenario_text.faults import Required, ScenarioFault
+from rules.ccn.board.scenario_text.keys import read_keys
 from rules.ccn.board.scenario_text.lines import Line
 from rules.ccn.board.scenario_text.problems import WHOLE_FILE, Problems
-from rules.ccn.board.scenario_text.vocabulary import KEYS, Heading, Key, SideKeyword, UnitName
-from rules.refusals import Malformed
+from rules.ccn.board.scenario_text.vocabulary import Heading, Key, Keyword, SideKeyword
+from rules.ccn.unit_names import UnitName
 
 T = TypeVar("T")
+
+_TAKE_NAMES = (Keyword.TITLE, Keyword.FIRST, SideKeyword.NAME)
 
 
 @dataclass
@@ -20,6 +23,7 @@ class Part:
     problems: Problems
     begins: int = WHOLE_FILE
     entries: list[tuple[Key, Line]] = field(default_factory=list)
+    has_unknown_line: bool = False
 
     def lines(self, wanted: Key) -> list[Line]:
         return [line for key, line in self.entries if key == wanted]
@@ -43,17 +47,15 @@ def outline(lines: Iterable[Line], problems: Problems) -> tuple[Part, dict[int, 
     """Return the battle's part, and a part for each side that has a heading."""
     battle, current = Part(problems), None
     sides: dict[int, Part] = {}
-    for line in lines:
-        with problems.at(line.number):
-            key = KEYS.read(line.key)
-            if isinstance(key, Heading):
-                current = sides.setdefault(key.side, Part(problems, line.number))
-                if line.value:
-                    current.entries.append((SideKeyword.NAME, line))
-            elif not isinstance(key, SideKeyword | UnitName):
-                battle.entries.append((key, line))
-            elif current:
-                current.entries.append((key, line))
-            else:
-                raise Malformed(ScenarioFault.OUTSIDE_A_SIDE)
+    for key, line, _fault in read_keys(lines, problems):
+        if key is None:
+            (current or battle).has_unknown_line = True
+        elif isinstance(key, Heading):
+            current = sides.setdefault(key.side, Part(problems, line.number))
+            if line.value:
+                current.entries.append((SideKeyword.NAME, line))
+        elif part := current if isinstance(key, SideKeyword | UnitName) else battle:
+            part.entries.append((key, line if key in _TAKE_NAMES else line.uncommented()))
+        else:
+            problems.add(line.number, ScenarioFault.OUTSIDE_A_SIDE)
     return battle, sides

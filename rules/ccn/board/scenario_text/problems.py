@@ -21,7 +21,10 @@ class Problems:
         self._found: list[Problem] = []
 
     def add(self, line: int, fault: ScenarioFault, /, **facts: object) -> None:
-        self._found.append(Problem(line, Malformed(fault, **facts)))
+        self.note(line, Malformed(fault, **facts))
+
+    def note(self, line: int, refusal: Refusal) -> None:
+        self._found.append(Problem(line, refusal))
 
     @contextmanager
     def at(self, line: int) -> Iterator[None]:
@@ -29,7 +32,7 @@ class Problems:
         try:
             yield
         except Refusal as refusal:
-            self._found.append(Problem(line, refusal))
+            self.note(line, refusal)
 
     def in_order(self) -> tuple[Problem, ...]:
         return tuple(sorted(self._found, key=lambda problem: problem.line))

@@ -1,6 +1,8 @@
 """Reads a scenario from its text, or lists everything that is wrong with it."""
 
+import re
 from functools import partial
+from itertools import product
 from typing import NamedTuple
 
 from rules.ccn.board.battlefield import Battlefield
@@ -9,15 +11,17 @@ from rules.ccn.board.scenario import Scenario
 from rules.ccn.board.scenario_text.deployment import Deployment
 from rules.ccn.board.scenario_text.faults import Required, ScenarioFault
 from rules.ccn.board.scenario_text.ground import read_country
-from rules.ccn.board.scenario_text.lines import read_lines
+from rules.ccn.board.scenario_text.lines import read_lines, without_comment
 from rules.ccn.board.scenario_text.outline import Part, outline
 from rules.ccn.board.scenario_text.playability import check_playable
 from rules.ccn.board.scenario_text.problems import WHOLE_FILE, Problem, Problems
 from rules.ccn.board.scenario_text.values import read_name, read_number
 from rules.ccn.board.scenario_text.vocabulary import SIDE_NAMES, Keyword, SideKeyword
 from rules.names import fold
+from rules.refusals import Malformed
 
 MOST_BANNERS = 20
+_JSON = re.compile(r"""\s*(```\w*\s*)?(\[\s*)?\{\s*["}]""")
 
 _title = partial(read_name, longest=60)
 _name = partial(read_name, longest=24)
@@ -38,6 +42,8 @@ def parse_scenario(text: str) -> tuple[Scenario | None, tuple[Problem, ...]]:
     """Return the scenario, or else None and every problem in the order of their lines."""
     problems, scenario = Problems(), None
     with problems.at(WHOLE_FILE):
+        if _JSON.match(text):
+            raise Malformed(ScenarioFault.JSON)
         scenario = _scenario(*outline(read_lines(text), problems))
     found = problems.in_order()
     return None if found else scenario, found
@@ -52,7 +58,7 @@ def _scenario(battle: Part, sides: dict[int, Part]) -> Scenario:
 
     deployment = Deployment(read_country(battle))
     for side, part in sides.items():
-        deployment.add_side(side, part)
+        deployment.add_side(side, part, names[side])
     field = Battlefield(
         deployment.country,
         deployment.blocks,
@@ -84,7 +90,7 @@ def _side_settings(part: Part) -> _SideSettings:
 
 
 def _named_side(names: tuple[str, str], typed: str) -> int:
-    for side in SIDES:
-        if names[side] and fold(typed) == fold(names[side]):
+    for said, side in product((typed, without_comment(typed)), SIDES):
+        if names[side] and fold(said) == fold(names[side]):
             return side
-    return SIDE_NAMES.read(typed)
+    return SIDE_NAMES.read(without_comment(typed))

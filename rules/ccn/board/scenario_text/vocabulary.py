@@ -7,19 +7,16 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import Generic, NamedTuple, TypeVar
 
-from rapidfuzz import fuzz, process
-
 from rules.ccn.board.country import Barrier
 from rules.ccn.board.hexes import NORTH, SOUTH, Direction
 from rules.ccn.board.scenario_text.faults import Expected, ScenarioFault
 from rules.ccn.terrain import Terrain
-from rules.ccn.troops import Army, Kind
-from rules.names import fold
+from rules.ccn.troops import Kind
+from rules.ccn.unit_names import LEADER_NAMES, UnitName
+from rules.names import fold, respellings
 from rules.refusals import Malformed
 
 T = TypeVar("T")
-
-_CLOSE_ENOUGH = 75
 
 
 class Keyword(Enum):
@@ -47,11 +44,6 @@ class Heading(NamedTuple):
     side: int
 
 
-class UnitName(NamedTuple):
-    army: Army | None
-    kind: Kind
-
-
 Key = Keyword | SideKeyword | Heading | Terrain | Barrier | UnitName
 
 
@@ -68,15 +60,21 @@ class Glossary(Generic[T]):
         }
         self._stems = list(self._entries)
 
+    def find(self, typed: str) -> T | None:
+        entry = self._entries.get(_stem(typed))
+        return entry[1] if entry else None
+
+    def suggestion(self, typed: str) -> str | None:
+        """The word that this is a misspelling of, unless it is as near to two meanings."""
+        near = [self._entries[stem] for stem in respellings(_stem(typed), self._stems)]
+        return near[0][0] if len({meaning for _word, meaning in near}) == 1 else None
+
     def read(self, typed: str) -> T:
         """Return a word's meaning. A near miss is refused with a suggestion."""
-        if entry := self._entries.get(_stem(typed)):
-            return entry[1]
-        near = process.extractOne(
-            _stem(typed), self._stems, scorer=fuzz.ratio, score_cutoff=_CLOSE_ENOUGH
-        )
-        if near:
-            raise Malformed(ScenarioFault.MISSPELT, typed=typed, word=self._entries[near[0]][0])
+        if (meaning := self.find(typed)) is not None:
+            return meaning
+        if word := self.suggestion(typed):
+            raise Malformed(ScenarioFault.MISSPELT, typed=typed, word=word)
         raise Malformed(ScenarioFault.UNKNOWN_WORD, typed=typed, advice=self._expected)
 
 
@@ -95,9 +93,10 @@ _KEYWORDS: dict[Key, str] = {
     SideKeyword.CARDS: "cards, cards in hand, hand, cartes, cartes en main, main",
     SideKeyword.IRON_WILL: "Iron Will, volonté de fer",
     SideKeyword.OBJECTIVES: "objectives, objectifs",
+    UnitName(None, Kind.LEADER): LEADER_NAMES,
     Terrain.OPEN: "open, open ground, terrain découvert, plaine",
     Terrain.FOREST: "forest, woods, forêt, bois",
-    Terrain.TOWN: "town, village, windmill, tower, ville, moulin, tour",
+    Terrain.TOWN: "town, village, mill, windmill, tower, ville, moulin, tour",
     Terrain.HILL: "hill, colline",
     Terrain.FORD: "ford, fordable river, gué, rivière guéable",
     Terrain.BRIDGE: "bridge, pont",
@@ -112,66 +111,10 @@ _KEYWORDS: dict[Key, str] = {
     Barrier.RIVER: "river, rivière, fleuve",
     Barrier.RUGGED_HILL: "rugged hill, colline escarpée",
 }
-_ARMIES = {
-    Army.FRENCH: "French, français, française",
-    Army.BRITISH: "British, English, britannique, anglais, anglaise",
-    Army.PORTUGUESE: "Portuguese, portugais, portugaise",
-    Army.SPANISH: "Spanish, espagnol, espagnole",
-    Army.RUSSIAN: "Russian, russe",
-    Army.AUSTRIAN: "Austrian, autrichien, autrichienne",
-    Army.PRUSSIAN: "Prussian, prussien, prussienne",
-    Army.ALLIED: (
-        "Dutch-German, Dutch-Belgian, Allied, "
-        "germano-hollandais, germano-hollandaise, hollando-belge, allié, alliée"
-    ),
-}
-_KINDS = {
-    Kind.LINE: "line, line infantry, ligne, infanterie de ligne",
-    Kind.LIGHT: "light, light infantry, légère, infanterie légère",
-    Kind.RIFLES: "rifles, riflemen, carabiniers à pied",
-    Kind.GRENZER: "Grenzers",
-    Kind.GRENADIER: "grenadiers",
-    Kind.YOUNG_GUARD: "Young Guard, Jeune Garde",
-    Kind.OLD_GUARD: "Old Guard, Vieille Garde",
-    Kind.GUARD_LIGHT: "Guard light, Guard light infantry, infanterie légère de la Garde",
-    Kind.GUARD_GRENADIER: "Guard grenadiers, grenadiers de la Garde",
-    Kind.RESERVE: "reserve, reserve infantry, infanterie de réserve",
-    Kind.MILITIA: "militia, Landwehr, milice",
-    Kind.LIGHT_CAVALRY: "light cavalry, hussars, cavalerie légère, hussards",
-    Kind.LANCER: "lancers, lanciers",
-    Kind.MILITIA_LANCER: "militia lancers, lanciers de milice",
-    Kind.COSSACK: "Cossacks, cosaques",
-    Kind.HEAVY_CAVALRY: "heavy cavalry, cavalerie lourde",
-    Kind.CUIRASSIER: "cuirassiers",
-    Kind.GUARD_LIGHT_CAVALRY: "Guard light cavalry, cavalerie légère de la Garde",
-    Kind.GUARD_HEAVY_CAVALRY: "Guard heavy cavalry, cavalerie lourde de la Garde",
-    Kind.FOOT_ARTILLERY: "foot artillery, artillerie à pied",
-    Kind.HORSE_ARTILLERY: "horse artillery, artillerie à cheval",
-    Kind.GUARD_FOOT_ARTILLERY: "Guard foot artillery, artillerie à pied de la Garde",
-    Kind.GUARD_HORSE_ARTILLERY: "Guard horse artillery, artillerie à cheval de la Garde",
-    Kind.LEADER: "leader, general, chef, commandant",
-}
-
-
-def _unit_names(army: Army | None, kind: Kind) -> str:
-    """Every name for these troops, with the army first as in English and last as in French."""
-    if army is None:
-        return _KINDS[kind]
-    return ", ".join(
-        f"{adjective} {noun}, {noun} {adjective}"
-        for adjective in _ARMIES[army].split(", ")
-        for noun in _KINDS[kind].split(", ")
-    )
-
-
 KEYS = Glossary[Key](
-    Expected.KEY,
-    {
-        **_KEYWORDS,
-        **{Heading(side): words for side, words in _SIDES.items()},
-        **{UnitName(a, kind): _unit_names(a, kind) for a in (*Army, None) for kind in Kind},
-    },
+    Expected.KEY, {**_KEYWORDS, **{Heading(side): words for side, words in _SIDES.items()}}
 )
+"""Every key but the names of an army's units."""
 SIDE_NAMES = Glossary(Expected.SIDE, _SIDES)
 DIRECTIONS = Glossary(
     Expected.DIRECTION,

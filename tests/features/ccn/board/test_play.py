@@ -420,3 +420,21 @@ async def test_the_short_scenario_is_played_to_victory_and_its_dice_check(world)
     await opponents.play_out()
     assert " wins" in world.said
     assert verify(world.download(await world.dave.type("game export", game=1)))[0] == 0
+
+
+@pytest.mark.parametrize("line", ["G3-G4xG5", "G1-G2"])
+async def test_a_typed_line_never_drops_the_ticked_orders(world, line):
+    await begun(world)
+    panel = await world.alice.press("Attack, centre")
+    await world.alice.choose(panel, "F4 line (4)", "H4 line (4)", "E3 foot artillery (3)")
+    before = world.game()
+    assert "can order only 3 of" in (await typed(world.alice, line)).text
+    assert world.game() == before
+
+
+async def test_a_card_that_can_order_nobody_is_marked(world):
+    await begun(world, south=("rally", *SOUTH_HAND[:-1]))
+    for text in (world.alice.dms[-1].text, (await world.alice.type("board hand")).text):
+        marked = [line for line in text.splitlines() if "order nobody" in line]
+        assert any("Rally" in line for line in marked)
+        assert not any("Attack, centre" in line for line in marked)

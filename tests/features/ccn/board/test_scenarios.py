@@ -92,10 +92,11 @@ def test_however_it_was_saved(how):
     [
         (b" " * (MAX_BYTES + 1), "at most 32 kB"),
         (b"\n", "empty"),
+        (b'{\n "name": "Ostrel",\n "banners": 4\n}', "This is JSON"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not plain text"),
         (b"{\\rtf1\\ansi title: Mill}", "not plain text"),
     ],
-    ids=["large", "empty", "picture", "rich text"],
+    ids=["large", "empty", "JSON", "picture", "rich text"],
 )
 def test_a_file_that_is_refused_whole(data, says):
     ((line, text),) = read_scenario(data).problems
@@ -109,6 +110,10 @@ def test_a_file_that_is_refused_whole(data, says):
         ("forrest: A1", "Did you mean “forest”?"),
         ("Britsh line: A1", "Did you mean “British line”?"),
         ("{0} *bold*", "“{0} *bold*”"),
+        ("British guards: A1", "army has: line, light infantry, rifles"),
+        ("French dragoons: A1", "heavy cavalry"),
+        ("leeder: A1", "Did you mean “leader”?"),
+        ("British light cavalry A1 B1", "colon after “British light cavalry”"),
         ("forest: M2", "“M2” is not a hex"),
         ("forest:", "List the hexes"),
         ("hill: A1\nforest: A1", "A1 has other terrain"),
@@ -144,6 +149,12 @@ def test_an_error_has_its_line(added, says):
     [
         ("#2", "x" * 60, 1, "1 to 60 characters"),
         ("banners: 3", "banners: 21", 2, "from 1 to 20"),
+        ("banners: 3", "banners 3", 2, "colon after “banners”"),
+        ("banners: 3", "baners: 3", 2, "Did you mean “banners”?"),
+        ("south", "suoth", 8, "Did you mean “south”?"),
+        ("south", "[Allies]", 8, "heading is"),
+        ("\nnorth", "\ntop", 4, "heading is"),
+        ("British line", "Britsh line", 11, "Did you mean “British line”?"),
         ("banners: 3", "", 0, "“banners: 5”"),
         ("banners: 3", "banners: 3\ncards: 4", 3, "belongs to a side"),
         ("first: north", "first: Green", 3, "The first player is"),
@@ -166,3 +177,15 @@ def test_a_setting_that_is_wrong_or_missing(old, new, line, says):
 def test_every_error_is_given_in_order():
     text = SMALL.replace("cards: 4", "cards: many") + "British lancers: Z1\nhill: A0 A10"
     assert [each.line for each in refused(text)] == [6, ADDED, ADDED, ADDED + 1, ADDED + 1]
+
+
+@pytest.mark.parametrize("after", ["banners: 3", "first: north", "south", "C2"])
+def test_a_comment_may_begin_with_a_digit(after):
+    assert read(SMALL.replace(after, f"{after} #1st brigade: left")) == read(SMALL)
+
+
+@pytest.mark.parametrize(("side", "leader"), [("Allies", "British"), ("Portuguese", "Portuguese")])
+def test_a_lone_leader_is_of_the_sides_namesake_or_largest_army(side, leader):
+    units = "Portuguese line: A1\nBritish line: C2 D2\nleader: E2"
+    field = read(SMALL.replace("Red", side).replace("British line: C2", units)).field
+    assert troops_text(field.blocks[HEX["E2"]].unit.troops) == f"{leader} leader"

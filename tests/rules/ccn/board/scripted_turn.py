@@ -61,7 +61,15 @@ class Played(ScriptedTable):
     """
 
     def __init__(
-        self, position, card="attack_left", script="", dice="", answers=None, north=(), **contest
+        self,
+        position,
+        card="attack_left",
+        script="",
+        dice="",
+        answers=None,
+        north=(),
+        edition=None,
+        **contest,
     ):
         super().__init__(listed_dice(sides(dice + MISSES)), self._reply)
         self.asked, self.whispers = defaultdict(list), []
@@ -72,7 +80,8 @@ class Played(ScriptedTable):
         field = drawn(position) if isinstance(position, str) else position
         pack = dealt((Card(card), *[SPARE[0]] * 4), (*north, *[SPARE[1]] * (5 - len(north))))
         self.state = replace(Contest(PARTIES, field, pack, SOUTH), **contest)
-        self.result = at_once(Turn.of(self.state).play(self))
+        turn = Turn.of(self.state)
+        self.result = at_once(replace(turn, edition=edition or turn.edition).play(self))
         assert not any(self._answers.values()), "some of the script was never asked for"
         self.contest = self.result.contest
         self.pack, self.pieces = self.contest.pack, pieces(self.contest.field)

@@ -9,6 +9,7 @@ from rules.ccn.board.play.events import CardsDrawn
 from rules.ccn.board.play.questions import CommandUnits
 from rules.ccn.combat.questions import ReactInSecret
 from rules.ccn.combat.reactions import Reaction
+from rules.ccn.edition import Edition
 from rules.ccn.troops import Army
 from rules.view import Context, Viewer
 from tests.rules.ccn.board.drawing import drawn
@@ -65,8 +66,11 @@ def test_a_square_moves_only_once_it_has_left_square():
     assert Played("3 I] . i", script="A3-, A3-B3").pieces["B3"] == "I"
 
 
-def test_a_leader_cannot_leave_a_square():
-    assert Played("3 I*] . i").eligible == "A3"
+def test_a_leader_detaches_only_once_his_unit_has_left_square():
+    assert refusal("3 I*] . i", script="A3*-A2") is BoardFault.LEADER_IN_SQUARE
+    assert Played("3 I*] c").eligible == "A3"
+    pieces = Played("3 I*] . i", script="A3-, A3*-A2").pieces
+    assert (pieces["A3"], "A2" in pieces) == ("I", True)
 
 
 def test_a_square_cannot_leave_beside_cavalry_nor_once_that_is_driven_off():
@@ -108,3 +112,32 @@ def test_first_strike_is_replaced_at_the_turns_end_before_the_attacker_draws():
         ("south", CardsDrawn((Card.RALLY,))),
     ]
     assert played.pack.discards == (Card.ATTACK_LEFT, Card.FIRST_STRIKE)
+
+
+def test_elan_reshuffles_before_first_strike_is_replaced():
+    pack = replace(dealt([Card.ELAN], [Card.FIRST_STRIKE]), deck=(Card.RALLY,))
+    played = Played("3 I i", "elan", "A3xB3", dice="I", answers=FIRST_STRIKE, pack=pack)
+    assert (played.pack.hands[NORTH], played.pack.discards) == ((Card.ELAN,), ())
+
+
+@pytest.mark.parametrize(("answers", "dice"), [(FIRST_STRIKE, [4, 5]), (None, [5, 5])])
+def test_prussian_line_has_its_extra_die_to_battle_back_but_not_to_strike_first(answers, dice):
+    field = drawn("3 I i", armies=(Army.FRENCH, Army.PRUSSIAN))
+    assert Played(field, script="A3xB3", answers=answers, north=[Card.FIRST_STRIKE]).dice == dice
+
+
+@pytest.mark.parametrize(("masses", "may"), [(4, True), (5, False)])
+def test_a_side_has_as_many_battalion_masses_as_it_began_with_cards(masses, may):
+    field = drawn("3 C i \n 9" + " i]" * masses, armies=(Army.FRENCH, Army.AUSTRIAN))
+    (question,) = Played(field, script="A3xB3").asked[ReactInSecret]
+    assert (Reaction.SQUARE in question.options) == may
+    assert question.situation.camps.defender.squares == 0
+
+
+def test_a_turn_begun_under_the_first_edition_finishes_under_it():
+    assert Played("3 I*] . i", edition=Edition.FIRST).eligible == "A3"
+    prussians = drawn("3 I i", armies=(Army.FRENCH, Army.PRUSSIAN))
+    old = {"script": "A3xB3", "edition": Edition.FIRST}
+    assert Played(prussians, answers=FIRST_STRIKE, north=[Card.FIRST_STRIKE], **old).dice == [5, 5]
+    austrians = drawn("3 C i \n 9 i] i] i] i]", armies=(Army.FRENCH, Army.AUSTRIAN))
+    assert Played(austrians, **old).asked[ReactInSecret][0].options == (Reaction.STAND,)

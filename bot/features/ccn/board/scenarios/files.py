@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.decoding import Decoded, decode
 from bot.errors import Refused
+from bot.features.ccn.words import with_troops_named
 from bot.i18n import _
 from bot.message import explain, shorten
 from rules.ccn.board.scenario import Scenario
@@ -55,4 +56,5 @@ def _decoded(data: bytes) -> Decoded:
 def _worded(refusal: Refusal) -> str:
     """Explain a refusal, quoting only the start of a long piece of the file."""
     typed = shorten(str(refusal.facts.get("typed", "")), _LONGEST_QUOTE)
-    return explain(Refusal(refusal.reason, **refusal.facts | {"typed": typed}), escape=str)
+    shortened = Refusal(refusal.reason, **refusal.facts | {"typed": typed})
+    return explain(with_troops_named(shortened), escape=str)

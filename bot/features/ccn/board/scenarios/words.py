@@ -8,6 +8,10 @@ SCENARIO_FAULT_WORDS = Words(
     {
         ScenarioFault.MISSPELT: N_("I don't know “{typed}”. Did you mean “{word}”?"),
         ScenarioFault.UNKNOWN_WORD: N_("I don't know “{typed}”. {advice}"),
+        ScenarioFault.NO_COLON: N_("Put a colon after “{typed}”."),
+        ScenarioFault.JSON: N_(
+            "This is JSON. A scenario is plain text, with lines such as “banners: 5”."
+        ),
         ScenarioFault.LINE_MISSING: N_("Add a line such as “{line}”."),
         ScenarioFault.LINE_REPEATED: N_("Line {n} gives this already."),
         ScenarioFault.OUTSIDE_A_SIDE: N_(
@@ -47,6 +51,7 @@ EXPECTED_WORDS = Words(
         Expected.KEY: N_(
             "A line names a setting, terrain or unit before a colon, as in “forest: C3 D4”."
         ),
+        Expected.HEADING: N_("A side's heading is “south” or “north”."),
         Expected.SIDE: N_("The first player is “south”, “north” or a side's name."),
         Expected.DIRECTION: N_("The sides of a hex are NE, E, SE, SW, W and NW."),
         Expected.RIVER_RULE: N_(
