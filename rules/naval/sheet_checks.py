@@ -22,18 +22,18 @@ _RANK = re.compile(r"[0-5][0-5][A-Z]")
 _NAME = re.compile(r"[^\W\d_]([^\W_]|[ .'’-])*")
 
 
-def check_matrix(rows: NumberedRows) -> None:
-    """Refuse a row of the chit matrix that contradicts itself or an earlier row."""
+def check_matrix(rows: NumberedRows) -> Iterator[WrongCell]:
+    """Yield each cell of the chit matrix that contradicts its own row or an earlier one."""
     first: dict[frozenset[str], int] = {}
     for number, row in rows.items():
         if (row["round"] == "1") != (row["manoeuvre_winner"] == ANY_WINNER):
-            raise WrongCell((number, "manoeuvre_winner"), SheetFault.WRONG_WINNER)
+            yield WrongCell((number, "manoeuvre_winner"), SheetFault.WRONG_WINNER)
         for column in ("a_fires_on", "b_fires_on"):
             if row["evaded"] == "no" and not row[column]:
-                raise WrongCell((number, column), SheetFault.NO_TABLE)
+                yield WrongCell((number, column), SheetFault.NO_TABLE)
         earlier = first.setdefault(frozenset((row["chit_a"], row["chit_b"])), number)
         if row["chit_a"] != rows[earlier]["chit_a"]:
-            raise WrongCell((number, "chit_a"), SheetFault.CHITS_REVERSED, row=earlier)
+            yield WrongCell((number, "chit_a"), SheetFault.CHITS_REVERSED, row=earlier)
 
 
 def matrix_cases(rows: Rows) -> Iterator[tuple[object, ...]]:
@@ -65,11 +65,13 @@ def with_surname(row: Row) -> Row:
     return row | {"surname": row["surname"] or row["name"].split()[-1]}
 
 
-def check_admirals(rows: NumberedRows) -> None:
+def check_admirals(rows: NumberedRows) -> Iterator[WrongCell]:
+    """Yield the first fault of each admiral who has one."""
     named = {number: row for number, row in rows.items() if row["name"] != DEFAULT}
-    _require_few(named)
-    _require_distinct(named)
-    _require_nameable(named)
+    for check in (_too_many, _namesakes, _unnameable):
+        for wrong in list(check(named)):
+            if named.pop(wrong.row, None):
+                yield wrong
 
 
 def drops_an_admiral(before: Rows, after: Rows) -> bool:
@@ -77,25 +79,25 @@ def drops_an_admiral(before: Rows, after: Rows) -> bool:
     return any((row["nation"], row["name"]) not in kept for row in before)
 
 
-def _require_few(named: NumberedRows) -> None:
+def _too_many(named: NumberedRows) -> Iterator[WrongCell]:
     counts = Counter[str]()
     for number, row in named.items():
         counts[row["nation"]] += 1
         if counts[row["nation"]] > MAX_ADMIRALS:
-            raise WrongCell((number, "nation"), SheetFault.TOO_MANY_ADMIRALS, limit=MAX_ADMIRALS)
+            yield WrongCell((number, "nation"), SheetFault.TOO_MANY_ADMIRALS, limit=MAX_ADMIRALS)
 
 
-def _require_distinct(named: NumberedRows) -> None:
-    """Refuse a name used twice, even by two nations: a campaign knows admirals by name alone."""
+def _namesakes(named: NumberedRows) -> Iterator[WrongCell]:
+    """Find a name used twice, even by two nations: a campaign knows admirals by name alone."""
     owners: dict[str, int] = {}
     for number, column in product(named, ("name", "surname")):
         owner = owners.setdefault(fold(named[number][column]), number)
         if owner != number:
-            raise WrongCell((number, column), SheetFault.NAME_TAKEN, row=owner)
+            yield WrongCell((number, column), SheetFault.NAME_TAKEN, row=owner)
 
 
-def _require_nameable(named: NumberedRows) -> None:
-    """Refuse a name, such as None, that means something else when typed into a fleet's form."""
+def _unnameable(named: NumberedRows) -> Iterator[WrongCell]:
+    """Find a name, such as None, that means something else when typed into a fleet's form."""
     listed = commissions({Sheet.ADMIRALS: tuple(named.values())})
     for number, admiral in zip(named, listed, strict=True):
         try:
@@ -103,4 +105,4 @@ def _require_nameable(named: NumberedRows) -> None:
         except Refusal:
             found = ""
         if found != admiral.name:
-            raise WrongCell((number, "name"), SheetFault.NAME_RESERVED)
+            yield WrongCell((number, "name"), SheetFault.NAME_RESERVED)

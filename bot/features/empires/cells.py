@@ -24,7 +24,7 @@ _NUMBER = re.compile(r"[+-]?([0-9]{1,9}|[0-9]{0,9}[.,]([0-9]{1,2}|[0-9]{4,9}))([
 _TABLE = re.compile(rf"{TABLE_PREFIX}? ?([1-9]) ?[-/] ?([1-9])", re.IGNORECASE)
 _TRUTHS = {
     "yes": ("yes", "y", "true", "1", "x", "oui", "vrai", "ja", "wahr"),
-    "no": ("no", "n", "false", "0", "", "non", "faux", "nein", "falsch"),
+    "no": ("no", "n", "false", "0", "", "-", "non", "faux", "nein", "falsch"),
 }
 
 
@@ -56,7 +56,16 @@ def morale(allowed: range) -> Reader:
 
 
 def optional(read: Reader, blank: str = "") -> Reader:
-    return lambda cell: read(cell) if cell else blank
+    """Read an empty cell, a dash or 0 as `blank`."""
+    return lambda cell: blank if not cell or _is_dash(cell) or cell == "0" else read(cell)
+
+
+def dash_for_zero(read: Reader) -> Reader:
+    return lambda cell: read("0" if _is_dash(cell) else cell)
+
+
+def _is_dash(cell: str) -> bool:
+    return set(cell.translate(_DASHES)) == {"-"}
 
 
 def one_of(*words: str) -> Reader:
@@ -65,7 +74,7 @@ def one_of(*words: str) -> Reader:
 
 def yes_or_no(cell: str) -> str:
     for truth, words in _TRUTHS.items():
-        if cell.casefold() in words:
+        if cell.translate(_DASHES).casefold() in words:
             return truth
     raise Refused(_("Give yes or no."))
 

@@ -1,9 +1,9 @@
 """Restoring table names, such as 4-1, that a spreadsheet has turned into dates."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from bot.features.empires.records import Record
+from bot.features.empires.records import Problem, Record
 from bot.i18n import _
 from rules.spreadsheet_dates import origins
 
@@ -14,7 +14,7 @@ _MAJORITY = 4
 def undated(
     records: Sequence[Record], columns: Sequence[str], is_known: Callable[[Record], bool]
 ) -> Sequence[Record]:
-    """Turn dates back into tables, or refuse if the file does not show whether 1 April was 4-1.
+    """Turn dates back into tables, unless the file does not show whether 1 April was 4-1.
 
     When every table is a date, one spreadsheet has turned them all by one rule, and the rows that
     nobody edited show which. A date among tables was typed, so it may well be an edit.
@@ -30,21 +30,23 @@ def undated(
             votes, against = verdicts.count(only_it), verdicts.count(only_it[::-1])
             if votes >= max(_LEAST_EVIDENCE, _MAJORITY * against):
                 return reading
-    record, column, (one, other) = next(
-        (record, column, tables)
-        for record in records
-        for column in columns
-        if len(set(tables := _tables(record[column]))) > 1
-    )
-    raise record.fault(
-        column,
-        _(
-            "The spreadsheet has turned a table into a date, and the file does not show whether it "
-            "was {one} or {other}. Type it with a T, as in T{one}.",
-            one=one,
-            other=other,
-        ),
-    )
+    return [
+        one if one == other else record
+        for record, one, other in zip(records, month_first, day_first, strict=True)
+    ]
+
+
+def doubtful_dates(record: Record, columns: Sequence[str]) -> Iterator[Problem]:
+    """Yield a problem for each date that `undated` has left."""
+    for column in columns:
+        if len(set(tables := _tables(record[column]))) > 1:
+            cause = _(
+                "The spreadsheet has turned a table into a date, and the file does not show "
+                "whether it was {one} or {other}. Type it with a T, as in T{one}.",
+                one=tables[0],
+                other=tables[1],
+            )
+            yield record.fault(column, cause)
 
 
 def _tables(cell: str) -> tuple[str, ...]:

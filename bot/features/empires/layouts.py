@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from itertools import product
 
-from bot.features.empires.cells import Reader, morale, table, whole
+from bot.features.empires.cells import Reader, dash_for_zero, morale, table, whole
 from rules.empires.charts import DIE_ROWS, RATINGS
-from rules.empires.sheets import NumberedRows, Row, Rows
+from rules.empires.sheets import NumberedRows, Row, Rows, WrongCell
 
 Key = tuple[str, ...]
 
@@ -20,8 +20,8 @@ class Layout:
     """The columns that name a table of the combat chart."""
     complete: Callable[[Row], Row] = dict
     """Fills in a row's empty cells from its others."""
-    check: Callable[[NumberedRows], None] = lambda rows: None
-    """Raises `WrongCell` if the rows do not agree with each other."""
+    check: Callable[[NumberedRows], Iterable[WrongCell]] = lambda rows: ()
+    """Gives each cell that does not agree with another."""
     required: Callable[[Rows], Iterable[Iterable[object]]] = lambda rows: ()
     """Gives the keys that must all have a row, so that no battle looks up what is not there."""
 
@@ -36,15 +36,16 @@ COMBAT_CHART = Layout(
     {
         "table": table,
         "die": whole(DIE_ROWS),
-        "casualty_percent": whole(range(101), unit="%"),
-        "morale_loss": morale(range(100)),
+        "casualty_percent": dash_for_zero(whole(range(101), unit="%")),
+        "morale_loss": dash_for_zero(morale(range(100))),
     },
     key=("table", "die"),
     tables=("table",),
     required=lambda rows: product((row["table"] for row in rows), DIE_ROWS),
 )
 COMMANDER_CHART = Layout(
-    {"own_tactical": whole(RATINGS)} | {f"vs_{rating}": whole(range(-3, 4)) for rating in RATINGS},
+    {"own_tactical": whole(RATINGS)}
+    | {f"vs_{rating}": dash_for_zero(whole(range(-3, 4))) for rating in RATINGS},
     key=("own_tactical",),
     required=lambda rows: product(RATINGS),
 )

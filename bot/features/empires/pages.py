@@ -20,7 +20,7 @@ from bot.sheets import MAX_BYTES, encoding_note
 from bot.workers import off_the_loop
 from rules.empires.sheets import ClubRules, Rows
 
-_ROOM, _ROOM_IN_RULING = 1500, 800
+_ROOM, _ROOM_IN_RULING, _ROOM_FOR_NOTES = 1500, 800, 300
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,12 @@ class SheetPages:
         house = house_of(game, self.ruling.house_rules)
         reading = await off_the_loop(partial(_read, self.ruling, topic, data, house))
         preview = await self._preview(call, game, topic, reading.rows)
-        return Note(encoding_note(reading.guessed_encoding), preview)
+        skipped = [
+            _("Row {row}: {text}", row=row, text=_("Skipped a total.")) for row in reading.totals
+        ]
+        return Note(
+            encoding_note(reading.guessed_encoding), within(skipped, _ROOM_FOR_NOTES), preview
+        )
 
     async def restore(self, call: Call, game_id: int, topic: StrEnum) -> Note:
         """Preview going back to the shipped sheet."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from openpyxl.utils import get_column_letter
 
@@ -15,17 +16,29 @@ from rules.names import fold
 Grid = list[list[str]]
 
 
+class Problem(NamedTuple):
+    """What is wrong with one cell. Problems sort in the sheet's order."""
+
+    row: int
+    position: int
+    text: str
+
+
 @dataclass(frozen=True)
 class Record:
     number: int
     cells: dict[str, str]
     positions: Mapping[str, int]
+    stray: Problem | None = None
+    """A cell beyond the headings."""
 
     def __getitem__(self, column: str) -> str:
         return self.cells[column]
 
-    def fault(self, column: str, cause: str) -> Refused:
-        return Refused(
+    def fault(self, column: str, cause: str) -> Problem:
+        return Problem(
+            self.number,
+            self.positions[column],
             _(
                 "Row {row}, column {letter} (`{column}`), {cell}: {cause}",
                 row=self.number,
@@ -33,7 +46,7 @@ class Record:
                 column=column,
                 cell=_quoted(self[column]) if self[column] else _("empty"),
                 cause=cause,
-            )
+            ),
         )
 
 
@@ -71,14 +84,15 @@ def _headings(grids: list[Grid], columns: Collection[str]) -> tuple[Grid, int]:
 
 def _positions(row: list[str], number: int, columns: Collection[str]) -> dict[str, int]:
     headings = list(map(_heading, row))
+    faults = []
     if missing := [column for column in columns if _heading(column) not in headings]:
-        raise Refused(
-            _("Row {row} lacks these headings: {names}.", row=number, names=_names(missing))
-        )
+        faults += [_("Row {row} lacks these headings: {names}.", row=number, names=_names(missing))]
     if twice := [column for column in columns if headings.count(_heading(column)) > 1]:
-        raise Refused(
+        faults += [
             _("Row {row} has these headings twice: {names}.", row=number, names=_names(twice))
-        )
+        ]
+    if faults:
+        raise Refused(" ".join(faults))
     return {column: headings.index(_heading(column)) for column in columns}
 
 
@@ -88,18 +102,21 @@ def _below(grid: Grid, top: int, positions: Mapping[str, int]) -> Iterator[Recor
         cells = {column: row[position] for column, position in positions.items()}
         if not any(cells.values()) or row == grid[top]:
             continue
-        # Refuse a cell beyond the headings, or 0,5 split at its comma would be read as 0.
-        if stray := next((at for at in range(width, len(row)) if row[at]), None):
-            raise Refused(
-                _(
-                    "Row {row}, column {letter}, {cell}: It has no heading. Has a comma split a "
-                    "cell in two?",
-                    row=number,
-                    letter=_letter(stray),
-                    cell=_quoted(row[stray]),
-                )
-            )
-        yield Record(number, cells, positions)
+        yield Record(number, cells, positions, _stray(row, number, width))
+
+
+def _stray(row: list[str], number: int, width: int) -> Problem | None:
+    """Refuse a cell beyond the headings, or 0,5 split at its comma would be read as 0."""
+    at = next((at for at in range(width, len(row)) if row[at]), None)
+    if at is None:
+        return None
+    text = _(
+        "Row {row}, column {letter}, {cell}: It has no heading. Has a comma split a cell in two?",
+        row=number,
+        letter=_letter(at),
+        cell=_quoted(row[at]),
+    )
+    return Problem(number, at, text)
 
 
 def _heading(cell: str) -> str:

@@ -279,8 +279,56 @@ async def test_the_admirals_stay_while_a_campaign_battle_is_under_way(world):
 
 async def test_a_refusal_names_several_faults_and_counts_the_rest(world):
     await desk.founded(world)
-    text = (await upload(world.carol, MORALE, "nation,morale\nspian,x\n" + "spain,9\n" * 50)).text
-    *named, rest = text.splitlines()
+    refusal = await upload(world.carol, MORALE, "nation,morale\nspian,x\n" + "spain,9\n" * 50)
+    *named, rest = [line for line in refusal.text.splitlines() if line.startswith("⚠️")]
     cells = [line[: line.index(" (")] for line in named[:3]]
     assert cells == ["⚠️ Row 2, column A", "⚠️ Row 2, column B", "⚠️ Row 3, column B"]
-    assert rest == f"⚠️ …and {52 - len(named)} more"
+    wrong, repeated, missing = 52, 49, 11
+    assert len(world.download(refusal).splitlines()) == wrong + repeated + missing
+    assert rest == f"⚠️ …and {wrong + repeated + missing - len(named)} more"
+
+
+def problems(topic, text):
+    with pytest.raises(Refused) as refused:
+        read(topic, text)
+    return [line.partition(" (")[0] for line in str(refused.value).split("\n⚠️ ")]
+
+
+def test_problems_of_every_kind_are_given_at_once():
+    text = "morale_lost_below,table\nx,T1-1\n1,T9-9\n1,T1-1\n2,4-Jan\n3,3-Jan\n4,T1-1,5"
+    cells = [line[:15] for line in problems(PURSUIT, text)]
+    assert cells == [f"Row {row}, column {at}" for row, at in enumerate("ABABBC", 2)]
+
+
+def test_every_missing_row_is_named_unless_it_is_only_misspelt():
+    text = re.sub(r"T1-1,[45],.*\n", "", edited(COMBAT, "T2-1,0,", "T2-1,zero,"))
+    assert problems(COMBAT, text)[1:] == [
+        f"A row is missing: `table = 1-1, die = {die}`." for die in (4, 5)
+    ]
+
+
+def test_every_admiral_at_fault_is_named_once():
+    rows = "spain,Ruiz,,22B,,\nfrance,Ruiz,,22B,,\nspain,None,,22B,,\nspain,Vela,,99,,"
+    assert problems(ADMIRALS, f"nation,name,surname,ranks,year,trait\n{rows}") == [
+        "Row 3, column B",
+        "Row 4, column B",
+        "Row 5, column D",
+    ]
+
+
+def test_a_dash_is_none():
+    assert read(COMBAT, edited(COMBAT, "T1-1,0,0,0.0", "T1-1,0,-,—")) == shipped(COMBAT)
+    assert read(MATRIX, edited(MATRIX, "any,,,no,yes", "-,-,0,-,yes")) == shipped(MATRIX)
+
+
+async def test_a_total_is_skipped_with_a_note(world):
+    await campaign.started(world)
+    heading = text_of(NAVIES).splitlines()[0]
+    text = f"{heading}\nspain,12,1,3,-\nnaples,–,-,1,0\nGrand total,12,1,4,0"
+    assert [list(row.values()) for row in read(NAVIES, text)] == [
+        ["spain", "12", "1", "3", "0"],
+        ["naples", "0", "0", "1", "0"],
+    ]
+    preview = await upload(world.carol, NAVIES, text)
+    assert "Row 4: Skipped a total." in preview.text
+    assert "Use this sheet" in preview.buttons
