@@ -3,7 +3,7 @@
 Screens use what is exported here, events and rulings.
 """
 
-from bot.engine.access.drafts import token_in
+from bot.engine.access.drafts import Drafts, token_in
 from bot.engine.access.editing import Answered, GameEdit
 from bot.engine.access.files import MAX_FILE
 from bot.engine.access.founding import NewGame, NewSide
@@ -52,6 +52,7 @@ __all__ = [
     "ClosedPrompt",
     "Closing",
     "ComputerAnswers",
+    "Drafts",
     "Editing",
     "Entry",
     "Exported",

@@ -2,7 +2,8 @@
 
 from itertools import pairwise
 
-from rules.orders.model.roster import FOOT, GUNS, HORSE, Arm, Level
+from rules.orders.model.roster import Level
+from rules.orders.oob.arms import is_apart
 from rules.orders.oob.entries import Entry
 from rules.orders.oob.header import Header
 from rules.orders.oob.remarks import Aside, Report, brief
@@ -74,18 +75,10 @@ def _members(run: list[Entry], level: Level, report: Report) -> list[Entry]:
     """The rows that inherit a run's name. Supporting troops at its end are the division's."""
     arms = [entry.arm for entry in run if entry.arm]
     end = len(run)
-    while arms and _is_apart(run[end - 1].arm, arms[0], level):
+    while arms and is_apart(run[end - 1].arm, arms[0], level):
         end -= 1
     for entry in run[end:]:
         report.note(
             entry.row, Aside.OUTSIDE_BODY, name=brief(entry.name), body=brief(run[0][level])
         )
     return run[1:end]
-
-
-def _is_apart(arm: Arm | None, first: Arm, level: Level) -> bool:
-    if arm is None or arm == first or any({arm, first} <= kin for kin in (FOOT, HORSE, GUNS)):
-        return False
-    if level == Level.BRIGADE:
-        return first in FOOT | HORSE and arm not in FOOT | HORSE
-    return level == Level.REGIMENT

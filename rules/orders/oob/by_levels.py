@@ -1,25 +1,40 @@
 """Builds the army from a sheet with a column for each level: Division, Brigade, Regiment."""
 
 from collections import Counter
+from itertools import pairwise
 
 from rules.names import fold
 from rules.orders.model.roster import Level
 from rules.orders.oob.blanks import fill_blanks
 from rules.orders.oob.entries import Entry, read_rating
 from rules.orders.oob.header import Header
+from rules.orders.oob.headings import level_in
 from rules.orders.oob.remarks import Aside, Fault, Report, brief
 from rules.orders.oob.tree import Node, checked, node_of
-from rules.orders.oob.vocabulary import depth, level_in
+from rules.orders.oob.vocabulary import depth
 
 
 def build_by_levels(entries: list[Entry], header: Header, report: Report) -> Node:
     fill_blanks(entries, header, report)
+    _find_sized_headings(entries, report)
     _name_after_regiments(entries)
     builder = _Builder(header, report)
     for entry in entries:
         builder.add(entry)
     builder.drop_empty_bodies(builder.army)
     return builder.army
+
+
+def _find_sized_headings(entries: list[Entry], report: Report) -> None:
+    """Make an “Infantry Brigade” a heading if it only names the brigade of the row below."""
+    for entry, below in pairwise(entries):
+        body = entry[entry.size] if entry.size else ""
+        if entry.size and body and below[entry.size] == body and below.size != entry.size:
+            named = set(fold(entry.name).split()) - {entry.size}
+            if named <= set(fold(body).split()):
+                entry.name = body
+                entry.become_body(entry.size)
+                report.note(entry.row, Aside.NOT_A_UNIT, name=brief(body))
 
 
 def _name_after_regiments(entries: list[Entry]) -> None:
@@ -50,8 +65,19 @@ class _Builder:
             body.appoint(entry.row, entry[f"{body.level} commander"], rating, self._report)
         if entry.is_unit:
             path[-1].children.append(node_of(entry, self._report))
+        elif self._is_new_body(entry, path):
+            body = node_of(entry, self._report)
+            self._subject(entry, path, stated=True).children.append(body)
+            self._declared.add(body)
+            self._report.note(entry.row, Aside.EMPTY_BODY, name=brief(entry.name))
         else:
             self._describe(entry, path)
+
+    @staticmethod
+    def _is_new_body(entry: Entry, path: list[Node]) -> bool:
+        """Whether a row names a body that its level columns do not."""
+        known = any(b.level == entry.level or fold(b.name) == fold(entry.name) for b in path)
+        return entry.is_body and bool(entry.name) and not known
 
     def _name_army(self, row: int, name: str) -> None:
         if not self.army.name:
@@ -72,7 +98,7 @@ class _Builder:
 
     def _describe(self, entry: Entry, path: list[Node]) -> None:
         """Apply a row that is not a unit, such as a commander's or a heading, to its body."""
-        body = self._subject(entry, path)
+        body = self._subject(entry, path, stated=entry.is_body or bool(entry["level"]))
         own_name = fold(entry.name) == fold(body.name)
         commands = entry.is_general or entry.level or entry.rating is not None
         if not (commands or own_name or not entry.name):
@@ -86,12 +112,12 @@ class _Builder:
         if commands or commander:
             self._declared.add(body)
 
-    def _subject(self, entry: Entry, path: list[Node]) -> Node:
+    def _subject(self, entry: Entry, path: list[Node], *, stated: bool) -> Node:
         """The lowest body in the row, unless the row says that it is about a higher one."""
         if entry.level == Level.ARMY:
             return self.army
         # Outside a Level column, “général de division” is a rank and may command anything.
-        if entry.level and entry["level"]:
+        if entry.level and stated:
             return [b for b in path if b.level and depth(b.level) <= depth(entry.level)][-1]
         return path[-1]
 

@@ -5,20 +5,23 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from rules.names import fold
 from rules.orders.model.roster import RATINGS, Arm, Formation, Level
+from rules.orders.oob.arms import sized_arm
 from rules.orders.oob.header import Header
+from rules.orders.oob.hints import Hints, NoArm
 from rules.orders.oob.remarks import Aside, Fault, Report, brief
 from rules.orders.oob.vocabulary import (
     ARMS,
+    BODIES,
     FORMATIONS,
     GENERALS,
     LEVELS,
     UNITS,
     is_nothing,
+    is_zero,
 )
+from rules.totals import is_total
 
-_TOTAL = re.compile(r"((grand|sub|sous) ?)?(totals?|totaux|sum|somme)\b|.*\btotal$")
 _WHOLE = re.compile(r"\+?([0-9])([.,]0+)?")
 
 
@@ -33,7 +36,11 @@ class Entry:
     name: str = ""
     is_unit: bool = False
     is_general: bool = False
+    is_body: bool = False
+    """Whether it is surely a body, and so not the officer who commands one."""
     arm: Arm | None = None
+    size: Level | None = None
+    """The level that a unit's arm carries, as in “Infantry Brigade”."""
     level: Level | None = None
     formation: Formation | None = None
     rating: int | None = None
@@ -45,18 +52,33 @@ class Entry:
         cell = self.cells.get(meaning, "")
         return "" if is_nothing(cell) else cell
 
+    def become_body(self, level: Level | None) -> None:
+        self.is_unit, self.is_body, self.level = False, True, level
+        self.arm = self.size = self.formation = None
 
-def read_entries(rows: list[list[str]], header: Header, report: Report) -> Iterator[Entry]:
-    for number, row in enumerate(rows[header.row :], header.row + 1):
+
+def read_entries(
+    rows: list[list[str]], header: Header, hints: Hints, report: Report
+) -> Iterator[Entry]:
+    body = rows[header.row :]
+    may_be_zero = _zero_is_a_value(body, header)
+    for number, row in enumerate(body, header.row + 1):
         if all(map(is_nothing, row)):
             continue
         cells = {meaning: " ".join(row[at].split()) for meaning, at in header.columns.items()}
+        for meaning in cells.keys() - may_be_zero:
+            if is_zero(cells[meaning]):
+                cells[meaning] = "-"
+                report.note_once(number, Aside.ZERO_IS_NONE, column=header.heading(meaning))
         extra = {heading: row[at] for heading, at in header.extras.items() if row[at]}
         entry = Entry(number, cells, extra, cells["name"])
+        if hints.meaning_of(entry["arm"]) is NoArm.SKIP:
+            report.note(number, Aside.SKIPPED_AS_TOLD, typed=brief(entry["arm"]))
+            continue
         if reason := _reason_to_skip(entry, row, header):
             report.note(number, reason)
             continue
-        _read_kind(entry, report)
+        _read_kind(entry, hints, report)
         if not entry.is_unit:
             entry.name = entry["name"]
         entry.rating = read_rating(entry, "rating", report)
@@ -66,28 +88,43 @@ def read_entries(rows: list[list[str]], header: Header, report: Report) -> Itera
         yield entry
 
 
+def _zero_is_a_value(body: list[list[str]], header: Header) -> set[str]:
+    """The columns in which 0 does not mean none. Parent is one if a row's key is 0."""
+    meanings = {"name", "key", *(each for each in header.columns if each.endswith("rating"))}
+    if "key" in header.columns and any(is_zero(row[header.columns["key"]]) for row in body):
+        meanings.add("parent")
+    return meanings
+
+
 def _reason_to_skip(entry: Entry, row: list[str], header: Header) -> Aside | None:
-    if all(
-        row[header.columns[key]] == header.cells[header.columns[key]] for key in ("name", "arm")
-    ):
+    required = [header.columns[meaning] for meaning in ("name", "arm")]
+    if all(row[at] and row[at] == header.cells[at] for at in required):
         return Aside.SKIPPED_HEADER
     if entry["arm"] or entry["level"]:
         return None
-    if any(_TOTAL.match(fold(brief(cell))) for cell in row if cell):
+    if any(is_total(brief(cell)) for cell in row if cell):
         return Aside.SKIPPED_TOTAL
     if not any(entry[meaning] for meaning in entry.cells) or row[0].startswith("#"):
         return Aside.SKIPPED_NO_UNIT
     return None
 
 
-def _read_kind(entry: Entry, report: Report) -> None:
+def _read_kind(entry: Entry, hints: Hints, report: Report) -> None:
     """Set whether a row is a unit, a general or a body. Its Arm or its Level may say which."""
     arm, level = entry["arm"], entry["level"]
     entry.is_general = any(GENERALS.get(word) for word in (arm, level) if word)
+    entry.is_body = not entry.is_general and any(map(BODIES.get, (arm, level)))
+    told = hints.meaning_of(arm)
+    if told:
+        report.note_once(entry.row, Aside.ARM_AS_TOLD, typed=brief(arm), arm=told)
+        entry.is_general = told is NoArm.GENERAL
     with report.catching(entry.row):
         if arm and not entry.is_general and not LEVELS.get(arm):
-            entry.is_unit = True
-            entry.arm = ARMS.read(arm)
+            entry.is_unit, entry.is_body = True, False
+            if isinstance(told, Arm):
+                entry.arm = told
+            else:
+                _read_arm(entry, report)
         elif level and UNITS.get(level):
             entry.is_unit = True
             report.problem(entry.row, Fault.NO_ARM, name=brief(entry.name))
@@ -97,7 +134,17 @@ def _read_kind(entry: Entry, report: Report) -> None:
             entry.level = LEVELS.get(arm)
     # “1st Brigade, infantry” is a body all the same; a regiment may well fight as one unit.
     if entry.arm and level and LEVELS.get(level) not in (None, Level.REGIMENT):
-        entry.is_unit, entry.arm, entry.level = False, None, LEVELS.get(level)
+        entry.become_body(LEVELS.get(level))
+
+
+def _read_arm(entry: Entry, report: Report) -> None:
+    found = sized_arm(entry["arm"])
+    if found is None:
+        entry.arm = ARMS.read(entry["arm"])  # Refuses, with a suggestion.
+        return
+    entry.arm, entry.size = found.arm, found.size
+    if found.is_guess:
+        report.note_once(entry.row, Aside.ARM_FROM_SIZE, typed=brief(entry["arm"]), arm=found.arm)
 
 
 def read_rating(entry: Entry, meaning: str, report: Report) -> int | None:

@@ -3,14 +3,18 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 
 from rules.names import fold
 from rules.orders.model.roster import Level
+from rules.orders.oob.hints import Hints
 from rules.orders.oob.remarks import Aside, Fault, Report, brief
-from rules.orders.oob.vocabulary import LEVELS, UNITS, nearest
+from rules.orders.oob.vocabulary import ARMS, LEVELS, UNITS, is_nothing, is_zero, nearest
 from rules.refusals import Malformed
 
+REQUIRED = ("name", "arm")
 _SEARCHED = 100
+_TITLES = 5
 # Where two columns claim one meaning, the earlier spelling wins and the other is an extra column.
 _SPELLINGS = {
     "name": "name, nom, unit name, nom de l'unité, nom d'unité, unit, unité, units, unités, "
@@ -49,6 +53,7 @@ _BRACKETED = re.compile(r"[(\[].*", re.DOTALL)
 @dataclass(frozen=True)
 class Header:
     row: int
+    """In a sheet with no header, the row before the first unit, which may be 0."""
     cells: list[str]
     columns: dict[str, int]
     """The index of each column that is understood, by what it holds."""
@@ -58,6 +63,9 @@ class Header:
     @property
     def levels(self) -> list[Level]:
         return [level for level in Level if level in self.columns]
+
+    def heading(self, meaning: str) -> str:
+        return brief(self.cells[self.columns[meaning]])
 
 
 def _heading(cell: str) -> str:
@@ -78,19 +86,58 @@ def _claims(cells: list[str]) -> dict[str, int]:
 
 def header_row(rows: list[list[str]]) -> int | None:
     for number, cells in enumerate(rows[:_SEARCHED], 1):
-        if {"name", "arm"} <= _claims(cells).keys():
+        if set(REQUIRED) <= _claims(cells).keys():
             return number
     return None
 
 
-def read_header(rows: list[list[str]], report: Report, untitled: Callable[[int], str]) -> Header:
+def find_header(rows: list[list[str]], hints: Hints) -> Header:
+    """The likeliest header, whose columns may lack a name or an arm. It lists no extras yet."""
+    if not rows:
+        raise Malformed(Fault.EMPTY)
+    number = header_row(rows) or _likeliest_row(rows)
+    cells = rows[number - 1]
+    claims = _claims(cells)
+    if not set(REQUIRED) <= claims.keys() and _is_data(cells):
+        number, cells, claims = number - 1, [""] * len(cells), {}
+    # With the names in another column, a Regiment column holds regiments after all.
+    if "name" in hints.columns and _holds_regiments(cells, claims.get("name")):
+        claims[Level.REGIMENT] = claims["name"]
+    unclaimed = {key: at for key, at in claims.items() if at not in hints.columns.values()}
+    return Header(number, cells, unclaimed | hints.columns, {})
+
+
+def _holds_regiments(cells: list[str], column: int | None) -> bool:
+    return column is not None and _HEADINGS[_heading(cells[column])][0] == Level.REGIMENT
+
+
+def _likeliest_row(rows: list[list[str]]) -> int:
+    """The row with most known headings above the first unit, or else the first full row."""
+    widths = [len(row) - row.count("") for row in rows[:_SEARCHED]]
+    full = [at for at, width in enumerate(widths) if width >= min(2, max(widths))]
+    above = list(takewhile(lambda at: not _is_data(rows[at]), full))[:_TITLES] or full[:1]
+    return 1 + max(above, key=lambda at: (len(_claims(rows[at])), widths[at]))
+
+
+def _is_data(cells: list[str]) -> bool:
+    """Whether a row looks like a unit's: it has an arm or a number, and hardly a heading."""
+    telling = any(cell[:1].isdigit() or ARMS.get(brief(cell)) for cell in cells)
+    return telling and len(_claims(cells)) < 2 and not _HEADINGS.get(_heading(cells[0]))
+
+
+def read_header(
+    rows: list[list[str]], hints: Hints, report: Report, untitled: Callable[[int], str]
+) -> Header:
     """Find and read the header. `untitled` names a column with no heading, given its number."""
-    number = header_row(rows)
-    if number is None:
-        raise _why_no_header(rows)
-    cells, body = rows[number - 1], rows[number:]
-    filled = [{row[column] for row in body} - {""} for column in range(len(cells))]
-    columns = _claims(cells)
+    found = find_header(rows, hints)
+    number, cells, columns = found.row, found.cells, found.columns
+    if not set(REQUIRED) <= columns.keys():
+        raise _why_incomplete(found)
+    if not any(cells):
+        report.note(number + 1, Aside.NO_HEADER_ROW)
+    elif not header_row(rows):
+        report.note(number, Aside.HEADER_GUESSED)
+    filled = [{row[column] for row in rows[number:]} - {""} for column in range(len(cells))]
     for meaning in list(_misleading(columns, cells, filled)):
         columns.pop(meaning, None)
     taken = set(columns.values())
@@ -99,9 +146,8 @@ def read_header(rows: list[list[str]], report: Report, untitled: Callable[[int],
         taken.remove(columns["key"])
     spare = [c for c, cell in enumerate(cells) if c not in taken and (cell or filled[c])]
     header = Header(number, cells, columns, _headings(cells, spare, untitled))
-    named_by = brief(cells[columns["name"]])
-    if _HEADINGS[_heading(named_by)][0] != "name":
-        report.note(number, Aside.NAMED_BY_OTHER_COLUMN, heading=named_by)
+    if "name" not in hints.columns and _holds_regiments(cells, columns["name"]):
+        report.note(number, Aside.NAMED_BY_OTHER_COLUMN, heading=header.heading("name"))
     _note_extras(header, report)
     return header
 
@@ -116,7 +162,7 @@ def _misleading(columns: dict[str, int], cells: list[str], filled: list[set[str]
         vague = fold(cells[columns["rating"]]) == "valeur" and "commander" not in columns
         if vague or not any(value[0].isdigit() for value in values["rating"]):
             yield "rating"
-    if values.get("parent"):
+    if any(not is_nothing(cell) and not is_zero(cell) for cell in values.get("parent", ())):
         yield from (meaning for meaning in columns if meaning.split()[0] in tuple(Level))
     else:
         yield "key"
@@ -138,9 +184,9 @@ def _headings(cells: list[str], spare: list[int], untitled: Callable[[int], str]
 def _note_extras(header: Header, report: Report) -> None:
     if header.extras:
         kept = ", ".join(map(brief, header.extras))
-        report.note(header.row, Aside.EXTRA_COLUMNS, columns=kept)
+        report.note(header.row or 1, Aside.EXTRA_COLUMNS, columns=kept)
     unclaimed = [word for word, found in _HEADINGS.items() if found[0] not in header.columns]
-    for heading in header.extras:
+    for heading in header.extras if any(header.cells) else ():
         if fold(heading) not in _HEADINGS and (near := nearest(heading, unclaimed)):
             report.note(
                 header.row,
@@ -150,12 +196,9 @@ def _note_extras(header: Header, report: Report) -> None:
             )
 
 
-def _why_no_header(rows: list[list[str]]) -> Malformed:
-    if not rows:
-        return Malformed(Fault.EMPTY)
-    number, cells = max(enumerate(rows[:_SEARCHED], 1), key=lambda row: len(_claims(row[1])))
-    found = _claims(cells)
-    if not found.keys() & {"name", "arm"} and len(found) < 2:
+def _why_incomplete(header: Header) -> Malformed:
+    number, cells, found = header.row, header.cells, header.columns
+    if not any(cells) or (not found.keys() & REQUIRED and len(found) < 2):
         return Malformed(Fault.NO_HEADER)
     missing, fault = (
         ("arm", Fault.NO_ARM_COLUMN) if "name" in found else ("name", Fault.NO_NAME_COLUMN)

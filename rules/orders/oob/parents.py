@@ -1,12 +1,12 @@
-"""Finding the row that each row is under: by its Parent cell, or by its place in a list."""
+"""Finds the row that each row is under, by its Parent cell."""
 
 from collections import defaultdict
 
 from rules.names import fold
-from rules.orders.model.roster import Level
 from rules.orders.oob.entries import Entry
-from rules.orders.oob.remarks import Aside, Fault, Report, brief
-from rules.orders.oob.vocabulary import depth, level_in, nearest
+from rules.orders.oob.headings import level_in
+from rules.orders.oob.remarks import Fault, Report, brief
+from rules.orders.oob.vocabulary import nearest
 
 MAX_DEPTH = 10
 # Past this many problems no name is suggested, since each suggestion searches every name.
@@ -72,34 +72,3 @@ def _without_loops(parents: Parents, report: Report) -> Parents:
         elif len(set(chain)) == len(chain):
             report.problem(row, Fault.TOO_DEEP, limit=MAX_DEPTH)
     return sound
-
-
-def listed_parents(entries: list[Entry], report: Report) -> Parents:
-    """Put each row of a plain list under the general or the heading above it."""
-    parents = {}
-    above: list[tuple[int, int]] = []
-    for at, entry in enumerate(entries):
-        if level := _listed_level(entries, at):
-            entry.level = level
-            above = [body for body in above if body[0] < depth(level)]
-        if above:
-            parents[entry.row] = above[-1][1]
-        if level:
-            above.append((depth(level), entry.row))
-    if parents:
-        report.note(min(parents), Aside.PLAIN_LIST)
-    return parents
-
-
-def _listed_level(entries: list[Entry], at: int) -> Level | None:
-    entry = entries[at]
-    if entry.is_unit:
-        return None
-    if (level := entry.level or level_in(entry.name)) or not entry.is_general:
-        return level
-    if at and entries[at - 1].level and not entries[at - 1].is_general:
-        return None  # He commands the heading above him.
-    over_generals = not all(each.is_unit for each in entries[at + 1 : at + 2])
-    if at == 0 and (over_generals or all(each.is_unit for each in entries[1:])):
-        return Level.ARMY
-    return Level.DIVISION if over_generals else Level.BRIGADE

@@ -57,6 +57,17 @@ class Aside(Enum):
     PLAIN_LIST = auto()
     READ_AS_GENERAL = auto()
     DATE_RESTORED = auto()
+    HEADER_GUESSED = auto()
+    NO_HEADER_ROW = auto()
+    ZERO_IS_NONE = auto()
+    ARM_FROM_SIZE = auto()
+    ARM_AS_TOLD = auto()
+    SKIPPED_AS_TOLD = auto()
+    ONE_UNIT = auto()
+    READ_AS_HEADING = auto()
+    ENDS_BRIGADE = auto()
+    EMPTY_BODY = auto()
+    READ_AS_OFFICER = auto()
 
 
 @dataclass(frozen=True)
@@ -74,12 +85,19 @@ class Report:
 
     problems: set[Remark] = field(default_factory=set)
     notes: set[Remark] = field(default_factory=set)
+    _noted: set[object] = field(default_factory=set)
 
     def problem(self, row: int, reason: Enum, /, **facts: object) -> None:
         self.problems.add(Remark(row, reason, frozenset(facts.items())))
 
     def note(self, row: int, reason: Aside, /, **facts: object) -> None:
         self.notes.add(Remark(row, reason, frozenset(facts.items())))
+
+    def note_once(self, row: int, reason: Aside, /, **facts: object) -> None:
+        """Note what holds for many rows, at the first of them."""
+        if (key := (reason, frozenset(facts.items()))) not in self._noted:
+            self._noted.add(key)
+            self.note(row, reason, **facts)
 
     @contextmanager
     def catching(self, row: int) -> Iterator[None]:

@@ -15,10 +15,16 @@ T = TypeVar("T")
 
 _CLOSE_ENOUGH = 75
 _NOTHING = re.compile(r"[-–—:.?/ ]*|n/?a|none|null|aucune?|néant", re.IGNORECASE)
+_ZERO = re.compile(r"0+([.,]0+)?")
+LINKS = frozenset({"of", "the", "de", "d", "du", "des", "l", "la"})
 
 
 def is_nothing(cell: str) -> bool:
     return bool(_NOTHING.fullmatch(cell))
+
+
+def is_zero(cell: str) -> bool:
+    return bool(_ZERO.fullmatch(cell))
 
 
 def nearest(typed: str, known: Iterable[str]) -> str | None:
@@ -97,7 +103,7 @@ LEVELS = Vocabulary(
     {
         Level.ARMY: "army, armée, commander-in-chief, c-in-c, cinc, cic, army commander, "
         "général en chef, commandant en chef",
-        Level.CORPS: "corps, corps d'armée, corps commander, wing, aile",
+        Level.CORPS: "corps, corps d'armée, army corps, corps commander, wing, aile",
         Level.DIVISION: "division, div, division commander, divisional commander, "
         "division general, général de division, divisionnaire",
         Level.BRIGADE: "brigade, bde, brigade commander, brigade general, brigadier, "
@@ -106,6 +112,16 @@ LEVELS = Vocabulary(
     },
     Fault.UNKNOWN_LEVEL,
 )
+BODIES = Vocabulary(
+    {
+        Level.ARMY: "army, armée",
+        Level.CORPS: "corps, corps d'armée, army corps, wing, aile",
+        Level.DIVISION: "division, div",
+        Level.BRIGADE: "brigade, bde",
+        Level.REGIMENT: "regiment, regt, rgt",
+    }
+)
+"""Those of `LEVELS` that name a body, and not the rank of its commander."""
 GENERALS = Vocabulary(
     {
         True: "general, gen, commander, command, leader, officer, hq, headquarters, staff, "
@@ -118,10 +134,10 @@ UNITS = Vocabulary(
 )
 
 
-def level_in(name: str) -> Level | None:
-    """The level that a name such as “Brigade Lapisse” gives away."""
-    return next(filter(None, map(LEVELS.get, fold(name).split())), None)
-
-
 def depth(level: Level) -> int:
     return list(Level).index(level)
+
+
+def level_above(level: Level) -> Level:
+    """The next level up, but never the army, of which there is only one."""
+    return list(Level)[max(depth(level) - 1, depth(Level.CORPS))]

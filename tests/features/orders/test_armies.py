@@ -1,6 +1,8 @@
 import csv
 import io
+from dataclasses import replace
 
+from bot.limits import PERSON_DRAFTS
 from tests.harness import desk
 from tests.harness.orders import army_of, at_turn_one, begin, drafted, mustered, panel, shared_out
 
@@ -155,3 +157,49 @@ async def test_a_replaced_army_leaves_only_its_names_and_only_so_many(world, mon
     assert [word in stored for word in ("Old", "unreliable", "steady")] == [True, False, True]
     monkeypatch.setattr("rules.orders.muster.MAX_DROPPED", 1)
     assert "drop at most 1" in (await world.alice.type("orders army", file=army_of(1))).text
+
+
+async def test_columns_and_arms_are_explained_without_editing_the_file(world):
+    alice = world.alice
+    await desk.founded(world, "orders", "France, Britain")
+    rows = "Truppe;Gattung\nAubry;Stab\n1/8;Jäger zu Fuß\nWagons;Tross\nUlanen;Reiter\n2/8;REITER"
+    page = await alice.type("orders army", file=("a.csv", rows.encode()))
+    page = await alice.choose(page, "Truppe: Aubry, 1/8, Wagons")
+    await world.restart()
+    page = await alice.choose(page, "Gattung: Stab, Jäger zu Fuß, Tross", nth=1)
+    assert "1 more arm follows" in page.text
+    for meaning in ("a general", "light infantry", "not a unit: skip these rows", "cavalry"):
+        assert "Use this army" not in page.buttons
+        page = await alice.choose(page, meaning)
+    assert "Row 4: Skipped this row of “Tross”" in page.text
+    saved = await alice.press("Use this army", page)
+    assert "**3 units** · 1 light infantry · 2 cavalry" in saved.text
+    assert "Aubry" in saved.text
+
+
+async def test_answers_can_be_forgotten_and_only_the_latest_file_is_kept(world):
+    alice = world.alice
+    await desk.founded(world, "orders", "France, Britain")
+    file = "a.csv", b"Name,Arm\n1st,Carabiniers"
+    first = await alice.choose(await alice.type("orders army", file=file), "infantry")
+    first = await alice.press("Forget my answers", first)
+    assert "What is “Carabiniers”?" in first.text
+    await alice.type("orders army", file=file)
+    assert len(world.sql("SELECT token FROM drafts WHERE token LIKE 'army-file%'")) == 1
+    assert "has expired" in (await alice.choose(first, "cavalry")).text
+
+
+async def test_any_column_of_a_wide_sheet_can_be_picked(world):
+    await desk.founded(world, "orders", "France, Britain")
+    rows = "".join(f"h{n}," for n in range(99)) + "Arm\n" + "x," * 98 + "Guard,infantry"
+    page = await world.alice.type("orders army", file=("a.csv", rows.encode()))
+    assert "**1 unit**" in (await world.alice.choose(page, "h98: Guard")).text
+
+
+async def test_with_no_room_to_keep_the_file_its_problems_are_still_given(world, monkeypatch):
+    await desk.founded(world, "orders", "France, Britain")
+    monkeypatch.setattr("bot.engine.access.drafts.PERSON_DRAFTS", replace(PERSON_DRAFTS, most=0))
+    page = await world.alice.type("orders army", file=("a.csv", b"Name,Arm\n1st,Carabiniers"))
+    assert "Row 2:" in page.text
+    assert "unfinished drafts" in page.text
+    assert not page.menus

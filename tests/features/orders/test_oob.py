@@ -11,26 +11,9 @@ from bot.sheets import read_sheet, write_sheet
 from rules.orders.model.roster import Arm, Formation, Level, Member, Roster
 from rules.orders.oob.vocabulary import ARMS
 from tests.harness.cli import ROOT, in_process
+from tests.harness.oob import army, generals, paths
 
 SAMPLE = (ROOT / "tests" / "cases" / "order-of-battle.csv").read_bytes()
-
-
-def army(data):
-    reading = read_oob(data.encode() if isinstance(data, str) else data)
-    assert reading.problems == ()
-    assert read_oob(write_oob(reading.roster)).roster == reading.roster
-    return reading.roster
-
-
-def paths(roster):
-    return [
-        " < ".join(roster[at].name for at in (unit, *roster.above(unit)) if at)
-        for unit in roster.units()
-    ]
-
-
-def generals(roster):
-    return [(m.level, m.commander, m.rating) for m in roster.members if m.commander]
 
 
 def test_the_sample():

@@ -1,17 +1,18 @@
 """Shows a side's army, and imports one: a private preview, then a button to confirm it."""
 
-from collections import Counter
-from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from bot.decoding import encode
 from bot.engine import side_party
 from bot.errors import Refused
-from bot.features.orders.armies.oob import example, read_oob, write_oob
-from bot.features.orders.armies.oob_words import RowRemark
+from bot.features.orders.armies.menus import arm_menus, column_menus, read_arm_option
+from bot.features.orders.armies.oob import NoArmyFound, example, read_oob, write_oob
+from bot.features.orders.armies.summaries import differences, outline, remarks
+from bot.features.orders.armies.uploads import Upload
 from bot.features.orders.open_army import OpenArmy, army_of
-from bot.gateway import Call, route, submitted
-from bot.i18n import _, ngettext
+from bot.gateway import Call, chosen, route, submitted
+from bot.i18n import _
 from bot.message import (
     Attachment,
     Button,
@@ -20,25 +21,21 @@ from bot.message import (
     Form,
     Note,
     Tone,
-    labelled,
-    name,
     plain,
     small,
-    within,
 )
-from bot.screens import KeptText, Scene, correct_it, refilled
+from bot.screens import KeptText, correct_it, refilled
 from bot.sheets import encoding_note
 from bot.workers import in_a_thread, off_the_loop
 from rules.names import fold
 from rules.orders.commands import AdoptArmy
 from rules.orders.faults import OrdersFault
-from rules.orders.model.army import Army
 from rules.orders.model.roster import ARMY, Roster
-from rules.orders.muster import Mustered, muster
+from rules.orders.muster import muster
+from rules.orders.oob.doubts import Doubts
+from rules.orders.oob.hints import NO_HINTS
 from rules.refusals import Illegal
 from rules.value import Value
-
-REMARKS_SHOWN = 12
 
 
 class Offered(Value, stored_as="orders.Offered"):
@@ -69,7 +66,7 @@ def army_page(side: OpenArmy, done: str = "") -> Note:
     return Note(
         done,
         f"### {side.title}",
-        _outline(side, army) if mustered else _("There is no army yet."),
+        outline(side, army) if mustered else _("There is no army yet."),
         sharing_warning(side),
         changes if side.view.may_change(side.battle.phase) and not side.game.is_over else None,
         Button(_("Download"), download.id(*address)) if mustered else None,
@@ -87,57 +84,86 @@ def sharing_warning(side: OpenArmy) -> str:
     )
 
 
-def _outline(side: OpenArmy, army: Army) -> str:
-    roster, scene = army.roster, Scene(side.game)
-    arms = Counter(roster[unit].arm for unit in roster.units())
-    total = ngettext("**{n} unit**", "**{n} units**", arms.total())
-    by_arm = (f"{count} {name(arm)}" for arm, count in arms.items() if arm)
-    own: dict[int | None, list[str]] = {}
-    for unit in roster.units():
-        own.setdefault(roster[unit].parent, []).append(plain(roster[unit].name))
-    lines = []
-    for place in (place for place in roster.under() if not roster[place].arm):
-        body, seat = roster[place], army.commands.get(place)
-        rating = "" if body.rating is None else _("rating {n}", n=body.rating)
-        facts = (
-            f"**{plain(body.name) or side.title}**",
-            plain(body.commander),
-            rating,
-            seat and f"👤 {scene.who(seat)}",
-        )
-        lines.append("↳ " * len(list(roster.above(place))) + " · ".join(filter(None, facts)))
-        if place in own:
-            lines[-1] += "\n" + small(within(own[place], 400, ", "))
-    return " · ".join([total, *by_arm]) + "\n" + within(lines, 1800)
-
-
 async def preview(call: Call, side: OpenArmy, data: bytes, pasted: str = "") -> Note:
+    return await _preview(call, side, Upload(data, pasted))
+
+
+async def _preview(call: Call, side: OpenArmy, upload: Upload) -> Note:
     require_staff(side)
     try:
-        found = await off_the_loop(partial(read_oob, data), features=False)
+        found = await off_the_loop(partial(read_oob, upload.data, upload.hints), features=False)
     except Refused as refused:
-        return Note(f"⚠️ {plain(refused)}", await _correct(call, side, pasted))
+        doubts = refused.doubts if isinstance(refused, NoArmyFound) else Doubts()
+        return Note(
+            f"⚠️ {plain(refused)}",
+            await _ask(call, side, upload, doubts),
+            await _correct(call, side, upload.pasted),
+        )
     mustered = await in_a_thread(partial(muster, side.army, found.roster))
+    questions = await _ask(call, side, upload, found.doubts)
     if found.problems:
         ending = Note(
             _("Nothing has changed. Correct those rows and try again."),
-            await _correct(call, side, pasted),
+            _("Or answer below, and leave the file as it is.") if found.doubts.arms else None,
+            questions,
+            await _correct(call, side, upload.pasted),
         )
     else:
         token = await call.games.drafts.save_latest(
             Offered(found.roster), "army{}.{}".format(*side.address)
         )
-        ending = Note(Button(_("Use this army"), confirm.id(*side.address, token), Tone.MAIN))
+        ending = Note(
+            questions, Button(_("Use this army"), confirm.id(*side.address, token), Tone.MAIN)
+        )
     return Note(
         _("### What I understood"),
-        _outline(side, mustered.army),
+        outline(side, mustered.army),
         Divider(),
         encoding_note(found.guessed_encoding),
-        _remarks("⚠️", found.problems, "problems.txt"),
-        _remarks("📝", found.notes, "notes.txt"),
-        *_differences(mustered) if side.army.roster.units() and not found.problems else (),
+        remarks("⚠️", found.problems, "problems.txt"),
+        remarks("📝", found.notes, "notes.txt"),
+        *differences(mustered) if side.army.roster.units() and not found.problems else (),
         ending,
     )
+
+
+async def _ask(call: Call, side: OpenArmy, upload: Upload, doubts: Doubts) -> Note | None:
+    """Menus for what the user can settle without editing the file, which is kept meanwhile."""
+    answered = upload.hints != NO_HINTS
+    if not (doubts.columns or doubts.arms or answered):
+        return None
+    try:
+        address = (*side.address, await upload.keep(call.games.drafts))
+    except Refused as no_room:
+        return Note(f"⚠️ {no_room}")
+    return Note(
+        arm_menus(doubts, partial(say_arm.id, *address)),
+        column_menus(doubts, partial(say_column.id, *address)),
+        Button(_("Forget my answers"), forget_answers.id(*address)) if answered else None,
+    )
+
+
+@route("army-column")
+async def say_column(
+    call: Call, game_id: int, number: int, token: str, meaning: str, part: int
+) -> Note:
+    """Take the column picked as the name or the arm. `part` tells a wide sheet's menus apart."""
+    upload = await Upload.kept(call.games.drafts, token)
+    hints = upload.hints.with_column(meaning, int(chosen(call)[0]))
+    return await _preview(call, await army_of(call, game_id, number), replace(upload, hints=hints))
+
+
+@route("army-arm")
+async def say_arm(call: Call, game_id: int, number: int, token: str, part: int) -> Note:
+    upload = await Upload.kept(call.games.drafts, token)
+    hints = upload.hints.with_arm(*read_arm_option(chosen(call)[0]))
+    return await _preview(call, await army_of(call, game_id, number), replace(upload, hints=hints))
+
+
+@route("army-forget")
+async def forget_answers(call: Call, game_id: int, number: int, token: str) -> Note:
+    upload = replace(await Upload.kept(call.games.drafts, token), hints=NO_HINTS)
+    return await _preview(call, await army_of(call, game_id, number), upload)
 
 
 async def _correct(call: Call, side: OpenArmy, pasted: str) -> Button | None:
@@ -145,35 +171,6 @@ async def _correct(call: Call, side: OpenArmy, pasted: str) -> Button | None:
         return None
     token = await call.games.drafts.save(KeptText({"rows": pasted}))
     return correct_it(paste_form.id(*side.address, token))
-
-
-def _remarks(sign: str, remarks: tuple[RowRemark, ...], file_name: str) -> Note:
-    lines = [_("Row {row}: {text}", row=each.row, text=each.text) for each in remarks]
-    shown = Note(*(f"{sign} {plain(line)}" for line in lines[:REMARKS_SHOWN]))
-    if len(lines) <= REMARKS_SHOWN:
-        return shown
-    return Note(
-        shown,
-        _("This file lists all {n}.", n=len(lines)),
-        Attachment(file_name, "\n".join(lines).encode()),
-    )
-
-
-def _differences(mustered: Mustered) -> Iterator[str]:
-    groups = {
-        _("Added"): mustered.added,
-        _("Removed"): mustered.removed,
-        _("Changed"): mustered.changed,
-        _("Now of another arm, so left with no order"): mustered.orders_dropped,
-    }
-    for label, places in groups.items():
-        if names := [plain(mustered.army.roster[place].name) for place in places]:
-            yield labelled(f"**{label}**", within(names, 400, ", "))
-    yield (
-        _("Everyone else keeps his orders, markers and state.")
-        if any(groups.values())
-        else _("No unit differs from the army that you have.")
-    )
 
 
 @route("army-confirm")

@@ -8,6 +8,8 @@ from bot.features.orders.armies.oob_words import RowRemark, refusal_text, worded
 from bot.i18n import _
 from bot.sheets import read_sheets, write_sheet
 from rules.orders.model.roster import Roster
+from rules.orders.oob.doubts import Doubts, doubts_of
+from rules.orders.oob.hints import NO_HINTS, Hints
 from rules.orders.oob.reading import read_roster
 from rules.orders.oob.writing import roster_rows
 from rules.refusals import Malformed
@@ -23,16 +25,31 @@ class Reading:
     notes: tuple[RowRemark, ...]
     guessed_encoding: str | None
     """The encoding of a text file that is not Unicode."""
+    doubts: Doubts
 
 
-def read_oob(data: bytes) -> Reading:
+class NoArmyFound(Refused):
+    """The refusal of a sheet that might be read if the user said which column is which."""
+
+    def __init__(self, text: str, doubts: Doubts) -> None:
+        super().__init__(text)
+        self.doubts = doubts
+
+
+def read_oob(data: bytes, hints: Hints = NO_HINTS) -> Reading:
     """Read the roster and each row's problems. Refuses a file that cannot be read at all."""
     file = read_sheets(data)
     try:
-        roster, report = read_roster(file.sheets, lambda n: _("Column {number}", number=n))
+        roster, report = read_roster(file.sheets, untitled, hints)
     except Malformed as refusal:
-        raise Refused(refusal_text(refusal)) from None
-    return Reading(roster, worded(report.problems), worded(report.notes), file.guessed_encoding)
+        raise NoArmyFound(refusal_text(refusal), doubts_of(file.sheets, hints, None)) from None
+    problems, notes = worded(report.problems), worded(report.notes)
+    doubts = doubts_of(file.sheets, hints, report)
+    return Reading(roster, problems, notes, file.guessed_encoding, doubts)
+
+
+def untitled(number: int) -> str:
+    return _("Column {number}", number=number)
 
 
 def write_oob(roster: Roster) -> bytes:

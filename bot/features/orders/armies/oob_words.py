@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from bot.i18n import N_, _, composed
 from bot.message import Words
+from rules.orders.model.roster import Arm
+from rules.orders.oob.hints import NoArm
 from rules.orders.oob.remarks import Aside, Fault, Remark
 from rules.orders.oob.vocabulary import ARMS, FORMATIONS, LEVELS
 from rules.refusals import Refusal
@@ -26,7 +28,8 @@ _FAULT_WORDS = Words(
         Fault.UNKNOWN_LEVEL: N_("I don't know the level “{typed}”."),
         Fault.BAD_RATING: N_("A command rating is a whole number from 0 to 5, not “{typed}”."),
         Fault.NO_ARM: N_(
-            "“{name}” has no arm. Give one such as infantry, or “general” for a commander."
+            "“{name}” has no arm. Give one such as infantry, or “general” for a commander. "
+            "For a heading, give its level, such as “brigade”."
         ),
         Fault.NO_NAME: N_("This row has no name."),
         Fault.LONG_NAME: N_("“{name}” is over {limit} characters long."),
@@ -80,6 +83,19 @@ _ASIDE_WORDS = Words(
             "Read “{commander}” as the general of {body}, not the commander of one unit."
         ),
         Aside.DATE_RESTORED: N_("Read the date “{date}” as the name {name}."),
+        Aside.HEADER_GUESSED: N_("Read this row as the header."),
+        Aside.NO_HEADER_ROW: N_("There is no header, so the list begins with this row."),
+        Aside.ZERO_IS_NONE: N_("A 0 under “{column}” is read as none."),
+        Aside.ARM_FROM_SIZE: N_("“{typed}” names no arm, so it is read as {arm}."),
+        Aside.ARM_AS_TOLD: N_("Read “{typed}” as {arm}, as you said."),
+        Aside.SKIPPED_AS_TOLD: N_("Skipped this row of “{typed}”, as you said."),
+        Aside.ONE_UNIT: N_("“{typed}” is read as one unit, not as a heading."),
+        Aside.READ_AS_HEADING: N_("“{name}” has no level, so it is read as a heading: {level}."),
+        Aside.ENDS_BRIGADE: N_(
+            "“{name}” is read as outside {body}. If it belongs there, move it up the list."
+        ),
+        Aside.EMPTY_BODY: N_("“{name}” has no units. It is kept."),
+        Aside.READ_AS_OFFICER: N_("Read “{commander}” as the general of {body}."),
     }
 )
 # Looked up here and not by `name`, because `umpire oob` installs no declarations.
@@ -103,6 +119,15 @@ def worded(remarks: Iterable[Remark]) -> tuple[RowRemark, ...]:
     return tuple(sorted({RowRemark(r.row, _text(r.reason, dict(r.facts))) for r in remarks}))
 
 
+def meaning_text(meaning: Arm | NoArm) -> str:
+    """The words for what an unknown arm may be said to mean."""
+    if meaning is NoArm.GENERAL:
+        return _("a general")
+    if meaning is NoArm.SKIP:
+        return _("not a unit: skip these rows")
+    return _(USUAL_WORDS[meaning.replace("_", " ")])
+
+
 def refusal_text(refusal: Refusal) -> str:
     return _text(refusal.reason, dict(refusal.facts))
 
@@ -119,8 +144,12 @@ def _text(reason: Enum, facts: dict[str, Any]) -> str:
             facts["names"] = _(" or ").join(facts["names"])
         case Aside.OTHER_SHEETS:
             facts["others"] = ", ".join(_("“{text}”", text=title) for title in facts["others"])
-        case Aside.READ_AS_GENERAL:
+        case Aside.READ_AS_GENERAL | Aside.READ_AS_OFFICER:
             facts["body"] = facts["body"] or _("the army")
+        case Aside.ARM_FROM_SIZE | Aside.ARM_AS_TOLD:
+            facts["arm"] = meaning_text(facts["arm"])
+        case Aside.READ_AS_HEADING:
+            facts["level"] = _(USUAL_WORDS[facts["level"]])
         case _ if "known" in facts:
             facts["known"] = ", ".join(_(USUAL_WORDS[word]) for word in facts["known"])
             messages.append(N_("Use one of: {known}."))
