@@ -37,7 +37,8 @@ DICE_FAULT_WORDS = Words(
             "Dice can have one each of r, !, k or d, and t, as in 4d6r1kh3."
         ),
         DiceFault.D66_SUFFIX: N_(
-            "A d66 is two dice, so it cannot explode or be re-rolled. Use 2x1d6 for that."
+            "A d66 is two dice, so it cannot explode or be re-rolled. Write its dice apart, as in "
+            "1d6r1*10+1d6r1."
         ),
         DiceFault.SYMBOLS_ALONE: N_(
             "Symbols take no arithmetic or suffix. Write them alone, as in 5cc, or 3cc; 1d6."
@@ -50,8 +51,12 @@ DICE_FAULT_WORDS = Words(
         ),
         DiceFault.SUM_OR_COUNT: N_(
             "That could test the sum or count the dice. For the sum, use brackets: "
-            "{sum}. To count dice showing {target} or more: "
-            "{dice} t{target}."
+            "{sum}. To count the dice, use t: {count}."
+        ),
+        DiceFault.DIVISOR: N_("Divide by a whole number of at least 1, as in 2d6/2."),
+        DiceFault.NOTHING_TO_COUNT: N_(
+            "A t counts dice, so it goes straight after them, as in 4d6 t<=2. To test a sum, "
+            "leave it out."
         ),
         DiceFault.AFTER_TARGET: N_(
             "Arithmetic after a target could change the target, the dice or the hits. Write the "

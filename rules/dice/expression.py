@@ -13,6 +13,8 @@ _OPERATIONS: dict[str, Callable[[int, int], int]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
+    "/": operator.floordiv,
+    "=": operator.eq,
     ">=": operator.ge,
     ">": operator.gt,
     "<=": operator.le,
@@ -40,6 +42,15 @@ class Target(NamedTuple):
 
     def met_by(self, value: int) -> bool:
         return bool(_OPERATIONS[self.comparison](value, self.number))
+
+    @property
+    def spelt(self) -> str:
+        return f"{self.comparison}{self.number}"
+
+    @property
+    def spelt_as_count(self) -> str:
+        """The suffix that counts the dice which meet it, if any die can."""
+        return f"t{self.spelt.removeprefix('>=')}"
 
 
 class Keep(NamedTuple):

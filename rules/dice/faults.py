@@ -26,3 +26,5 @@ class DiceFault(Enum):
     SPARE_FACES = auto()
     ODDS_TOO_LONG = auto()
     ODDS_TOO_HIGH = auto()
+    DIVISOR = auto()
+    NOTHING_TO_COUNT = auto()

@@ -26,6 +26,7 @@ MAX_DEPTH = 20
 
 _NAMED_DICE = {"%": plain_die(100), "av": AVERAGE, "f": FATE}
 _KEEPS = ("k", "kh", "kl", "dh", "dl")
+_COMPARISONS = (">=", ">", "<=", "<", "=")
 _ROLL_ENDS = (END, ";", ")")
 
 
@@ -85,19 +86,31 @@ class _Parser:
 
     def _test(self, depth: int) -> Node:
         """A sum, and the target after it if there is one."""
-        tokens, node = self.tokens, self._sum(depth)
-        if comparison := tokens.take(">=", ">", "<=", "<"):
-            target, says_count = Target(comparison, tokens.signed_number()), False
+        tokens, start = self.tokens, self.tokens.position
+        node, end = self._sum(depth), tokens.position
+        if comparison := tokens.take(*_COMPARISONS):
+            target, says_count = Target(comparison, tokens.signed_number()), comparison == "="
         elif tokens.take("t"):
+            if tokens.peek() in _COMPARISONS:
+                raise Malformed(DiceFault.NOTHING_TO_COUNT)
             target, says_count = Target(">=", tokens.signed_number()), True
         elif tokens.is_number() and tokens.peek(1) == "+":
             target, says_count = Target(">=", tokens.number()), True
             tokens.take("+")
         else:
             return node
-        if tokens.peek() in ("+", "-", "*", "(", "d") or tokens.is_number():
+        if tokens.peek() in ("+", "-", "*", "x", "/", "(", "d") or tokens.is_number():
             raise Malformed(DiceFault.AFTER_TARGET)
-        return _against(node, target, says_count)
+        if test := _against(node, target, says_count):
+            return test
+        # Each way out is the whole request as typed, with only this test spelt differently.
+        typed = tokens.typed
+        before, dice, after = typed[:start], typed[start:end].rstrip(), typed[tokens.position :]
+        raise Malformed(
+            DiceFault.SUM_OR_COUNT,
+            sum=f"{before}({dice}){target.spelt}{after}",
+            count=f"{before}{dice} {target.spelt_as_count}{after}",
+        )
 
     def _sum(self, depth: int) -> Node:
         node = self._product(depth)
@@ -106,9 +119,15 @@ class _Parser:
         return node
 
     def _product(self, depth: int) -> Node:
-        node = self._signed(depth)
-        while self.tokens.take("*"):
-            node = Operation(node, "*", self._signed(depth))
+        tokens, node = self.tokens, self._signed(depth)
+        # After a number, x could be the start of a repeat, as in 3x2d6.
+        while sign := tokens.take("*", "/") or (
+            not isinstance(_last_of(node), Number) and tokens.take("x")
+        ):
+            right = self._signed(depth)
+            if sign == "/" and not (isinstance(right, Number) and right.value):
+                raise Illegal(DiceFault.DIVISOR)
+            node = Operation(node, "/" if sign == "/" else "*", right)
         return node
 
     def _signed(self, depth: int) -> Node:
@@ -153,7 +172,8 @@ class _Parser:
             elif suffix in _KEEPS and term.keep is None:
                 term = term._replace(keep=_keep(suffix, tokens.number(1), term.number))
             elif suffix == "t" and term.hits is None:
-                term = term._replace(hits=Target(">=", tokens.signed_number()))
+                comparison = tokens.take(*_COMPARISONS) or ">="
+                term = term._replace(hits=Target(comparison, tokens.signed_number()))
             else:
                 raise Malformed(DiceFault.SUFFIX_TWICE)
         return term
@@ -164,25 +184,26 @@ class _Parser:
         return not tokens.is_number(1) or term.explodes or int(tokens.peek(1)) <= term.die.faces[-1]
 
 
-def _against(node: Node, target: Target, says_count: bool) -> Node:
-    last = node
-    while isinstance(last, Operation | Negative):
-        last = last.right if isinstance(last, Operation) else last.inner
+def _last_of(node: Node) -> Node:
+    """The number, dice or bracket with which some arithmetic ends."""
+    while isinstance(node, Operation | Negative):
+        node = node.right if isinstance(node, Operation) else node.inner
+    return node
+
+
+def _against(node: Node, target: Target, says_count: bool) -> Node | None:
+    """Apply a target to the sum or to each die. None if it could be meant for either."""
+    last = _last_of(node)
     if not isinstance(last, Term) or last.hits:
         return SumTest(node, target)
-    if target.number > last.die.faces[-1] and not (says_count and last.explodes):
+    beyond_the_die = target.number > last.die.faces[-1] and not (says_count and last.explodes)
+    if beyond_the_die and target.comparison != "=":
         return SumTest(node, target)
     if last is not node and not says_count:
         return SumTest(node, target)
     two_dice = last.number == 2 and (last.keep is None or last.keep.number == 2)
     if last is not node or (two_dice and not says_count):
-        dice = f"{last.number}{last.die.name}"
-        raise Malformed(
-            DiceFault.SUM_OR_COUNT,
-            dice=dice,
-            sum=f"({dice}){target.comparison}{target.number}",
-            target=target.number,
-        )
+        return None
     return last._replace(hits=target)
 
 

@@ -14,8 +14,12 @@ _LOOKALIKES = (
     | {capital: chr(capital).lower() for capital in range(ord("A"), ord("Z") + 1)}
     | {ord("×"): "x", 0x200B: " ", 0xFEFF: " "}
 )
-_TOKEN = re.compile(r"[0-9]+|[<>]\s*=|av|cc|[kd][hl]|\S")
-_SPELLINGS = {"≥": ">=", "≤": "<="}
+_LETTER = r"[^\W\d_]"
+_KEYWORD = "av|cc|[kd][hl]|[dfkrtx]"
+# A word that is not all keywords is one token, so that the r of "rally" is never a re-roll.
+_WORD = rf"(?<!{_LETTER})(?!(?:{_KEYWORD})+(?!{_LETTER})){_LETTER}+"
+_TOKEN = re.compile(rf"[0-9]+|[<>=]\s*=|{_WORD}|{_KEYWORD}|\S")
+_SPELLINGS = {"≥": ">=", "≤": "<=", "==": "=", "÷": "/"}
 
 
 class Tokens:
@@ -28,6 +32,11 @@ class Tokens:
 
     def peek(self, ahead: int = 0) -> str:
         return self._texts[self._at + ahead]
+
+    @property
+    def position(self) -> int:
+        """Where the next token starts in the typed text."""
+        return self._found[self._at].start() if self.peek() != END else len(self.typed)
 
     def is_number(self, ahead: int = 0) -> bool:
         return "0" <= self._texts[self._at + ahead][:1] <= "9"
@@ -54,5 +63,7 @@ class Tokens:
     def unexpected(self) -> Malformed:
         if self.peek() == END:
             return Malformed(DiceFault.UNFINISHED, typed=self.typed, position=len(self.typed) + 1)
-        start = self._found[self._at].start()
+        start = self.position
+        while self.typed[:start][-1:].isalpha():
+            start -= 1
         return Malformed(DiceFault.UNEXPECTED, rest=self.typed[start:], position=start + 1)

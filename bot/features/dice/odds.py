@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.features.dice.odds_chart import chart, decimal, fine_percent
-from bot.features.dice.reading import read_roll
+from bot.features.dice.reading import read_roll, warnings
 from bot.i18n import _, ngettext
 from bot.message import Note, Picture, listed, name, numeral, plain, small
 from rules.dice import Odds, Request, odds
@@ -29,6 +29,7 @@ def odds_note(request: Request) -> Note:
     ]
     return Note(
         _("### Odds of {dice}", dice=plain(request.text)),
+        *warnings(request),
         *blocks,
         small(" ".join(_footnotes(request, len(rolls)))),
     )

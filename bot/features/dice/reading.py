@@ -1,17 +1,24 @@
 """Saying in words how notation was read."""
 
+from collections.abc import Iterator
+
 from bot.i18n import N_, _, ngettext
-from bot.message import numeral
+from bot.message import numeral, plain
 from rules.dice import Request
 from rules.dice.expression import Brackets, Negative, Node, Number, Operation, SumTest, Target, Term
 from rules.dice.faces import AVERAGE, BATTLE, D66, FATE, Die
+from rules.dice.foregone import foregone_tests
+
+MOST_WARNINGS = 3
 
 _OPERATIONS = {
     "+": N_("{left}, plus {right}"),
     "-": N_("{left}, minus {right}"),
     "*": N_("{left} times {right}"),
+    "/": N_("{left} divided by {right}, rounded down"),
 }
 _TARGETS = {
+    "=": N_("exactly {number}"),
     ">=": N_("{number} or more"),
     ">": N_("more than {number}"),
     "<=": N_("{number} or less"),
@@ -26,6 +33,19 @@ def reading(request: Request) -> str:
         else _("{times} rolls of {roll}", times=times, roll=read_roll(node))
         for times, node in request.parts
     )
+
+
+def warnings(request: Request) -> Iterator[str]:
+    """Warn of the first few tests that cannot fail or cannot pass."""
+    found = {read_roll(each.test): each for each in foregone_tests(request)}
+    for test, each in list(found.items())[:MOST_WARNINGS]:
+        warning = (
+            _("⚠️ This test cannot fail: {test}.", test=test)
+            if each.passes
+            else _("⚠️ This test cannot pass: {test}.", test=test)
+        )
+        hint = each.meant and _("You may have meant {dice}.", dice=plain(each.meant))
+        yield f"{warning} {hint}" if hint else warning
 
 
 def dice_named(number: int, die: Die) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.features.dice.reading import reading
+from bot.features.dice.reading import reading, warnings
 from bot.i18n import _, ngettext
 from bot.message import Note, attachment, name, numeral, plain, small
 from bot.screens import Scene, reports
@@ -32,6 +32,7 @@ def _rolled(event: Rolled, scene: Scene) -> Note:
     return Note(
         named.reason and f"> {plain(named.reason)}",
         *blocks,
+        *warnings(request),
         attachment("dice.md", "\n\n".join(whole)) if whole else None,
         small(" ".join(filter(None, [_("Read as {reading}.", reading=reading(request)), asked]))),
     )

@@ -24,6 +24,10 @@ async def test_a_roll_shows_its_total_each_die_and_how_it_was_read(world):
     [
         ("3d6 5+", [5, 1, 6], "**2 hits** ← __5__, 1, __6__"),
         ("2d6>=7", [3, 3], "**Failed with 6** ← 3, 3"),
+        ("2d6/2", [3, 4], "2 dice of 6 sides divided by 2, rounded down"),
+        ("2d6=4", [3, 4], "**1 hit** ← 3, __4__"),
+        ("3d6<=6", [1, 2, 3], "show 6 or less. You may have meant (3d6)"),
+        ("1d6>=7", [6], "⚠️ This test cannot pass"),
         ("2d6r1!", [1, 2, 6, 3], "**11** ← 1↻6+3, 2"),
         ("3cc", [1, 5, 2], "**2 × infantry, 1 × flag** ← infantry, flag, infantry"),
         ("2dF-dAv", [1, 2, 6], "**−6** ← −1, 0 | 5"),
@@ -52,6 +56,7 @@ async def test_a_long_result_is_shortened_and_attached_whole(world):
         ({"dice": "(" * 21 + "d6" + ")" * 21}, "at most 20 deep"),
         ({"dice": "2d6", "reason": "x" * 2001}, "at most 2000 characters"),
         ({"dice": "2d6>=6"}, "(2d6)>=6"),
+        ({"dice": "2d6<=2"}, "To count the dice, use t: 2d6 t"),
         ({"dice": "2d6 `morale"}, "“\\`morale”, at character 5"),
     ],
 )

@@ -45,7 +45,8 @@ def enumerated(request, read):
     """d1 3d1 3d1kh2 d% 3d6 2dAv 4dF d66 2d66kl 2d66t41 4d4kh3 4d4kl2 3d4dh1 3d4dl1 3d4kh3
     2d4r1 2d4r4 2dAvr3 2dFr-1kh d6! dF! dAv! d4r4! 2d2! 2d3!kl 2d2r1!kh 2d3!t5 3d6>=5 3d6<3 3d6>0
     3d6<1 4d4kh2t3 4d4kl3<=2 2d4r1t3 2d6>=7 2d6+1<9 (2d6)>=5 d6>=7 d4*d4-d6 -d6*2+1 d6*0
-    (3d4t3)*(d6-3) (2d6>=7)+(2d4>=5) -(2dF-d4)""".split(),  # noqa: SIM905
+    (3d4t3)*(d6-3) (2d6>=7)+(2d4>=5) -(2dF-d4)
+    2d6t<=2 3d4=2 (2d6)=7 d6x10 (d6-4)/2""".split(),  # noqa: SIM905
 )
 def test_odds_are_those_of_every_possible_cast(notation):
     request = parse(notation)

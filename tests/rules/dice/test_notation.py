@@ -61,6 +61,20 @@ TABLE = [
     ("2d6+1>=9", [4, 4], [1]),
     ("3d6+0>=5", [5, 5, 5], [1]),
     ("(2d6)>=5", [2, 3], [1]),
+    ("2d6 t<=2", [2, 3], [1]),
+    ("2d20 t>=12", [12, 20], [2]),
+    ("2d6 t>=7", [6, 6], [0]),
+    ("4d6 t=6", [6, 5, 6, 1], [2]),
+    ("4d6=5", [6, 5, 6, 1], [1]),
+    ("2d6==3", [3, 3], [2]),
+    ("(2d6)=7", [3, 4], [1]),
+    ("1d6x10", [3], [30]),
+    ("(1d6+1)×10", [3], [40]),
+    ("2x1d6xd4", [3, 2, 5, 4], [6, 20]),
+    ("2d6/2", [3, 4], [3]),
+    ("1+2d6/2*3", [3, 4], [10]),
+    ("(1d6-4)/2", [1], [-2]),
+    ("2dFkhr0", [0, -1, 1], [1]),
     ("3x2d6", SIX, [3, 7, 11]),
     ("2d6; 1d6", [1, 2, 3], [3, 3]),
     ("2d6 # French morale +1; 1d6", [3, 4], [7]),
@@ -81,6 +95,11 @@ def test_the_notation_table(typed, faces, totals):
         ("1d6+2d6 5+", "SUM_OR_COUNT"),
         ("6d6 5+1", "AFTER_TARGET"),
         ("6d6>=5-1", "AFTER_TARGET"),
+        ("6d6>=5/2", "AFTER_TARGET"),
+        ("1d6/0", "DIVISOR"),
+        ("1d6/1dF", "DIVISOR"),
+        ("1d6+3x2d6", "UNEXPECTED"),
+        ("2d6+1 t<=2", "NOTHING_TO_COUNT"),
         ("2d6kh3", "CANNOT_KEEP"),
         ("2d6dl2", "CANNOT_KEEP"),
         ("0d6", "ZERO"),
@@ -112,6 +131,14 @@ def test_text_that_is_not_understood_is_refused_with_its_position():
     assert refusal.value.facts == {"rest": "Morale", "position": 9}
 
 
+@pytest.mark.parametrize("dice", ["2d6", "2d6r1kh1", "d66", "2d6>=7", "5cc"])
+@pytest.mark.parametrize("word", ["rally", "to hit", "Kellermann", "défense", "xebec", "t'as vu"])
+def test_an_error_quotes_the_whole_word(dice, word):
+    with pytest.raises(Refusal) as refusal:
+        parse(f"{dice} {word}")
+    assert refusal.value.facts == {"rest": word, "position": len(dice) + 2}
+
+
 @pytest.mark.parametrize(
     ("at_the_limit", "past_it", "fault"),
     [
@@ -131,7 +158,7 @@ def test_each_limit_is_exact(at_the_limit, past_it, fault):
 
 
 pieces = st.sampled_from(
-    re.split(",", "1,2,6,66,999,d,D,d6,2d6,4dF,dAv,cc,%,+,-,*,(,),!,r,k,kl,dh,t,x,;,>=,<, ")
+    re.split(",", "1,2,6,66,999,d,D,d6,2d6,4dF,dAv,cc,%,+,-,*,(,),!,r,k,kl,dh,t,x,/,=,;,>=,<, ")
 )
 near_notation = st.lists(pieces, max_size=10).map("".join)
 anything = near_notation | st.text(max_size=250) | st.sampled_from([row[0] for row in TABLE])
