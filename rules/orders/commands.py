@@ -10,6 +10,7 @@ from rules.names import fold
 from rules.orders import markers, muster, umpiring
 from rules.orders.battle import Battle
 from rules.orders.dispatches import sending
+from rules.orders.dispatches.opening import opening_news
 from rules.orders.faults import OrdersFault
 from rules.orders.model.army import Army
 from rules.orders.model.dispatch import Carriage, Dispatch, Stage
@@ -117,6 +118,10 @@ class SendOrder(ArmyCommand, stored_as="orders.SendOrder"):
     order: Order
     carriage: Carriage
     paces: tuple[int, ...] = ()
+
+    def apply(self, state: Battle, by: Viewer, context: Context) -> Applied:
+        applied = super().apply(state, by, context)
+        return replace(applied, told=tuple(opening_news(state.army(self.side), applied.receipt)))
 
     def written(self, army: Army, by: Viewer, turn: int) -> list[Dispatch]:
         """The dispatches that it would make. A preview calls this with the army of a view."""

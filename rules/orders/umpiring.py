@@ -72,16 +72,20 @@ def _changes(post: Post, news: Formation | Turnout, played: int, turn: int) -> d
 
 def retime(army: Army, dispatch: Dispatch, turn: int, due: int) -> Army:
     _require_riding(dispatch)
-    moved = replace(dispatch, due=max(due, turn))
-    if moved.due != dispatch.due:
-        moved = moved.noting(Mention(Happening.RETIMED, turn, earliest=moved.earliest))
-    return army.filing(moved)
+    for each in army.carried_with(dispatch):
+        moved = replace(each, due=max(due, turn))
+        if moved.due != each.due:
+            retimed = Mention(Happening.RETIMED, turn, earliest=moved.earliest)
+            army = army.filing(moved.noting(retimed))
+    return army
 
 
 def doom(army: Army, dispatch: Dispatch, fate: Stage | None) -> Army:
     """Mark an aide to be lost or captured when the turn ends. Until then, None undoes it."""
     _require_riding(dispatch)
-    return army.filing(replace(dispatch, doom=fate))
+    for each in army.carried_with(dispatch):
+        army = army.filing(replace(each, doom=fate))
+    return army
 
 
 def grant(army: Army, among: Collection[str], granted: Collection[str]) -> Army:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
 
@@ -61,6 +61,17 @@ def _dispatches(game: GameView) -> Iterator[tuple[OpenArmy, Dispatch]]:
     return ((side, each) for side in both_sides(game) for each in side.army.dispatches.values())
 
 
+def _by_aide(game: GameView, stage: Stage) -> list[tuple[OpenArmy, Dispatch]]:
+    """One dispatch for each aide at this stage, addressed to all whose orders he carries."""
+    found: dict[object, tuple[OpenArmy, Dispatch]] = {}
+    for side, each in _dispatches(game):
+        if each.stage is stage:
+            key = side.number, each.aide
+            first = found[key][1] if key in found else replace(each, targets=())
+            found[key] = side, replace(first, targets=(*first.targets, *each.targets))
+    return list(found.values())
+
+
 def _of_side(side: OpenArmy, text: str) -> str:
     """Put the side's name before a text, since both armies may have a 1/44."""
     return f"{side.title} · {text}"
@@ -97,10 +108,7 @@ async def in_full(call: Call, game_id: int) -> Note:
 
 def _aides(game: GameView) -> Section:
     turn = battle_of(game).turn
-    riding = sorted(
-        (found for found in _dispatches(game) if found[1].stage is Stage.RIDING),
-        key=lambda found: found[1].due,
-    )
+    riding = sorted(_by_aide(game, Stage.RIDING), key=lambda found: found[1].due)
     if not riding:
         return Section(_("**Aides**: none on the road."))
     lines = [f"{dispatch_line(*found)}\n{small(ride_text(*found))}" for found in riding]
@@ -235,7 +243,7 @@ def _ticked(side: Party, what: str, ticked: dict[str, bool]) -> Command:
 
 def _relays(game: GameView) -> list[Section]:
     """The dispatches that lie with a player's general, if there are any."""
-    waiting = [found for found in _dispatches(game) if found[1].stage is Stage.WITH_GENERAL]
+    waiting = _by_aide(game, Stage.WITH_GENERAL)
     lines = [
         labelled(Scene(game).who(side.army.holder(each.via[0])), dispatch_line(side, each))
         for side, each in waiting

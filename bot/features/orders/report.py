@@ -6,10 +6,12 @@ from itertools import groupby
 from bot.errors import Refused
 from bot.features.orders.open_army import battle_of
 from bot.features.orders.wording.reminders import OF_MARKERS, OF_ORDERS
+from bot.features.orders.wording.sentences import order_text
 from bot.gateway import Call, route
 from bot.i18n import _
 from bot.message import Button, Divider, Note, labelled, name, plain, small, within
 from bot.screens import Scene, event_note, reports
+from rules.orders.dispatches.opening import OpeningOrderGiven
 from rules.orders.model.orders import Task
 from rules.orders.model.post import Doing
 from rules.orders.reveal import Line
@@ -27,6 +29,17 @@ def _begun(event: BattleBegun, scene: Scene) -> Note:
         if event.house.blind
         else None,
         _("The umpire sees every order and aide. Everyone else sees them when the game ends."),
+        small(scene.title),
+    )
+
+
+@reports
+def _opening_order(event: OpeningOrderGiven, scene: Scene) -> Note:
+    return Note(
+        _("### An opening order from {sender}", sender=plain(event.sender)),
+        _("To {targets}:", targets=within(list(map(plain, event.targets)), 300, ", ")),
+        order_text(event.order),
+        _("It has a map, which `/orders why` leads to.") if event.order.picture else None,
         small(scene.title),
     )
 

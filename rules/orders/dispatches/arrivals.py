@@ -1,7 +1,6 @@
 """The end of a turn for one army's orders: aides arrive, units test, alternatives fire."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import replace
 
 from rules.dice.notation import MAX_DICE
@@ -38,11 +37,15 @@ def _is_for_general(dispatch: Dispatch) -> bool:
     return dispatch.order.instruction.task is Task.STRATEGY
 
 
+_Test = tuple[tuple[int, int], int]
+"""A packet, and who tests for it. A general rolls once for all that one aide brings."""
+
+
 class Arrivals:
     def __init__(self, table: Interval, army: Army, house: HouseRules, turn: int) -> None:
         self.table, self.army, self.house, self.turn = table, army, house, turn
         self._written = {key: index for index, key in enumerate(army.dispatches)}
-        self._dice: Iterator[int] = iter(())
+        self._dice: dict[_Test, int] = {}
 
     async def settle(self) -> Army:
         for dispatch in self._dispatches():
@@ -81,18 +84,21 @@ class Arrivals:
         """
         if self.turn == 0 or self.house.test in (OrderTest.NONE, OrderTest.UMPIRE):
             return
-        needed, side = max(sum(map(self._dice_for, self._dispatches())), 1), self.army.side
+        tests = dict.fromkeys(
+            (each.packet, place) for each in self._dispatches() for place in self._testers(each)
+        )
+        needed, side = max(len(tests), 1), self.army.side
         faces: list[int] = []
         for first in range(0, needed, MAX_DICE):
             key, pool = f"turn{self.turn}/{side}/tests/{first}", Pool(min(needed - first, MAX_DICE))
             faces += (await self.table.roll_hidden(key, pool, side)).faces
-        self._dice = iter(faces)
+        self._dice = dict(zip(tests, faces, strict=False))
 
-    def _dice_for(self, dispatch: Dispatch) -> int:
+    def _testers(self, dispatch: Dispatch) -> list[int]:
         if is_due(dispatch, self.turn):
-            return int(is_tested(self.house, by_general=True))
+            return [dispatch.via[0]] if is_tested(self.house, by_general=True) else []
         tested = is_tested(self.house, by_general=_is_for_general(dispatch))
-        return len(waiting_on_test(self.army, dispatch)) if tested else 0
+        return waiting_on_test(self.army, dispatch) if tested else []
 
     def _relay(self, dispatch: Dispatch) -> None:
         if is_due(dispatch, self.turn):
@@ -177,8 +183,8 @@ class Arrivals:
         if self.house.test is OrderTest.UMPIRE:
             passed = [place for place in places if army.post(place).fails_in != self.turn]
         else:
-            dice = {place: next(self._dice) for place in places}
-            rating = army.rating(dispatch.sender)
+            dice = {place: self._dice[dispatch.packet, place] for place in places}
+            rating = army.rating(dispatch.last_sender)
             passed = [place for place, die in dice.items() if self.house.passes(die, rating)]
         succeeded = set(passed)
         failed = [place for place in places if place not in succeeded]

@@ -83,7 +83,10 @@ def alternatives_for(army: Army, place: int, order: Order) -> list[Task]:
 def write(
     army: Army, parties: Collection[Party], place: int, order: Order, turn: int, carriage: Carriage
 ) -> list[Dispatch]:
-    """Write an order as dispatches, one for each chain of command that it must go down."""
+    """Write an order as dispatches, one for each chain of command that it must go down.
+
+    Those whose chains begin with the same general share an aide, as far as their way is the same.
+    """
     by_chain: dict[tuple[int, tuple[int, ...]], list[int]] = defaultdict(list)
     task = order.instruction.task
     if army.roster[place].gone or sender_for(army, parties, place, task) is None:
@@ -97,9 +100,13 @@ def write(
         )
     written: list[Dispatch] = []
     serials = Counter({each.sender: each.serial for each in army.dispatches.values()})
+    first_serials: dict[tuple[int, tuple[int, ...]], int] = {}
     for (sender, via), targets in by_chain.items():
         serials[sender] += 1
         dispatch = Dispatch(sender, serials[sender], order, tuple(targets), turn, carriage, via)
+        first = first_serials.setdefault((sender, via[:1]), dispatch.serial)
+        if first != dispatch.serial:
+            dispatch = replace(dispatch, rides_with=first)
         written.append(
             dispatch.noting(
                 Mention(Happening.WRITTEN, turn, (sender,)), on_paper=carriage is not Carriage.VOICE
@@ -156,8 +163,10 @@ def _planned(dispatch: Dispatch, house: HouseRules, paces: Sequence[int]) -> Dis
 
 
 def is_over_rating(army: Army, general: int, turn: int) -> bool:
-    issued = sum((d.sender, d.written) == (general, turn) for d in army.dispatches.values())
-    return turn > 0 and issued > army.rating(general)
+    issued = {
+        d.packet for d in army.dispatches.values() if (d.sender, d.written) == (general, turn)
+    }
+    return turn > 0 and len(issued) > army.rating(general)
 
 
 def may_pass_on(army: Army, parties: Collection[Party], dispatch: Dispatch) -> bool:
@@ -167,14 +176,18 @@ def may_pass_on(army: Army, parties: Collection[Party], dispatch: Dispatch) -> b
 def pass_on(
     army: Army, house: HouseRules, dispatch: Dispatch, turn: int, paces: Sequence[int]
 ) -> Army:
-    """Send a dispatch on from the general who has it. `paces` replace the sender's distances."""
+    """Send on all that one aide brought to a general. `paces` replace the sender's distances."""
     if dispatch.stage is not Stage.WITH_GENERAL:
         raise Illegal(OrdersFault.OVERTAKEN)
-    onward = replace(dispatch, via=dispatch.via[1:])
-    if len(paces) > len(onward.legs):
-        raise Illegal(OrdersFault.DISTANCES, legs=len(onward.legs))
-    legs = (*map(house.turns_for, paces), *onward.legs[len(paces) :])
-    return army.filing(replace(onward, legs=legs).setting_out(dispatch.via[0], turn))
+    brought = army.carried_with(dispatch)
+    longest = max(len(each.legs) for each in brought)
+    if len(paces) > longest:
+        raise Illegal(OrdersFault.DISTANCES, legs=longest)
+    for each in brought:
+        legs = (*map(house.turns_for, paces[: len(each.legs)]), *each.legs[len(paces) :])
+        onward = replace(each, via=each.via[1:], legs=legs)
+        army = army.filing(onward.setting_out(each.via[0], turn))
+    return army
 
 
 def is_speaking(army: Army, parties: Collection[Party], dispatch: Dispatch) -> bool:

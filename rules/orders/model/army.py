@@ -54,6 +54,10 @@ class Army(Value, stored_as="orders.Army"):
         """The army with this dispatch added, or in place of its earlier version."""
         return replace(self, dispatches=self.dispatches | {dispatch.key: dispatch})
 
+    def carried_with(self, dispatch: Dispatch) -> list[Dispatch]:
+        """This dispatch and the others that share its aide."""
+        return [each for each in self.dispatches.values() if each.aide == dispatch.aide]
+
     def spent_dispatches(self, turn: int) -> list[Dispatch]:
         """Those that nobody follows or carries, and of which last turn brought no news.
 

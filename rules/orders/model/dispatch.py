@@ -81,10 +81,28 @@ class Dispatch(Value, stored_as="orders.Dispatch"):
     on_paper: bool = True
     speaker_left: bool = False
     history: tuple[Mention, ...] = ()
+    rides_with: int = 0
+    """The serial of an earlier part of the same order, whose aide it shares until they part."""
 
     @property
     def key(self) -> str:
         return f"{self.sender}.{self.serial}"
+
+    @property
+    def packet(self) -> tuple[int, int]:
+        """Names all the parts of an order that left their sender with one aide."""
+        return self.sender, self.rides_with or self.serial
+
+    @property
+    def aide(self) -> tuple[object, ...]:
+        """Equal for the dispatches that one aide carries, or has brought to a general."""
+        return self.packet, self.stage, self.via[0] if self.via else self.key
+
+    @property
+    def last_sender(self) -> int:
+        """The general whose aide rides the present leg, or rode the last."""
+        senders = (m.places[0] for m in reversed(self.history) if m.what is Happening.SENT)
+        return next(senders, self.sender)
 
     @property
     def earliest(self) -> int:

@@ -80,6 +80,10 @@ class Instruction(Value, stored_as="orders.Instruction"):
     task: Task
     words: tuple[str, ...] = ()
     """What was written for each of the task's details."""
+    where: str = ""
+    """The place to hold, if it names one."""
+    remark: str = ""
+    """A few words more, which bind the unit to nothing."""
 
 
 class Alternative(Value, stored_as="orders.Alternative"):

@@ -278,3 +278,49 @@ async def test_a_strategic_order_keeps_its_lines_and_formats_nothing(world):
     assert (
         quoted in (await drafted(world.alice, "Brigade Morel", "Strategic order", plan=plan)).text
     )
+
+
+async def test_the_chapters_own_examples_can_be_written(world):
+    await mustered(world)
+    alice, draft = world.alice, await drafted(world.alice, "1/27", "Hold")
+    draft = await alice.fill("Add words or a map", draft, where="before the right-hand wood")
+    draft = await alice.fill(
+        "Cover",
+        await alice.press("Add an alternative", draft),
+        friend="3/8 à pied",
+        remark="deploy to the *right*",
+        turns="2",
+    )
+    await alice.press("Give the order", draft)
+    page = (await alice.press("Open", await alice.type("orders why", unit="1/27"))).text
+    assert "**Hold** before the right-hand wood" in page
+    assert "After 2 turns: **Cover** 3/8 à pied, “deploy to the \\*right\\*”" in page
+
+
+async def test_a_generals_player_is_told_of_his_opening_order_when_it_is_written(world):
+    await mustered(world)
+    await shared_out(world)
+    await begin(world)
+    for unit, position in (("1/45", "the ford"), ("Brigade Morel", "the mill")):
+        draft = await drafted(world.alice, unit, "Defend", position=position)
+        await world.alice.press("Give the order", draft)
+    assert "An opening order from" in world.dave.dms[-1].text
+    assert "**Defend** the mill" in world.dave.dms[-1].text
+    assert not any("the ford" in each.text for each in world.dave.dms)
+    assert not any("the mill" in each.text for each in (*world.bob.dms, *world.posts))
+
+
+async def test_the_umpire_sees_one_aide_for_an_order_to_a_division(world):
+    await desk.founded(world, "orders", "France, Britain")
+    rows = "Division,Brigade,Name,Arm\n" + "".join(f"Suchet,B{n},U{n},infantry\n" for n in range(4))
+    for player in (world.alice, world.bob):
+        preview = await player.type("orders army", file=("army.csv", rows.encode()))
+        await player.press("Use this army", preview)
+    await begin(world)
+    await go_on(world)
+    sent = await world.alice.fill("Send an aide", await drafted(world.alice, "Suchet", "Hold"))
+    assert "One aide takes 4 of these to Suchet" in sent.text
+    assert "more orders this turn" not in sent.text
+    assert "1 on the road" in (await world.carol.type("orders desk")).text
+    await next_turn(world)
+    assert "4 on the road" in (await world.carol.type("orders desk")).text

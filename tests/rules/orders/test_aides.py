@@ -1,6 +1,12 @@
 import pytest
 
-from rules.orders.dispatches.sending import is_speaking, leave, may_pass_on, write_down
+from rules.orders.dispatches.sending import (
+    is_over_rating,
+    is_speaking,
+    leave,
+    may_pass_on,
+    write_down,
+)
 from rules.orders.house import HouseRules, OrderTest
 from rules.orders.model.dispatch import Carriage, Stage
 from rules.orders.model.orders import Task
@@ -46,12 +52,56 @@ async def test_distances_lengthen_the_ride_by_what_the_sender_was_told():
         field.order("Hussars", Task.ATTACK, paces=[1, 2, 3])
 
 
-async def test_an_order_to_a_division_goes_by_one_aide_for_each_brigade():
+async def test_an_order_to_a_division_goes_by_one_aide_to_its_general_and_then_one_a_brigade():
     field = await first_turn()
     field.order("1st Division", Task.ATTACK)
     sent = [field.names(dispatch.targets) for dispatch in field.army.dispatches.values()]
     assert sent == [["1/16L", "2/16L"], ["1/44", "2/44"]]
     assert list(field.army.dispatches) == ["0.1", "0.2"]
+    assert len(aides(field)) == 1
+    assert len(aides(await field.until(2))) == 2
+
+
+def aides(field):
+    return {each.aide for each in field.army.dispatches.values()}
+
+
+async def test_what_one_aide_carries_is_delayed_and_lost_together():
+    field = await first_turn()
+    key, other = field.order("1st Division", Task.ATTACK), field.order("1/44", Task.DEFEND)
+    field.do(retime, key, 1, 3)
+    assert [each.due for each in field.army.dispatches.values()] == [3, 3, 1]
+    field.do(doom, "0.2", Stage.LOST)
+    await field.until(2)
+    stages = [field.dispatch(each).stage for each in (key, "0.2", other)]
+    assert stages == [Stage.LOST, Stage.LOST, Stage.RIDING]
+
+
+async def test_a_general_tests_once_and_passes_on_once_for_all_that_an_aide_brings():
+    field = await first_turn(commands={"1st Division": ANN}, test=OrderTest.EVERY_RELAY)
+    key = field.order("1st Division", Task.ATTACK)
+    field.table.dice = [1, 6]
+    await field.until(2)
+    assert {each.stage for each in field.army.dispatches.values()} == {Stage.RIDING}
+    await field.until(3)
+    field.pass_on(key, 300)
+    assert [each.earliest for each in field.army.dispatches.values()] == [6, 6]
+
+
+async def test_one_aide_is_one_order_against_the_senders_rating():
+    field = await first_turn()
+    for number in range(1, 6):
+        field.order("1st Division", Task.ATTACK)
+        assert is_over_rating(field.army, field["Army"], 1) is (number > 4)
+
+
+@pytest.mark.parametrize(("die", "task"), [(4, Task.HOLD), (5, Task.ATTACK)])
+async def test_a_relayed_order_is_tested_on_the_rating_of_the_last_general(die, task):
+    field = await first_turn()
+    field.order("1/16L", Task.ATTACK)  # From a rating of 4, by way of Lapisse's 1.
+    await field.until(3)
+    field.table.dice = [die]
+    assert (await field.until(4)).task("1/16L") is task
 
 
 async def test_in_person_a_general_skips_the_chain_but_not_the_delay():

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 
 from bot.features.orders.open_army import OpenArmy
 from bot.i18n import _
@@ -28,7 +29,8 @@ class OrderDraft(Value, stored_as="orders.OrderDraft"):
 
     def order(self, side: OpenArmy) -> Order:
         def checked(typed: Instruction) -> Instruction:
-            return sending.instruction(side.army, typed.task, typed.words)
+            required = sending.instruction(side.army, typed.task, typed.words)
+            return replace(required, where=typed.where.strip(), remark=typed.remark.strip())
 
         order = Order(checked(self.first))
         if self.second is None:
@@ -40,14 +42,21 @@ class OrderDraft(Value, stored_as="orders.OrderDraft"):
 
 
 def typed_instruction(task: Task, typed: Mapping[str, str]) -> Instruction:
-    return Instruction(task, tuple(typed.get(detail, "") for detail in task.details))
+    words = tuple(typed.get(detail, "") for detail in task.details)
+    return Instruction(task, words, typed.get("where", ""), typed.get("remark", ""))
 
 
 def detail_fields(side: OpenArmy, typed: Instruction) -> list[Field]:
-    return [
+    fields = [
         _field(side, detail, word)
         for detail, word in zip(typed.task.details, typed.words, strict=True)
     ]
+    optional = partial(Field, required=False, max_length=MAX_DETAIL)
+    if typed.task is Task.HOLD:
+        fields.append(optional("where", _("A place, if you like"), value=typed.where))
+    if typed.task is not Task.STRATEGY:
+        fields.append(optional("remark", _("A few words more, if you like"), value=typed.remark))
+    return fields
 
 
 def _field(side: OpenArmy, detail: Detail, value: str) -> Field:

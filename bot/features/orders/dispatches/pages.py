@@ -30,6 +30,7 @@ from bot.message import (
     name,
     small,
     unescaped,
+    within,
 )
 from rules.command import Command
 from rules.orders.commands import ActOnDispatch, DispatchAct, DoomAide, JudgeEvents, RetimeAide
@@ -166,9 +167,10 @@ async def ask_paces(call: Call, game_id: int, number: int, key: str) -> Form:
     dispatch = side.army.dispatch(key)
     if not sending.may_pass_on(side.army, side.parties, dispatch):
         raise Illegal(OrdersFault.OVERTAKEN)
+    longest = max(side.army.carried_with(dispatch), key=lambda each: len(each.via))
     return Form(
         _("Pass it on"),
-        (paces_field(side, [*dispatch.via, dispatch.targets[0]]),),
+        (paces_field(side, [*longest.via, longest.targets[0]]),),
         act.id(game_id, number, key, DispatchAct.PASS_ON),
     )
 
@@ -194,8 +196,16 @@ def _for_umpire(side: OpenArmy, dispatch: Dispatch) -> Note:
     def button(label: str, what: AideRuling, value: object) -> Button:
         return Button(label, rule.id(*side.address, dispatch.key, what, str(value)))
 
+    others = [
+        dispatch_title(side, each)
+        for each in side.army.carried_with(dispatch)
+        if each.key != dispatch.key
+    ]
     ride = Note(
         ride_text(side, dispatch),
+        small(_("The same aide carries: {dispatches}", dispatches=within(others, 300, "; ")))
+        if others
+        else None,
         button(_("A turn later"), "due", dispatch.due + 1),
         button(_("A turn sooner"), "due", dispatch.due - 1)
         if dispatch.due > side.battle.turn

@@ -1,6 +1,7 @@
 """Writing an order: its details, a look at it, and sending it."""
 
 from base64 import b64decode, b64encode
+from collections import Counter
 from dataclasses import replace
 from typing import Literal
 
@@ -143,7 +144,7 @@ async def _show(call: Call, draft: OrderDraft, token: str) -> Note:
     side = await army_of(call, draft.game_id, draft.side)
     token = await call.games.drafts.save(draft, token)
     changes = Note(
-        Button(_("Edit") if draft.first.words else _("Add a map"), ask_edit.id(token)),
+        Button(_("Edit") if draft.first.words else _("Add words or a map"), ask_edit.id(token)),
         Button(_("Remove the map"), drop.id(token, "map")) if draft.picture else None,
         Note(
             Button(_("Edit the alternative"), ask_alternative.id(token)),
@@ -217,6 +218,12 @@ async def send(call: Call, token: str, carriage: Carriage) -> Note:
         sent = await edit.run(SendOrder(side.party, draft.place, order, carriage, read_paces(call)))
     side = OpenArmy.of(edit.view, draft.side)
     receipts = [_receipt(side, each) for each in sent]
+    aides = Counter((each.packet, each.via[0]) for each in sent if each.via)
+    shared = (
+        _("One aide takes {n} of these to {general}.", n=count, general=side.name(general))
+        for (_packet, general), count in aides.items()
+        if count > 1
+    )
     busy = (
         _(
             "⚠️ {general} has now sent more orders this turn than his rating of {rating}.",
@@ -226,7 +233,7 @@ async def send(call: Call, token: str, carriage: Carriage) -> Note:
         for sender in dict.fromkeys(each.sender for each in sent)
         if sending.is_over_rating(side.army, sender, side.battle.turn)
     )
-    return Note(within(receipts, 1000), *busy, await UNITS.show(call, *side.address, 0))
+    return Note(within([*receipts, *shared], 1000), *busy, await UNITS.show(call, *side.address, 0))
 
 
 def _receipt(side: OpenArmy, dispatch: Dispatch) -> str:

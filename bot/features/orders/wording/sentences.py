@@ -14,7 +14,13 @@ _MOST_LINES = 40
 
 
 def instruction_text(instruction: Instruction, room: int = 4000) -> str:
-    task, words = instruction.task, [plain(shorten(word, room)) for word in instruction.words]
+    text, remark = _task_text(instruction, room), plain(shorten(instruction.remark, room))
+    return _("{order}, “{remark}”", order=text, remark=remark) if remark else text
+
+
+def _task_text(instruction: Instruction, room: int) -> str:
+    typed = (*instruction.words, instruction.where) if instruction.where else instruction.words
+    task, words = instruction.task, [plain(shorten(word, room)) for word in typed]
     if task is Task.STRATEGY:
         return _("“{text}”", text=words[0])
     if task is Task.ATTACK:
