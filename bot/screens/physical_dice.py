@@ -14,6 +14,7 @@ from rules.names import fold
 
 # The parts of the keys that the rules give their rolls.
 _STEPS = (
+    N_("day"),
     *(N_("attacker"), N_("defender"), N_("round"), N_("manoeuvre"), N_("fire"), N_("pursuit")),
     *(N_("admirals"), N_("which"), N_("wound"), N_("successor"), N_("melee"), N_("square")),
     *(N_("first strike"), N_("battle back"), N_("escape"), N_("lances"), N_("leader")),

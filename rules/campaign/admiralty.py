@@ -48,7 +48,7 @@ class Admiralty:
     def owed(self, nation: Nation) -> list[Fleet]:
         """Return the fleets with a misplaced admiral, if the player must take one of them off."""
         navy = self.campaign.navies[nation]
-        wrong = self.flags.misplaced(navy) if navy.owes_removal else []
+        wrong = self.flags.misplaced(navy) if navy.owes_removal else self.flags.barred(navy)
         return [fleet for fleet in wrong if fleet.marker.key not in self.locked]
 
     def require_nothing_owed(self, nation: Nation) -> None:
@@ -144,6 +144,8 @@ class Admiralty:
             if target
             else replace(navy, reserve=navy.reserve + ships)
         )
+        if barred := self.flags.barred(navy):
+            raise Illegal(CampaignFault.WEAKEST_ONLY, admiral=barred[0].admiral)
         return self._seaworthy(self.campaign.with_navy(navy), nation)
 
     def _seaworthy(self, after: CampaignState, nation: Nation) -> CampaignState:

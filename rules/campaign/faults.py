@@ -41,3 +41,4 @@ class CampaignFault(Enum):
     NO_UMPIRE = auto()
     NOT_YOUR_ATTACK = auto()
     UNPLAYED = auto()
+    WEAKEST_ONLY = auto()

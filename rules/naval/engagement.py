@@ -1,7 +1,8 @@
 """A battle between people: the challenge, the secret forces and the secret chits."""
 
-from collections.abc import Sequence
-from dataclasses import field
+from collections.abc import Callable, Sequence
+from dataclasses import field, replace
+from functools import partial
 
 from rules.invitation import Invitation
 from rules.naval.admirals import Commission
@@ -38,6 +39,7 @@ class GiveForce(Question[Force], stored_as="naval.GiveForce"):
 class ChooseChit(Question[Chit], stored_as="naval.ChooseChit"):
     force: Force
     enemy: Force | None
+    day: int = 1
 
     answer_type = Chit
     secret = True
@@ -47,6 +49,23 @@ class ChooseChit(Question[Chit], stored_as="naval.ChooseChit"):
 
     def defaults(self) -> Sequence[Chit]:
         return self.choices()
+
+
+class FightOn(Question[bool], stored_as="naval.FightOn"):
+    """Whether to fight a further day, with the ships that are left."""
+
+    force: Force
+    enemy: Force
+    day: int
+
+    answer_type = bool
+    secret = True
+
+    def choices(self) -> Sequence[bool]:
+        return (True, False)
+
+    def defaults(self) -> Sequence[bool]:
+        return (False,)
 
 
 class Mustered(Value, stored_as="naval.Mustered"):
@@ -67,8 +86,44 @@ class BattleFought(Event, stored_as="naval.BattleFought"):
     players: BySide[Party]
     outcome: Outcome
     club_charts: bool = False
+    day: int = 1
 
     is_result = True
+
+
+class FleetsParted(Event, stored_as="naval.FleetsParted"):
+    """At least one side would not fight a further day."""
+
+    players: BySide[Party]
+
+
+async def fight_days(
+    table: Table,
+    survivors: Callable[[Sequence[Outcome], Side], Force],
+    chits: BySide[Chit],
+    house: HouseRules,
+    players: BySide[Party],
+) -> list[Outcome]:
+    """Fight and report a battle, and each further day that the rules offer and both sides want.
+
+    `survivors` gives a side's force after the days fought so far.
+    """
+    days: list[Outcome] = []
+    forces, day = by_side(partial(survivors, days)), 1
+    while True:
+        days.append(await fight(table, forces, chits, house, players, day))
+        table.tell(BattleFought(players, days[-1], bool(house.sheets), day))
+        if not (house.further_days and days[-1].is_undecided):
+            return days
+        forces, day = by_side(partial(survivors, days)), day + 1
+        if any(forces[side].morale(house.on_day(day)) <= 0 for side in Side):
+            return days
+        offers = {s: FightOn(players[s], forces[s], forces[s.enemy], day) for s in Side}
+        if not all((await table.ask_sealed(f"day{day}/fight", offers)).values()):
+            table.tell(FleetsParted(players))
+            return days
+        asked = {s: ChooseChit(players[s], forces[s], forces[s.enemy], day) for s in Side}
+        chits = by_side((await table.ask_sealed(f"day{day}/chits", asked)).__getitem__)
 
 
 class Engagement(Procedure, stored_as="naval.Engagement"):
@@ -92,10 +147,14 @@ class Engagement(Procedure, stored_as="naval.Engagement"):
             return None
         forces = await self._muster(table)
         chits = await self._choose_chits(table, forces)
-        outcome = await fight(table, forces, chits, self.house, self.players)
-        table.tell(BattleFought(self.players, outcome, bool(self.house.sheets)))
-        hulks = {self.players[side]: outcome.fates[side].hulks for side in Side}
-        return Spoils(self.players[outcome.winner] if outcome.winner else None, hulks)
+
+        def survivors(days: Sequence[Outcome], side: Side) -> Force:
+            return replace(forces[side], ships=days[-1].fates[side].ships) if days else forces[side]
+
+        days = await fight_days(table, survivors, chits, self.house, self.players)
+        hulks = {self.players[side]: sum(day.fates[side].hulks for day in days) for side in Side}
+        winner = days[-1].winner
+        return Spoils(self.players[winner] if winner else None, hulks)
 
     async def _accepted(self, table: Table) -> bool:
         asked = {

@@ -13,6 +13,7 @@ from rules.naval.charts import STANDARD, Charts
 from rules.naval.sheets import Sheet, Topic, rows_of
 
 MORALES = range(10, 61)
+MORALE_A_DAY = 5
 
 
 class ManoeuvreRule(StrEnum):
@@ -28,6 +29,20 @@ class HouseRules(ClubRules, stored_as="naval.HouseRules"):
     national_morale: dict[Nation, int] = field(default_factory=dict)
     """Exceptions to `other_morale`."""
     sheets: dict[Sheet, Rows] = field(default_factory=dict)
+    bonus_capped: bool = True
+    further_days: bool = False
+
+    def on_day(self, day: int) -> Self:
+        """The rules for one day of a battle. Each earlier day has cost every nation some morale."""
+        if day == 1:
+            return self
+        spent = MORALE_A_DAY * (day - 1)
+        return replace(
+            self,
+            british_morale=self.british_morale - spent,
+            other_morale=self.other_morale - spent,
+            national_morale={nation: own - spent for nation, own in self.national_morale.items()},
+        )
 
     def morale(self, nation: Nation) -> int:
         if nation is Nation.BRITAIN:

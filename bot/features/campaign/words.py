@@ -84,6 +84,10 @@ CAMPAIGN_FAULT_WORDS = Words(
         CampaignFault.SHIPS_IN_RESERVE: N_(
             "{admiral} cannot command until every ship is in a fleet on the board."
         ),
+        CampaignFault.WEAKEST_ONLY: N_(
+            "{admiral} commands only the cheapest fleet, and only with no ship in reserve. "
+            "Take him off first."
+        ),
         CampaignFault.REMOVAL_OWED: N_(
             "First take off an admiral who is on the wrong fleet: {admirals}."
         ),

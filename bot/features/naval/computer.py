@@ -14,9 +14,10 @@ from bot.i18n import N_, _
 from bot.message import Note
 from bot.screens import Scene, describes, game_command, other_rules, rule, suggesting
 from bot.workers import off_the_loop
+from rules.empires.minimax import Solution
 from rules.naval import Chit, HouseRules
 from rules.naval.computer import NavalBattle, best_mix
-from rules.naval.engagement import AcceptBattle, ChooseChit
+from rules.naval.engagement import AcceptBattle, ChooseChit, FightOn
 from rules.sides import Side
 from rules.table import Party
 
@@ -25,19 +26,31 @@ async def _accept(game: GameView, wait: WaitView, prompt: PromptView) -> Mix:
     return [(True, Fraction(1))]
 
 
-async def _chit(game: GameView, wait: WaitView, prompt: PromptView) -> Mix:
+async def _solved(wait: WaitView, prompt: PromptView) -> Solution:
+    """Solve the day's battle that a question is about."""
     battle, question, side = wait.procedure, prompt.question, Side(prompt.name)
     assert isinstance(battle, NavalBattle)
-    assert isinstance(question, ChooseChit)
-    enemy = battle.supposed_enemy(side, question)
-    solution = await off_the_loop(
-        partial(best_mix, side, question.force, enemy, battle.house), features=False
+    assert isinstance(question, ChooseChit | FightOn)
+    enemy = (
+        battle.supposed_enemy(side, question)
+        if isinstance(question, ChooseChit)
+        else question.enemy
     )
-    return list(zip(Chit, solution.mix, strict=True))
+    house = battle.house.on_day(question.day)
+    return await off_the_loop(partial(best_mix, side, question.force, enemy, house), features=False)
+
+
+async def _chit(game: GameView, wait: WaitView, prompt: PromptView) -> Mix:
+    return list(zip(Chit, (await _solved(wait, prompt)).mix, strict=True))
+
+
+async def _fight_on(game: GameView, wait: WaitView, prompt: PromptView) -> Mix:
+    return [((await _solved(wait, prompt)).value >= 0, Fraction(1))]
 
 
 ACCEPTS = ComputerAnswers(AcceptBattle, _accept)
 PICKS = ComputerAnswers(ChooseChit, _chit)
+FIGHTS_ON = ComputerAnswers(FightOn, _fight_on)
 
 
 def _chits_owed(game: GameView) -> list[PromptView]:

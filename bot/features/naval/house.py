@@ -32,6 +32,18 @@ SETTINGS = HouseSettings(
     ),
     Setting("british_morale", N_("British morale"), _NO_SOURCE, _morales),
     Setting("other_morale", N_("Other nations' morale"), _NO_SOURCE, _morales),
+    Setting(
+        "bonus_capped",
+        N_("Fire bonus of at most +1"),
+        N_("the board game's rule on land; the club's page states no cap"),
+        on_or_off,
+    ),
+    Setting(
+        "further_days",
+        N_("A further day when undecided"),
+        N_("our ruling, after the board game's land battles"),
+        on_or_off,
+    ),
 )
 
 

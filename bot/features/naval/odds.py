@@ -7,7 +7,7 @@ from discord import app_commands
 from bot.features.empires.finding import find_lasting, house_of
 from bot.features.empires.words import NATION_WORDS
 from bot.features.naval import odds_picture
-from bot.features.naval.words import club_note, force_text
+from bot.features.naval.words import club_note, day_note, force_text
 from bot.gateway import Call, choices
 from bot.i18n import N_, _
 from bot.message import Note, Picture, small
@@ -33,6 +33,7 @@ AdmiralName = app_commands.Range[str, 0, 50]
     troops=N_("You have troops aboard"),
     enemy_troops=N_("The enemy has troops aboard"),
     defending=N_("You are the defender"),
+    day=N_("The day of the battle, if it has gone on past the first"),
 )
 @app_commands.choices(nation=choices(NATION_WORDS), enemy_nation=choices(NATION_WORDS))
 async def odds(
@@ -47,8 +48,9 @@ async def odds(
     enemy_troops: bool = False,
     defending: bool = False,
     game: GameNumber = None,
+    day: app_commands.Range[int, 1, 13] = 1,
 ) -> Note:
-    house = house_of(await find_lasting(call, game, HouseRules), HouseRules)
+    house = house_of(await find_lasting(call, game, HouseRules), HouseRules).on_day(day)
     read = partial(muster, admirals=house.admirals)
     own = read(nation, ships, admiral, carrying_troops=troops)
     enemy = read(enemy_nation, enemy_ships, enemy_admiral, carrying_troops=enemy_troops)
@@ -61,6 +63,10 @@ async def odds(
         club_note(bool(house.sheets)),
         _("Your fleet: {force}", force=force_text(own)),
         _("The enemy's: {force}", force=force_text(enemy)),
+        day_note(day) if day > 1 else None,
+        _("These are one day's odds. A draw in which neither breaks may be fought on: see `day`.")
+        if house.further_days
+        else None,
         Picture("odds.png", odds_picture.alt_text(cells), partial(odds_picture.draw, cells)),
         small(
             _(

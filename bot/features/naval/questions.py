@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 
 from bot.engine import GameView
-from bot.features.naval.words import club_note, force_text
+from bot.features.naval.words import club_note, day_note, force_text
 from bot.i18n import N_, _
 from bot.message import Field, Form, name
 from bot.screens import Asking, FormAsking, Scene, asks, describes
 from rules.empires.nations import Nation
 from rules.naval import Chit, Force, muster
 from rules.naval.admirals import LIST
-from rules.naval.engagement import AcceptBattle, ChooseChit, Engagement, GiveForce
+from rules.naval.engagement import AcceptBattle, ChooseChit, Engagement, FightOn, GiveForce
 from rules.naval.fleet_text import MAX_CHARACTERS
 
 _CHIT_HINTS = {
@@ -109,6 +109,8 @@ class Chits(Asking[ChooseChit, Chit]):
         lines = [_("Your fleet: {force}", force=force_text(own))]
         if enemy:
             lines.append(_("The enemy's: {force}", force=force_text(enemy)))
+        if self.question.day > 1:
+            lines.append(day_note(self.question.day))
         return "\n".join([*lines, _("### Pick your chit")])
 
     def label(self, answer: Chit) -> str:
@@ -116,3 +118,20 @@ class Chits(Asking[ChooseChit, Chit]):
 
     def hint(self, answer: Chit) -> str:
         return _(_CHIT_HINTS[answer])
+
+
+@asks(FightOn)
+class FurtherDay(Asking[FightOn, bool]):
+    duty = N_("fight on or retire")
+
+    def text(self) -> str:
+        lines = (
+            _("Your fleet: {force}", force=force_text(self.question.force)),
+            _("The enemy's: {force}", force=force_text(self.question.enemy)),
+            _("If you both fight on, you pick new chits. Otherwise the battle is a draw."),
+            day_note(self.question.day),
+        )
+        return "\n".join(lines)
+
+    def label(self, answer: bool) -> str:
+        return _("Fight on") if answer else _("Retire")

@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.features.empires.words import tenths
 from bot.features.naval import picture
-from bot.features.naval.words import club_note, fleet_text, force_text, ships_text
+from bot.features.naval.words import club_note, day_note, fleet_text, force_text, ships_text
 from bot.i18n import _, ngettext
 from bot.message import Divider, Note, Picture, labelled, name, signed, small
 from bot.screens import Scene, reports
@@ -13,7 +13,7 @@ from rules.naval import Outcome, Result
 from rules.naval.combat.battle import Round
 from rules.naval.combat.fire import Volley
 from rules.naval.combat.manoeuvre import Attempt, Manoeuvre
-from rules.naval.engagement import BattleDeclined, BattleFought, ForcesShown
+from rules.naval.engagement import BattleDeclined, BattleFought, FleetsParted, ForcesShown
 from rules.naval.house import ManoeuvreRule
 from rules.sides import BySide, Side, by_side
 
@@ -37,9 +37,19 @@ def _fought(event: BattleFought, scene: Scene) -> Note:
     players = event.players
     report = _Report(event.outcome, by_side(lambda side: scene.who(players[side])))
     return Note(
+        day_note(event.day) if event.day > 1 else None,
         report.note(),
         club_note(event.club_charts),
         scene.mention(players.attacker, players.defender),
+    )
+
+
+@reports
+def _parted(event: FleetsParted, scene: Scene) -> Note:
+    return Note(
+        _("There is no further day: the fleets part, and the draw stands."),
+        scene.mention(event.players.attacker, event.players.defender),
+        small(scene.title),
     )
 
 

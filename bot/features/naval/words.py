@@ -1,5 +1,6 @@
 """The naval game's names and refusals."""
 
+from bot.features.empires.words import tenths
 from bot.i18n import N_, _
 from bot.message import Words, name, plain, small
 from rules.naval.admirals import Admiral
@@ -7,6 +8,7 @@ from rules.naval.charts import Chit
 from rules.naval.combat.fire import Cause
 from rules.naval.faults import NavalFault, SheetFault
 from rules.naval.force import Force
+from rules.naval.house import MORALE_A_DAY
 from rules.naval.sheets import Topic
 from rules.naval.ships import Ship, Ships
 
@@ -105,3 +107,11 @@ def force_text(force: Force) -> str:
 
 def club_note(is_clubs: bool) -> str:
     return small(_("The club's own sheets are in use.")) if is_clubs else ""
+
+
+def day_note(day: int) -> str:
+    return _(
+        "**Day {day}**: both fleets begin with {morale} less morale than on the first.",
+        day=day,
+        morale=tenths(MORALE_A_DAY * (day - 1)),
+    )

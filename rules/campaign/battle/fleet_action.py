@@ -1,6 +1,6 @@
 """A battle between a campaign's fleets."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from rules.campaign.admiralty import Admiralty
@@ -19,8 +19,8 @@ from rules.campaign.faults import CampaignFault
 from rules.campaign.house import CampaignRules
 from rules.names import fold
 from rules.naval.admirals import Trait
-from rules.naval.combat.battle import Outcome, fight
-from rules.naval.engagement import AcceptBattle, BattleDeclined, BattleFought, ChooseChit
+from rules.naval.combat.battle import Outcome
+from rules.naval.engagement import AcceptBattle, BattleDeclined, ChooseChit, fight_days
 from rules.naval.force import Force
 from rules.naval.ships import Ships
 from rules.refusals import Illegal
@@ -96,9 +96,9 @@ class FleetAction(Procedure, stored_as="naval.FleetAction"):
         )
 
     def supposed_enemy(self, side: Side, question: ChooseChit) -> Force:
-        """Return ships like this side's own, under the enemy admiral whom the map shows."""
+        """Return the enemy if he has been seen, or else this side's ships under his admiral."""
         flag = self.lines[side.enemy].most_senior[0]
-        return Force(flag.nation, flag.admiral, question.force.ships)
+        return question.enemy or Force(flag.nation, flag.admiral, question.force.ships)
 
     async def play(self, table: Table) -> Booked | None:
         if not await self._accepted(table):
@@ -110,15 +110,14 @@ class FleetAction(Procedure, stored_as="naval.FleetAction"):
             for s in Side
         }
         chits = await table.ask_sealed("chits", asked)
-        forces = by_side(lambda side: lines[side].force(commanders[side], house))
-        outcome = await fight(table, forces, by_side(chits.__getitem__), house, players)
-        table.tell(BattleFought(players, outcome, bool(self.house.sheets)))
-        afloat = by_side(lambda side: lines[side].after(*_losses(outcome, side)))
+
+        def survivors(days: Sequence[Outcome], side: Side) -> Force:
+            return lines[side].worn(*_losses(days, side)).force(commanders[side], house)
+
+        days = await fight_days(table, survivors, by_side(chits.__getitem__), house, players)
+        afloat = by_side(lambda side: lines[side].after(*_losses(days, side)))
         sides = tuple(
-            [
-                await self._settle(table, outcome, s, commanders[s], afloat[s], players[s])
-                for s in Side
-            ]
+            [await self._settle(table, days, s, commanders[s], afloat[s], players[s]) for s in Side]
         )
         table.tell(BattleSettled(sides))
         fleets, drowned = await self._drown(table, [*afloat.attacker, *afloat.defender])
@@ -151,12 +150,13 @@ class FleetAction(Procedure, stored_as="naval.FleetAction"):
     async def _settle(
         self,
         table: Table,
-        outcome: Outcome,
+        days: Sequence[Outcome],
         side: Side,
         commander: Officer,
         afloat: Sequence[Fleet],
         by: Party,
     ) -> Settlement:
+        outcome = days[-1]
         line, house, wins = self.lines[side], self.house, outcome.winner is side
         stake = (
             min(len(self.lines[outcome.winner.enemy].fleets), house.most_points)
@@ -172,7 +172,7 @@ class FleetAction(Procedure, stored_as="naval.FleetAction"):
                 Toll(new.marker, old.ships - new.ships, new.ships)
                 for old, new in zip(line.fleets, afloat, strict=True)
             ),
-            outcome.fates[side].hulks,
+            sum(day.fates[side].hulks for day in days),
             stake + bonus if wins else -stake,
             risk,
             tuple(
@@ -196,7 +196,8 @@ class FleetAction(Procedure, stored_as="naval.FleetAction"):
         return fleets, drowned
 
 
-def _losses(outcome: Outcome, side: Side) -> tuple[Ships, Ships]:
-    """Return the ships lost in the battle and those in the pursuit, which are shared out apart."""
-    pursued = outcome.pursuit.sunk if outcome.pursuit and outcome.winner is not side else Ships()
-    return outcome.fates[side].sunk - pursued, pursued
+def _losses(days: Sequence[Outcome], side: Side) -> Iterator[Ships]:
+    """Yield the ships lost on each day and those in the pursuit, which are shared out apart."""
+    for day in days:
+        pursued = day.pursuit.sunk if day.pursuit and day.winner is not side else Ships()
+        yield from (day.fates[side].sunk - pursued, pursued)

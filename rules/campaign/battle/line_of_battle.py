@@ -49,7 +49,12 @@ class Line(Value, stored_as="naval.Line"):
     @classmethod
     def of(cls, admiralty: Admiralty, markers: Sequence[Marker]) -> "Line":
         campaign, fleets = admiralty.campaign, list(map(admiralty.free, markers))
-        officers = [_officer(admiralty, fleet) for fleet in fleets if fleet.admiral]
+        officers = [
+            _officer(admiralty, fleet)
+            for fleet in fleets
+            if fleet.admiral
+            and fleet not in admiralty.flags.barred(campaign.navies[fleet.marker.nation])
+        ]
         if len(fleets) > MARKERS_AN_ADMIRAL * max(len(officers), 1):
             raise Illegal(CampaignFault.TOO_MANY_MARKERS, limit=MARKERS_AN_ADMIRAL)
         contingents = []
@@ -98,6 +103,15 @@ class Line(Value, stored_as="naval.Line"):
         return replace(self, contingents=(self.contingent_of(commander.nation),)).force(
             commander, house
         )
+
+    def worn(self, *losses: Ships) -> "Line":
+        """Return the line as it is after these losses."""
+        left = {fleet.marker: fleet for fleet in self.after(*losses)}
+        contingents = (
+            replace(each, fighting=tuple(left[fleet.marker] for fleet in each.fighting))
+            for each in self.contingents
+        )
+        return replace(self, contingents=tuple(contingents))
 
     def after(self, *losses: Ships) -> list[Fleet]:
         """Return its fleets after these losses, each shared among nations and then fleets."""

@@ -70,6 +70,13 @@ class FlagList:
             if fleet.admiral and fleet not in self.due(navy, fleet.admiral)
         ]
 
+    def barred(self, navy: Navy) -> list[Fleet]:
+        """Return the fleets whose admiral cannot command them now.
+
+        Seniority binds only when an admiral is placed, but a maverick's conditions always do.
+        """
+        return [fleet for fleet in self.misplaced(navy) if self._is_maverick(fleet.admiral)]
+
     def check_placing(self, fleet: Fleet, name: str) -> None:
         navy = self.campaign.navies[fleet.marker.nation]
         if name not in self.available(navy.nation) or any(

@@ -85,6 +85,11 @@ class Outcome(Value, stored_as="naval.Outcome"):
         return self.result.winner
 
     @property
+    def is_undecided(self) -> bool:
+        """Whether it was fought to the end with neither side breaking."""
+        return self.result is Result.DRAW and not self.fates.attacker.broke
+
+    @property
     def rounds_fired(self) -> int:
         return sum(round_.fire is not None for round_ in self.rounds)
 
@@ -95,11 +100,11 @@ async def fight(
     chits: BySide[Chit],
     house: HouseRules | None = None,
     players: BySide[Party] | None = None,
+    day: int = 1,
 ) -> Outcome:
-    """Fight a battle. `players` says whose dice are whose, where the table keeps a record."""
-    battle = _Battle(
-        table, forces, chits, house or HouseRules(), players or BySide(EVERYONE, EVERYONE)
-    )
+    """Fight a day's battle. `players` says whose dice are whose, where the table keeps a record."""
+    house = (house or HouseRules()).on_day(day)
+    battle = _Battle(table, forces, chits, house, players or BySide(EVERYONE, EVERYONE), day)
     rounds = []
     for number in charts.ROUNDS:
         rounds.append(await battle.fight_round(number))
@@ -116,7 +121,9 @@ class _Battle:
         chits: BySide[Chit],
         house: HouseRules,
         players: BySide[Party],
+        day: int,
     ) -> None:
+        self.prefix = f"day{day}/" if day > 1 else ""
         self.table, self.chits, self.house, self.players = table, chits, house, players
         self.squadrons = by_side(lambda side: Squadron(forces[side], forces[side].morale(house)))
 
@@ -174,7 +181,9 @@ class _Battle:
         return Pursuit(fired, sunk_by(fired.factors, fleeing, pursuit=True))
 
     async def _roll(self, step: str, side: Side) -> int:
-        return (await self.table.roll(f"{step}/{side}", D6, self.players[side])).faces[0]
+        return (await self.table.roll(f"{self.prefix}{step}/{side}", D6, self.players[side])).faces[
+            0
+        ]
 
     def _fates(self, afloat: BySide[Ships], winner: Side | None) -> BySide[Fate]:
         wrecks = by_side(lambda side: (self.squadrons[side].force.ships - afloat[side]).hulks)

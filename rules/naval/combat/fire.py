@@ -46,7 +46,8 @@ def die_modifiers(own: Squadron, enemy: Squadron, house: HouseRules) -> tuple[Mo
         Cause.HEAVY_SHIPS: int(heavy > 0 and 2 * heavy >= 3 * enemy.afloat.heavy),
         Cause.NATION: int(house.national_modifiers and own.force.nation is Nation.BRITAIN),
     }
-    amounts[Cause.CAP] = min(BEST_BONUS - sum(amounts.values()), 0)
+    if house.bonus_capped:
+        amounts[Cause.CAP] = min(BEST_BONUS - sum(amounts.values()), 0)
     amounts[Cause.TROOPS] = -int(own.force.carrying_troops)
     return tuple(Modifier(cause, amount) for cause, amount in amounts.items() if amount)
 

@@ -14,7 +14,7 @@ from rules.campaign.house import CampaignRules
 from rules.campaign.supply import supply
 from rules.empires.nations import Nation
 from rules.naval import Chit, Ships
-from rules.naval.engagement import ChooseChit
+from rules.naval.engagement import BattleFought, ChooseChit
 from rules.naval.fleet_text import read_fleet
 from rules.refusals import Illegal
 from rules.scripted import ScriptedTable, listed_dice
@@ -292,6 +292,49 @@ def test_cochrane_takes_the_weakest_fleet_and_only_when_all_are_on_the_board():
     board.do("transfer", BRITAIN, Ships(1), 2, 0)
     with refused(Fault.SHIPS_IN_RESERVE):
         board.do("place", B2, "Cochrane")
+
+
+def test_no_transfer_may_break_cochranes_conditions():
+    board = Board().fleets(BRITAIN, "30S", "2S")
+    board.do("place", B2, "Cochrane")
+    for change in (
+        ("transfer", BRITAIN, Ships(28), 1, 2),
+        ("transfer", BRITAIN, Ships(1), 1, 0),
+        ("form", BRITAIN, Ships(1), "Cadiz", 1),
+    ):
+        with refused(Fault.WEAKEST_ONLY):
+            board.do(*change)
+    board.do("transfer", BRITAIN, Ships(14), 1, 2)
+    assert not board.admiralty.owed(BRITAIN)
+
+
+@pytest.mark.parametrize(("number", "ships"), [(0, Ships(1)), (1, Ships(3))])
+def test_cochrane_stops_commanding_the_moment_that_his_conditions_fail(number, ships):
+    board = Board().fleets(BRITAIN, "5S", "4S")
+    board.do("place", B2, "Cochrane")
+    assert Line.of(board.admiralty, [B2]).officers[0].admiral.rank == "55D"
+    board.state = corrections.set_ships(board.admiralty, BRITAIN, number, ships, "")
+    assert Line.of(board.admiralty, [B2]).officers[0].admiral.rank == "22D"
+    with refused(Fault.REMOVAL_OWED):
+        board.do("move", [B2], "Vigo")
+    board.do("take_off", B2)
+    board.do("move", [B2], "Vigo")
+
+
+async def test_the_books_take_the_losses_and_hulks_of_every_day():
+    board = Board(further_days=True, admirals_at_risk=False)
+    board.fleets(FRANCE, "30S").fleets(TURKEY, "30S")
+    table = ScriptedTable(
+        lambda _sides: 3,
+        lambda asked: Chit.LINE_OF_BATTLE if isinstance(asked, ChooseChit) else asked.day == 2,
+    )
+    booked = await FleetAction.between(board.admiralty, BySide([F1], [T1]), None).play(table)
+    board.state = booked.apply(board.state)
+    days = [each.outcome.fates.attacker for each in table.events if isinstance(each, BattleFought)]
+    assert [day.morale for day in days] == [30, 25]
+    assert days[1].force.ships == days[0].ships != Ships(30)
+    assert board.state.fleet(F1).ships == days[1].ships
+    assert board.stock(FRANCE, Stock.HULKS) == 30 - days[1].ships.total
 
 
 async def test_nelson_rises_with_each_victory_and_earns_a_point_more():
