@@ -121,9 +121,11 @@ class Table(Protocol):
 class Interval:
     """The table between two procedures. It has no way to wait: it tells, and rolls hidden dice."""
 
-    def __init__(self, table: Table, house: Any = None) -> None:
+    def __init__(self, table: Table, house: Any = None, context: Any = None) -> None:
         self._table, self.house = table, house
         """The game's house rules as they are now."""
+        self.context = context
+        """The game's `Context` as it is now."""
 
     async def roll_hidden(self, key: str, dice: Dice, by: Party) -> Roll:
         """Roll hidden dice. Open ones may be real, and would have to be waited for."""

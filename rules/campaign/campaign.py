@@ -5,11 +5,12 @@ from rules.campaign.house import CampaignRules
 from rules.campaign.refit import refit
 from rules.campaign.view import CampaignView, campaign_view
 from rules.empires.sheets import Refittable
+from rules.table import Interval, Procedure
 from rules.view import Context, Viewer
 
 
 class Campaign(CampaignState, Refittable, stored_as="naval.Campaign"):
-    """The state, with the two methods that call on rules which themselves import the state."""
+    """The state, with the methods that call on rules which themselves import the state."""
 
     def view(self, viewer: Viewer, context: Context) -> CampaignView:
         return campaign_view(self, viewer, context)
@@ -18,3 +19,6 @@ class Campaign(CampaignState, Refittable, stored_as="naval.Campaign"):
         self, old: CampaignRules, new: CampaignRules, *, anything_waits: bool
     ) -> CampaignState:
         return refit(self, old, new, anything_waits=anything_waits)
+
+    def after_turn(self, table: Interval) -> tuple[CampaignState, Procedure]:
+        raise NotImplementedError

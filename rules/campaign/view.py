@@ -4,7 +4,9 @@ from collections.abc import Container
 
 from rules.campaign.admiralty import Admiralty
 from rules.campaign.books import stacks
+from rules.campaign.books.diplomacy import Diplomacy, Score
 from rules.campaign.books.navy import Fleet, Marker, Navy, Sighting
+from rules.campaign.books.position import Position
 from rules.campaign.books.state import CampaignState
 from rules.empires.nations import Nation
 from rules.sides import BySide
@@ -50,6 +52,17 @@ class CampaignView(View):
     sightings: tuple[Sighting, ...]
     navies: dict[Nation, NavyView]
     """The books that are open to the viewer, his own major first."""
+    diplomacy: Diplomacy = Diplomacy()
+    position: Position | None = None
+    """The phase and whose turn it is, or None while the sequence is off."""
+    scores: tuple[Score, ...] = ()
+    """The points by month, ending with the present. Only the sequence makes them public."""
+
+    def at_war(self, one: Nation, other: Nation) -> bool:
+        return self.diplomacy.at_war(self.power(one), self.power(other))
+
+    def allied(self, one: Nation, other: Nation) -> bool:
+        return self.diplomacy.allied(self.power(one), self.power(other))
 
     def power(self, nation: Nation) -> Nation:
         return self.controllers[nation] or nation
@@ -93,6 +106,9 @@ def campaign_view(campaign: CampaignState, viewer: Viewer, context: Context) -> 
         {nation: campaign.party(nation) for nation in campaign.navies},
         tuple(admiralty.campaign.sightings().values()),
         {each: _navy_view(admiralty, each, campaign.party(each) in conceded) for each in opened},
+        campaign.diplomacy,
+        campaign.position,
+        (*campaign.diplomacy.past_scores, campaign.score()) if campaign.position else (),
     )
 
 

@@ -131,7 +131,8 @@ async def _conclude(
 ) -> None:
     game, following = action.game, None
     if isinstance(result, Sequel):
-        game.state, following = await result.follow(Interval(table, game.house), game.state)
+        interval = Interval(table, game.house, game.context())
+        game.state, following = await result.follow(interval, game.state)
     elif result is not None:
         game.state = result.apply(game.state)
     kept_rolls.lapse_with(action, procedure_id)

@@ -1,12 +1,16 @@
 """A campaign as it stands."""
 
+from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import field, replace
 
+from rules.campaign.books.diplomacy import Diplomacy, Score
+from rules.campaign.books.ledger import Stock
 from rules.campaign.books.navy import Fleet, Marker, Navy, Sighting
+from rules.campaign.books.position import Position
 from rules.empires.nations import Nation
 from rules.state import GameState
-from rules.table import Party
+from rules.table import Interval, Party, Procedure
 from rules.value import Value
 from rules.view import Viewer
 
@@ -51,8 +55,15 @@ class CampaignState(GameState):
     navies: dict[Nation, Navy]
     bonapartist: bool = False
     service: dict[str, Service] = field(default_factory=dict)
+    diplomacy: Diplomacy = Diplomacy()
+    position: Position | None = None
+    """None while the sequence is off."""
 
     edited_in_private = True
+
+    @abstractmethod
+    def after_turn(self, table: Interval) -> tuple["CampaignState", Procedure]:
+        """End the turn of the powers that are acting, and return what the sequence does next."""
 
     def date(self) -> Month:
         return Month(self.month)
@@ -103,3 +114,19 @@ class CampaignState(GameState):
     def power(self, nation: Nation) -> Nation:
         """Return the major that controls a nation, or the nation itself if none does."""
         return self.navies[nation].controller or nation
+
+    def at_war(self, one: Nation, other: Nation) -> bool:
+        """Whether two nations are at war. A minor has the wars of its major."""
+        return self.diplomacy.at_war(self.power(one), self.power(other))
+
+    def allied(self, one: Nation, other: Nation) -> bool:
+        """Whether two nations belong to different powers that are allies."""
+        return self.diplomacy.allied(self.power(one), self.power(other))
+
+    def score(self) -> Score:
+        """Return the points as they are now. Political points are kept in each major's ledger."""
+        return Score(
+            self.month,
+            {major: self.navies[major].stock(Stock.POINTS) for major in MAJORS},
+            {major: self.diplomacy.victory_points.get(major, 0) for major in MAJORS},
+        )

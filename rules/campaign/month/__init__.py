@@ -1,0 +1,1 @@
+"""The month's sequence: politics, reinforcement, the order of turns and the economy."""
