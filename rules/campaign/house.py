@@ -10,5 +10,6 @@ class CampaignRules(HouseRules, stored_as="naval.CampaignRules"):
     most_points: int = 3
     hero_point: bool = True
     admirals_at_risk: bool = True
+    open_strengths: bool = False
 
     for_campaign = True

@@ -1,6 +1,7 @@
 """What each viewer may know of a campaign: the map, and the books that are open to him."""
 
 from collections.abc import Container
+from dataclasses import field
 
 from rules.campaign.admiralty import Admiralty
 from rules.campaign.books import stacks
@@ -9,6 +10,7 @@ from rules.campaign.books.navy import Fleet, Marker, Navy, Sighting
 from rules.campaign.books.position import Position
 from rules.campaign.books.state import CampaignState
 from rules.empires.nations import Nation
+from rules.naval.ships import Ships
 from rules.sides import BySide
 from rules.table import Party
 from rules.value import Value
@@ -57,6 +59,8 @@ class CampaignView(View):
     """The phase and whose turn it is, or None while the sequence is off."""
     scores: tuple[Score, ...] = ()
     """The points by month, ending with the present. Only the sequence makes them public."""
+    open_strengths: dict[Marker, Ships] = field(default_factory=dict)
+    """Every fleet's ships, if the house rules make them public."""
 
     def at_war(self, one: Nation, other: Nation) -> bool:
         return self.diplomacy.at_war(self.power(one), self.power(other))
@@ -109,6 +113,7 @@ def campaign_view(campaign: CampaignState, viewer: Viewer, context: Context) -> 
         campaign.diplomacy,
         campaign.position,
         (*campaign.diplomacy.past_scores, campaign.score()) if campaign.position else (),
+        {f.marker: f.ships for f in campaign.fleets() if admiralty.house.open_strengths},
     )
 
 

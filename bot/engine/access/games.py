@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Collection
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from typing import Any
 
 from bot.engine.access.drafts import Drafts
 from bot.engine.access.editing import GameEdit
@@ -17,7 +18,9 @@ from bot.engine.rulings.deciding import Ruling
 from bot.errors import Refused
 from bot.i18n import _
 from bot.store import games, outbox, servers
+from rules.command import Command
 from rules.table import Party
+from rules.view import Viewer
 
 Editing = AbstractAsyncContextManager[GameEdit]
 
@@ -99,6 +102,13 @@ class Games:
         engine = self._engine
         async with engine.database.read() as db:
             ruling.check(await engine.locked(db, game_id, self._caller))
+
+    async def rehearse(self, game_id: int, command: Command) -> Any:
+        """Return the receipt that a command would give, or refuse it now. It changes nothing."""
+        async with self._engine.database.read() as db:
+            game = await self._engine.read_in(db, game_id, self._caller)
+        by = Viewer((await self._seen(game)).parties)
+        return command.apply(game.state, by, game.context()).receipt
 
     async def undelivered(self) -> dict[int, list[tuple[Party, str]]]:
         """By game of this server, the recipient and the cause of each letter that has failed."""

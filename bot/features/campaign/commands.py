@@ -5,8 +5,8 @@ from discord import app_commands
 from bot.engine import GameView, NewGame, NewSide, side_party
 from bot.errors import Refused
 from bot.features.campaign import giving_battle
-from bot.features.campaign.news import government_text, sighting_text
 from bot.features.campaign.open_navy import KIND, OpenNavy, campaign_of
+from bot.features.campaign.overview.page import overview
 from bot.features.campaign.pages import page
 from bot.features.campaign.rulings import (
     AdvanceMonth,
@@ -18,7 +18,7 @@ from bot.features.campaign.words import MONTHS, month_text
 from bot.features.empires.words import NATION_WORDS
 from bot.gateway import Call, choices, pick, route, slash
 from bot.i18n import N_, _, speaking
-from bot.message import Note, Tone, small
+from bot.message import Note, Tone
 from bot.message import name as name_of
 from bot.screens import confirmation, game_command, rule, suggesting
 from rules.campaign import calendar
@@ -75,19 +75,7 @@ async def navy(call: Call, game: GameView, nation: str = "") -> Note:
 
 @game_command("map", N_("See every fleet marker, its place and its admiral"), KIND)
 async def show_map(call: Call, game: GameView) -> Note:
-    state = campaign_of(game)
-    fleets = sorted(state.sightings, key=lambda each: each.place)
-    subjects = (
-        _("{major} controls {nation}", major=name_of(major), nation=name_of(nation))
-        for nation, major in state.controllers.items()
-        if major and major is not nation
-    )
-    return Note(
-        f"### {month_text(state.month)}",
-        Note(*map(sighting_text, fleets))
-        or _("No fleet is on the board. `/campaign navy` forms one."),
-        small("\n".join([*subjects, government_text(state.bonapartist)])),
-    )
+    return overview(call, game)
 
 
 @game_command(

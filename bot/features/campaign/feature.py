@@ -15,7 +15,11 @@ from bot.features.campaign import (
     umpire_forms,
     words,
 )
+from bot.features.campaign.navy_list import pages as navy_list
 from bot.features.campaign.open_navy import KIND
+from bot.features.campaign.overview import own_points
+from bot.features.campaign.overview import umpire_forms as public_forms
+from bot.features.campaign.overview import words as overview_words
 from bot.gateway import group
 from bot.i18n import N_
 from rules.campaign.house import CampaignRules
@@ -46,6 +50,10 @@ CAMPAIGN = Feature(
         commands,
         fleet_forms,
         forms,
+        navy_list,
+        own_points,
+        public_forms,
+        overview_words,
         treasury_forms,
         umpire_forms,
         giving_battle,

@@ -24,6 +24,12 @@ SETTINGS = HouseSettings(
         N_("the club's page, which counts every ship"),
         on_or_off,
     ),
+    Setting(
+        "open_strengths",
+        N_("Fleet strengths are open"),
+        N_("our ruling; the rulebook has them open"),
+        on_or_off,
+    ),
     Setting("months_to_build", N_("Months to build a ship"), _RECALLED, _from(1, 24)),
     Setting("most_points", N_("Most political points for a battle"), _RECALLED, _from(0, 9)),
     Setting("hero_point", N_("Nelson's extra point"), _RECALLED, on_or_off),

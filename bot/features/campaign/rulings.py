@@ -8,8 +8,9 @@ from bot.engine.model import Game
 from bot.engine.play.action import Action
 from bot.errors import Refused
 from bot.i18n import _
-from rules.campaign import calendar, corrections
+from rules.campaign import calendar, corrections, points
 from rules.campaign.admiralty import Admiralty
+from rules.campaign.books.diplomacy import Relation
 from rules.campaign.books.navy import Navy
 from rules.campaign.books.state import CampaignState
 from rules.campaign.news import ruling_news
@@ -105,6 +106,46 @@ class SetGovernment(BooksRuling, stored_as="naval.SetGovernment"):
 
     def change(self, admiralty: Admiralty) -> CampaignState:
         return corrections.set_government(admiralty, bonapartist=self.bonapartist)
+
+
+class SetRelations(BooksRuling, stored_as="campaign.SetRelations"):
+    """Enter wars, alliances and enforced peaces as they stand, at no cost in points."""
+
+    relations: tuple[Relation, ...]
+
+    def change(self, admiralty: Admiralty) -> CampaignState:
+        campaign = admiralty.campaign
+        return replace(campaign, diplomacy=campaign.diplomacy.with_relations(self.relations))
+
+
+class SetPoints(BooksRuling, stored_as="campaign.SetPoints"):
+    political: dict[Nation, int]
+    victory: dict[Nation, int]
+    goals: dict[Nation, int]
+    why: str
+
+    positional = True
+
+    def check(self, action: Action) -> None:
+        points.require_public(_admiralty(action.game).campaign)
+
+    def change(self, admiralty: Admiralty) -> CampaignState:
+        campaign = admiralty.campaign
+        return points.set_points(campaign, self.political, self.victory, self.goals, self.why)
+
+
+class EnterNavies(Ruling, stored_as="campaign.EnterNavies"):
+    """Records whose navies were entered from a list. The command that follows holds the secrets."""
+
+    nations: tuple[Nation, ...]
+
+    undoable = True
+
+    def check(self, action: Action) -> None:
+        CorrectBooks(self.nations[0]).check(action)
+
+    async def apply(self, action: Action) -> None:
+        """Do nothing."""
 
 
 class CorrectBooks(Ruling, stored_as="naval.CorrectBooks"):

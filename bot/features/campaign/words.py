@@ -36,6 +36,7 @@ STOCK_WORDS = Words(
 REASON_WORDS = Words(
     {
         Reason.START: N_("Starting navy"),
+        Reason.LISTED: N_("Entered from a list"),
         Reason.CORRECTION: N_("The umpire: {detail}"),
         Reason.OWN_ENTRY: N_("Entered: {detail}"),
         Reason.GIVEN: N_("Given to {detail}"),

@@ -22,6 +22,7 @@ class Stock(StrEnum):
 
 class Reason(StrEnum):
     START = auto()
+    LISTED = auto()
     CORRECTION = auto()
     OWN_ENTRY = auto()
     GIVEN = auto()

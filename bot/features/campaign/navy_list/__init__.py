@@ -1,0 +1,1 @@
+"""Set-up, or a campaign moving in, from one pasted list or uploaded sheet."""

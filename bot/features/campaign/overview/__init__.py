@@ -1,0 +1,1 @@
+"""The public page of a campaign, and what is changed from it."""

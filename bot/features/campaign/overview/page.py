@@ -1,0 +1,114 @@
+"""The page that `/campaign map` shows: all that is public."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from bot.engine import GameView
+from bot.features.campaign.navy_list import pages as navy_list
+from bot.features.campaign.news import government_text
+from bot.features.campaign.open_navy import campaign_of
+from bot.features.campaign.overview import own_points, umpire_forms
+from bot.features.campaign.overview.picture import picture
+from bot.features.campaign.overview.words import pair_text
+from bot.features.campaign.words import marker_text, month_text
+from bot.gateway import Call
+from bot.i18n import _
+from bot.message import Divider, Note, labelled, listed, name, numeral, plain, small, within
+from rules.campaign.books.diplomacy import Stance
+from rules.campaign.books.navy import Sighting
+from rules.campaign.books.position import Phase
+from rules.campaign.books.state import MAJORS
+from rules.campaign.view import CampaignView
+from rules.table import UMPIRES
+
+
+def overview(call: Call, game: GameView) -> Note:
+    campaign = campaign_of(game)
+    phase = name(campaign.position.phase) if campaign.position else ""
+    return Note(
+        "### " + " · ".join(filter(None, (month_text(campaign.month), phase))),
+        _awaited(game),
+        Note(*_relations(campaign)),
+        _points(campaign) if campaign.scores else None,
+        Divider(),
+        Note(*_places(campaign)) or _("No fleet is on the board. `/campaign navy` forms one."),
+        small("\n".join([*_subjects(campaign), government_text(campaign.bonapartist)])),
+        None if game.is_over else _buttons(call, game),
+    )
+
+
+def _awaited(game: GameView) -> str:
+    """Name the powers that are awaited, and say who comes after those whose turn it is."""
+    campaign = campaign_of(game)
+    owing = {prompt.to for wait in game.waits for prompt in wait.owed}
+    powers = [m for m in MAJORS if campaign.power(m) is m and campaign.parties[m] in owing]
+    lines = [_("⏳ Waiting for {powers}", powers=listed(map(name, powers)))] if powers else []
+    if campaign.position and (later := campaign.position.turns[1:]):
+        order = ", ".join(" + ".join(map(name, group)) for group in later)
+        lines.append(small(_("Then: {powers}", powers=order)))
+    return "\n".join(lines)
+
+
+def _relations(campaign: CampaignView) -> Iterator[str]:
+    diplomacy = campaign.diplomacy
+    for label, pairs in (
+        (_("⚔️ **At war**"), diplomacy.pairs(Stance.WAR)),
+        (_("🤝 **Allied**"), diplomacy.pairs(Stance.ALLIED)),
+        (_("🤝 **Allied, and moving together**"), diplomacy.pairs(Stance.COMBINED)),
+    ):
+        if pairs:
+            yield labelled(label, within([pair_text(pair) for pair in pairs], 600, ", "))
+    if campaign.position and not diplomacy.pairs(Stance.WAR):
+        yield _("Nobody is at war.")
+    for each in diplomacy.relations:
+        if each.peace_until > campaign.month:
+            pair, month = pair_text(each.between), month_text(each.peace_until)
+            yield small(_("{pair}: no war before {month}", pair=pair, month=month))
+
+
+def _points(campaign: CampaignView) -> Note:
+    now, goals = campaign.scores[-1], campaign.diplomacy.goals
+    lines = (
+        _(
+            "**{power}** · {political} PP · {victory} VP",
+            power=name(power),
+            political=numeral(now.political[power]),
+            victory=numeral(now.victory[power]) + (f"/{goals[power]}" if power in goals else ""),
+        )
+        for power in MAJORS
+    )
+    return Note(
+        Divider(),
+        *lines,
+        small(_("Political points · victory points/goal")),
+        picture(campaign.scores) if campaign.scores[1:] else None,
+    )
+
+
+def _places(campaign: CampaignView) -> Iterator[str]:
+    fleets = sorted(campaign.sightings, key=lambda each: each.place)
+    for place, there in groupby(fleets, lambda each: each.place):
+        yield "\n".join([f"⚓ **{plain(place)}**", *(_fleet(campaign, each) for each in there)])
+
+
+def _fleet(campaign: CampaignView, fleet: Sighting) -> str:
+    ships = campaign.open_strengths.get(fleet.marker, "")
+    return " · ".join(filter(None, (marker_text(fleet.marker), str(ships), plain(fleet.admiral))))
+
+
+def _subjects(campaign: CampaignView) -> Iterator[str]:
+    for nation, major in campaign.controllers.items():
+        if major and major is not nation:
+            yield _("{major} controls {nation}", major=name(major), nation=name(nation))
+
+
+def _buttons(call: Call, game: GameView) -> Note:
+    campaign = campaign_of(game)
+    is_set_up = campaign.position is None or campaign.position.phase is Phase.SET_UP
+    has_unformed_navy = any(not books.fleets for books in campaign.navies.values())
+    may_list = UMPIRES in game.parties or (is_set_up and has_unformed_navy)
+    return Note(
+        own_points.button(game),
+        navy_list.button(game.id) if may_list else None,
+        umpire_forms.buttons(game) if game.has_say(call.caller) else None,
+    )
