@@ -73,6 +73,10 @@ def _fleet_number(cell: str) -> int:
     return int(cells.whole(range(1, MAX_FLEETS + 1))(cell))
 
 
+def _amount(cell: str) -> int:
+    return read_number(cell.removesuffix(".0"))  # Some exports write every number so.
+
+
 def _place(cell: str) -> str:
     if not fold(cell):
         raise Illegal(CampaignFault.NO_PLACE)
@@ -124,7 +128,7 @@ class _Reader:
     def _with_stocks(self, navy: ListedNavy, row: Row) -> ListedNavy:
         stocks = dict(navy.stocks)
         for stock in (Stock(column) for column in STOCKS if column in row.cells):
-            total = self._cell(row, stock, read_number)
+            total = self._cell(row, stock, _amount)
             if total is not None and stocks.setdefault(stock, total) != total:
                 self._note(row.number, _("An earlier row gives another total."), row.cells[stock])
         return replace(navy, stocks=stocks)
