@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from rules.table import Party
+from rules.table import Party, Procedure
 from rules.value import Value
 from rules.view import Context, View, Viewer
 
@@ -42,6 +42,10 @@ class GameState(Value, ABC):
 
     def superior(self, seat: Party) -> Party | None:
         """Who answers for this seat while it is empty, if the game has a chain of command."""
+        return None
+
+    def resumption(self) -> Procedure | None:
+        """What takes play up again, in a game that goes on when its chain of procedures is cut."""
         return None
 
     def put_away(self) -> tuple["GameState", Sequence[Value]]:

@@ -47,6 +47,8 @@ class Question(Value, Generic[A]):
     """Whether only its answer is secret, so that giving one can be how a seat is accepted."""
     locks_work: ClassVar[bool] = False
     """Whether its answer only says that the work of some commands is finished."""
+    instructed_alone: ClassVar[bool] = False
+    """Whether standing instructions answer it even while others asked with it have none."""
     may_go_unanswered: ClassVar[bool] = False
     """Whether the procedure goes on without it, if its party has gone for good."""
     withdrawable: ClassVar[bool] = False

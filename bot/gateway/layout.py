@@ -174,7 +174,14 @@ def _input(each: Field) -> ui.Item[Any]:
     if each.options:
         options = _options(each.options, each.value.split(",") if each.several else [each.value])
         most = len(options) if each.several else 1
-        return ui.Select(custom_id=each.name, options=options, placeholder=hint, max_values=most)
+        return ui.Select(
+            custom_id=each.name,
+            options=options,
+            placeholder=hint,
+            min_values=int(each.required),
+            max_values=most,
+            required=each.required,
+        )
     return ui.TextInput(
         custom_id=each.name,
         placeholder=hint,

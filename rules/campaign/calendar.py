@@ -1,20 +1,17 @@
 """Starting a campaign, and turning its months."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import replace
+from collections.abc import Mapping
 
-from rules.campaign.admiralty import Admiralty
-from rules.campaign.books.flag_list import FlagList
-from rules.campaign.books.ledger import Posting, Reason
 from rules.campaign.books.navy import Navy
 from rules.campaign.books.state import MAJORS, CampaignState
 from rules.campaign.campaign import Campaign
-from rules.campaign.house import CampaignRules
+from rules.campaign.month.new_month import next_month
 from rules.campaign.refit import stocked
 from rules.empires.nations import Nation
 from rules.naval.house import HouseRules
-from rules.naval.ships import Ships
 from rules.table import Party
+
+__all__ = ["next_month", "start"]
 
 _BONAPARTIST_YEARS = range(1800, 1816)
 
@@ -22,38 +19,3 @@ _BONAPARTIST_YEARS = range(1800, 1816)
 def start(month: int, parties: Mapping[Nation, Party], house: HouseRules) -> CampaignState:
     navies = {nation: Navy(nation, nation if nation in MAJORS else None) for nation in Nation}
     return stocked(Campaign(month, dict(parties), navies, month // 12 in _BONAPARTIST_YEARS), house)
-
-
-def next_month(
-    campaign: CampaignState, house: CampaignRules, locked: Collection[str]
-) -> CampaignState:
-    """Begin the next month: launch ships, and note who must take off a misplaced admiral.
-
-    If a player still owes last month's removal, his most junior misplaced admiral comes off.
-    """
-    for nation in Nation:
-        admiralty = Admiralty(campaign, house, locked)
-        if owed := admiralty.owed(nation):
-            seniority = {
-                fleet.marker: admiralty.flags.admiral(fleet.admiral).seniority for fleet in owed
-            }
-            campaign = admiralty.take_off(max(seniority, key=seniority.__getitem__))
-    campaign = replace(campaign, month=campaign.month + 1)
-    for navy in campaign.navies.values():
-        navy = _launched(navy, campaign.month)
-        campaign = campaign.with_navy(
-            replace(navy, owes_removal=bool(FlagList(campaign, house).misplaced(navy)))
-        )
-    return campaign
-
-
-def _launched(navy: Navy, month: int) -> Navy:
-    ships = sum((build.ships for build in navy.builds if build.ready <= month), Ships())
-    if not ships.total:
-        return navy
-    navy = navy.booking(Posting(month, Reason.LAUNCHED, ships=ships))
-    return replace(
-        navy,
-        reserve=navy.reserve + ships,
-        builds=tuple(build for build in navy.builds if build.ready > month),
-    )

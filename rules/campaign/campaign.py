@@ -2,6 +2,7 @@
 
 from rules.campaign.books.state import CampaignState
 from rules.campaign.house import CampaignRules
+from rules.campaign.month import sequence
 from rules.campaign.refit import refit
 from rules.campaign.view import CampaignView, campaign_view
 from rules.empires.sheets import Refittable
@@ -21,4 +22,10 @@ class Campaign(CampaignState, Refittable, stored_as="naval.Campaign"):
         return refit(self, old, new, anything_waits=anything_waits)
 
     def after_turn(self, table: Interval) -> tuple[CampaignState, Procedure]:
-        raise NotImplementedError
+        return sequence.after_turn(table, self)
+
+    def carry_on(self, table: Interval) -> tuple[CampaignState, Procedure]:
+        return sequence.carry_on(table, self)
+
+    def resumption(self) -> Procedure | None:
+        return sequence.Resumption(self.month, {}) if self.position else None

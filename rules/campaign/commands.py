@@ -2,14 +2,16 @@
 
 from abc import abstractmethod
 from dataclasses import replace
+from typing import ClassVar
 
 from rules.campaign import corrections, dockyard
-from rules.campaign.admiralty import Admiralty
+from rules.campaign.admiralty import RESERVE, Admiralty
 from rules.campaign.battle.fleet_action import FleetAction
 from rules.campaign.books.ledger import Stock
 from rules.campaign.books.navy import Corps, Marker
 from rules.campaign.books.state import CampaignState, Service
 from rules.campaign.faults import CampaignFault
+from rules.campaign.month.permissions import Work, require_phase, require_way_for_ships
 from rules.campaign.news import Corrected, Extract, news
 from rules.campaign.supply import supply
 from rules.command import Applied, Command
@@ -27,6 +29,8 @@ class BooksCommand(Command):
     nation: Nation
 
     when_stale = CampaignFault.BOOKS_CHANGED
+    work: ClassVar[Work | None] = None
+    """What kind of work it is, if the month's sequence keeps it to a phase."""
 
     def edition(self, state: CampaignState) -> str:
         return state.navies[self.nation].edition
@@ -42,7 +46,15 @@ class BooksCommand(Command):
             raise Illegal(CampaignFault.NOT_YOUR_BOOKS)
         if not by.sees_all and state.party(self.nation) in context.conceded:
             raise Illegal(CampaignFault.CONCEDED)
-        return Admiralty.of(state, context)
+        admiralty = Admiralty.of(state, context)
+        if not by.sees_all:
+            self.require_in_sequence(admiralty)
+        return admiralty
+
+    def require_in_sequence(self, admiralty: Admiralty) -> None:
+        campaign, power = admiralty.campaign, admiralty.campaign.power(self.nation)
+        if self.work:
+            require_phase(campaign.position, self.work, power, afloat=campaign.is_afloat(power))
 
     def marker(self, number: int) -> Marker:
         return Marker(self.nation, number)
@@ -63,6 +75,12 @@ class FormFleet(NavyCommand, stored_as="campaign.FormFleet"):
     place: str
     source: int
 
+    work = Work.REINFORCING
+
+    def require_in_sequence(self, admiralty: Admiralty) -> None:
+        super().require_in_sequence(admiralty)
+        require_way_for_ships(admiralty.campaign, from_reserve=not self.source, to=self.place)
+
     def change(self, admiralty: Admiralty) -> CampaignState:
         navy = admiralty.campaign.navies[self.nation]
         place = self.place or (navy.fleet(self.source).place if self.source else "")
@@ -74,6 +92,14 @@ class TransferShips(NavyCommand, stored_as="campaign.TransferShips"):
     source: int
     target: int
 
+    work = Work.REINFORCING
+
+    def require_in_sequence(self, admiralty: Admiralty) -> None:
+        super().require_in_sequence(admiralty)
+        campaign = admiralty.campaign
+        to = None if self.target == RESERVE else campaign.fleet(self.marker(self.target)).place
+        require_way_for_ships(campaign, from_reserve=self.source == RESERVE, to=to)
+
     def change(self, admiralty: Admiralty) -> CampaignState:
         return admiralty.transfer(self.nation, self.ships, self.source, self.target)
 
@@ -83,6 +109,8 @@ class MoveFleets(NavyCommand, stored_as="campaign.MoveFleets"):
     markers: tuple[Marker, ...]
     """The fleets that move, all from the stack of fleet `number`."""
     place: str
+
+    work = Work.SAILING
 
     def change(self, admiralty: Admiralty) -> CampaignState:
         stack = (fleet.marker for fleet in admiralty.stack(self.marker(self.number)))
@@ -96,12 +124,16 @@ class LoadCorps(NavyCommand, stored_as="campaign.LoadCorps"):
     number: int
     corps: Corps
 
+    work = Work.CARRYING
+
     def change(self, admiralty: Admiralty) -> CampaignState:
         return admiralty.load(self.marker(self.number), self.corps)
 
 
 class LandCorps(NavyCommand, stored_as="campaign.LandCorps"):
     number: int
+
+    work = Work.CARRYING
 
     def change(self, admiralty: Admiralty) -> CampaignState:
         return admiralty.unload(self.marker(self.number))
@@ -111,6 +143,8 @@ class PlaceAdmiral(NavyCommand, stored_as="campaign.PlaceAdmiral"):
     number: int
     admiral: str
 
+    work = Work.REINFORCING
+
     def change(self, admiralty: Admiralty) -> CampaignState:
         return admiralty.place(self.marker(self.number), self.admiral)
 
@@ -119,6 +153,13 @@ class TakeAdmiralOff(NavyCommand, stored_as="campaign.TakeAdmiralOff"):
     number: int
     only_if_owed: bool
     """Do nothing unless a removal is owed, so that a second tap takes no second admiral off."""
+
+    work = Work.REINFORCING
+
+    def require_in_sequence(self, admiralty: Admiralty) -> None:
+        owed = (fleet.marker.number for fleet in admiralty.owed(self.nation))
+        if not (self.only_if_owed or self.number in owed):
+            super().require_in_sequence(admiralty)
 
     def change(self, admiralty: Admiralty) -> CampaignState:
         marker = self.marker(self.number)
@@ -130,6 +171,8 @@ class TakeAdmiralOff(NavyCommand, stored_as="campaign.TakeAdmiralOff"):
 class BuildShips(NavyCommand, stored_as="campaign.BuildShips"):
     ships: Ships
     from_hulks: bool
+
+    work = Work.BUILDING
 
     def change(self, admiralty: Admiralty) -> CampaignState:
         campaign, house = admiralty.campaign, admiralty.house

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from rules.campaign.books.ledger import Posting, Reason, Stock
-from rules.campaign.books.navy import Build
+from rules.campaign.books.navy import Build, Navy
 from rules.campaign.books.state import CampaignState
 from rules.campaign.faults import CampaignFault
 from rules.campaign.house import CampaignRules
@@ -18,6 +18,13 @@ HULK_DISCOUNT, MONTHS_FROM_HULK = 5, 3
 def build(
     campaign: CampaignState, house: CampaignRules, nation: Nation, ships: Ships, *, from_hulks: bool
 ) -> CampaignState:
+    navy = campaign.navies[nation]
+    return campaign.with_navy(laid_down(navy, campaign.month, house, ships, from_hulks=from_hulks))
+
+
+def laid_down(
+    navy: Navy, month: int, house: CampaignRules, ships: Ships, *, from_hulks: bool
+) -> Navy:
     if not ships.total:
         raise Illegal(CampaignFault.NONE_GIVEN)
     if from_hulks and ships.frigates:
@@ -28,11 +35,9 @@ def build(
         Stock.MANPOWER: -ships.total,
         Stock.HULKS: -hulks,
     }
-    navy = campaign.navies[nation].booking(
-        Posting(campaign.month, Reason.LAID_DOWN, str(ships), price)
-    )
-    ready = campaign.month + (MONTHS_FROM_HULK if from_hulks else house.months_to_build)
-    return campaign.with_navy(replace(navy, builds=(*navy.builds, Build(ships, ready))))
+    navy = navy.booking(Posting(month, Reason.LAID_DOWN, str(ships), price))
+    ready = month + (MONTHS_FROM_HULK if from_hulks else house.months_to_build)
+    return replace(navy, builds=(*navy.builds, Build(ships, ready)))
 
 
 def enter(

@@ -11,4 +11,16 @@ class CampaignRules(HouseRules, stored_as="naval.CampaignRules"):
     hero_point: bool = True
     admirals_at_risk: bool = True
 
+    calls_to_allies: bool = True
+    reinforce_in_order: bool = False
+    upkeep_at_sea: int = 5
+    # The political points that each act costs or gains.
+    war_on_a_minor: int = 1
+    new_alliance: int = 1
+    informal_peace: int = 0
+    conditional_loss: int = 5
+    unconditional_loss: int = 8
+    conditional_gain: int = 3
+    unconditional_gain: int = 5
+
     for_campaign = True

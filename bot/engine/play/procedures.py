@@ -30,6 +30,14 @@ async def begin(action: Action, procedure: Procedure) -> Running | None:
     return await _start(action, procedure, action.actor.number, game.steps)
 
 
+async def carry_on(action: Action) -> None:
+    """Take up a game that plays on by itself, unless its chain of procedures is under way."""
+    game = action.game
+    procedure = game.state.resumption() if game.state and not game.is_over else None
+    if procedure and all(running.procedure.may_be_called_off for running in game.running):
+        await _start(action, procedure, None, None)
+
+
 async def amend(action: Action, running: Running, procedure: Procedure) -> None:
     """Begin a procedure again from a corrected start. Nothing must have been rolled for it."""
     if running.journal.rolls:
@@ -57,14 +65,15 @@ async def _start(
             procedure=procedure,
             begun_by=begun_by,
             journal=table.journal,
-            wait=waits.new_wait(action, waiting.key, waiting.questions),
+            wait=waits.new_wait(action, waiting.key, waiting.questions, waiting.given),
             published=table.published,
             told=table.told,
             first_step=first_step,
             has_reported=table.has_reported,
         )
         game.running.append(running)
-        waits.announce(action, running, running.wait.prompts, is_new=True)
+        unanswered = [prompt for prompt in running.wait.prompts if not prompt.answered]
+        waits.announce(action, running, unanswered, is_new=True)
         return running
     await _conclude(action, table, procedure_id, change, None)
     return None
@@ -83,7 +92,7 @@ async def resume(action: Action, running: Running) -> None:
     except NeedsAnswers as waiting:
         running.published, running.told, running.stuck = table.published, table.told, False
         running.has_reported = table.has_reported
-        waits.move_on(action, running, waiting.key, waiting.questions)
+        waits.move_on(action, running, waiting.key, waiting.questions, waiting.given)
     except Exception as error:
         if table.caught_up:
             raise

@@ -22,8 +22,11 @@ from rules.value import Value
 class NeedsAnswers(BaseException):
     """Unwinds a procedure that needs answers. Not an Exception, so that no rule catches it."""
 
-    def __init__(self, key: str, questions: Mapping[str, Question[Any]]) -> None:
-        self.key, self.questions = key, questions
+    def __init__(
+        self, key: str, questions: Mapping[str, Question[Any]], given: Mapping[str, JsonValue]
+    ) -> None:
+        self.key, self.questions, self.given = key, questions, given
+        """`given` holds the answers that standing instructions have made already."""
 
 
 class Strayed(Exception):
@@ -68,20 +71,27 @@ class JournalTable(Table):
 
     def _instructed(self, key: str, asked: Mapping[str, Question[Any]]) -> dict[str, JsonValue]:
         """Answer from standing instructions, or raise `NeedsAnswers` if any is missing."""
-        answers = {}
-        for name, question in asked.items():
-            if self._action.game.goes_without(question):
-                continue
-            instructions = self._action.game.standing.get(question.to)
-            answer = instructions.answer(question) if instructions else None
-            if answer is None:
-                raise NeedsAnswers(key, asked)
-            try:
-                question.check(answer)
-            except Refusal:  # Its owner is asked, and whoever is acting learns nothing of it.
-                raise NeedsAnswers(key, asked) from None
-            answers[name] = encode(answer, question.answer_type)
+        game = self._action.game
+        needed = {name: q for name, q in asked.items() if not game.goes_without(q)}
+        answers = {
+            name: encode(answer, question.answer_type)
+            for name, question in needed.items()
+            if (answer := self._standing_answer(question)) is not None
+        }
+        if len(answers) < len(needed):
+            given = {name: each for name, each in answers.items() if asked[name].instructed_alone}
+            raise NeedsAnswers(key, asked, given)
         return answers
+
+    def _standing_answer(self, question: Question[Any]) -> object | None:
+        instructions = self._action.game.standing.get(question.to)
+        answer = instructions.answer(question) if instructions else None
+        try:
+            if answer is not None:
+                question.check(answer)
+        except Refusal:  # Its owner is asked, and whoever is acting learns nothing of it.
+            return None
+        return answer
 
     async def roll(
         self, key: str, dice: Dice, by: Party, *, why: str | None = None, hidden: bool = False

@@ -4,6 +4,8 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from datetime import timedelta
 from typing import Any
 
+from pydantic import JsonValue
+
 from bot.engine.events import AskedAgain, Nudged
 from bot.engine.model import Ask, Person, Prompt, Running, Status, StatusPost, Wait
 from bot.engine.play.action import Action
@@ -16,13 +18,19 @@ from rules.table import Party, Question
 BETWEEN_NUDGES = timedelta(hours=12)
 
 
-def new_wait(action: Action, key: str, questions: Mapping[str, Question[Any]]) -> Wait:
+def new_wait(
+    action: Action,
+    key: str,
+    questions: Mapping[str, Question[Any]],
+    given: Mapping[str, JsonValue] = {},
+) -> Wait:
     prompts = [
         Prompt(token=action.chance.token(), name=name, question=question)
         for name, question in questions.items()
     ]
     for prompt in prompts:
         prompt.waived = action.game.goes_without(prompt.question)
+        prompt.answered, prompt.stored_answer = prompt.name in given, given.get(prompt.name)
     wait = Wait(key=key, prompts=prompts)
     allow(action, wait, wait.expires_after or action.game.pace)
     return wait
@@ -34,18 +42,22 @@ def allow(action: Action, wait: Wait, span: timedelta | None) -> None:
 
 
 def move_on(
-    action: Action, running: Running, key: str, questions: Mapping[str, Question[Any]]
+    action: Action,
+    running: Running,
+    key: str,
+    questions: Mapping[str, Question[Any]],
+    given: Mapping[str, JsonValue],
 ) -> None:
     """A question still owed from the last wait keeps its buttons and its deadline."""
     last, owed = running.wait, {prompt.name: prompt for prompt in running.wait.owed}
-    running.wait = wait = new_wait(action, key, questions)
+    running.wait = wait = new_wait(action, key, questions, given)
     fresh = []
     for index, prompt in enumerate(wait.prompts):
         if prompt.name in owed and owed[prompt.name].question == prompt.question:
             wait.prompts[index] = owed[prompt.name]
             wait.due, wait.remind_at, wait.overdue = last.due, last.remind_at, last.overdue
             wait.held = last.held
-        else:
+        elif not prompt.answered:
             fresh.append(prompt)
     announce(action, running, fresh)
 

@@ -129,6 +129,7 @@ class Concede(Ruling, stored_as="desk.Concede"):
                 await stopping.stop(action, running, Closing.CALLED_OFF)
         if len(game.sides) - len(game.conceded) <= 1:
             await stopping.end_game(action)
+        await procedures.carry_on(action)
 
 
 class RollBack(Ruling, stored_as="desk.RollBack"):

@@ -5,6 +5,7 @@ from discord import app_commands
 from bot.engine import GameView, NewGame, NewSide, side_party
 from bot.errors import Refused
 from bot.features.campaign import giving_battle
+from bot.features.campaign.month.umpiring import diplomacy_buttons, month_page, sequence_offer
 from bot.features.campaign.news import government_text, sighting_text
 from bot.features.campaign.open_navy import KIND, OpenNavy, campaign_of
 from bot.features.campaign.pages import page
@@ -43,7 +44,7 @@ async def start(
     month: int,
     year: app_commands.Range[int, 1700, 1900],
     name: app_commands.Range[str, 1, 60] | None = None,
-) -> str:
+) -> Note:
     call.require_postable()
     await call.games.require_umpire_role()
     with speaking(call.caller.server_locale):
@@ -54,11 +55,12 @@ async def start(
     new = NewGame(KIND, sides, state, house, name or "", umpired=True, opening=CampaignBegun(first))
     async with call.games.founding(new) as edit:
         game = edit.view
-    return _(
+    begun = _(
         "Game {number} has begun. `/game seat` gives a major power to a player, and "
         "`/campaign control` a minor to a major. `/campaign navy` opens any nation's books.",
         number=game.number,
     )
+    return Note(begun, sequence_offer(game))
 
 
 @game_command(
@@ -116,14 +118,17 @@ async def battle(call: Call, game: GameView, place: str = "") -> Note:
 @game_command("advance", N_("Go on to the next month: ships are launched and admirals come"), KIND)
 async def advance(call: Call, game: GameView) -> Note:
     game.require_say(call.caller)
+    if campaign_of(game).position:
+        return month_page(game)
     require_month_over(game, anything_waits=bool(game.waits))
     month = campaign_of(game).month
-    return confirmation(
+    asked = confirmation(
         _("It is **{month}**. Has everyone finished with it?", month=month_text(month)),
         label=_("Go on to {month}", month=month_text(month + 1)),
         id=really_advance.id(game.id, month + 1),
         tone=Tone.MAIN,
     )
+    return Note(asked, sequence_offer(game), diplomacy_buttons(game))
 
 
 @route("campaign-advance")

@@ -15,6 +15,8 @@ from bot.features.campaign import (
     umpire_forms,
     words,
 )
+from bot.features.campaign.month import economy, politics, standing, turns, umpiring
+from bot.features.campaign.month import words as month_words
 from bot.features.campaign.open_navy import KIND
 from bot.gateway import group
 from bot.i18n import N_
@@ -55,6 +57,12 @@ CAMPAIGN = Feature(
         report,
         command_log,
         words,
+        economy,
+        politics,
+        standing,
+        turns,
+        umpiring,
+        month_words,
     ],
     house_rules=CampaignRules,
     begun_by=N_("`/campaign start`"),

@@ -17,6 +17,7 @@ from rules.naval.fleet_text import read_fleet
 
 class FormFleet(BookForm):
     key, title = "form", N_("Form a fleet")
+    work = commands.FormFleet.work
 
     def fields(self) -> Iterable[Field]:
         navy = self.books.navy
@@ -35,6 +36,7 @@ class FormFleet(BookForm):
 
 class Transfer(BookForm):
     key, title = "transfer", N_("Transfer ships")
+    work = commands.TransferShips.work
 
     def fields(self) -> Iterable[Field]:
         berths = self.berths(f for f in self.books.navy.fleets if f.place == self.fleet.fleet.place)
@@ -49,6 +51,7 @@ class Transfer(BookForm):
 
 class Move(BookForm):
     key, title = "move", NC_("fleet", "Move")
+    work = commands.MoveFleets.work
 
     def fields(self) -> Iterable[Field]:
         yield place_field(_("To"))
@@ -66,6 +69,7 @@ class Move(BookForm):
 
 class Embark(BookForm):
     key, title = "embark", N_("Load a corps")
+    work = commands.LoadCorps.work
 
     def fields(self) -> Iterable[Field]:
         free = self.fleet.room - self.fleet.load

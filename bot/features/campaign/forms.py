@@ -19,10 +19,12 @@ from rules.campaign.admiralty import RESERVE
 from rules.campaign.books.navy import Fleet, Marker
 from rules.campaign.commands import BooksCommand
 from rules.campaign.faults import CampaignFault
+from rules.campaign.month.permissions import Work, require_phase
 from rules.campaign.view import FleetView
 from rules.empires.nations import Nation
 from rules.naval.fleet_text import MAX_CHARACTERS
 from rules.refusals import Illegal
+from rules.table import UMPIRES
 
 NAVY = Address[int, Nation, int]("navy")
 """The route to a nation's page, or to the page of its fleet with this number."""
@@ -43,6 +45,8 @@ class BookForm(ABC):
     key: ClassVar[str]
     """Names the form in its button's id. Old buttons hold it, so it never changes."""
     title: ClassVar[str]
+    work: ClassVar[Work | None] = None
+    """That of its command, so that out of its phase it is refused before anything is typed."""
     declaration: ClassVar[Declaration]
 
     def __init_subclass__(cls) -> None:
@@ -88,6 +92,10 @@ async def open_form(
     books.game.require_open()  # Refuse now, so that nothing is typed in vain.
     if books.view.is_closed:
         raise Illegal(CampaignFault.CONCEDED)
+    if (work := _FORMS[key].work) and UMPIRES not in books.game.parties:
+        campaign, power = books.campaign, books.campaign.power(nation)
+        afloat = any(campaign.power(each.marker.nation) is power for each in campaign.sightings)
+        require_phase(campaign.position, work, power, afloat=afloat)
     form, form_id = (
         _FORMS[key](books, number),
         submit.id(*books.address, key, number, books.navy.edition),

@@ -28,4 +28,28 @@ SETTINGS = HouseSettings(
     Setting("most_points", N_("Most political points for a battle"), _RECALLED, _from(0, 9)),
     Setting("hero_point", N_("Nelson's extra point"), _RECALLED, on_or_off),
     Setting("admirals_at_risk", N_("Admirals can be hit"), _RECALLED, on_or_off),
+    Setting("calls_to_allies", N_("Calls to allies"), _RECALLED, on_or_off),
+    Setting(
+        "reinforce_in_order",
+        N_("Reinforcement in the rulebook's order"),
+        N_("our ruling, which saves waiting"),
+        on_or_off,
+    ),
+    Setting("upkeep_at_sea", N_("Upkeep of a fleet out of port"), _RECALLED, _from(0, 20)),
+    Setting("war_on_a_minor", N_("Points lost for war on a minor"), _RECALLED, _from(0, 9)),
+    Setting("new_alliance", N_("Points gained for an alliance"), _RECALLED, _from(0, 9)),
+    Setting("informal_peace", N_("Points lost for an informal peace"), _RECALLED, _from(0, 9)),
+    Setting("conditional_loss", N_("Points lost for a conditional peace"), _RECALLED, _from(0, 20)),
+    Setting(
+        "conditional_gain", N_("Points gained for a conditional peace"), _RECALLED, _from(0, 20)
+    ),
+    Setting(
+        "unconditional_loss", N_("Points lost for an unconditional peace"), _RECALLED, _from(0, 20)
+    ),
+    Setting(
+        "unconditional_gain",
+        N_("Points gained for an unconditional peace"),
+        _RECALLED,
+        _from(0, 20),
+    ),
 )

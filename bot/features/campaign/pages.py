@@ -6,6 +6,7 @@ from typing import Literal
 
 from bot.features.campaign.fleet_forms import Embark, FormFleet, GiveSupply, Move, Transfer
 from bot.features.campaign.forms import NAVY, BookForm
+from bot.features.campaign.month.standing import standing_button
 from bot.features.campaign.open_navy import OpenNavy
 from bot.features.campaign.treasury_forms import BuildShips, Enter, Give
 from bot.features.campaign.umpire_forms import (
@@ -86,6 +87,7 @@ def _navy_page(books: OpenNavy) -> Note:
         Menu(pick.id(game.id, "fleets"), fleets, hint=_("Open a fleet")) if fleets else None,
         _navy_buttons(books) if not game.is_over else None,
         Button(_("Ledger"), ledger.id(*books.address, 0)),
+        standing_button(game),
         Menu(pick.id(game.id, "nations"), nations, hint=_("Another nation")) if nations else None,
     )
 

@@ -16,6 +16,7 @@ from rules.naval.ships import PRICES
 
 class BuildShips(BookForm):
     key, title = "build", N_("Build")
+    work = commands.BuildShips.work
 
     def fields(self) -> Iterable[Field]:
         prices = ", ".join(f"{ship} {price}$" for ship, price in PRICES.items())

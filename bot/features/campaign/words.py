@@ -45,6 +45,10 @@ REASON_WORDS = Words(
         Reason.BATTLE: N_("Battle: {detail}"),
         Reason.ADMIRAL_KILLED: N_("{detail} killed"),
         Reason.DROWNED: N_("Drowned: {detail}"),
+        Reason.POLITICS: N_("Political phase"),
+        Reason.INCOME: N_("Income, less the army"),
+        Reason.UPKEEP: N_("Upkeep"),
+        Reason.STATUS: N_("Status adjustment"),
     }
 )
 CAMPAIGN_FAULT_WORDS = Words(

@@ -42,7 +42,7 @@ class ReplaceSheet(Ruling):
         new = old.adopting(self.topic, self.after)
         _require_tables(new, self.layouts)
         if isinstance(game.state, Refittable):
-            return new, game.state.refitted(old, new, anything_waits=bool(game.running))
+            return new, game.state.refitted(old, new, anything_waits=bool(game.context().locked))
         return new, game.state
 
     def check(self, action: Action) -> None:

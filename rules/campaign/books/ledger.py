@@ -31,6 +31,10 @@ class Reason(StrEnum):
     BATTLE = auto()
     ADMIRAL_KILLED = auto()
     DROWNED = auto()
+    POLITICS = auto()
+    INCOME = auto()
+    UPKEEP = auto()
+    STATUS = auto()
 
 
 class Posting(Value, stored_as="naval.Posting"):

@@ -16,10 +16,19 @@ class Phase(StrEnum):
     ECONOMIC = auto()
 
 
+class PoliticalRound(StrEnum):
+    DECLARATIONS = auto()
+    CALLS = auto()
+    ORDERS = auto()
+
+
 class Position(Value, stored_as="campaign.Position"):
     phase: Phase
     turns: tuple[tuple[Nation, ...], ...] = ()
     """The groups of powers that have yet to finish this phase, in order."""
+    round: PoliticalRound = PoliticalRound.DECLARATIONS
+    new_wars: tuple[tuple[Nation, Nation], ...] = ()
+    """Those just declared, to which allies may be called."""
 
     @property
     def acting(self) -> tuple[Nation, ...]:

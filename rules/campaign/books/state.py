@@ -65,6 +65,10 @@ class CampaignState(GameState):
     def after_turn(self, table: Interval) -> tuple["CampaignState", Procedure]:
         """End the turn of the powers that are acting, and return what the sequence does next."""
 
+    @abstractmethod
+    def carry_on(self, table: Interval) -> tuple["CampaignState", Procedure]:
+        """Return what the sequence does at its present position."""
+
     def date(self) -> Month:
         return Month(self.month)
 
@@ -122,6 +126,10 @@ class CampaignState(GameState):
     def allied(self, one: Nation, other: Nation) -> bool:
         """Whether two nations belong to different powers that are allies."""
         return self.diplomacy.allied(self.power(one), self.power(other))
+
+    def is_afloat(self, power: Nation) -> bool:
+        """Whether a power or one of its minors has a fleet on the board."""
+        return any(self.power(fleet.marker.nation) is power for fleet in self.fleets())
 
     def score(self) -> Score:
         """Return the points as they are now. Political points are kept in each major's ledger."""

@@ -1,0 +1,63 @@
+"""The words for the month's plain waits: Done, and the choice of a slot."""
+
+from bot.engine import Presented, Presenter
+from bot.features.campaign.words import month_text
+from bot.i18n import N_, _
+from bot.message import Note, listed, name, small
+from bot.screens import Asking, Scene, asks, describes, reports
+from rules.campaign.books.position import Phase
+from rules.campaign.month.rounds import Finish, OpenTurn, Round
+from rules.campaign.month.sequence import MonthBegun, Resumption
+from rules.campaign.month.turn_order import ChooseSlot, SlotChoice, Turns
+
+POSTS = Presented(Round, Presenter(keeps_post=False))
+
+
+def round_title(wait: Round, what: str) -> str:
+    return f"{month_text(wait.month)} · {what}"
+
+
+@reports
+def _month_begun(event: MonthBegun, scene: Scene) -> Note:
+    return Note(f"## {month_text(event.month)}", small(scene.title))
+
+
+@describes
+def _open_turn(turn: OpenTurn, scene: Scene) -> str:
+    return round_title(turn, name(turn.phase))
+
+
+@describes
+def _resumption(wait: Resumption, scene: Scene) -> str:
+    return round_title(wait, _("Waiting for players"))
+
+
+@describes
+def _slot_choice(choice: SlotChoice, scene: Scene) -> str:
+    return round_title(choice, name(choice.phase))
+
+
+@asks(Finish)
+class Finishing(Asking[Finish, bool]):
+    duty = N_("press Done")
+
+    def text(self) -> str:
+        if self.question.phase is Phase.LAND:
+            return _("Play your turn on the map: depots, movement, supply, combat and guerrillas.")
+        if self.question.phase is Phase.SET_UP:
+            return _("Form your fleets and place your admirals, from `/campaign navy`.")
+        return _("Form fleets, transfer ships and change admirals, from `/campaign navy`.")
+
+    def label(self, answer: bool) -> str:
+        return _("Done")
+
+
+@asks(ChooseSlot)
+class ChoosingSlot(Asking[ChooseSlot, Turns]):
+    duty = N_("choose when to move")
+
+    def label(self, answer: Turns) -> str:
+        slot = next(n for n, group in enumerate(answer) if self.question.power in group)
+        if not slot:
+            return _("Move first")
+        return _("After {powers}", powers=listed(map(name, answer[slot - 1])))
