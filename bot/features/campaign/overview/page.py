@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from bot.engine import GameView
+from bot.features.campaign.month.standing import standing_button
+from bot.features.campaign.month.umpiring import sequence_offer
 from bot.features.campaign.navy_list import pages as navy_list
 from bot.features.campaign.news import government_text
 from bot.features.campaign.open_navy import campaign_of
@@ -106,9 +108,12 @@ def _buttons(call: Call, game: GameView) -> Note:
     campaign = campaign_of(game)
     is_set_up = campaign.position is None or campaign.position.phase is Phase.SET_UP
     has_unformed_navy = any(not books.fleets for books in campaign.navies.values())
+    has_say = game.has_say(call.caller)
     may_list = UMPIRES in game.parties or (is_set_up and has_unformed_navy)
     return Note(
         own_points.button(game),
+        standing_button(game),
         navy_list.button(game.id) if may_list else None,
-        umpire_forms.buttons(game) if game.has_say(call.caller) else None,
+        umpire_forms.buttons(game) if has_say else None,
+        sequence_offer(game) if has_say and not campaign.position else None,
     )
