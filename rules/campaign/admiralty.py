@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from rules.campaign.books import stacks
 from rules.campaign.books.flag_list import FlagList
 from rules.campaign.books.navy import Corps, Fleet, Marker
+from rules.campaign.books.places import Place
 from rules.campaign.books.state import CampaignState
 from rules.campaign.faults import CampaignFault
 from rules.campaign.house import CampaignRules
@@ -67,8 +68,9 @@ class Admiralty:
     def form(
         self, nation: Nation, ships: Ships, place: str, source: int = RESERVE
     ) -> CampaignState:
-        new = Fleet(self.next_marker(nation), self._place(place), Ships())
-        return self._shift(nation, ships, self._berth(nation, source), new)
+        where = self.campaign.gazetteer().read(place)
+        new = Fleet(self.next_marker(nation), self.label(where), Ships())
+        return self._shift(nation, ships, self._berth(nation, source), new).with_places([where])
 
     def transfer(self, nation: Nation, ships: Ships, source: int, target: int) -> CampaignState:
         if source == target:
@@ -78,8 +80,10 @@ class Admiralty:
     def move(self, markers: Sequence[Marker], place: str) -> CampaignState:
         for marker in markers:
             self.require_nothing_owed(marker.nation)
-        moved = [replace(self.free(marker), place=self._place(place)) for marker in markers]
-        return self._seaworthy(self.campaign.with_fleets(moved), markers[0].nation)
+        where = self.campaign.gazetteer().read(place)
+        moved = [replace(self.free(marker), place=self.label(where)) for marker in markers]
+        after = self.campaign.with_places([where]).with_fleets(moved)
+        return self._seaworthy(after, markers[0].nation)
 
     def load(self, marker: Marker, corps: Corps) -> CampaignState:
         fleet = self.free(marker)
@@ -106,14 +110,11 @@ class Admiralty:
         navy = replace(navy, owes_removal=navy.owes_removal and fleet not in self.owed(navy.nation))
         return self.campaign.with_navy(navy.with_fleet(replace(fleet, admiral="")))
 
-    def _place(self, typed: str) -> str:
+    def label(self, place: Place) -> str:
         """Return a place's name, spelt as it is for any fleet that is already there."""
-        if not fold(typed):
-            raise Illegal(CampaignFault.NO_PLACE)
-        known = (
-            fleet.place for fleet in self.campaign.fleets() if fold(fleet.place) == fold(typed)
-        )
-        return next(known, " ".join(typed.split()))
+        gazetteer = self.campaign.gazetteer()
+        labels = (fleet.place for fleet in self.campaign.fleets())
+        return next((each for each in labels if gazetteer.read(each) == place), place.label)
 
     def _berth(self, nation: Nation, number: int) -> Fleet | None:
         return None if number == RESERVE else self.free(Marker(nation, number))

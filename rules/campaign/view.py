@@ -1,11 +1,13 @@
 """What each viewer may know of a campaign: the map, and the books that are open to him."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
+from itertools import combinations
 
 from rules.campaign.admiralty import Admiralty
 from rules.campaign.books import stacks
 from rules.campaign.books.diplomacy import Diplomacy, Score
 from rules.campaign.books.navy import Fleet, Marker, Navy, Sighting
+from rules.campaign.books.places import Gazetteer
 from rules.campaign.books.position import Position
 from rules.campaign.books.state import CampaignState
 from rules.empires.nations import Nation
@@ -52,6 +54,7 @@ class CampaignView(View):
     sightings: tuple[Sighting, ...]
     navies: dict[Nation, NavyView]
     """The books that are open to the viewer, his own major first."""
+    gazetteer: Gazetteer = Gazetteer()
     diplomacy: Diplomacy = Diplomacy()
     position: Position | None = None
     """The phase and whose turn it is, or None while the sequence is off."""
@@ -77,20 +80,35 @@ class CampaignView(View):
         ]
 
     def likely_sides(self, place: str, parties: Container[Party]) -> BySide[tuple[Marker, ...]]:
-        """Set these parties' fleets in a contested place against the rest, if they have any."""
+        """Set these parties' fleets in a contested place against their likely enemy.
+
+        Allies join them. If no war says which of several other powers is meant, none is picked.
+        """
         markers = [fleet.marker for fleet in self.contested()[place]]
         own = tuple(marker for marker in markers if self.parties[marker.nation] in parties)
-        return BySide(own, tuple(marker for marker in markers if own and marker not in own))
+        if not own:
+            return BySide((), ())
+        nation = own[0].nation
+        allies = tuple(m for m in markers if m not in own and self.allied(nation, m.nation))
+        others = tuple(marker for marker in markers if marker not in (*own, *allies))
+        enemies = tuple(marker for marker in others if self.at_war(nation, marker.nation))
+        defenders = enemies or (others if self._on_one_side(others) else ())
+        willing = (a for a in allies if not any(self.allied(a.nation, d.nation) for d in defenders))
+        return BySide((*own, *willing), defenders)
+
+    def _on_one_side(self, markers: Iterable[Marker]) -> bool:
+        powers = {self.power(marker.nation) for marker in markers}
+        return all(self.allied(*pair) for pair in combinations(powers, 2))
 
     def contested(self) -> dict[str, list[Sighting]]:
-        """The places in which fleets of different powers lie."""
+        """The places in which fleets of different powers lie, unless all are allies."""
         places: dict[str, list[Sighting]] = {}
         for each in self.sightings:
             places.setdefault(each.place, []).append(each)
         return {
             place: fleets
             for place, fleets in places.items()
-            if len({self.power(each.marker.nation) for each in fleets}) > 1
+            if not self._on_one_side(each.marker for each in fleets)
         }
 
 
@@ -106,6 +124,7 @@ def campaign_view(campaign: CampaignState, viewer: Viewer, context: Context) -> 
         {nation: campaign.party(nation) for nation in campaign.navies},
         tuple(admiralty.campaign.sightings().values()),
         {each: _navy_view(admiralty, each, campaign.party(each) in conceded) for each in opened},
+        campaign.gazetteer(),
         campaign.diplomacy,
         campaign.position,
         (*campaign.diplomacy.past_scores, campaign.score()) if campaign.position else (),

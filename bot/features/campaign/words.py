@@ -54,6 +54,7 @@ CAMPAIGN_FAULT_WORDS = Words(
             "That fleet is in a battle or awaits the umpire. Finish that first."
         ),
         CampaignFault.NO_PLACE: N_("Name the place."),
+        CampaignFault.LONG_PLACE: N_("A place's name has at most {limit} characters."),
         CampaignFault.NOT_TOGETHER: N_("Those fleets are not in the same place."),
         CampaignFault.NOT_ENOUGH_SHIPS: N_("Too few ships there. You can take from: {held}."),
         CampaignFault.FLEET_TOO_LARGE: N_("A fleet holds at most {limit} ships."),
@@ -95,6 +96,10 @@ CAMPAIGN_FAULT_WORDS = Words(
             "Each admiral brings at most {limit} fleets, and so does a side with none."
         ),
         CampaignFault.BOTH_SIDES: N_("One power cannot fight on both sides."),
+        CampaignFault.ALLIES: N_("Allies cannot fight each other."),
+        CampaignFault.ATTACK_IN_TURN: N_(
+            "Attacks are made in the naval phase, with **Attack** on your own turn."
+        ),
         CampaignFault.ONE_SIDED: N_("Pick at least one fleet for each side."),
         CampaignFault.NOT_A_CONTROLLER: N_("{nation} is not a major power that runs itself."),
         CampaignFault.UNDER_WAY: N_(

@@ -7,6 +7,7 @@ from dataclasses import field, replace
 from rules.campaign.books.diplomacy import Diplomacy, Score
 from rules.campaign.books.ledger import Stock
 from rules.campaign.books.navy import Fleet, Marker, Navy, Sighting
+from rules.campaign.books.places import Gazetteer, Place
 from rules.campaign.books.position import Position
 from rules.empires.nations import Nation
 from rules.state import GameState
@@ -55,6 +56,10 @@ class CampaignState(GameState):
     navies: dict[Nation, Navy]
     bonapartist: bool = False
     service: dict[str, Service] = field(default_factory=dict)
+    named_places: Gazetteer = Gazetteer()
+    """Use `gazetteer`, which adds the places of a campaign that is older than this list."""
+    interceptions_waived: dict[Nation, int] = field(default_factory=dict)
+    """The last month for whose whole naval phase each power has passed."""
     diplomacy: Diplomacy = Diplomacy()
     position: Position | None = None
     """None while the sequence is off."""
@@ -91,6 +96,13 @@ class CampaignState(GameState):
 
     def sightings(self) -> dict[Marker, Sighting]:
         return {f.marker: Sighting(f.marker, f.place, f.admiral) for f in self.fleets()}
+
+    def gazetteer(self) -> Gazetteer:
+        return self.named_places.with_labels(fleet.place for fleet in self.fleets())
+
+    def with_places(self, places: Iterable[Place]) -> "CampaignState":
+        """Remember these places and their kinds. A fleet's `place` is the `label` of one."""
+        return replace(self, named_places=self.gazetteer().with_places(places))
 
     def party(self, nation: Nation) -> Party | None:
         controller = self.navies[nation].controller
