@@ -5,7 +5,7 @@ from discord import app_commands
 from bot.engine import GameView, NewGame, NewSide, side_party
 from bot.errors import Refused
 from bot.features.campaign import giving_battle
-from bot.features.campaign.month.umpiring import diplomacy_buttons, month_page, sequence_offer
+from bot.features.campaign.month.umpiring import month_page, sequence_offer
 from bot.features.campaign.open_navy import KIND, OpenNavy, campaign_of
 from bot.features.campaign.overview.page import overview
 from bot.features.campaign.pages import page
@@ -116,7 +116,7 @@ async def advance(call: Call, game: GameView) -> Note:
         id=really_advance.id(game.id, month + 1),
         tone=Tone.MAIN,
     )
-    return Note(asked, sequence_offer(game), diplomacy_buttons(game))
+    return Note(asked, sequence_offer(game))
 
 
 @route("campaign-advance")

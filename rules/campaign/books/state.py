@@ -7,7 +7,7 @@ from dataclasses import field, replace
 from rules.campaign.books.diplomacy import Diplomacy, Score
 from rules.campaign.books.ledger import Stock
 from rules.campaign.books.navy import Fleet, Marker, Navy, Sighting
-from rules.campaign.books.places import Gazetteer, Place
+from rules.campaign.books.places import Gazetteer, Place, PlaceKind
 from rules.campaign.books.position import Position
 from rules.empires.nations import Nation
 from rules.state import GameState
@@ -103,6 +103,9 @@ class CampaignState(GameState):
 
     def gazetteer(self) -> Gazetteer:
         return self.named_places.with_labels(fleet.place for fleet in self.fleets())
+
+    def is_port(self, place: str) -> bool:
+        return self.gazetteer().read(place).kind is PlaceKind.PORT
 
     def with_places(self, places: Iterable[Place]) -> "CampaignState":
         """Remember these places and their kinds. A fleet's `place` is the `label` of one."""

@@ -15,5 +15,4 @@ class MonthFault(Enum):
     CANNOT_ALLY = auto()
     NOT_AN_ALLY = auto()
     CANNOT_FORGO = auto()
-    TWO_POWERS = auto()
     HULKS_FIRST = auto()

@@ -17,7 +17,7 @@ Suit = tuple[Nation, Nation]
 """The power that sues for peace, and the one that it sues."""
 
 
-class Orders(Value, stored_as="campaign.Orders"):
+class PoliticalOrders(Value, stored_as="campaign.PoliticalOrders"):
     sue: Nations = ()
     ally: Nations = ()
     leave: Nations = ()
@@ -25,20 +25,20 @@ class Orders(Value, stored_as="campaign.Orders"):
     remark: str = ""
 
 
-class GiveOrders(MonthQuestion[Orders], stored_as="campaign.GiveOrders"):
-    open_to_it: Orders
+class GivePoliticalOrders(MonthQuestion[PoliticalOrders], stored_as="campaign.GivePoliticalOrders"):
+    open_to_it: PoliticalOrders
     """Every power that each order may name."""
 
-    answer_type = Orders
+    answer_type = PoliticalOrders
     secret = open_to_invitee = True
 
     def habit(self) -> Habit:
         return Habit.ORDERS
 
-    def choices(self) -> Sequence[Orders]:
-        return (Orders(),)
+    def choices(self) -> Sequence[PoliticalOrders]:
+        return (PoliticalOrders(),)
 
-    def check(self, answer: Orders) -> None:
+    def check(self, answer: PoliticalOrders) -> None:
         may = self.open_to_it
         allies = {*may.leave, *answer.ally} - set(answer.leave)
         rules = (
@@ -71,21 +71,25 @@ class Surrender(MonthQuestion[bool], stored_as="campaign.Surrender"):
         return (False, True)
 
 
-class PoliticalOrders(Round, stored_as="campaign.PoliticalOrders"):
-    open_to: dict[Nation, Orders]
+class OrdersRound(Round, stored_as="campaign.OrdersRound"):
+    open_to: dict[Nation, PoliticalOrders]
 
     @classmethod
-    def of(cls, campaign: CampaignState, players: Mapping[Nation, Party]) -> "PoliticalOrders":
-        def open_to(power: Nation) -> Orders:
+    def of(cls, campaign: CampaignState, players: Mapping[Nation, Party]) -> "OrdersRound":
+        def open_to(power: Nation) -> PoliticalOrders:
             others = tuple(each for each in players if each is not power)
             enemies = tuple(each for each in campaign.diplomacy.enemies(power) if each in MAJORS)
             allies = tuple(campaign.diplomacy.allies(power))
-            return Orders(enemies, tuple(p for p in others if p not in allies), allies, others)
+            return PoliticalOrders(
+                enemies, tuple(p for p in others if p not in allies), allies, others
+            )
 
         return cls(campaign.month, dict(players), {power: open_to(power) for power in players})
 
     async def play(self, table: Table) -> Sequel:
-        asked = {p: GiveOrders(party, p, self.open_to[p]) for p, party in self.players.items()}
+        asked = {
+            p: GivePoliticalOrders(party, p, self.open_to[p]) for p, party in self.players.items()
+        }
         orders = await table.ask_sealed("orders", asked)
         suits = [(power, enemy) for power, given in orders.items() for enemy in given.sue]
         one_sided = [suit for suit in suits if suit[::-1] not in suits]
@@ -105,10 +109,10 @@ class PoliticalOrders(Round, stored_as="campaign.PoliticalOrders"):
 
 
 class _Ordered(Sequel):
-    orders: dict[Nation, Orders]
+    orders: dict[Nation, PoliticalOrders]
     peaces: dict[Suit, Act]
 
-    def _mutual(self, named: Callable[[Orders], Nations]) -> list[tuple[Nation, Nation]]:
+    def _mutual(self, named: Callable[[PoliticalOrders], Nations]) -> list[tuple[Nation, Nation]]:
         return [
             (one, other)
             for one, other in combinations(self.orders, 2)

@@ -1,5 +1,7 @@
 """The month's sequence, where it meets deadlines, substitutes, rollback and the rest."""
 
+import re
+
 from rules.empires.nations import Nation
 from tests.harness import campaign, desk, month
 from tests.harness.world import new_world
@@ -28,9 +30,9 @@ async def test_a_month_is_played_with_nothing_from_the_umpire(world):
     for player in (world.bob, world.dave, world.alice):
         await player.press("Done", await player.type("todo"))
     assert phase(world) == "land"
-    await world.bob.press("Move first") if "Move first" in world.last_post.buttons else None
-    for player in (world.alice, world.bob, world.dave):
-        await player.press("Done")
+    await world.alice.press("Done")
+    await world.bob.press("Done")
+    await world.dave.press("Done")
     assert "## February 1805" in world.said
     assert "February 1805 · Declarations of war" in world.alice.dms[-1].text
 
@@ -107,13 +109,9 @@ async def test_the_economic_form_is_checked_at_once_and_shown_to_the_umpire(worl
     assert umpires.count("Upkeep left unpaid: **1$**") == 2
 
 
-async def test_the_umpire_enters_a_war_and_a_goal_and_turns_the_sequence_off(world):
+async def test_the_umpire_turns_the_sequence_off(world):
     await month.running(world)
     carol, page = world.carol, await world.carol.type("campaign advance")
-    await carol.fill("War or alliance", page, power="france", other="britain", stance="war")
-    await carol.fill("Victory points", page, power="france", points="12", goal="400")
-    assert "Britain and France are at war." in world.said
-    assert "Victory points of France: **12**. Its goal: 400." in world.said
     await carol.press("Turn the sequence off", page)
     assert not world.game().running
     await campaign.advance(carol)
@@ -132,7 +130,6 @@ async def test_turned_on_before_anyone_is_seated_it_begins_with_set_up(world):
 
 async def test_a_sealed_declaration_shows_to_nobody_else(tmp_path):
     async def seen_by_others(folder, target):
-        (tmp_path / folder).mkdir()
         async with new_world(tmp_path / folder) as world:
             await month.running(world)
             if target:
@@ -143,6 +140,7 @@ async def test_a_sealed_declaration_shows_to_nobody_else(tmp_path):
             for person in (world.bob, world.dave, world.carol):
                 for command in ("todo", "game status", "game log", "campaign map"):
                     await person.type(command)
-            return world.traffic(apart_from=world.alice)
+            traffic = repr(sorted(world.traffic(apart_from=[world.alice]).items()))
+            return re.sub(r"[0-9a-f]{16,}", "#", traffic)
 
     assert await seen_by_others("war", "france") == await seen_by_others("peace", None)

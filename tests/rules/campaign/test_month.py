@@ -13,7 +13,12 @@ from rules.campaign.month.budget_text import read_budget
 from rules.campaign.month.declarations import AnswerCall, CallAlly, DeclareWar
 from rules.campaign.month.economy import Budget, FillBudget, QuarterScored
 from rules.campaign.month.faults import MonthFault
-from rules.campaign.month.political_orders import GiveOrders, NameTerms, Orders, Surrender
+from rules.campaign.month.political_orders import (
+    GivePoliticalOrders,
+    NameTerms,
+    PoliticalOrders,
+    Surrender,
+)
 from rules.campaign.month.politics import Act, may_declare
 from rules.campaign.month.rounds import Finish
 from rules.campaign.month.turn_order import possible_orders
@@ -94,8 +99,8 @@ def test_an_ally_that_is_called_declares_war_or_breaks_the_alliance(calls):
 
 def test_an_alliance_needs_both_and_a_combination_lasts_a_month():
     orders = {
-        (GiveOrders, FRANCE): Orders(ally=(SPAIN, TURKEY), combine=(SPAIN,)),
-        (GiveOrders, SPAIN): Orders(ally=(FRANCE,), combine=(FRANCE,)),
+        (GivePoliticalOrders, FRANCE): PoliticalOrders(ally=(SPAIN, TURKEY), combine=(SPAIN,)),
+        (GivePoliticalOrders, SPAIN): PoliticalOrders(ally=(FRANCE,), combine=(FRANCE,)),
     }
     months = politics(Months(), orders)
     assert months.points == {FRANCE: 1, SPAIN: 1}
@@ -107,7 +112,7 @@ def test_an_alliance_needs_both_and_a_combination_lasts_a_month():
 def test_a_loser_pays_once_for_the_hardest_peace_and_it_holds_for_eighteen_months():
     months = Months().relate(Stance.WAR, (AUSTRIA, FRANCE), (AUSTRIA, SPAIN))
     answers = {
-        (GiveOrders, AUSTRIA): Orders(sue=(FRANCE, SPAIN)),
+        (GivePoliticalOrders, AUSTRIA): PoliticalOrders(sue=(FRANCE, SPAIN)),
         (NameTerms, SPAIN): Act.CONDITIONAL_PEACE,
         (Surrender, AUSTRIA): True,
     }
@@ -120,7 +125,10 @@ def test_a_loser_pays_once_for_the_hardest_peace_and_it_holds_for_eighteen_month
 def test_an_unconditional_peace_may_be_refused_and_two_suits_make_an_informal_one():
     months = Months().relate(Stance.WAR, (AUSTRIA, FRANCE), (AUSTRIA, SPAIN))
     suits = {AUSTRIA: (FRANCE, SPAIN), SPAIN: (AUSTRIA,)}
-    politics(months, {(GiveOrders, power): Orders(sue=sued) for power, sued in suits.items()})
+    politics(
+        months,
+        {(GivePoliticalOrders, power): PoliticalOrders(sue=sued) for power, sued in suits.items()},
+    )
     assert (months.points, months.state.diplomacy.enemies(AUSTRIA)) == ({}, [FRANCE])
     assert may_declare(months.state, SPAIN, AUSTRIA)
 
@@ -128,15 +136,15 @@ def test_an_unconditional_peace_may_be_refused_and_two_suits_make_an_informal_on
 @pytest.mark.parametrize(
     ("orders", "fault"),
     [
-        (Orders(sue=(SPAIN,)), MonthFault.NOT_AN_ENEMY),
-        (Orders(ally=(BRITAIN,)), MonthFault.CANNOT_ALLY),
-        (Orders(leave=(SPAIN,)), MonthFault.NOT_AN_ALLY),
-        (Orders(combine=(SPAIN,)), MonthFault.NOT_AN_ALLY),
+        (PoliticalOrders(sue=(SPAIN,)), MonthFault.NOT_AN_ENEMY),
+        (PoliticalOrders(ally=(BRITAIN,)), MonthFault.CANNOT_ALLY),
+        (PoliticalOrders(leave=(SPAIN,)), MonthFault.NOT_AN_ALLY),
+        (PoliticalOrders(combine=(SPAIN,)), MonthFault.NOT_AN_ALLY),
     ],
 )
 def test_an_impossible_order_is_refused(orders, fault):
     months = Months().relate(Stance.WAR, (BRITAIN, FRANCE))
-    assert refusal(politics, months, {(GiveOrders, FRANCE): orders}) is fault
+    assert refusal(politics, months, {(GivePoliticalOrders, FRANCE): orders}) is fault
 
 
 def test_the_form_books_income_then_upkeep_then_ships_and_britain_takes_points_from_an_enemy():
@@ -145,7 +153,13 @@ def test_the_form_books_income_then_upkeep_then_ships_and_britain_takes_points_f
     months.state = replace(
         months.state, diplomacy=replace(months.state.diplomacy, goals={BRITAIN: 6, FRANCE: 6})
     )
-    typed = {"victory": "9 -3 France", "money": "40", "manpower": "3", "ships": "2S", "status": "-1"}
+    typed = {
+        "victory": "9 -3 France",
+        "money": "40",
+        "manpower": "3",
+        "ships": "2S",
+        "status": "-1",
+    }
     budgets = {(FillBudget, BRITAIN): read_budget(typed), (FillBudget, FRANCE): Budget(8)}
     state = months.begin(Phase.ECONOMIC).through(Phase.ECONOMIC, budgets).state
     assert state.navies[BRITAIN].stocks == {"money": 40 - 1 - 5 - 20, "manpower": 1, "points": -1}

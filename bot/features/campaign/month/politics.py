@@ -18,9 +18,9 @@ from rules.campaign.month.declarations import (
     Nations,
 )
 from rules.campaign.month.political_orders import (
-    GiveOrders,
+    GivePoliticalOrders,
     NameTerms,
-    Orders,
+    OrdersRound,
     PoliticalOrders,
     Surrender,
 )
@@ -71,7 +71,7 @@ def _calls(wait: Calls, scene: Scene) -> str:
 
 
 @describes
-def _orders(wait: PoliticalOrders, scene: Scene) -> str:
+def _orders(wait: OrdersRound, scene: Scene) -> str:
     return round_title(wait, _("Political orders"))
 
 
@@ -127,8 +127,8 @@ class AnsweringCall(Asking[AnswerCall, bool]):
         return _("Break with {ally}", ally=name(self.question.call.caller))
 
 
-@asks(GiveOrders)
-class Ordering(PassOrForm[GiveOrders, Orders]):
+@asks(GivePoliticalOrders)
+class Ordering(PassOrForm[GivePoliticalOrders, PoliticalOrders]):
     duty = N_("give political orders or pass")
 
     def text(self) -> str:
@@ -138,7 +138,7 @@ class Ordering(PassOrForm[GiveOrders, Orders]):
             power=name(self.question.power),
         )
 
-    def label(self, answer: Orders) -> str:
+    def label(self, answer: PoliticalOrders) -> str:
         given = [
             labelled(_(title), listed(map(name, named)))
             for key, title in _ORDERS.items()
@@ -155,9 +155,9 @@ class Ordering(PassOrForm[GiveOrders, Orders]):
         remark = Field("remark", _("Anything else, to be posted"), required=False, max_length=300)
         return Form(_("Give orders"), (*menus, remark))
 
-    def read(self, typed: Mapping[str, str], game: GameView) -> Orders:
+    def read(self, typed: Mapping[str, str], game: GameView) -> PoliticalOrders:
         sue, ally, leave, combine = (nations_in(typed, key) for key in _ORDERS)
-        return Orders(sue, ally, leave, combine, " ".join(typed["remark"].split()))
+        return PoliticalOrders(sue, ally, leave, combine, " ".join(typed["remark"].split()))
 
 
 @asks(NameTerms)

@@ -1,19 +1,14 @@
-"""The umpire's decisions about the sequence, the diplomacy and the victory points."""
-
-from dataclasses import replace
+"""The umpire's decision to run the month's sequence, or to stop."""
 
 from bot.engine import Closing, Ruling
 from bot.engine.model import Game
 from bot.engine.play import procedures, stopping
 from bot.engine.play.action import Action
 from bot.errors import Refused
-from bot.features.campaign.rulings import BooksRuling, require_month_over
+from bot.features.campaign.rulings import require_month_over
 from bot.i18n import _
-from rules.campaign.admiralty import Admiralty
-from rules.campaign.books.diplomacy import Relation
 from rules.campaign.books.state import CampaignState
 from rules.campaign.month import sequence
-from rules.empires.nations import Nation
 
 
 def _campaign(game: Game) -> CampaignState:
@@ -40,26 +35,3 @@ class RunSequence(Ruling, stored_as="campaign.RunSequence"):
         while chain := [each for each in game.running if not each.procedure.may_be_called_off]:
             await stopping.stop(action, chain[0], Closing.CALLED_OFF)
         game.state = sequence.turned_off(_campaign(game))
-
-
-class SetRelation(BooksRuling, stored_as="campaign.SetRelation"):
-    relation: Relation
-
-    def change(self, admiralty: Admiralty) -> CampaignState:
-        campaign = admiralty.campaign
-        return replace(campaign, diplomacy=campaign.diplomacy.with_relations([self.relation]))
-
-
-class SetVictoryPoints(BooksRuling, stored_as="campaign.SetVictoryPoints"):
-    power: Nation
-    points: int
-    goal: int
-    """0 for none."""
-
-    def change(self, admiralty: Admiralty) -> CampaignState:
-        old = admiralty.campaign.diplomacy
-        goals = {power: n for power, n in (old.goals | {self.power: self.goal}).items() if n}
-        points = old.victory_points | {self.power: self.points}
-        return replace(
-            admiralty.campaign, diplomacy=replace(old, victory_points=points, goals=goals)
-        )

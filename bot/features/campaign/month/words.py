@@ -2,7 +2,6 @@
 
 from bot.i18n import N_, NC_
 from bot.message import Words
-from rules.campaign.books.diplomacy import Stance
 from rules.campaign.books.position import Phase
 from rules.campaign.month.faults import MonthFault
 from rules.campaign.month.rounds import Habit
@@ -15,14 +14,6 @@ PHASE_WORDS = Words(
         Phase.NAVAL: N_("Naval phase"),
         Phase.LAND: N_("Land phase"),
         Phase.ECONOMIC: N_("Economic phase"),
-    }
-)
-STANCE_WORDS = Words(
-    {
-        Stance.NEUTRAL: N_("at peace"),
-        Stance.WAR: N_("at war"),
-        Stance.ALLIED: N_("allied"),
-        Stance.COMBINED: N_("allied, and combined this month"),
     }
 )
 HABIT_WORDS = Words(
@@ -70,6 +61,5 @@ MONTH_FAULT_WORDS = Words(
             "gain, to take as many from one enemy."
         ),
         MonthFault.HULKS_FIRST: N_("Put the ships to be built from hulks last: “2S 1f, hulks 1H”."),
-        MonthFault.TWO_POWERS: N_("That takes two different powers."),
     }
 )
