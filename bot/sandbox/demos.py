@@ -7,7 +7,8 @@ from pathlib import Path
 from bot.errors import CannotStart
 from bot.message import spelt_out, unescaped
 from bot.sandbox.board_demo import board
-from bot.sandbox.simulator import Player, Seen, Server, scratch_server
+from bot.sandbox.campaign_demo import Club
+from bot.sandbox.simulator import Seen, Server, scratch_server
 
 
 async def naval(server: Server) -> None:
@@ -116,48 +117,11 @@ async def orders(server: Server) -> None:
     _print(server, "Alice asks why", [await alice.type("orders why", unit="1/27")])
 
 
-async def _advance(umpire: Player) -> None:
-    asked = await umpire.type("campaign advance")
-    await umpire.press(asked.buttons[0], asked)
-
-
 async def campaign(server: Server) -> None:
-    umpire, alice, bob, carol = server.uma, server.alice, server.bob, server.carol
-    await umpire.type("campaign start", month=9, year=1805, name="The Third Coalition")
-    for player, side, ships, admiral in (
-        (alice, "Britain", "20S 7H 3f", "Nelson 34D"),
-        (bob, "France", "14S 4H 3f", "Villeneuve 33A"),
-        (carol, "Spain", "11S 4H", "Navarrete 22B"),
-    ):
-        await umpire.type("game seat", player=player, side=side)
-        await player.press("Accept")
-        page = await player.fill(
-            "Form a fleet", await player.type("campaign navy"), ships=ships, place="Cape Trafalgar"
-        )
-        await player.choose(await player.choose(page, page.options[0]), admiral)
-    await _advance(umpire)
-    await alice.press("Give battle", await alice.type("campaign battle"))
-    await bob.press("Accept")
-    await carol.press("Accept")
-    await alice.press("Melee", alice.dms[-1])
-    await bob.press("Melee", bob.dms[-1])
-    for player in (alice, bob):  # The dice decide who has the hulks.
-        page = await player.fill(
-            "Income or spending",
-            await player.type("campaign navy"),
-            money="20",
-            manpower="2",
-            why="taxes",
-        )
-        if "Hulks **0**" not in page.text:
-            await player.fill("Build", page, ships="1S", hulks="yes")
-    for _month in range(3):
-        await _advance(umpire)
-    for player in (alice, bob):
-        page = await player.type("campaign navy")
-        _print(
-            server, f"{player.name}'s navy and ledger", [page, await player.press("Ledger", page)]
-        )
+    club = Club(server)
+    await club.play()
+    for heading, page in club.pages.items():
+        _print(server, heading, [page])
 
 
 _SCRIPTS = {script.__name__: script for script in (naval, dice, ccn, orders, campaign, board)}
