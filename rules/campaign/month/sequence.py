@@ -18,6 +18,7 @@ from rules.campaign.month.turn_order import (
     possible_orders,
 )
 from rules.campaign.news import ruling_news
+from rules.campaign.sea.turn import naval_turn
 from rules.empires.nations import Nation
 from rules.table import Event, Interval, Party, Procedure, Sequel, Table
 from rules.view import Context, Viewer
@@ -121,6 +122,8 @@ def _turn(
             return campaign, SlotChoice(month, {chooser: players[chooser]}, phase, tuple(orders))
         return carry_on(table, replace(campaign, position=Position(phase, orders[0])))
     acting = {power: players[power] for power in position.acting if power in players}
+    if phase is Phase.NAVAL:
+        return campaign, naval_turn(campaign, position.acting, table.context)
     return campaign, OpenTurn(month, acting, phase)
 
 

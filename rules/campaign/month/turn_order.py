@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules.campaign.books.diplomacy import Diplomacy
 from rules.campaign.books.position import Phase
-from rules.campaign.books.state import CampaignState
+from rules.campaign.books.state import MAJORS, CampaignState
 from rules.campaign.month.declarations import Nations
 from rules.campaign.month.rounds import Habit, MonthQuestion, Round
 from rules.empires.nations import Nation
@@ -41,13 +41,9 @@ def possible_orders(phase: Phase, diplomacy: Diplomacy, moving: Collection[Natio
 
 def _grouped(order: Nations, diplomacy: Diplomacy, moving: Collection[Nation]) -> Turns:
     """Put combined allies in the latest of their slots, and leave out those that do not move."""
-    groups = ([each for each in order if each in diplomacy.group(power)] for power in order)
-    turns = (
-        tuple(each for each in group if each in moving)
-        for power, group in zip(order, groups, strict=True)
-        if power is group[-1]
-    )
-    return tuple(filter(None, turns))
+    latest_first = dict.fromkeys(diplomacy.group(power) for power in reversed(order))
+    turns = (tuple(p for p in MAJORS if p in group and p in moving) for group in latest_first)
+    return tuple(filter(None, turns))[::-1]
 
 
 class ChooseSlot(MonthQuestion[Turns], stored_as="campaign.ChooseSlot"):

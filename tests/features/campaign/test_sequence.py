@@ -13,7 +13,7 @@ def phase(world):
 
 async def test_a_month_is_played_with_nothing_from_the_umpire(world):
     await month.running(world)
-    assert "Does **Britain** declare war?" in (await world.alice.type("todo")).text
+    assert "**declare war or pass** · January 1805" in (await world.alice.type("todo")).text
     await world.alice.fill("Declare war", targets="france")
     await world.restart()
     for player in (world.bob, world.dave):
@@ -52,7 +52,7 @@ async def test_a_standing_answer_spares_one_player_the_wait_and_can_be_overridde
     letters = len(world.dave.dms)
     for player in (world.alice, world.bob):
         await player.press("No declaration")
-    assert "✅ **Spain (Dave)** is ready" in world.last_post.text
+    assert "✅ **Spain (Dave)** is ready" in world.last_post
     assert len(world.dave.dms) == letters
     await world.dave.fill("Give orders", await world.dave.press("Open my prompt"), remark="Hola")
     for player in (world.alice, world.bob):
@@ -79,18 +79,18 @@ async def test_a_rollback_undoes_a_declaration_and_its_cost(world):
     state = world.game().state
     assert (state.diplomacy.relations, state.score().political["britain"]) == ((), 0)
     await month.all_press(world, "No declaration")
-    assert "Political orders" in world.last_post.text
+    assert "Political orders" in world.last_post
 
 
 async def test_a_substitute_is_asked_and_a_concession_does_not_stop_the_month(world):
     await month.running(world)
-    await world.carol.type("game replace", old=world.bob, new=world.uma)
+    await world.carol.type("game replace", player=world.bob, substitute=world.uma)
     await world.uma.press("Accept")
     await world.dave.press("Concede", await world.dave.type("game concede"))
     for player in (world.alice, world.uma):
         await player.press("No declaration")
-    assert "Political orders" in world.last_post.text
-    assert "Spain" not in world.last_post.text
+    assert "Political orders" in world.last_post
+    assert "Spain" not in world.last_post
 
 
 async def test_the_economic_form_is_checked_at_once_and_shown_to_the_umpire(world):

@@ -35,8 +35,8 @@ class Budgeting(PassOrForm[FillBudget, Budget]):
 
     def text(self) -> str:
         return _(
-            "The fleets of **{power}** cost **{upkeep}$** in upkeep, which I take after your income "
-            "and before you build. Only the points are posted.",
+            "The fleets of **{power}** cost **{upkeep}$** in upkeep, which I take after your "
+            "income and before you build. Only the points are posted.",
             power=name(self.question.power),
             upkeep=self.question.upkeep,
         )
