@@ -17,6 +17,7 @@ from bot.screens.invitations import INVITATION, invitation
 from bot.screens.kit import KeptText, confirmation, correct_it, keeping_text, refilled
 from bot.screens.matches import match
 from bot.screens.prompts import (
+    CHOOSE,
     OPEN,
     OPEN_FORM,
     controls,
@@ -46,6 +47,7 @@ from bot.screens.wording import (
 )
 
 __all__ = [
+    "CHOOSE",
     "INVITATION",
     "OPEN",
     "OPEN_FORM",

@@ -258,11 +258,13 @@ class GiveSupply(BooksCommand):
 
 
 class GiveBattle(Command):
-    """Begin a battle. The receipt is True if it is offered, and False if the umpire orders it."""
+    """Begin a battle. The receipt is True if it is offered, and False if nobody may decline."""
 
     markers: BySide[tuple[Marker, ...]]
 
     def apply(self, state: CampaignState, by: Viewer, context: Context) -> Applied:
+        if state.position:
+            raise Illegal(CampaignFault.ATTACK_IN_TURN)
         attackers = (state.party(marker.nation) for marker in self.markers.attacker)
         own = by.parties - context.conceded
         challenger = next((party for party in attackers if party in own), None)
@@ -280,4 +282,4 @@ class GiveBattle(Command):
         )
         if UMPIRES in battle.parties() and not context.has_neutral_umpire:
             raise Illegal(CampaignFault.UNPLAYED)
-        return Applied(state, begins=battle, receipt=challenger is not None)
+        return Applied(state, begins=battle, receipt=bool(battle.invited))

@@ -10,5 +10,12 @@ class CampaignRules(HouseRules, stored_as="naval.CampaignRules"):
     most_points: int = 3
     hero_point: bool = True
     admirals_at_risk: bool = True
+    intercept_in_own_area: int = 3
+    intercept_in_adjacent_area: int = 2
+    hero_intercepts: bool = True
+    blockader_has_wind: bool = True
+    harbour_guns: bool = True
+    evade_when_caught: bool = True
+    """Whether a defender in a blockade box, or an intercepted stack, may pick Evade."""
 
     for_campaign = True

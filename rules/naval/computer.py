@@ -25,11 +25,13 @@ class NavalBattle(Protocol):
 
 
 def best_mix(side: Side, own: Force, enemy: Force, house: HouseRules) -> Solution:
-    """Find how often to pick each chit, to maximise the chance of winning less that of losing."""
+    """Find how often to pick each legal chit, to maximise winning chances less losing ones."""
     forecast = Forecast(BySide(enemy, enemy).replacing(side, own), house)
 
     def edge(mine: Chit, his: Chit) -> Fraction:
         chances = forecast.chances(BySide(his, his).replacing(side, mine))
         return chances[Result(side.value)] - chances[Result(side.enemy.value)]
 
-    return solve([[edge(mine, his) for his in Chit] for mine in Chit])
+    return solve(
+        [[edge(mine, his) for his in enemy.situation.chits] for mine in own.situation.chits]
+    )

@@ -45,7 +45,7 @@ class ChooseChit(Question[Chit], stored_as="naval.ChooseChit"):
     secret = True
 
     def choices(self) -> Sequence[Chit]:
-        return tuple(Chit)
+        return self.force.situation.chits
 
     def defaults(self) -> Sequence[Chit]:
         return self.choices()
@@ -82,11 +82,20 @@ class ForcesShown(Event, stored_as="naval.ForcesShown"):
     forces: BySide[Force]
 
 
+class Billing(Value, stored_as="naval.Billing"):
+    """What a campaign adds to a battle's report."""
+
+    place: str
+    players: BySide[tuple[Party, ...]]
+    """Everyone who has ships on each side."""
+
+
 class BattleFought(Event, stored_as="naval.BattleFought"):
     players: BySide[Party]
     outcome: Outcome
     club_charts: bool = False
     day: int = 1
+    billing: Billing | None = None
 
     is_result = True
 
@@ -103,6 +112,7 @@ async def fight_days(
     chits: BySide[Chit],
     house: HouseRules,
     players: BySide[Party],
+    billing: Billing | None = None,
 ) -> list[Outcome]:
     """Fight and report a battle, and each further day that the rules offer and both sides want.
 
@@ -112,7 +122,7 @@ async def fight_days(
     forces, day = by_side(partial(survivors, days)), 1
     while True:
         days.append(await fight(table, forces, chits, house, players, day))
-        table.tell(BattleFought(players, days[-1], bool(house.sheets), day))
+        table.tell(BattleFought(players, days[-1], bool(house.sheets), day, billing))
         if not (house.further_days and days[-1].is_undecided):
             return days
         forces, day = by_side(partial(survivors, days)), day + 1

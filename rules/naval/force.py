@@ -5,6 +5,7 @@ from dataclasses import field
 
 from rules.empires.nations import Nation, read_nation
 from rules.naval.admirals import LIST, Admiral, Commission, read_admiral
+from rules.naval.charts import Chit
 from rules.naval.faults import NavalFault
 from rules.naval.fleet_text import read_fleet
 from rules.naval.house import HouseRules
@@ -16,6 +17,19 @@ HEAVY_MORALE = 5
 MAX_SHIPS = 1000
 
 
+class Situation(Value, stored_as="naval.Situation"):
+    """What the place of a campaign's battle means for one side."""
+
+    wind_gauge: bool = False
+    in_port: bool = False
+    """Whether the battle is in a port, where there is no pursuit."""
+    may_evade: bool = True
+
+    @property
+    def chits(self) -> tuple[Chit, ...]:
+        return tuple(chit for chit in Chit if self.may_evade or chit is not Chit.EVADE)
+
+
 class Force(Value, stored_as="naval.Force"):
     nation: Nation
     admiral: Admiral
@@ -23,6 +37,7 @@ class Force(Value, stored_as="naval.Force"):
     carrying_troops: bool = False
     allies: dict[Nation, int] = field(default_factory=dict)
     """For each allied nation, how many of the ships are its own."""
+    situation: Situation = Situation()
 
     def __post_init__(self) -> None:
         if self.ships.total < 1 or min(self.ships.counts().values()) < 0:

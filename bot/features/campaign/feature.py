@@ -16,6 +16,7 @@ from bot.features.campaign import (
     words,
 )
 from bot.features.campaign.open_navy import KIND
+from bot.features.campaign.sea.modules import SEA_MODULES
 from bot.gateway import group
 from bot.i18n import N_
 from rules.campaign.house import CampaignRules
@@ -49,6 +50,7 @@ CAMPAIGN = Feature(
         treasury_forms,
         umpire_forms,
         giving_battle,
+        *SEA_MODULES,
         house,
         news,
         pages,

@@ -17,6 +17,7 @@ from rules.naval.fleet_text import read_fleet
 
 class FormFleet(BookForm):
     key, title = "form", N_("Form a fleet")
+    puts_fleets = True
 
     def fields(self) -> Iterable[Field]:
         navy = self.books.navy
@@ -49,6 +50,7 @@ class Transfer(BookForm):
 
 class Move(BookForm):
     key, title = "move", NC_("fleet", "Move")
+    puts_fleets = True
 
     def fields(self) -> Iterable[Field]:
         yield place_field(_("To"))

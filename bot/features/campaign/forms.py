@@ -8,13 +8,15 @@ from typing import ClassVar
 
 from bot.declaration import Declaration
 from bot.engine import GameEdit
+from bot.errors import Refused
 from bot.features.campaign.open_navy import OpenNavy
+from bot.features.campaign.places import which_place
 from bot.features.campaign.words import marker_text
 from bot.features.naval.words import ships_text
 from bot.gateway import Address, Call, route
 from bot.i18n import _
-from bot.message import Button, Field, Form, Note, Tone
-from bot.screens import keeping_text, refilled
+from bot.message import Button, Field, Form, Note, Tone, explain
+from bot.screens import KeptText, correct_it, keeping_text, refilled
 from rules.campaign.admiralty import RESERVE
 from rules.campaign.books.navy import Fleet, Marker
 from rules.campaign.commands import BooksCommand
@@ -22,7 +24,8 @@ from rules.campaign.faults import CampaignFault
 from rules.campaign.view import FleetView
 from rules.empires.nations import Nation
 from rules.naval.fleet_text import MAX_CHARACTERS
-from rules.refusals import Illegal
+from rules.refusals import Illegal, Refusal
+from rules.value import Value
 
 NAVY = Address[int, Nation, int]("navy")
 """The route to a nation's page, or to the page of its fleet with this number."""
@@ -43,6 +46,8 @@ class BookForm(ABC):
     key: ClassVar[str]
     """Names the form in its button's id. Old buttons hold it, so it never changes."""
     title: ClassVar[str]
+    puts_fleets: ClassVar[bool] = False
+    """Whether its `place` is where fleets go, so that a near miss gets a question."""
     declaration: ClassVar[Declaration]
 
     def __init_subclass__(cls) -> None:
@@ -95,14 +100,54 @@ async def open_form(
     return await refilled(call, Form(_(form.title), tuple(form.fields()), form_id), token)
 
 
+class DoubtfulPlace(Value, stored_as="campaign.DoubtfulPlace"):
+    """A filled form whose place nearly matches others."""
+
+    typed: dict[str, str]
+    options: tuple[str, ...]
+
+
 @route("navy-filled")
 async def submit(
     call: Call, game_id: int, nation: Nation, key: str, number: int, edition: str
 ) -> Note:
-    async with (
-        keeping_text(call, partial(open_form.id, game_id, nation, key, number)) as typed,
-        call.games.editing(game_id) as edit,
-    ):
+    async with keeping_text(call, partial(open_form.id, game_id, nation, key, number)) as typed:
+        if _FORMS[key].puts_fleets and typed["place"].strip():
+            gazetteer = OpenNavy(await call.games.view(game_id), nation).campaign.gazetteer
+            place = gazetteer.read(typed["place"])
+            if near := gazetteer.near(place):
+                options = (*(each.label for each in near), typed["place"])
+                token = await call.games.drafts.save(DoubtfulPlace(typed, options))
+                button_id = partial(settle.id, game_id, nation, key, number, edition, token)
+                return which_place([*near, place], button_id)
+        return await _book(call, game_id, nation, key, number, edition, typed)
+
+
+@route("navy-place")
+async def settle(
+    call: Call,
+    game_id: int,
+    nation: Nation,
+    key: str,
+    number: int,
+    edition: str,
+    token: str,
+    index: int,
+) -> Note:
+    doubt = await call.games.drafts.load(token, DoubtfulPlace)
+    typed = doubt.typed | {"place": doubt.options[index]}
+    try:
+        return await _book(call, game_id, nation, key, number, edition, typed)
+    except Refusal as refusal:
+        kept = await call.games.drafts.save(KeptText(typed))
+        again = correct_it(open_form.id(game_id, nation, key, number, kept))
+        raise Refused(explain(refusal), Note(again)) from None
+
+
+async def _book(
+    call: Call, game_id: int, nation: Nation, key: str, number: int, edition: str, typed: Typed
+) -> Note:
+    async with call.games.editing(game_id) as edit:
         await _FORMS[key](OpenNavy(edit.view, nation), number).perform(edit, typed, edition)
     return Note(_("✅ Done."), await NAVY.show(call, game_id, nation, number))
 

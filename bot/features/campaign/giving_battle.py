@@ -11,6 +11,8 @@ from bot.i18n import _
 from bot.message import Button, Menu, Note, Tone, menus, plain, small
 from rules.campaign.books.navy import Marker
 from rules.campaign.commands import GiveBattle
+from rules.campaign.faults import CampaignFault
+from rules.refusals import Illegal
 from rules.sides import BySide, Side, by_side
 from rules.table import UMPIRES
 from rules.value import Value
@@ -23,6 +25,8 @@ class Meeting(Value, stored_as="naval.Meeting"):
 
 
 async def propose(call: Call, game: GameView, place: str) -> Note:
+    if campaign_of(game).position:
+        raise Illegal(CampaignFault.ATTACK_IN_TURN)
     sides = campaign_of(game).likely_sides(place, game.parties)
     if not sides.attacker and UMPIRES not in game.parties:
         raise Refused(_("You have no fleet there."))

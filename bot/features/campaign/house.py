@@ -28,4 +28,19 @@ SETTINGS = HouseSettings(
     Setting("most_points", N_("Most political points for a battle"), _RECALLED, _from(0, 9)),
     Setting("hero_point", N_("Nelson's extra point"), _RECALLED, on_or_off),
     Setting("admirals_at_risk", N_("Admirals can be hit"), _RECALLED, on_or_off),
+    Setting(
+        "intercept_in_own_area", N_("Interception in a stack's own area"), _RECALLED, _from(0, 6)
+    ),
+    Setting(
+        "intercept_in_adjacent_area", N_("Interception in an adjacent area"), _RECALLED, _from(0, 6)
+    ),
+    Setting("hero_intercepts", N_("Nelson intercepts more easily"), _RECALLED, on_or_off),
+    Setting("blockader_has_wind", N_("A blockader has the wind gauge"), _RECALLED, on_or_off),
+    Setting("harbour_guns", N_("Harbour guns fire"), _RECALLED, on_or_off),
+    Setting(
+        "evade_when_caught",
+        N_("Evade in a box or when intercepted"),
+        N_("our ruling; the board game forbids it"),
+        on_or_off,
+    ),
 )

@@ -18,6 +18,10 @@ from rules.sides import by_side
 
 @describes
 def _action(action: FleetAction, scene: Scene) -> str:
+    return action_text(action)
+
+
+def action_text(action: FleetAction) -> str:
     fleets = by_side(
         lambda side: listed(marker_text(fleet.marker) for fleet in action.lines[side].fleets)
     )
@@ -79,13 +83,14 @@ def _settled(event: BattleSettled, scene: Scene) -> Note:
 
 
 def _settlement(side: Settlement) -> Iterator[str]:
-    yield _(
-        "**{nation}**: political points {points}, hulks {hulks}",
-        nation=name(side.commander),
-        points=signed(side.points),
-        hulks=signed(side.hulks),
-    )
-    if side.points and side.commander not in MAJORS:
+    for share in side.by_nation():
+        yield _(
+            "**{nation}**: political points {points}, hulks {hulks}",
+            nation=name(share.nation),
+            points=signed(share.points),
+            hulks=signed(share.hulks),
+        )
+    if any(share.points and share.nation not in MAJORS for share in side.by_nation()):
         yield small(_("A minor's points go to the major that controls it."))
     for toll in side.tolls:
         yield small(

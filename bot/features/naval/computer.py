@@ -15,7 +15,7 @@ from bot.message import Note
 from bot.screens import Scene, describes, game_command, other_rules, rule, suggesting
 from bot.workers import off_the_loop
 from rules.empires.minimax import Solution
-from rules.naval import Chit, HouseRules
+from rules.naval import HouseRules
 from rules.naval.computer import NavalBattle, best_mix
 from rules.naval.engagement import AcceptBattle, ChooseChit, FightOn
 from rules.sides import Side
@@ -41,7 +41,7 @@ async def _solved(wait: WaitView, prompt: PromptView) -> Solution:
 
 
 async def _chit(game: GameView, wait: WaitView, prompt: PromptView) -> Mix:
-    return list(zip(Chit, (await _solved(wait, prompt)).mix, strict=True))
+    return list(zip(prompt.question.choices(), (await _solved(wait, prompt)).mix, strict=True))
 
 
 async def _fight_on(game: GameView, wait: WaitView, prompt: PromptView) -> Mix:

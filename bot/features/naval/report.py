@@ -5,9 +5,16 @@ from functools import partial
 
 from bot.features.empires.words import tenths
 from bot.features.naval import picture
-from bot.features.naval.words import club_note, day_note, fleet_text, force_text, ships_text
+from bot.features.naval.words import (
+    club_note,
+    day_note,
+    fleet_text,
+    force_text,
+    nations_text,
+    ships_text,
+)
 from bot.i18n import _, ngettext
-from bot.message import Divider, Note, Picture, labelled, name, signed, small
+from bot.message import Divider, Note, Picture, labelled, listed, name, plain, signed, small
 from bot.screens import Scene, reports
 from rules.naval import Outcome, Result
 from rules.naval.combat.battle import Round
@@ -34,13 +41,15 @@ def _shown(event: ForcesShown, scene: Scene) -> Note:
 
 @reports
 def _fought(event: BattleFought, scene: Scene) -> Note:
-    players = event.players
-    report = _Report(event.outcome, by_side(lambda side: scene.who(players[side])))
+    billing = event.billing
+    players = billing.players if billing else by_side(lambda side: (event.players[side],))
+    report = _Report(event.outcome, by_side(lambda side: listed(map(scene.who, players[side]))))
     return Note(
+        _("**Battle: {place}**", place=plain(billing.place)) if billing else None,
         day_note(event.day) if event.day > 1 else None,
         report.note(),
         club_note(event.club_charts),
-        scene.mention(players.attacker, players.defender),
+        scene.mention(*players.attacker, *players.defender),
     )
 
 
@@ -56,7 +65,7 @@ def _parted(event: FleetsParted, scene: Scene) -> Note:
 class _Report:
     def __init__(self, outcome: Outcome, players: BySide[str]) -> None:
         self.outcome, self.fates, self.players = outcome, outcome.fates, players
-        nations = by_side(lambda side: name(outcome.fates[side].force.nation))
+        nations = by_side(lambda side: nations_text(outcome.fates[side].force))
         civil_war = nations.attacker == nations.defender
         self.names = by_side(lambda s: f"{nations[s]} ({name(s)})") if civil_war else nations
 
@@ -176,6 +185,8 @@ class _Report:
                     **facts,
                 )
             )
+        elif self.fates[winner].force.situation.in_port:
+            yield _("None: there is no pursuit in port.")
         elif not self.fates[winner.enemy].ships.total:
             yield _("None: no ship is left to pursue.")
         elif not self.fates[winner].ships.guns(pursuit=True):
@@ -216,6 +227,8 @@ def _attempt(attempt: Attempt, rule: ManoeuvreRule) -> str:
     rating = _("rating {rating}", rating=attempt.strategic)
     if attempt.frigate_bonus:
         rating = _("{rating}, {bonus} frigates", rating=rating, bonus=signed(attempt.frigate_bonus))
+    if attempt.wind_bonus:
+        rating = _("{rating}, {bonus} wind gauge", rating=rating, bonus=signed(attempt.wind_bonus))
     if rule is ManoeuvreRule.OPPOSED:
         return f"{attempt.die} + {rating} = {attempt.score(rule)}"
     if attempt.passes:

@@ -98,11 +98,20 @@ def admiral_text(admiral: Admiral) -> str:
 
 def fleet_text(force: Force) -> str:
     parts = [admiral_text(force.admiral), str(force.ships)]
-    return " · ".join([*parts, _("troops aboard")] if force.carrying_troops else parts)
+    if force.carrying_troops:
+        parts.append(_("troops aboard"))
+    if force.situation.wind_gauge:
+        parts.append(_("wind gauge"))
+    return " · ".join(parts)
+
+
+def nations_text(force: Force) -> str:
+    """Name every nation that has ships in a force, its commander's first."""
+    return "–".join(map(name, (force.nation, *force.allies)))
 
 
 def force_text(force: Force) -> str:
-    return f"{name(force.nation)} · {fleet_text(force)}"
+    return f"{nations_text(force)} · {fleet_text(force)}"
 
 
 def club_note(is_clubs: bool) -> str:

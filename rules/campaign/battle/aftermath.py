@@ -1,10 +1,12 @@
 """What a battle does to the books."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
 from rules.campaign.battle.drowning import Drowned
 from rules.campaign.battle.line_of_battle import Line, Officer
+from rules.campaign.battle.spoils import Share
 from rules.campaign.books.ledger import Posting, Reason, Stock
 from rules.campaign.books.navy import Fleet, Marker
 from rules.campaign.books.state import MAJORS, CampaignState, Service
@@ -63,6 +65,11 @@ class Settlement(Value, stored_as="naval.Reckoning"):
     points: int
     hazard: Hazard | None
     promoted: tuple[Officer, ...]
+    shares: tuple[Share, ...] = ()
+    """Each nation's part. Older reports have none: the commander's nation then took all."""
+
+    def by_nation(self) -> tuple[Share, ...]:
+        return self.shares or (Share(self.commander, self.hulks, self.points),)
 
 
 class BattleSettled(Event, stored_as="naval.Reckoned"):
@@ -94,15 +101,17 @@ class Booked(Change):
 
     def _postings(self, state: CampaignState) -> Iterator[tuple[Nation, Posting]]:
         for side in self.sides:
-            scorer = side.commander if side.commander in MAJORS else state.power(side.commander)
-            for nation in dict.fromkeys([*(toll.marker.nation for toll in side.tolls), scorer]):
+            hulks, points = Counter[Nation](), Counter[Nation]()
+            for share in side.by_nation():
+                scorer = share.nation if share.nation in MAJORS else state.power(share.nation)
+                hulks[share.nation] += share.hulks
+                points[scorer] += share.points
+            scorers = (nation for nation, gained in points.items() if gained)
+            for nation in dict.fromkeys([*(toll.marker.nation for toll in side.tolls), *scorers]):
                 sunk = sum(
                     (toll.sunk for toll in side.tolls if toll.marker.nation is nation), Ships()
                 )
-                stocks = {
-                    Stock.HULKS: side.hulks * (nation is side.commander),
-                    Stock.POINTS: side.points * (nation is scorer),
-                }
+                stocks = {Stock.HULKS: hulks[nation], Stock.POINTS: points[nation]}
                 yield (
                     nation,
                     Posting(state.month, Reason.BATTLE, self.place, stocks, Ships() - sunk),

@@ -1,6 +1,6 @@
 """A battle between a campaign's fleets."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from rules.campaign.admiralty import Admiralty
@@ -13,19 +13,20 @@ from rules.campaign.battle.aftermath import (
     hazard,
 )
 from rules.campaign.battle.drowning import Drowned, drown
+from rules.campaign.battle.harbour_guns import run_the_guns
 from rules.campaign.battle.line_of_battle import Contingent, Line, Officer
+from rules.campaign.battle.spoils import Spoils, losses
 from rules.campaign.books.navy import Fleet, Marker
 from rules.campaign.faults import CampaignFault
 from rules.campaign.house import CampaignRules
 from rules.names import fold
-from rules.naval.admirals import Trait
 from rules.naval.combat.battle import Outcome
-from rules.naval.engagement import AcceptBattle, BattleDeclined, ChooseChit, fight_days
+from rules.naval.engagement import AcceptBattle, BattleDeclined, Billing, ChooseChit, fight_days
 from rules.naval.force import Force
 from rules.naval.ships import Ships
 from rules.refusals import Illegal
 from rules.sides import BySide, Side, by_side
-from rules.table import Party, Procedure, Question, Table
+from rules.table import Change, Party, Procedure, Question, Sequel, Table
 
 
 class ChooseCommander(Question[Officer], stored_as="naval.ChooseCommander"):
@@ -45,6 +46,8 @@ class FleetAction(Procedure, stored_as="naval.FleetAction"):
     house: CampaignRules
     challenger: Party | None
     """None when the umpire has ordered it, and so nobody is asked to accept."""
+    at_war: tuple[Party, ...] = ()
+    """The defenders who are at war with the challenger, and so cannot decline."""
 
     @classmethod
     def between(
@@ -58,16 +61,29 @@ class FleetAction(Procedure, stored_as="naval.FleetAction"):
         powers = by_side(lambda side: {campaign.power(marker.nation) for marker in markers[side]})
         if powers.attacker & powers.defender:
             raise Illegal(CampaignFault.BOTH_SIDES)
+        if any(campaign.allied(a, d) for a in powers.attacker for d in powers.defender):
+            raise Illegal(CampaignFault.ALLIES)
         for marker in every:
             if challenger and campaign.party(marker.nation) == challenger:
                 admiralty.require_nothing_owed(marker.nation)
-        return cls(
-            by_side(lambda side: Line.of(admiralty, markers[side])), admiralty.house, challenger
+        lines = by_side(lambda side: Line.of(admiralty, markers[side]))
+        own = [power for power in powers.attacker if campaign.party(power) == challenger]
+        at_war = (
+            each.party
+            for each in lines.defender.contingents
+            if any(campaign.at_war(power, each.fighting[0].marker.nation) for power in own)
         )
+        return cls(lines, admiralty.house, challenger, tuple(at_war))
+
+    @property
+    def invited(self) -> list[Party]:
+        """Who must accept before it is fought."""
+        bound = (self.challenger, *self.at_war)
+        return [party for party in self.parties() if party not in bound] if self.challenger else []
 
     @property
     def place(self) -> str:
-        return self.lines.attacker.fleets[0].place
+        return self.lines.defender.fleets[0].place
 
     def _contingents(self) -> list[Contingent]:
         return [contingent for side in Side for contingent in self.lines[side].contingents]
@@ -98,37 +114,49 @@ class FleetAction(Procedure, stored_as="naval.FleetAction"):
     def supposed_enemy(self, side: Side, question: ChooseChit) -> Force:
         """Return the enemy if he has been seen, or else this side's ships under his admiral."""
         flag = self.lines[side.enemy].most_senior[0]
-        return question.enemy or Force(flag.nation, flag.admiral, question.force.ships)
+        situation = self.lines[side.enemy].situation
+        return question.enemy or Force(
+            flag.nation, flag.admiral, question.force.ships, situation=situation
+        )
 
-    async def play(self, table: Table) -> Booked | None:
+    async def play(self, table: Table) -> Change | Sequel | None:
         if not await self._accepted(table):
             return None
-        lines, house, commanders = self.lines, self.house, await self._commanders(table)
-        players = by_side(lambda side: lines[side].contingent_of(commanders[side].nation).party)
-        asked = {
-            s: ChooseChit(players[s], lines[s].known_force(commanders[s], house), None)
-            for s in Side
-        }
-        chits = await table.ask_sealed("chits", asked)
+        booked, _last_day = await self.fight(table)
+        return booked
+
+    async def fight(self, table: Table) -> tuple[Booked, Outcome | None]:
+        """Return what to book, and the last day. There is none if harbour guns sink every ship."""
+        house, commanders = self.house, await self._commanders(table)
+        players = by_side(
+            lambda side: self.lines[side].contingent_of(commanders[side].nation).party
+        )
+        lines = self.lines
+        if house.harbour_guns and lines.defender.situation.in_port:
+            battered = await run_the_guns(table, lines.attacker, players.defender)
+            lines = lines.replacing(Side.ATTACKER, battered)
 
         def survivors(days: Sequence[Outcome], side: Side) -> Force:
-            return lines[side].worn(*_losses(days, side)).force(commanders[side], house)
+            return lines[side].worn(*losses(days, side)).force(commanders[side], house)
 
-        days = await fight_days(table, survivors, by_side(chits.__getitem__), house, players)
-        afloat = by_side(lambda side: lines[side].after(*_losses(days, side)))
-        sides = tuple(
-            [await self._settle(table, days, s, commanders[s], afloat[s], players[s]) for s in Side]
-        )
+        days: list[Outcome] = []
+        if any(fleet.ships.total for fleet in lines.attacker.fleets):
+            asked = {s: ChooseChit(players[s], survivors([], s), None) for s in Side}
+            chits = by_side((await table.ask_sealed("chits", asked)).__getitem__)
+            billing = Billing(self.place, by_side(lambda side: lines[side].parties))
+            days = await fight_days(table, survivors, chits, house, players, billing)
+        spoils = Spoils(lines, commanders, tuple(days), house)
+        sides = tuple([await self._settle(table, spoils, side, players[side]) for side in Side])
         table.tell(BattleSettled(sides))
-        fleets, drowned = await self._drown(table, [*afloat.attacker, *afloat.defender])
-        return Booked(self.place, sides, tuple(fleets), tuple(drowned))
+        afloat = [fleet for side in Side for fleet in spoils.afloat(side)]
+        fleets, drowned = await self._drown(table, afloat)
+        return Booked(self.place, sides, tuple(fleets), tuple(drowned)), days[-1] if days else None
 
     async def _accepted(self, table: Table) -> bool:
         if self.challenger is None:
             return True
-        invited = [party for party in self.parties() if party != self.challenger]
         answers = await table.ask_sealed(
-            "accept", {party: AcceptBattle(party, open_forces=False) for party in invited}
+            "accept", {party: AcceptBattle(party, open_forces=False) for party in self.invited}
         )
         for party, accepts in answers.items():
             if not accepts:
@@ -147,39 +175,26 @@ class FleetAction(Procedure, stored_as="naval.FleetAction"):
         chosen = await table.ask_sealed("commanders", asked)
         return by_side(lambda side: chosen.get(side, equals[side][0]))
 
-    async def _settle(
-        self,
-        table: Table,
-        days: Sequence[Outcome],
-        side: Side,
-        commander: Officer,
-        afloat: Sequence[Fleet],
-        by: Party,
-    ) -> Settlement:
-        outcome = days[-1]
-        line, house, wins = self.lines[side], self.house, outcome.winner is side
-        stake = (
-            min(len(self.lines[outcome.winner.enemy].fleets), house.most_points)
-            if outcome.winner
-            else 0
-        )
-        bonus = house.hero_point and commander.trait is Trait.HERO
+    async def _settle(self, table: Table, spoils: Spoils, side: Side, by: Party) -> Settlement:
+        line, house, wins = self.lines[side], self.house, spoils.winner is side
+        commander, shares = spoils.commanders[side], spoils.shares(side)
         risk = await hazard(table, line, by, f"admirals/{side}") if house.admirals_at_risk else None
         dead = risk.hit if risk and risk.killed else None
         return Settlement(
             commander.nation,
             tuple(
                 Toll(new.marker, old.ships - new.ships, new.ships)
-                for old, new in zip(line.fleets, afloat, strict=True)
+                for old, new in zip(line.fleets, spoils.afloat(side), strict=True)
             ),
-            sum(day.fates[side].hulks for day in days),
-            stake + bonus if wins else -stake,
+            sum(share.hulks for share in shares),
+            sum(share.points for share in shares),
             risk,
             tuple(
                 officer
                 for officer in line.officers
                 if wins and officer.next_rank and officer != dead
             ),
+            shares,
         )
 
     async def _drown(
@@ -194,10 +209,3 @@ class FleetAction(Procedure, stored_as="naval.FleetAction"):
             fleets += left
             drowned += lost
         return fleets, drowned
-
-
-def _losses(days: Sequence[Outcome], side: Side) -> Iterator[Ships]:
-    """Yield the ships lost on each day and those in the pursuit, which are shared out apart."""
-    for day in days:
-        pursued = day.pursuit.sunk if day.pursuit and day.winner is not side else Ships()
-        yield from (day.fates[side].sunk - pursued, pursued)

@@ -12,7 +12,7 @@ from rules.campaign.house import CampaignRules
 from rules.empires.losses import shared
 from rules.empires.nations import Nation
 from rules.naval.admirals import Admiral, Trait, default_admiral
-from rules.naval.force import Force
+from rules.naval.force import Force, Situation
 from rules.naval.ships import Ship, Ships
 from rules.refusals import Illegal
 from rules.table import UMPIRES, Party
@@ -20,6 +20,10 @@ from rules.value import Value
 
 T = TypeVar("T")
 MARKERS_AN_ADMIRAL = 2
+
+
+def most_markers(admirals: int) -> int:
+    return MARKERS_AN_ADMIRAL * max(admirals, 1)
 
 
 class Officer(Value, stored_as="naval.Officer"):
@@ -36,6 +40,8 @@ class Contingent(Value, stored_as="naval.Contingent"):
     fighting: tuple[Fleet, ...]
     standing_by: tuple[Fleet, ...]
     """The rest of their stack, with whom they share their troops."""
+    power: Nation | None = None
+    """None in a battle that was stored without it."""
 
     def is_laden(self, house: CampaignRules) -> bool:
         return stacks.load(self.fighting) > 0 or stacks.excess(self.standing_by, house) > 0
@@ -45,9 +51,18 @@ class Line(Value, stored_as="naval.Line"):
     contingents: tuple[Contingent, ...]
     officers: tuple[Officer, ...]
     """The named admirals, or else each nation's default one."""
+    situation: Situation = Situation()
 
     @classmethod
     def of(cls, admiralty: Admiralty, markers: Sequence[Marker]) -> "Line":
+        line = cls.drawn_up(admiralty, markers)
+        if len(markers) > most_markers(sum(bool(each.admiral.name) for each in line.officers)):
+            raise Illegal(CampaignFault.TOO_MANY_MARKERS, limit=MARKERS_AN_ADMIRAL)
+        return line
+
+    @classmethod
+    def drawn_up(cls, admiralty: Admiralty, markers: Sequence[Marker]) -> "Line":
+        """Return the line of these fleets, however many they are."""
         campaign, fleets = admiralty.campaign, list(map(admiralty.free, markers))
         officers = [
             _officer(admiralty, fleet)
@@ -55,14 +70,12 @@ class Line(Value, stored_as="naval.Line"):
             if fleet.admiral
             and fleet not in admiralty.flags.barred(campaign.navies[fleet.marker.nation])
         ]
-        if len(fleets) > MARKERS_AN_ADMIRAL * max(len(officers), 1):
-            raise Illegal(CampaignFault.TOO_MANY_MARKERS, limit=MARKERS_AN_ADMIRAL)
         contingents = []
         for power in dict.fromkeys(campaign.power(marker.nation) for marker in markers):
             own = [fleet for fleet in fleets if campaign.power(fleet.marker.nation) is power]
             rest = [fleet for fleet in admiralty.stack(own[0].marker) if fleet not in own]
             contingents.append(
-                Contingent(campaign.party(power) or UMPIRES, tuple(own), tuple(rest))
+                Contingent(campaign.party(power) or UMPIRES, tuple(own), tuple(rest), power)
             )
         nations = dict.fromkeys(marker.nation for marker in markers)
         defaults = (
@@ -73,6 +86,14 @@ class Line(Value, stored_as="naval.Line"):
     @property
     def fleets(self) -> list[Fleet]:
         return [fleet for contingent in self.contingents for fleet in contingent.fighting]
+
+    @property
+    def ships(self) -> dict[Nation, Ships]:
+        return self._by_nation(self.fleets)
+
+    @property
+    def parties(self) -> tuple[Party, ...]:
+        return tuple(dict.fromkeys(contingent.party for contingent in self.contingents))
 
     @property
     def most_senior(self) -> tuple[Officer, ...]:
@@ -87,22 +108,15 @@ class Line(Value, stored_as="naval.Line"):
         )
 
     def force(self, commander: Officer, house: CampaignRules) -> Force:
-        by_nation = self._by_nation(self.fleets)
+        by_nation = self.ships
         allies = {
             nation: ships.total
             for nation, ships in by_nation.items()
-            if nation is not commander.nation
+            if nation is not commander.nation and ships.total
         }
         laden = any(contingent.is_laden(house) for contingent in self.contingents)
-        return Force(
-            commander.nation, commander.admiral, sum(by_nation.values(), Ships()), laden, allies
-        )
-
-    def known_force(self, commander: Officer, house: CampaignRules) -> Force:
-        """Return the force without its allies, whose ships are secret until the battle."""
-        return replace(self, contingents=(self.contingent_of(commander.nation),)).force(
-            commander, house
-        )
+        ships = sum(by_nation.values(), Ships())
+        return Force(commander.nation, commander.admiral, ships, laden, allies, self.situation)
 
     def worn(self, *losses: Ships) -> "Line":
         """Return the line as it is after these losses."""

@@ -175,7 +175,7 @@ class _Battle:
     async def _pursue(self, winner: Side) -> Pursuit | None:
         own, fleeing = self.squadrons[winner], self.squadrons[winner.enemy].afloat
         aim = Aim.in_pursuit(self.house, own.afloat, own.morale_lost)
-        if not (aim and fleeing.total):
+        if own.force.situation.in_port or not (aim and fleeing.total):
             return None
         fired = aim.fire(self.house, await self._roll("pursuit", winner))
         return Pursuit(fired, sunk_by(fired.factors, fleeing, pursuit=True))

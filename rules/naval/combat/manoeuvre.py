@@ -10,16 +10,18 @@ class Attempt(Value, stored_as="naval.Attempt"):
     die: int
     strategic: int
     frigate_bonus: int
+    wind_bonus: int = 0
 
     @classmethod
     def by(cls, own: Squadron, enemy: Squadron, die: int) -> "Attempt":
         frigates = own.afloat.frigates
         superior = frigates > 0 and frigates >= 2 * enemy.afloat.frigates
-        return cls(die, own.force.admiral.strategic, int(superior))
+        force = own.force
+        return cls(die, force.admiral.strategic, int(superior), int(force.situation.wind_gauge))
 
     @property
     def rating(self) -> int:
-        return self.strategic + self.frigate_bonus
+        return self.strategic + self.frigate_bonus + self.wind_bonus
 
     @property
     def passes(self) -> bool:

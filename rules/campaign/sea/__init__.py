@@ -1,0 +1,1 @@
+"""A naval turn: moves, interception, blockade, attacks and retreat."""
