@@ -15,7 +15,13 @@ from bot.features.campaign import (
     umpire_forms,
     words,
 )
+from bot.features.campaign.month import economy, politics, standing, turns, umpiring
+from bot.features.campaign.month import words as month_words
+from bot.features.campaign.navy_list import pages as navy_list
 from bot.features.campaign.open_navy import KIND
+from bot.features.campaign.overview import own_points
+from bot.features.campaign.overview import umpire_forms as public_forms
+from bot.features.campaign.overview import words as overview_words
 from bot.features.campaign.sea.modules import SEA_MODULES
 from bot.gateway import group
 from bot.i18n import N_
@@ -47,6 +53,10 @@ CAMPAIGN = Feature(
         commands,
         fleet_forms,
         forms,
+        navy_list,
+        own_points,
+        public_forms,
+        overview_words,
         treasury_forms,
         umpire_forms,
         giving_battle,
@@ -57,6 +67,12 @@ CAMPAIGN = Feature(
         report,
         command_log,
         words,
+        economy,
+        politics,
+        standing,
+        turns,
+        umpiring,
+        month_words,
     ],
     house_rules=CampaignRules,
     begun_by=N_("`/campaign start`"),

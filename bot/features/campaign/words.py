@@ -36,6 +36,7 @@ STOCK_WORDS = Words(
 REASON_WORDS = Words(
     {
         Reason.START: N_("Starting navy"),
+        Reason.LISTED: N_("Entered from a list"),
         Reason.CORRECTION: N_("The umpire: {detail}"),
         Reason.OWN_ENTRY: N_("Entered: {detail}"),
         Reason.GIVEN: N_("Given to {detail}"),
@@ -45,6 +46,10 @@ REASON_WORDS = Words(
         Reason.BATTLE: N_("Battle: {detail}"),
         Reason.ADMIRAL_KILLED: N_("{detail} killed"),
         Reason.DROWNED: N_("Drowned: {detail}"),
+        Reason.POLITICS: N_("Political phase"),
+        Reason.INCOME: N_("Income, less the army"),
+        Reason.UPKEEP: N_("Upkeep"),
+        Reason.STATUS: N_("Status adjustment"),
     }
 )
 CAMPAIGN_FAULT_WORDS = Words(

@@ -22,6 +22,7 @@ class Stock(StrEnum):
 
 class Reason(StrEnum):
     START = auto()
+    LISTED = auto()
     CORRECTION = auto()
     OWN_ENTRY = auto()
     GIVEN = auto()
@@ -31,6 +32,10 @@ class Reason(StrEnum):
     BATTLE = auto()
     ADMIRAL_KILLED = auto()
     DROWNED = auto()
+    POLITICS = auto()
+    INCOME = auto()
+    UPKEEP = auto()
+    STATUS = auto()
 
 
 class Posting(Value, stored_as="naval.Posting"):
