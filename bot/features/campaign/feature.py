@@ -22,6 +22,7 @@ from bot.features.campaign.open_navy import KIND
 from bot.features.campaign.overview import own_points
 from bot.features.campaign.overview import umpire_forms as public_forms
 from bot.features.campaign.overview import words as overview_words
+from bot.features.campaign.sea.modules import SEA_MODULES
 from bot.gateway import group
 from bot.i18n import N_
 from rules.campaign.house import CampaignRules
@@ -59,6 +60,7 @@ CAMPAIGN = Feature(
         treasury_forms,
         umpire_forms,
         giving_battle,
+        *SEA_MODULES,
         house,
         news,
         pages,

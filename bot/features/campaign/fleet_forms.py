@@ -17,6 +17,7 @@ from rules.naval.fleet_text import read_fleet
 
 class FormFleet(BookForm):
     key, title = "form", N_("Form a fleet")
+    puts_fleets = True
     work = commands.FormFleet.work
 
     def fields(self) -> Iterable[Field]:
@@ -51,6 +52,7 @@ class Transfer(BookForm):
 
 class Move(BookForm):
     key, title = "move", NC_("fleet", "Move")
+    puts_fleets = True
     work = commands.MoveFleets.work
 
     def fields(self) -> Iterable[Field]:

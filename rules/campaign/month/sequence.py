@@ -9,7 +9,7 @@ from rules.campaign.books.state import MAJORS, CampaignState
 from rules.campaign.month.declarations import Calls, Declarations
 from rules.campaign.month.economy import Economy
 from rules.campaign.month.new_month import next_month
-from rules.campaign.month.political_orders import OrdersRound
+from rules.campaign.month.political_orders import PoliticalOrders
 from rules.campaign.month.rounds import OpenTurn, Round
 from rules.campaign.month.turn_order import (
     CHOOSER,
@@ -18,6 +18,7 @@ from rules.campaign.month.turn_order import (
     possible_orders,
 )
 from rules.campaign.news import ruling_news
+from rules.campaign.sea.turn import naval_turn
 from rules.empires.nations import Nation
 from rules.table import Event, Interval, Party, Procedure, Sequel, Table
 from rules.view import Context, Viewer
@@ -96,7 +97,7 @@ def carry_on(table: Interval, campaign: CampaignState) -> Next:
             return campaign, Declarations.of(campaign, players)
         if position.round is PoliticalRound.CALLS:
             return campaign, Calls.of(campaign, players if house.calls_to_allies else {})
-        return campaign, OrdersRound.of(campaign, players)
+        return campaign, PoliticalOrders.of(campaign, players)
     if phase is Phase.ECONOMIC:
         return campaign, Economy.of(campaign, house, players)
     return _turn(table, campaign, position, players)
@@ -121,6 +122,8 @@ def _turn(
             return campaign, SlotChoice(month, {chooser: players[chooser]}, phase, tuple(orders))
         return carry_on(table, replace(campaign, position=Position(phase, orders[0])))
     acting = {power: players[power] for power in position.acting if power in players}
+    if phase is Phase.NAVAL and acting:
+        return campaign, naval_turn(campaign, position.acting, table.context)
     return campaign, OpenTurn(month, acting, phase)
 
 
