@@ -32,8 +32,8 @@ _AFTER_A_MOVE = ("Pass for the whole phase", "Melee", "Break off", "Name the por
 class Club:
     def __init__(self, server: Server) -> None:
         self._server, self._umpire = server, server.uma
-        newcomers = map(server.join, ("Erin", "Frank", "Grace"))
-        players = (server.alice, server.bob, server.carol, server.dave, *newcomers)
+        server.guests += map(server.join, ("Erin", "Frank", "Grace"))
+        players = [each for each in server.players if each is not server.uma]
         self.players = dict(zip(_QUARTER, players, strict=True))
         self.britain, self.france, self.spain, self.russia = players[:4]
         self._havens = {self.britain: "Plymouth", self.france: "Toulon", self.spain: "Cadiz"}
@@ -54,11 +54,10 @@ class Club:
             await umpire.type("game seat", player=player, side=power)
             await player.press("Accept")
         page = await umpire.type("campaign map")
-        await umpire.fill("Wars and alliances", page, wars="Britain-France")
+        page = await umpire.fill("Wars and alliances", page, wars="Britain-France")
         preview = await umpire.fill("Enter navies from a list", page, list=_NAVIES)
         self.pages["The umpire's list, previewed"] = preview
-        await umpire.press("Enter them", preview)
-        await umpire.press("Run the sequence", await umpire.type("campaign map"))
+        await umpire.press("Run the sequence", await umpire.press("Enter them", preview))
 
     async def january(self) -> None:
         """France and Spain ally, and Britain tries to intercept a squadron out of Rochefort."""

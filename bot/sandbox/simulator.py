@@ -163,6 +163,8 @@ class Server:
         self.alice, self.bob, self.carol, self.dave = map(
             self.join, ("Alice", "Bob", "Carol", "Dave")
         )
+        self.guests: list[Player] = []
+        """Any further players that a script needs."""
 
     def join(self, who: str | Player, *roles: simcord.RoleHandle) -> Player:
         user = self.env.create_user(who) if isinstance(who, str) else who.user
@@ -185,7 +187,7 @@ class Server:
 
     @property
     def players(self) -> list[Player]:
-        return [self.uma, self.alice, self.bob, self.carol, self.dave]
+        return [self.uma, self.alice, self.bob, self.carol, self.dave, *self.guests]
 
     @property
     def posts(self) -> list[Seen]:

@@ -8,6 +8,7 @@ from enum import Enum, auto
 from rules.campaign.admiralty import Admiralty
 from rules.campaign.books.ledger import Posting, Reason, Stock
 from rules.campaign.books.navy import Fleet, Marker, Navy
+from rules.campaign.books.places import Gazetteer, Place
 from rules.campaign.books.position import Phase
 from rules.campaign.books.state import CampaignState
 from rules.campaign.faults import CampaignFault
@@ -54,12 +55,28 @@ class ListedNavy(Value, stored_as="campaign.ListedNavy"):
     stocks: dict[Stock, int] = field(default_factory=dict)
 
 
+class Doubt(Value):
+    """A new place whose name nearly matches a known one."""
+
+    row: int
+    typed: Place
+    known: Place
+
+
+class Entered(Value):
+    """The listed navies as a list leaves them."""
+
+    navies: tuple[Navy, ...]
+    gazetteer: Gazetteer
+    doubts: tuple[Doubt, ...]
+
+
 def edition_of(navies: Iterable[Navy]) -> str:
     return " ".join(navy.edition for navy in navies)
 
 
 class FormNavies(Command, stored_as="campaign.FormNavies"):
-    """A player's list, which the rules of play bind. The receipt is the navies as they then are."""
+    """A player's list, which the rules of play bind. The receipt is an `Entered`."""
 
     navies: tuple[ListedNavy, ...]
 
@@ -85,7 +102,8 @@ class FormNavies(Command, stored_as="campaign.FormNavies"):
         after = entry.admiralty.campaign
         new = (marker.key for marker in after.sightings() if marker not in state.sightings())
         navies = tuple(after.navies[listed.nation] for listed in self.navies)
-        return Applied(after, tuple(news(state, after, by)), made=" ".join(new), receipt=navies)
+        entered = Entered(navies, after.gazetteer(), tuple(entry.doubts))
+        return Applied(after, tuple(news(state, after, by)), made=" ".join(new), receipt=entered)
 
     def _require_open(
         self, state: CampaignState, listed: ListedNavy, by: Viewer, context: Context
@@ -121,6 +139,7 @@ class _Entry:
     def __init__(self, admiralty: Admiralty, *, by_umpire: bool) -> None:
         self.admiralty, self._by_umpire = admiralty, by_umpire
         self.problems: list[tuple[int, Refusal]] = []
+        self.doubts: list[Doubt] = []
 
     @contextmanager
     def noting(self, row: int) -> Iterator[None]:
@@ -169,9 +188,18 @@ class _Entry:
         for each in listed.fleets:
             with self.noting(each.row):
                 fleet = replace(each.fleet, admiral="")
-                self._campaign = self._campaign.with_fleets([fleet])
+                self._campaign = self._campaign.with_fleets([self._berthed(each.row, fleet)])
                 if fleet.ships.total > limit:
                     raise Illegal(CampaignFault.FLEET_TOO_LARGE, limit=limit)
+
+    def _berthed(self, row: int, fleet: Fleet) -> Fleet:
+        """Spell a fleet's place as the campaign does, and note a new name that is near another."""
+        gazetteer = self._campaign.gazetteer()
+        place = gazetteer.read(fleet.place)
+        self.doubts += [Doubt(row, place, near) for near in gazetteer.near(place)[:1]]
+        label = self.admiralty.label(place)
+        self._campaign = self._campaign.with_places([place])
+        return replace(fleet, place=label)
 
     def _place_admirals(self, listed: ListedNavy) -> None:
         """Place the most senior first, since a junior's rightful fleet depends on theirs."""

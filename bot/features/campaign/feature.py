@@ -20,6 +20,7 @@ from bot.features.campaign.month import words as month_words
 from bot.features.campaign.navy_list import pages as navy_list
 from bot.features.campaign.open_navy import KIND
 from bot.features.campaign.overview import own_points
+from bot.features.campaign.overview import page as overview
 from bot.features.campaign.overview import umpire_forms as public_forms
 from bot.features.campaign.overview import words as overview_words
 from bot.features.campaign.sea.modules import SEA_MODULES
@@ -54,6 +55,7 @@ CAMPAIGN = Feature(
         fleet_forms,
         forms,
         navy_list,
+        overview,
         own_points,
         public_forms,
         overview_words,

@@ -31,6 +31,8 @@ from rules.value import Value
 
 NAVY = Address[int, Nation, int]("navy")
 """The route to a nation's page, or to the page of its fleet with this number."""
+OVERVIEW = Address[int]("campaign-overview")
+"""The route to the public page."""
 Typed = Mapping[str, str]
 
 _FORMS: dict[str, type["BookForm"]] = {}

@@ -16,6 +16,12 @@ def place_text(place: Place) -> str:
     return plain(place_name(place))
 
 
+def place_with_kind(place: Place) -> str:
+    if place.kind is PlaceKind.PORT:
+        return _("{place} (port)", place=place_text(place))
+    return place_text(place)
+
+
 def kinds_hint() -> str:
     return _("A box is “off Brest”. Mark a new port as “Cork (port)”.")
 

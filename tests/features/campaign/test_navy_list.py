@@ -33,7 +33,7 @@ async def send(player, text="", **fields):
 async def test_one_list_enters_every_navy_and_one_rollback_undoes_it(world, fields):
     await started(world)
     preview = await send(world.carol, **fields)
-    assert "Britain 4 · Gibraltar · 10S\n-# Reserve 41S 3H 15f 2t · Money 50" in preview.text
+    assert "Britain 4 · Gibraltar (port) · 10S\n-# Reserve 41S 3H 15f 2t · Money 50" in preview.text
     assert "No fleet" in (await world.bob.type("campaign map")).text
 
     await world.restart()
@@ -90,6 +90,12 @@ async def test_a_player_lists_only_his_own_navy_and_by_the_rules(world):
     await world.alice.press("Enter them", first)
     assert "books changed" in (await world.alice.press("Enter them", second)).text
     assert "**Reserve**: 57S" in (await navy(world.alice)).text
+
+
+async def test_the_preview_asks_about_a_place_that_nearly_matches_another(world):
+    await started(world)
+    preview = await send(world.carol, "Britain, Cape Trafalgar, 9S\nSpain, Trafalgar, 9S")
+    assert "**Trafalgar** would be a new place. Did you mean **Cape Trafalgar**?" in preview.text
 
 
 def test_french_headings_and_a_column_that_is_not_read():

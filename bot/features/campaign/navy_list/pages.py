@@ -6,8 +6,10 @@ from functools import partial
 from bot.decoding import encode
 from bot.engine import GameView
 from bot.errors import Refused
+from bot.features.campaign.forms import OVERVIEW
 from bot.features.campaign.navy_list.reading import Reading, read_list
 from bot.features.campaign.open_navy import campaign_of
+from bot.features.campaign.places import kinds_hint, place_text, place_with_kind
 from bot.features.campaign.rulings import EnterNavies
 from bot.features.campaign.words import marker_text
 from bot.features.empires.finding import house_of
@@ -34,12 +36,21 @@ from bot.sheets import MAX_BYTES
 from bot.workers import off_the_loop
 from rules.campaign.books.ledger import Stock
 from rules.campaign.books.navy import Navy
+from rules.campaign.books.places import Gazetteer
 from rules.campaign.house import CampaignRules
-from rules.campaign.navy_list import FormNavies, ListFault, ListRefused, ReplaceNavies, edition_of
+from rules.campaign.navy_list import (
+    Doubt,
+    Entered,
+    FormNavies,
+    ListFault,
+    ListRefused,
+    ReplaceNavies,
+    edition_of,
+)
 from rules.table import UMPIRES
 from rules.value import Value
 
-_ROOM, _ROOM_FOR_REMARKS = 2600, 500
+_ROOM, _ROOM_FOR_REMARKS = 2200, 500
 
 FAULT_WORDS = Words(
     {
@@ -108,9 +119,9 @@ async def preview(call: Call, game_id: int) -> Note:
         admirals = house_of(game, CampaignRules).admirals
         reading = await off_the_loop(partial(read_list, data, admirals))
         listing = _command(game)(tuple(reading.navies.values()))
-        navies = await _tried(call, game_id, listing, reading)
+        entered = await _tried(call, game_id, listing, reading)
     remarks = within(list(filter(None, reading.remarks)), _ROOM_FOR_REMARKS)
-    if reading.problems:
+    if entered is None or reading.problems:
         lines = [_("Row {row}: {text}", row=row, text=text) for row, text in reading.problems]
         return Note(
             _("⚠️ Nothing has been entered."),
@@ -118,13 +129,16 @@ async def preview(call: Call, game_id: int) -> Note:
             remarks,
             correct_it(reopen(kept)),
         )
-    before = [campaign_of(game).navies[navy.nation].navy for navy in navies]
+    before = [campaign_of(game).navies[navy.nation].navy for navy in entered.navies]
     token = await call.games.drafts.save(PreviewedList(listing, edition_of(before)))
-    lines = [line for pair in zip(before, navies, strict=True) for line in _navy_lines(*pair)]
+    pairs = zip(before, entered.navies, strict=True)
+    lines = [line for pair in pairs for line in _navy_lines(*pair, entered.gazetteer)]
     return Note(
         _("### Is this right?"),
         abridged(lines, _ROOM, "navies.md"),
+        within(list(map(_doubt_text, entered.doubts)), _ROOM_FOR_REMARKS),
         remarks,
+        small(kinds_hint()),
         small(Scene(game).title),
         Button(_("Enter them"), confirm.id(game_id, token), Tone.MAIN),
         Button(_("Correct it"), reopen(kept)),
@@ -135,24 +149,32 @@ def _command(game: GameView) -> type[FormNavies]:
     return ReplaceNavies if UMPIRES in game.parties else FormNavies
 
 
-async def _tried(
-    call: Call, game_id: int, listing: FormNavies, reading: Reading
-) -> tuple[Navy, ...]:
+async def _tried(call: Call, game_id: int, listing: FormNavies, reading: Reading) -> Entered | None:
     """Return the navies as the list would leave them, or add the rules' problems to the rest."""
-    navies: tuple[Navy, ...] = ()
+    entered: Entered | None = None
     try:
-        navies = await call.games.rehearse(game_id, listing)
+        entered = await call.games.rehearse(game_id, listing)
     except ListRefused as refused:
         reading.problems += [(row, explain(refusal)) for row, refusal in refused.problems]
     reading.problems.sort(key=lambda problem: problem[0])
-    return navies
+    return entered
 
 
-def _navy_lines(before: Navy, navy: Navy) -> Iterator[str]:
+def _doubt_text(doubt: Doubt) -> str:
+    return _(
+        "⚠️ Row {row}: **{typed}** would be a new place. Did you mean **{known}**?",
+        row=doubt.row,
+        typed=place_text(doubt.typed),
+        known=place_text(doubt.known),
+    )
+
+
+def _navy_lines(before: Navy, navy: Navy, gazetteer: Gazetteer) -> Iterator[str]:
     yield f"**{name(navy.nation)}**"
     for fleet in navy.fleets:
-        parts = (marker_text(fleet.marker), fleet.place, str(fleet.ships), fleet.admiral)
-        yield "⚓ " + " · ".join(plain(part) for part in parts if part)
+        place = place_with_kind(gazetteer.read(fleet.place))
+        parts = (marker_text(fleet.marker), place, str(fleet.ships), plain(fleet.admiral))
+        yield "⚓ " + " · ".join(filter(None, parts))
     stocks = (f"{name(each)} {navy.stock(each)}" for each in Stock if each is not Stock.POINTS)
     yield small(" · ".join([f"{_('Reserve')} {ships_text(navy.reserve)}", *stocks]))
     if before.fleets and before.fleets != navy.fleets:
@@ -168,7 +190,7 @@ async def confirm(call: Call, game_id: int, token: str) -> Note:
         if listing.part_of_ruling:
             await edit.decide(EnterNavies(tuple(each.nation for each in listing.navies)))
         await edit.run(listing, draft.edition)
-    return Note(_("✅ Entered. `/campaign map` shows the fleets, and `/campaign navy` the books."))
+    return Note(_("✅ Done."), await OVERVIEW.show(call, game_id))
 
 
 @describes

@@ -16,17 +16,18 @@ from rules.campaign.admiralty import MAX_FLEETS
 from rules.campaign.amounts import read_number, read_ships_or_zero
 from rules.campaign.books.ledger import Stock
 from rules.campaign.books.navy import Fleet, Marker
+from rules.campaign.books.places import Gazetteer
 from rules.campaign.faults import CampaignFault
 from rules.campaign.navy_list import ListedFleet, ListedNavy
 from rules.empires.nations import Nation
 from rules.names import fold
 from rules.naval.admirals import Commission, read_admiral
 from rules.naval.ships import Ships
-from rules.refusals import Illegal, Refusal
+from rules.refusals import Refusal
 
 T = TypeVar("T")
 
-_LONGEST_CELL, _LONGEST_PLACE = 200, 40
+_LONGEST_CELL = 200
 _NUMBERED = re.compile(r"(\D*?) ?(\d{1,9})?")
 
 
@@ -78,10 +79,7 @@ def _amount(cell: str) -> int:
 
 
 def _place(cell: str) -> str:
-    if not fold(cell):
-        raise Illegal(CampaignFault.NO_PLACE)
-    if len(cell) > _LONGEST_PLACE:
-        raise Refused(_("A place's name has at most {limit} characters.", limit=_LONGEST_PLACE))
+    Gazetteer().read(cell)  # Refuses a name that is empty or too long.
     return cell
 
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from bot.engine import GameView
+from bot.features.campaign.forms import OVERVIEW
 from bot.features.campaign.open_navy import OpenNavy, campaign_of
 from bot.gateway import Call, route
 from bot.i18n import _
@@ -47,4 +48,4 @@ async def submit(call: Call, game_id: int, power: Nation, edition: str) -> Note:
     ):
         change = read_number(typed["change"], negative=True)
         await edit.run(ChangeOwnPoints(power, change, typed["why"]), edition)
-    return Note(_("✅ Done."))
+    return Note(_("✅ Done."), await OVERVIEW.show(call, game_id))

@@ -1,9 +1,10 @@
 """The page that `/campaign map` shows: all that is public."""
 
+from collections import defaultdict
 from collections.abc import Iterator
-from itertools import groupby
 
 from bot.engine import GameView
+from bot.features.campaign.forms import OVERVIEW
 from bot.features.campaign.month.standing import standing_button
 from bot.features.campaign.month.umpiring import sequence_offer
 from bot.features.campaign.navy_list import pages as navy_list
@@ -12,16 +13,24 @@ from bot.features.campaign.open_navy import campaign_of
 from bot.features.campaign.overview import own_points, umpire_forms
 from bot.features.campaign.overview.picture import picture
 from bot.features.campaign.overview.words import pair_text
+from bot.features.campaign.places import place_with_kind
 from bot.features.campaign.words import marker_text, month_text
 from bot.gateway import Call
 from bot.i18n import _
 from bot.message import Divider, Note, labelled, listed, name, numeral, plain, small, within
 from rules.campaign.books.diplomacy import Stance
 from rules.campaign.books.navy import Sighting
+from rules.campaign.books.places import Place, PlaceKind
 from rules.campaign.books.position import Phase
 from rules.campaign.books.state import MAJORS
 from rules.campaign.view import CampaignView
+from rules.names import fold
 from rules.table import UMPIRES
+
+
+@OVERVIEW.route
+async def show(call: Call, game_id: int) -> Note:
+    return overview(call, await call.games.view(game_id))
 
 
 def overview(call: Call, game: GameView) -> Note:
@@ -88,9 +97,12 @@ def _points(campaign: CampaignView) -> Note:
 
 
 def _places(campaign: CampaignView) -> Iterator[str]:
-    fleets = sorted(campaign.sightings, key=lambda each: each.place)
-    for place, there in groupby(fleets, lambda each: each.place):
-        yield "\n".join([f"⚓ **{plain(place)}**", *(_fleet(campaign, each) for each in there)])
+    """List the fleets by place. A box comes beside its port, so that a blockade shows."""
+    by_place = defaultdict[Place, list[str]](list)
+    for each in campaign.sightings:
+        by_place[campaign.gazetteer.read(each.place)].append(_fleet(campaign, each))
+    for place in sorted(by_place, key=lambda each: (fold(each.name), each.kind is PlaceKind.BOX)):
+        yield "\n".join([f"⚓ **{place_with_kind(place)}**", *by_place[place]])
 
 
 def _fleet(campaign: CampaignView, fleet: Sighting) -> str:

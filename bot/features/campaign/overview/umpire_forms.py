@@ -8,7 +8,7 @@ from typing import Literal
 
 from bot.engine import GameView, Ruling
 from bot.errors import Refused
-from bot.features.campaign.forms import Typed
+from bot.features.campaign.forms import OVERVIEW, Typed
 from bot.features.campaign.open_navy import campaign_of
 from bot.features.campaign.overview.typed_lists import TypedLists, dated_pair, pair, total
 from bot.features.campaign.overview.words import pair_text
@@ -76,7 +76,9 @@ async def submit(call: Call, game_id: int, topic: Topic, edition: str) -> Note:
                 Note(Button(_title(topic), open_form.id(game_id, topic))),
             )
         made = await edit.decide(read(campaign, typed))
-    return ruling_reply(call, edit.view, made)
+    if not made:
+        return ruling_reply(call, edit.view, made)
+    return Note(_("✅ Done."), await OVERVIEW.show(call, game_id))
 
 
 def _list_field(key: str, label: str, lines: Iterable[str], hint: str = "") -> Field:
