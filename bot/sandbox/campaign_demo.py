@@ -36,7 +36,6 @@ class Club:
         players = [each for each in server.players if each is not server.uma]
         self.players = dict(zip(_QUARTER, players, strict=True))
         self.britain, self.france, self.spain, self.russia = players[:4]
-        self._havens = {self.britain: "Plymouth", self.france: "Toulon", self.spain: "Cadiz"}
         self.pages: dict[str, Seen] = {}
         """Private pages that are worth showing, by heading."""
 
@@ -68,7 +67,8 @@ class Club:
         await self._finish(self.britain, self.russia)
         await self._sail(self.france, "3 Bay of Biscay > Ferrol")
         await self._intercept(self.britain, "Britain 3")
-        await self._fight_on(france="Rochefort")
+        await self._fight_on(british_port="Plymouth", french_port="Rochefort")
+        await self._sail_on(self.france)
         await self._finish(self.france, self.spain)
         await self._land()
 
@@ -82,7 +82,8 @@ class Club:
         await self._finish(self.britain, self.russia)
         await self._sail(self.france, "2 Western Approaches")
         await self._intercept(self.britain, "Britain 2")
-        await self._fight_on()
+        await self._fight_on(british_port="Plymouth", french_port="Brest")
+        await self._sail_on(self.france)
         await self._finish(self.france, self.spain)
         await self._land()
 
@@ -132,9 +133,10 @@ class Club:
         await self._finish(self.britain, self.france, self.spain, self.russia)
 
     async def _land(self) -> None:
-        await self.france.press("Move first")
-        for _turn in self.players:
-            await self._finish(*self._awaited()[:1])
+        if "Move first" in self._status().buttons:  # France has no choice when it is combined.
+            await self.france.press("Move first")
+        while "Land phase" in self._status().text:
+            await self._finish(*self._awaited())
 
     async def _finish(self, *players: Player) -> None:
         for player in players:
@@ -142,24 +144,35 @@ class Club:
                 await player.press("Done", self._status(), nth=self._awaited().index(player))
 
     async def _sail(self, player: Player, moves: str, button: str = "Sail") -> None:
-        nth = self._awaited().index(player)
-        form = await player.click("Move", self._status(), nth)
-        await player.press(button, await player.submit(form, moves=moves))
+        turn = self._status()
+        form = await player.click("Move", turn, self._awaited().index(player))
+        preview = await player.submit(form, moves=moves)
+        self.pages.setdefault("A naval turn, as the channel shows it", turn)
+        self.pages.setdefault("Its moves, previewed", preview)
+        await player.press(button, preview)
+
+    async def _sail_on(self, player: Player) -> None:
+        """Finish the moves that a battle interrupted, if he has won it."""
+        if "interrupted" in self._status().text:
+            await player.press("Sail", await player.fill("Move", self._status()))
+            await self._fight_on()
 
     async def _intercept(self, player: Player, stack: str) -> None:
         """Try with one stack, in the first place that the enemy enters."""
+        self.pages.setdefault("The enemy's chance to intercept", self._status())
         form = await player.click("Intercept", self._status())
         assert form.modal
         stacks, places = (each["component"]["options"] for each in form.modal["components"])
         picked = next(each["value"] for each in stacks if each["label"].startswith(stack))
-        reply = await player.submit(form, stack=picked, where=places[0]["value"])
+        where = min(each["value"] for each in places)
+        reply = await player.submit(form, stack=picked, where=where)
         if "Try to intercept" in reply.buttons:
             await player.press("Try to intercept", reply)
 
-    async def _fight_on(self, france: str = "Toulon") -> None:
+    async def _fight_on(self, british_port: str = "Gibraltar", french_port: str = "Toulon") -> None:
         """Answer every question until it is again someone's turn."""
-        havens = self._havens | {self.france: france}
-        while not {"Done", "Move first"} & set((post := self._status()).buttons):
+        havens = {self.britain: british_port, self.france: french_port, self.spain: "Cadiz"}
+        while "Done" not in (post := self._status()).buttons:
             player = self._awaited()[0]
             prompt = player.dms[-1] if "Open my prompt" in post.buttons else post
             label = next((each for each in _AFTER_A_MOVE if each in prompt.buttons), None)

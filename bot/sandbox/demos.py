@@ -130,7 +130,9 @@ _SCRIPTS = {script.__name__: script for script in (naval, dice, ccn, orders, cam
 async def play_demo(name: str, export: Path | None) -> None:
     async with scratch_server() as server:
         await _SCRIPTS[name](server)
-        for player in server.players if name != "board" else ():  # Its DMs repeat the channel.
+        # A board's DMs repeat the channel, and a campaign's players are asked much the same.
+        readers = {"board": [], "campaign": [server.uma, server.alice]}
+        for player in readers.get(name, server.players):
             _print(server, f"DMs to {player.name}, as they stand now", player.dms)
         _print(server, f"#{server.channel.name}", server.posts)
         if export:

@@ -46,6 +46,12 @@ class AdmiralsCame(Event, stored_as="naval.AdmiralsCame"):
     names: tuple[str, ...]
 
 
+class AdmiralsRemoved(Event, stored_as="campaign.AdmiralsRemoved"):
+    """Misplaced admirals have come off, since their players let the month pass."""
+
+    names: tuple[str, ...]
+
+
 class RemovalOwed(Event, stored_as="naval.RemovalOwed"):
     wrong: tuple[tuple[Marker, str], ...]
 
@@ -66,6 +72,9 @@ def ruling_news(
     )
     if came:
         yield AdmiralsCame(came), EVERYONE
+    placed = {fleet.admiral for fleet in after.campaign.fleets()}
+    if removed := tuple(f.admiral for f in before.fleets() if f.admiral not in {"", *placed}):
+        yield AdmiralsRemoved(removed), EVERYONE
     yield from news(before, after.campaign, by)
     # A removal is asked for in private and with no wait, or it would show which fleet costs most.
     for nation in Nation:

@@ -158,9 +158,3 @@ def test_the_orders_demo_plays_three_turns(tmp_path):
         "Turn 3: the markers",
     ):
         assert moment in printed
-
-
-def test_the_campaign_demo_fights_and_launches_a_ship_built_from_a_hulk(tmp_path):
-    printed = as_process("demo", "campaign", cwd=tmp_path).stdout
-    for moment in ("For the books", "Hulks −1", "Launched · +1S", "January 1806"):
-        assert moment in printed

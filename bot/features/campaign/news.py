@@ -11,6 +11,7 @@ from rules.campaign.books.navy import Marker, Sighting
 from rules.campaign.books.state import Month
 from rules.campaign.news import (
     AdmiralsCame,
+    AdmiralsRemoved,
     CampaignBegun,
     Corrected,
     Extract,
@@ -88,6 +89,12 @@ def _begun(event: CampaignBegun, scene: Scene) -> Note:
 @reports
 def _came(event: AdmiralsCame, scene: Scene) -> Note:
     return Note(_("Admirals now available: {names}.", names=listed(map(plain, event.names))))
+
+
+@reports
+def _removed(event: AdmiralsRemoved, scene: Scene) -> Note:
+    names = listed(map(plain, event.names))
+    return Note(_("Taken off, after a month on the wrong fleet: {names}.", names=names))
 
 
 @reports

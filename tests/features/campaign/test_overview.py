@@ -44,7 +44,7 @@ async def test_an_umpire_who_plays_enters_a_campaign_that_moves_in(world):
         "**At war**: Britain–France, Britain–Spain",
         "**Allied**: France–Spain",
         "Austria–France: no war before July 1807",
-        "**France** · 4 PP · 31/400 VP",
+        "**France** · 4 PP · 31 VP · goal 400",
         "**Spain** · −2 PP · 0 VP",
     ):
         assert line in seen.text

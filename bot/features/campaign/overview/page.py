@@ -84,14 +84,15 @@ def _points(campaign: CampaignView) -> Note:
             "**{power}** · {political} PP · {victory} VP",
             power=name(power),
             political=numeral(now.political[power]),
-            victory=numeral(now.victory[power]) + (f"/{goals[power]}" if power in goals else ""),
+            victory=numeral(now.victory[power]),
         )
+        + (f" · {_('goal {n}', n=goals[power])}" if power in goals else "")
         for power in MAJORS
     )
     return Note(
         Divider(),
         *lines,
-        small(_("Political points · victory points/goal")),
+        small(_("PP political points · VP victory points")),
         picture(campaign.scores) if campaign.scores[1:] else None,
     )
 
