@@ -4,12 +4,14 @@ import asyncio
 import re
 import shutil
 import sys
+from contextlib import AsyncExitStack
 from pathlib import Path
 
 from playwright.async_api import Page, async_playwright
 
 from bot.sandbox.browser import page_for
-from bot.sandbox.simulator import scratch_server
+from bot.sandbox.campaign_demo import Club
+from bot.sandbox.simulator import Server, scratch_server
 
 WIDTH, HEIGHT = 390, 2400
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
@@ -176,18 +178,17 @@ async def orders(phone: Phone) -> None:
 
 
 async def campaign(phone: Phone) -> None:
-    await phone.be("Uma")
-    await phone.type("campaign start", month="October", year="1805")
-    await phone.type("game seat", player="Alice", side="Britain")
     await phone.be("Alice")
+    await phone.type("campaign map")
+    await phone.shoot("campaign-map", "victory points")
     await phone.type("campaign navy")
-    for ships, place in (("20S 7H 3f", "Cape Trafalgar"), ("18S 1t", "Channel")):
-        await phone.press("Form a fleet")
-        await phone.fill(Ships=ships, Where=place)
-    await phone.choose("Open a fleet", "Britain 1")
-    await phone.choose("Place an admiral", "Nelson")
-    await phone.press("Back")
     await phone.shoot("campaign-navy", "Reserve")
+
+
+async def first_quarter(server: Server) -> None:
+    club = Club(server)
+    for part in (club.set_up, club.january, club.february, club.march):
+        await part()
 
 
 async def board(phone: Phone) -> None:
@@ -213,7 +214,10 @@ async def main(folder: Path, names: list[str]) -> None:
             executable_path=shutil.which("chromium"), args=QUIET
         )
         for name in names or SCENES:
-            async with scratch_server() as server, page_for(server) as sandbox:
+            async with scratch_server() as server, AsyncExitStack() as stack:
+                if name == "campaign":
+                    await first_quarter(server)
+                sandbox = await stack.enter_async_context(page_for(server))
                 page = await browser.new_page(viewport={"width": WIDTH, "height": HEIGHT})
                 page.set_default_timeout(10_000)
                 await page.goto(sandbox.url)

@@ -24,4 +24,3 @@ async def test_four_months_for_seven_powers_take_at_most_260_commands_and_taps(w
     assert len(interactions) <= 260  # Opening a form and sending it count as two.
     in_play = {each.user_id for key, each in interactions.items() if key not in set_up}
     assert in_play == {player.id for player in club.players.values()}
-    print("COUNT", len(set_up), len(interactions))

@@ -41,8 +41,8 @@ async def test_an_umpire_who_plays_enters_a_campaign_that_moves_in(world):
     await world.restart()
     seen = await page(world.alice)
     for line in (
-        "**At war**: Britain–France, Britain–Spain",
-        "**Allied**: France–Spain",
+        "Britain–France at war\n⚔️ Britain–Spain at war",
+        "France–Spain allied",
         "Austria–France: no war before July 1807",
         "**France** · 4 PP · 31 VP · goal 400",
         "**Spain** · −2 PP · 0 VP",

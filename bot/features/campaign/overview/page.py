@@ -17,7 +17,7 @@ from bot.features.campaign.places import place_with_kind
 from bot.features.campaign.words import marker_text, month_text
 from bot.gateway import Call
 from bot.i18n import _
-from bot.message import Divider, Note, labelled, listed, name, numeral, plain, small, within
+from bot.message import Divider, Note, listed, name, numeral, plain, small
 from rules.campaign.books.diplomacy import Stance
 from rules.campaign.books.navy import Sighting
 from rules.campaign.books.places import Place, PlaceKind
@@ -62,19 +62,18 @@ def _awaited(game: GameView) -> str:
 
 def _relations(campaign: CampaignView) -> Iterator[str]:
     diplomacy = campaign.diplomacy
-    for label, pairs in (
-        (_("⚔️ **At war**"), diplomacy.pairs(Stance.WAR)),
-        (_("🤝 **Allied**"), diplomacy.pairs(Stance.ALLIED)),
-        (_("🤝 **Allied, and moving together**"), diplomacy.pairs(Stance.COMBINED)),
-    ):
-        if pairs:
-            yield labelled(label, within([pair_text(pair) for pair in pairs], 600, ", "))
+    for pair in diplomacy.pairs(Stance.WAR):
+        yield "⚔️ " + _("{pair} at war", pair=pair_text(pair))
+    for pair in diplomacy.pairs(Stance.ALLIED):
+        yield "🤝 " + _("{pair} allied", pair=pair_text(pair))
+    for pair in diplomacy.pairs(Stance.COMBINED):
+        yield "🤝 " + _("{pair} allied, and moving together", pair=pair_text(pair))
     if campaign.position and not diplomacy.pairs(Stance.WAR):
         yield _("Nobody is at war.")
     for each in diplomacy.relations:
         if each.peace_until > campaign.month:
-            pair, month = pair_text(each.between), month_text(each.peace_until)
-            yield small(_("{pair}: no war before {month}", pair=pair, month=month))
+            who, month = pair_text(each.between), month_text(each.peace_until)
+            yield small(_("{pair}: no war before {month}", pair=who, month=month))
 
 
 def _points(campaign: CampaignView) -> Note:

@@ -9,11 +9,10 @@ from bot.message.canvas import BLUE, FAINT, INK, MUTED, Canvas
 from rules.campaign.books.diplomacy import Score
 from rules.campaign.books.state import MAJORS
 
-# A phone shows this at half size.
-WIDTH, MARGIN, NAMES, FIGURE = 780, 14, 180, 72
-PANEL = (WIDTH - NAMES - MARGIN) / 2
-HEAD, ROW, FOOT, PADDING = 52, 72, 50, 9
-TYPE = 27
+# A phone shows this at a third of its size.
+WIDTH, MARGIN, FIGURE = 780, 16, 92
+HEAD, ROW, FOOT, PADDING = 60, 84, 60, 10
+TYPE = 38
 
 
 def picture(scores: Sequence[Score]) -> Picture:
@@ -51,18 +50,20 @@ def _draw(scores: Sequence[Score]) -> bytes:
         canvas.text((MARGIN, top + ROW / 2), name(power), TYPE, bold=True)
     political = [[score.political[power] for score in scores] for power in MAJORS]
     victory = [[score.victory[power] for score in scores] for power in MAJORS]
-    _panel(canvas, NAMES, _("Political points"), political)
-    _panel(canvas, NAMES + PANEL + MARGIN, _("Victory points"), victory)
+    left = 3 * MARGIN + max(canvas.width_of(name(power), TYPE, bold=True) for power in MAJORS)
+    middle = (left + WIDTH) / 2
+    _panel(canvas, left, middle - 2 * MARGIN, _("PP"), political)
+    _panel(canvas, middle, WIDTH - 2 * MARGIN, _("VP"), victory)
     canvas.box((0, bottom - 1, WIDTH, bottom), FAINT)
-    canvas.text((WIDTH / 2, bottom + FOOT / 2), _span(scores), TYPE - 1, fill=MUTED, anchor="mm")
+    canvas.text((WIDTH / 2, bottom + FOOT / 2), _span(scores), TYPE - 6, fill=MUTED, anchor="mm")
     return canvas.png()
 
 
-def _panel(canvas: Canvas, left: float, title: str, series: list[list[int]]) -> None:
+def _panel(canvas: Canvas, left: float, right: float, title: str, series: list[list[int]]) -> None:
     """Draw every power's bars on one scale, up or down from a line, and then the last figure."""
     canvas.text((left, HEAD / 2), title, TYPE, bold=True)
     high, low = max(1, *map(max, series)), min(0, *map(min, series))
-    unit, width = (ROW - 2 * PADDING) / (high - low), PANEL - FIGURE - MARGIN
+    unit, width = (ROW - 2 * PADDING) / (high - low), right - left - FIGURE
     step = width / len(series[0])
     for index, points in enumerate(series):
         top = HEAD + index * ROW
@@ -71,5 +72,5 @@ def _panel(canvas: Canvas, left: float, title: str, series: list[list[int]]) -> 
             x, (y0, y1) = left + month * step, sorted((zero, zero - value * unit))
             canvas.box((x, y0, x + step * 0.8, y1), BLUE)
         canvas.box((left, zero - 0.5, left + width, zero + 0.5), INK)
-        at = left + PANEL - MARGIN - 4, top + ROW / 2
-        canvas.text(at, numeral(points[-1]), TYPE + 3, anchor="rm", bold=True)
+        at = right, top + ROW / 2
+        canvas.text(at, numeral(points[-1]), TYPE, anchor="rm", bold=True)
