@@ -86,7 +86,7 @@ class CampaignView(View):
     def likely_sides(self, place: str, parties: Container[Party]) -> BySide[tuple[Marker, ...]]:
         """Set these parties' fleets in a contested place against their likely enemy.
 
-        Allies join them. If no war says which of several other powers is meant, none is picked.
+        Their allies join them. The defenders are those at war with them, or else all the rest.
         """
         markers = [fleet.marker for fleet in self.contested()[place]]
         own = tuple(marker for marker in markers if self.parties[marker.nation] in parties)
@@ -96,7 +96,7 @@ class CampaignView(View):
         allies = tuple(m for m in markers if m not in own and self.allied(nation, m.nation))
         others = tuple(marker for marker in markers if marker not in (*own, *allies))
         enemies = tuple(marker for marker in others if self.at_war(nation, marker.nation))
-        defenders = enemies or (others if self._on_one_side(others) else ())
+        defenders = enemies or others
         willing = (a for a in allies if not any(self.allied(a.nation, d.nation) for d in defenders))
         return BySide((*own, *willing), defenders)
 

@@ -170,12 +170,17 @@ async def test_an_allied_battle_is_booked_whole_and_a_rollback_takes_it_all_back
         left = re.search(rf"{marker} lost .*, and has (.*)\.", world.said)[1]
         assert (f"**{left}**" in (await navy(player)).text) == (left != "no ships")
         assert "Battle: Cadiz" in await ledger(player)
-    assert "Political points **−2**" in (await navy(world.bob)).text
+    assert "Political points **−1**" in (await navy(world.bob)).text
+    assert "Political points **−1**" in (await navy(world.dave)).text
+    report = world.post_with("## Britain wins")
+    assert "**Battle: Cadiz**" in report.text
+    assert "**France–Spain**, France (Bob) and Spain (Dave): lost" in report.text
+    assert world.dave.id in world.pinged(report)
     await desk.roll_back(world.carol)
     assert world.game().state == before
 
 
-async def test_the_chit_is_asked_of_the_commander_who_sees_no_allys_ships_and_fleets_are_locked(
+async def test_the_chit_is_asked_of_the_commander_who_sees_his_allys_ships_and_fleets_are_locked(
     world,
 ):
     await trafalgar(world)
