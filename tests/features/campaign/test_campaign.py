@@ -188,7 +188,7 @@ async def test_the_chit_is_asked_of_the_commander_who_sees_his_allys_ships_and_f
     await offer_battle(world.alice)
     await world.bob.press("Accept")
     await world.dave.press("Accept")
-    assert "Villeneuve 33A · 12S 2f" in world.bob.dms[-1].text
+    assert "France–Spain · Villeneuve 33A · 18S 2f" in world.bob.dms[-1].text
     assert not any("Pick your chit" in dm.text for dm in world.dave.dms)
     assert "in a battle" in (await world.dave.fill("Move", page, place="Vigo")).text
     assert "still in play" in (await world.carol.type("campaign advance")).text
