@@ -9,7 +9,7 @@ async def at_war(world, british="10S"):
     """Britain, in Portsmouth, is at war with France, in Brest, and has the first naval turn."""
     await campaign.started(world)
     await campaign.form(world.alice, british, "Portsmouth")
-    await campaign.form(world.bob, "10S", "Brest")
+    await campaign.form(world.bob, "24S", "Brest")
     await world.carol.press("Run the sequence")
     await world.alice.fill("Declare war", targets="france")
     await month.skip_to(world, "naval")
@@ -46,7 +46,7 @@ async def test_a_slip_gets_a_question_and_moves_are_previewed_and_posted_once(wo
 async def test_an_interception_is_fought_and_retreated_from_and_can_be_rolled_back(world):
     await at_war(world, "30S")
     await sail(world.alice, "1 Channel > Biscay")
-    world.load_dice(2, *[4] * 12)
+    world.load_dice(2, *[1, 6] * 6)
     await world.bob.fill("Intercept", where="0/0")
     assert "🎲 2, needing 2 or less" in world.said
     for player in (world.alice, world.bob):
@@ -56,6 +56,7 @@ async def test_an_interception_is_fought_and_retreated_from_and_can_be_rolled_ba
     await world.bob.fill("Name the port", place="brest")
     assert place(world, "france/1") == "Brest"
     await desk.roll_back(world.carol)
+    assert place(world, "britain/1") != "Biscay"
     await month.skip_to(world, "land")
 
 
@@ -69,6 +70,7 @@ async def test_a_port_is_attacked_with_no_way_to_decline_or_evade(world):
     assert "25S · wind gauge" in world.alice.dms[-1].text
     assert "Evade" not in world.bob.dms[-1].buttons
     await world.carol.type("naval pick", absentee="France (Bob)")
+    await world.wait(seconds=1)
     await world.alice.press("Melee")
     assert "Move" not in world.post_with("Naval turn: Britain").buttons
     await world.alice.press("Done")
@@ -95,3 +97,15 @@ async def test_without_the_sequence_a_near_miss_gets_a_question(world):
     asked = await campaign.form(world.dave, "5S", "Trafalgar")
     await world.dave.press("No, it is a new place", asked)
     assert (place(world, "france/1"), place(world, "spain/1")) == ("Cape Trafalgar", "Trafalgar")
+
+
+async def test_a_substitute_moves_in_french_and_an_absent_enemy_passes(world):
+    await at_war(world)
+    await desk.seated(world, world.uma, "Britain")
+    with world.speaking("fr"):
+        preview = await world.uma.fill("Move", moves="Grande-Bretagne 1 Manche > devant Brest")
+        assert "Portsmouth → Manche → devant Brest" in preview.text
+        await world.uma.press("Appareiller et terminer", preview)
+    assert place(world, "britain/1") == "Portsmouth"
+    await month.skip(world.carol)
+    assert place(world, "britain/1") == "off Brest"

@@ -161,7 +161,7 @@ def test_nobody_intercepts_from_a_box_or_a_blockaded_port_or_stops_a_run_into_po
 
 
 def test_a_beaten_sortie_returns_to_port_and_later_moves_wait():
-    sea = Sea("france/1, Brest, 9S", "france/2, Toulon, 5S", "britain/1, off Brest, 30S, Nelson")
+    sea = Sea("france/1, Brest, 25S", "france/2, Toulon, 5S", "britain/1, off Brest, 30S, Nelson")
     sea.move("1 Biscay; 2 Gulf of Lion", die=4, intercept=True)
     assert sea.outcome.winner == "attacker"
     assert sea.outcome.rounds[1].manoeuvre.attempts.attacker.wind_bonus == 1

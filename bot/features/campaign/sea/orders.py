@@ -30,7 +30,7 @@ class Ordering(PlacesAsking[GiveOrders, Orders]):
     def text(self) -> str:
         text = _("Moves come first, and then attacks.")
         if any(self.question.progress.unfinished.values()):
-            return f"{text} {_('**Move** holds the moves that the battle interrupted.')}"
+            return "\n".join([text, _("**Move** holds the moves that the battle interrupted.")])
         return text
 
     def label(self, answer: Orders) -> str:

@@ -64,4 +64,4 @@ def passage_text(passage: Passage) -> str:
     move = passage.move
     route = " → ".join(plain(place_name(place)) for place in (passage.origin, *move.route))
     line = f"⚓ **{fleets_text(move.markers)}** · {route}"
-    return f"{line} · {_('seeking battle')}" if move.seeks_battle else line
+    return " · ".join([line, _("seeking battle")]) if move.seeks_battle else line
