@@ -57,7 +57,7 @@ class Sea:
         return Orders(read_moves(text, self.power, nations, self.state.gazetteer().read))
 
     def give(self, orders, *, die=3, intercept=False, chits=None, guns=0, port=None, sea=None):
-        """Play until the turn asks again. Every die shows `die`, and Britain's chit is `chits[0]`."""
+        """Play until the turn asks again. Every die shows `die`. Britain has the first chit."""
 
         def answer(question):
             self.asked.append(question)
