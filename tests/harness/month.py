@@ -29,5 +29,8 @@ async def skip(umpire):
 
 
 async def skip_to(world, phase):
-    while world.game().state.position.phase != phase:
+    for _wait in range(20):
+        if world.game().state.position.phase == phase:
+            return
         await skip(world.carol)
+    raise AssertionError(f"the {phase} phase never came")

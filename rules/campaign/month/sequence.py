@@ -9,7 +9,7 @@ from rules.campaign.books.state import MAJORS, CampaignState
 from rules.campaign.month.declarations import Calls, Declarations
 from rules.campaign.month.economy import Economy
 from rules.campaign.month.new_month import next_month
-from rules.campaign.month.political_orders import PoliticalOrders
+from rules.campaign.month.political_orders import OrdersRound
 from rules.campaign.month.rounds import OpenTurn, Round
 from rules.campaign.month.turn_order import (
     CHOOSER,
@@ -97,7 +97,7 @@ def carry_on(table: Interval, campaign: CampaignState) -> Next:
             return campaign, Declarations.of(campaign, players)
         if position.round is PoliticalRound.CALLS:
             return campaign, Calls.of(campaign, players if house.calls_to_allies else {})
-        return campaign, PoliticalOrders.of(campaign, players)
+        return campaign, OrdersRound.of(campaign, players)
     if phase is Phase.ECONOMIC:
         return campaign, Economy.of(campaign, house, players)
     return _turn(table, campaign, position, players)
