@@ -48,7 +48,7 @@ async def test_a_player_forms_splits_and_moves_fleets_and_others_see_only_marker
     assert "**Britain 2** · Channel\n**5f 1t**" in page
     assert "**Reserve**: 51S 10H 13f 1t" in page
     seen = (await world.bob.type("campaign map")).text
-    assert "**Channel**\nBritain 2\n⚓ **Portsmouth**\nBritain 1" in seen
+    assert "**Channel**\nBritain 2\n⚓ **Portsmouth (port)**\nBritain 1" in seen
     assert "5f" not in seen + world.said
     assert "Only its player" in (await navy(world.bob, nation="britain")).text
 
@@ -170,12 +170,17 @@ async def test_an_allied_battle_is_booked_whole_and_a_rollback_takes_it_all_back
         left = re.search(rf"{marker} lost .*, and has (.*)\.", world.said)[1]
         assert (f"**{left}**" in (await navy(player)).text) == (left != "no ships")
         assert "Battle: Cadiz" in await ledger(player)
-    assert "Political points **−2**" in (await navy(world.bob)).text
+    assert "Political points **−1**" in (await navy(world.bob)).text
+    assert "Political points **−1**" in (await navy(world.dave)).text
+    report = world.post_with("## Britain wins")
+    assert "**Battle: Cadiz**" in report.text
+    assert "**France–Spain**, France (Bob) and Spain (Dave): lost" in report.text
+    assert world.dave.id in world.pinged(report)
     await desk.roll_back(world.carol)
     assert world.game().state == before
 
 
-async def test_the_chit_is_asked_of_the_commander_who_sees_no_allys_ships_and_fleets_are_locked(
+async def test_the_chit_is_asked_of_the_commander_who_sees_his_allys_ships_and_fleets_are_locked(
     world,
 ):
     await trafalgar(world)
@@ -183,7 +188,7 @@ async def test_the_chit_is_asked_of_the_commander_who_sees_no_allys_ships_and_fl
     await offer_battle(world.alice)
     await world.bob.press("Accept")
     await world.dave.press("Accept")
-    assert "Villeneuve 33A · 12S 2f" in world.bob.dms[-1].text
+    assert "France–Spain · Villeneuve 33A · 18S 2f" in world.bob.dms[-1].text
     assert not any("Pick your chit" in dm.text for dm in world.dave.dms)
     assert "in a battle" in (await world.dave.fill("Move", page, place="Vigo")).text
     assert "still in play" in (await world.carol.type("campaign advance")).text

@@ -1,9 +1,10 @@
 """The page that `/campaign map` shows: all that is public."""
 
+from collections import defaultdict
 from collections.abc import Iterator
-from itertools import groupby
 
 from bot.engine import GameView
+from bot.features.campaign.forms import OVERVIEW
 from bot.features.campaign.month.standing import standing_button
 from bot.features.campaign.month.umpiring import sequence_offer
 from bot.features.campaign.navy_list import pages as navy_list
@@ -12,16 +13,24 @@ from bot.features.campaign.open_navy import campaign_of
 from bot.features.campaign.overview import own_points, umpire_forms
 from bot.features.campaign.overview.picture import picture
 from bot.features.campaign.overview.words import pair_text
+from bot.features.campaign.places import place_with_kind
 from bot.features.campaign.words import marker_text, month_text
 from bot.gateway import Call
 from bot.i18n import _
-from bot.message import Divider, Note, labelled, listed, name, numeral, plain, small, within
+from bot.message import Divider, Note, listed, name, numeral, plain, small
 from rules.campaign.books.diplomacy import Stance
 from rules.campaign.books.navy import Sighting
+from rules.campaign.books.places import Place, PlaceKind
 from rules.campaign.books.position import Phase
 from rules.campaign.books.state import MAJORS
 from rules.campaign.view import CampaignView
+from rules.names import fold
 from rules.table import UMPIRES
+
+
+@OVERVIEW.route
+async def show(call: Call, game_id: int) -> Note:
+    return overview(call, await call.games.view(game_id))
 
 
 def overview(call: Call, game: GameView) -> Note:
@@ -53,19 +62,18 @@ def _awaited(game: GameView) -> str:
 
 def _relations(campaign: CampaignView) -> Iterator[str]:
     diplomacy = campaign.diplomacy
-    for label, pairs in (
-        (_("⚔️ **At war**"), diplomacy.pairs(Stance.WAR)),
-        (_("🤝 **Allied**"), diplomacy.pairs(Stance.ALLIED)),
-        (_("🤝 **Allied, and moving together**"), diplomacy.pairs(Stance.COMBINED)),
-    ):
-        if pairs:
-            yield labelled(label, within([pair_text(pair) for pair in pairs], 600, ", "))
+    for pair in diplomacy.pairs(Stance.WAR):
+        yield "⚔️ " + _("{pair} at war", pair=pair_text(pair))
+    for pair in diplomacy.pairs(Stance.ALLIED):
+        yield "🤝 " + _("{pair} allied", pair=pair_text(pair))
+    for pair in diplomacy.pairs(Stance.COMBINED):
+        yield "🤝 " + _("{pair} allied, and moving together", pair=pair_text(pair))
     if campaign.position and not diplomacy.pairs(Stance.WAR):
         yield _("Nobody is at war.")
     for each in diplomacy.relations:
         if each.peace_until > campaign.month:
-            pair, month = pair_text(each.between), month_text(each.peace_until)
-            yield small(_("{pair}: no war before {month}", pair=pair, month=month))
+            who, month = pair_text(each.between), month_text(each.peace_until)
+            yield small(_("{pair}: no war before {month}", pair=who, month=month))
 
 
 def _points(campaign: CampaignView) -> Note:
@@ -75,22 +83,26 @@ def _points(campaign: CampaignView) -> Note:
             "**{power}** · {political} PP · {victory} VP",
             power=name(power),
             political=numeral(now.political[power]),
-            victory=numeral(now.victory[power]) + (f"/{goals[power]}" if power in goals else ""),
+            victory=numeral(now.victory[power]),
         )
+        + (f" · {_('goal {n}', n=goals[power])}" if power in goals else "")
         for power in MAJORS
     )
     return Note(
         Divider(),
         *lines,
-        small(_("Political points · victory points/goal")),
+        small(_("PP political points · VP victory points")),
         picture(campaign.scores) if campaign.scores[1:] else None,
     )
 
 
 def _places(campaign: CampaignView) -> Iterator[str]:
-    fleets = sorted(campaign.sightings, key=lambda each: each.place)
-    for place, there in groupby(fleets, lambda each: each.place):
-        yield "\n".join([f"⚓ **{plain(place)}**", *(_fleet(campaign, each) for each in there)])
+    """List the fleets by place. A box comes beside its port, so that a blockade shows."""
+    by_place = defaultdict[Place, list[str]](list)
+    for each in campaign.sightings:
+        by_place[campaign.gazetteer.read(each.place)].append(_fleet(campaign, each))
+    for place in sorted(by_place, key=lambda each: (fold(each.name), each.kind is PlaceKind.BOX)):
+        yield "\n".join([f"⚓ **{place_with_kind(place)}**", *by_place[place]])
 
 
 def _fleet(campaign: CampaignView, fleet: Sighting) -> str:
