@@ -134,6 +134,29 @@ async def campaign(table, chance):
     await _end(table)
 
 
+async def sequence(table, chance):
+    """A political phase. Alice changes her mind: were that lost, there would be no war."""
+    uma, alice, bob = table.uma, table.alice, table.bob
+    with uma.unless_shown("The campaign begins"):
+        await uma.type("campaign start", month=3, year=1805)
+    await _seat(table, sides=("Britain", "France"))
+    navy = await alice.type("campaign navy")
+    with alice.unless_shown("Britain 1"):
+        await alice.fill("Form a fleet", navy, ships="14S", place="Portsmouth")
+    asked = await uma.type("campaign advance")
+    with uma.unless_shown("sequence from now on"):
+        await uma.press("Run the sequence", asked)
+    passed = await alice.press("No declaration")
+    await alice.fill("Declare war", passed, targets="france")
+    await bob.press("No declaration")
+    for player in (alice, bob):
+        await player.press("No orders")
+    await table.hears("Reinforcement phase")
+    ledger = await alice.press("Ledger", await alice.type("campaign navy"))
+    assert ledger.text.count("Political points −3") == 1
+    await _end(table)
+
+
 async def _seat(table, sides=("France", "Britain")):
     for player, side in zip((table.alice, table.bob), sides, strict=True):
         with table.uma.unless_shown(f"<@{player.id}>"):
@@ -145,4 +168,4 @@ async def _end(table):
     await table.uma.press("End the game", await table.uma.type("game end"))
 
 
-SCRIPTS = (naval, dice, ccn, board, orders, campaign)
+SCRIPTS = (naval, dice, ccn, board, orders, campaign, sequence)

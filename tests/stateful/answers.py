@@ -103,6 +103,14 @@ async def _fill_in(club, person, form, running, prompt):
         fields = {"nation": club.one_of(["britain", "france"]), "ships": club.one_of(["3S", "4S"])}
     elif "faces" in names:
         fields = {"faces": _faces(club, prompt.question.dice)}
+    elif "targets" in names:
+        menu = form.modal["components"][0]["component"]
+        fields = {"targets": club.one_of(menu["options"][:2])["value"]}
+    elif "remark" in names:
+        fields = {"remark": club.new_word()}
+        club.secrets.append(Secret(fields["remark"], prompt.question.to, sealed_in=running.id))
+    elif "victory" in names:
+        fields = {"victory": "5", "money": "20"}
     elif "text" in names:
         fields = {"text": club.new_word()}
         club.secrets.append(Secret(fields["text"], prompt.question.to, sealed_in=running.id))

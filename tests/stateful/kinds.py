@@ -86,16 +86,23 @@ async def solo_battle(club):
     club.follow_newest_game(club.world.alice)
 
 
-async def naval_campaign(club):
+async def naval_campaign(club, month=1):
     """Two fleets lie at Cadiz. The French has troops, so a lost battle asks which of them drown."""
     world = club.world
-    await club.look(world.carol, "campaign start", month=1, year=1805)
+    await club.look(world.carol, "campaign start", month=month, year=1805)
     club.follow_newest_game(world.carol)
     await _seat(club, world.carol, (world.alice, "Britain"), (world.bob, "France"))
     await campaign.form(world.alice, "20S")
     page = await campaign.form(world.bob, "8S")
     page = await world.bob.choose(page, page.options[0])
     await world.bob.fill("Load a corps", page, name="I", infantry="4", cavalry="2")
+
+
+async def campaign_in_sequence(club):
+    """The same fleets in February, so that an economic phase is near, with the sequence on."""
+    await naval_campaign(club, month=2)
+    carol = club.world.carol
+    await club.press(carol, await club.type(carol, "campaign advance"), "Run the sequence")
 
 
 async def battle_of_orders(club):
@@ -161,6 +168,7 @@ KINDS = {
     "series": Kind(naval_series, _ALWAYS | _NAVAL),
     "solo": Kind(solo_battle, _ALWAYS),
     "campaign": Kind(naval_campaign, _ALWAYS | _CAMPAIGN),
+    "sequence": Kind(campaign_in_sequence, _ALWAYS | _CAMPAIGN | {answers.answer: 90}),
     "orders": Kind(battle_of_orders, _ALWAYS | _ORDERS),
     "tabletop": Kind(tabletop_game, _ALWAYS | {play.attack: 15, play.leave_instructions: 2}),
     "board": Kind(board_game, _ALWAYS | {answers.answer: 50, play.leave_instructions: 2}),

@@ -105,7 +105,7 @@ async def advance_the_month(club):
         raise NotNow
     person = club.someone(club.places.in_charge)
     page = await club.type(person, "campaign advance")
-    await club.press(person, page, club.one_of(page.buttons))
+    await club.press(person, page, club.one_of(page.buttons[:1]))
 
 
 def _own_unit(club):

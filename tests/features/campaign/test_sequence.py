@@ -28,7 +28,7 @@ async def test_a_month_is_played_with_nothing_from_the_umpire(world):
         await player.press("Done")
     await world.alice.press("After France and Spain")
     for player in (world.bob, world.dave, world.alice):
-        await player.press("Done", await player.type("todo"))
+        await player.press("Done")
     assert phase(world) == "land"
     await world.alice.press("Done")
     await world.bob.press("Done")
@@ -84,7 +84,7 @@ async def test_a_rollback_undoes_a_declaration_and_its_cost(world):
 
 async def test_a_substitute_is_asked_and_a_concession_does_not_stop_the_month(world):
     await month.running(world)
-    await world.carol.type("game replace", player=world.bob, substitute=world.uma)
+    await world.carol.type("game replace", player="Bob", substitute=world.uma)
     await world.uma.press("Accept")
     await world.dave.press("Concede", await world.dave.type("game concede"))
     for player in (world.alice, world.uma):

@@ -1,6 +1,6 @@
 """Scenes of a naval campaign."""
 
-from tests.harness import campaign
+from tests.harness import campaign, month
 from tests.harness.campaign import fleet, form, navy, place
 
 
@@ -125,4 +125,19 @@ async def supply_and_a_choice_of_commander(stage):
     stage.keep_button(carol, supply, "Yes", "Recorded: **Yes**")
 
 
-SCENES = (campaign_books, troops_drowning, supply_and_a_choice_of_commander)
+async def sealed_declarations(stage):
+    """The sequence is on. Britain's declaration is sealed, and Spain has standing answers."""
+    alice, bob, carol, dave = stage.alice, stage.bob, stage.carol, stage.dave
+    await month.running(stage)
+    panel = await month.stand(dave, "Declare no war")
+    await alice.fill("Declare war", targets="france")
+    stage.keep_button(dave, await navy(dave), "Standing answers", "Declare no war")
+    stage.keep_pick(dave, panel, "Pass on land", "Pass on land")
+    page = await carol.type("campaign advance")
+    stage.keep_button(carol, page, "Skip this wait", "**Britain** declares war on **France**")
+    stage.keep_button(carol, page, "Turn the sequence off", "The sequence is off")
+    stage.to_finish("**Britain** declares war on **France**")
+    stage.keep_button(bob, bob.dms[-1], "No declaration", "Recorded")
+
+
+SCENES = (sealed_declarations, campaign_books, troops_drowning, supply_and_a_choice_of_commander)

@@ -2,6 +2,7 @@ import asyncio
 import random
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -24,12 +25,20 @@ from rules.campaign.books.navy import Corps, Marker, Troop
 from rules.campaign.books.state import MAJORS, month_of
 from rules.campaign.campaign import Campaign
 from rules.campaign.house import CampaignRules
+from rules.campaign.month.declarations import DeclareWar
+from rules.campaign.month.economy import Budget, FillBudget
+from rules.campaign.month.political_orders import GivePoliticalOrders, PoliticalOrders
+from rules.campaign.month.politics import PoliticsSettled
+from rules.campaign.sea.moves import Move
+from rules.campaign.sea.orders import GiveOrders, Orders
+from rules.campaign.sea.turn import Sailed
 from rules.empires.nations import Nation
 from rules.naval import Ships
 from rules.naval.engagement import BattleFought
 from rules.refusals import Illegal
 from rules.scripted import ScriptedTable
 from rules.sides import BySide, Side
+from tests.rules.campaign.months import Months
 
 NATIONS = (Nation.BRITAIN, Nation.FRANCE, Nation.SPAIN, Nation.HOLLAND)
 nations, few = st.sampled_from(NATIONS), st.integers(0, 3)
@@ -193,3 +202,58 @@ def test_the_books_of_random_campaigns_balance():
     for reason in (Reason.BATTLE, Reason.LAID_DOWN):
         assert REACHED[reason, "hulks"] >= 5
     assert min(REACHED[reason, ""] for reason in (Reason.DROWNED, Reason.LAUNCHED)) >= 5
+
+
+class SequencedCampaigns(Campaigns):
+    """Also plays whole months by the sequence, with wars, naval turns and economic forms."""
+
+    @rule(seed=st.integers(0, 999))
+    def play_a_month(self, seed):
+        months, month = Months(self.state, seed=seed).begin(), self.state.month
+        while months.state.month == month:
+            money = {n: navy.stock(Stock.MONEY) for n, navy in months.state.navies.items()}
+            months.step(partial(self.answer, months, money))
+        self.state = months.state
+        for event in months.events:
+            REACHED[type(event)] += 1
+            for side in Side if isinstance(event, BattleFought) else ():
+                self.ships -= event.outcome.fates[side].sunk
+                self.hulks += event.outcome.fates[side].sunk.hulks
+
+    def answer(self, months, money, question):
+        chance = months.chance
+        if isinstance(question, DeclareWar):
+            return tuple(each for each in question.targets if chance.random() < 0.3)
+        if isinstance(question, GivePoliticalOrders):
+            may = question.open_to_it
+            sued = tuple(each for each in may.sue if chance.random() < 0.1)
+            return PoliticalOrders(sued, tuple(each for each in may.ally if each not in may.sue))
+        if isinstance(question, FillBudget):
+            return self.budget(months, question.power, money[question.power])
+        if isinstance(question, GiveOrders) and chance.random() < 0.4:
+            fleet = chance.choice([p for p in question.board.pieces if p.power is question.power])
+            place = question.board.gazetteer.read(chance.choice(["Biscay", "off Cadiz"]))
+            with suppress(Illegal):
+                question.check(orders := Orders((Move((fleet.marker,), (place,)),)))
+                return orders
+        return chance.choice(question.choices())
+
+    def budget(self, months, power, held):
+        state, income = months.state, months.chance.randint(0, 20)
+        places = [f.place for f in state.fleets() if state.power(f.marker.nation) is power]
+        upkeep = sum(1 if place in ("Cadiz", "CÁDIZ", "Brest") else 5 for place in places)
+        paid = min(upkeep, held + income)
+        built = Ships(int(held + income - paid >= 10))
+        self.money += income - paid - 10 * built.total
+        self.ships += built
+        return Budget(money=income, manpower=1, new_ships=built)
+
+
+def test_the_books_balance_with_the_sequence_on():
+    REACHED.clear()
+    run_state_machine_as_test(
+        SequencedCampaigns,
+        settings=settings(max_examples=15, stateful_step_count=30, derandomize=True, deadline=None),
+    )
+    reached = (BattleFought, Sailed, PoliticsSettled, (Reason.UPKEEP, ""))
+    assert min(REACHED[each] for each in reached) >= 3, REACHED
