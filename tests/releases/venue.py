@@ -20,6 +20,7 @@ class Venue(Server):
         managers = self.guild.create_role(
             "Managers", permissions=discord.Permissions(manage_guild=True)
         )
+        self.guests = []
         self.uma = self.join("Uma", managers)
         self.alice, self.bob, self.carol, self.dave = map(
             self.join, ("Alice", "Bob", "Carol", "Dave")

@@ -129,6 +129,7 @@ async def sealed_declarations(stage):
     """The sequence is on. Britain's declaration is sealed, and Spain has standing answers."""
     alice, bob, carol, dave = stage.alice, stage.bob, stage.carol, stage.dave
     await month.running(stage)
+    await alice.type("roll", dice="d6")  # So that there is a dice record to verify.
     panel = await month.stand(dave, "Declare no war")
     await alice.fill("Declare war", targets="france")
     stage.keep_button(dave, await navy(dave), "Standing answers", "Declare no war")
