@@ -57,7 +57,7 @@ class Sender:
         with speaking(reader.locale if reader else game.locale), serving(game.server_id):
             note = await compose(self._engine, game, envelope, reader)
             if in_doubt and _is_answered(game, letter):
-                note = None  # It may have come, and lost its mark when the reply replaced it.
+                note = None  # He has evidently had it.
             pages = await pages_of(note, just_one=is_status_post) if note else []
             line = alert_line(game, envelope, note) if note else ""
         if not (pages or in_doubt):
@@ -72,7 +72,7 @@ class Sender:
             return
         sent = await self._send_pages(parcel)
         if sent and reader and isinstance(letter, Ask) and letter.token in deadlines_shown(game):
-            await self._remember(game, letter.token, reader, sent)
+            await self._remember(game, letter.token, reader, sent, parcel)
 
     async def _look_for(self, parcel: _Parcel) -> None:
         """Note the page that an earlier try posted. Remove a line whose page is out of date."""
@@ -85,10 +85,14 @@ class Sender:
             else:
                 await self._poster.delete(found.place)
 
-    async def _remember(self, game: Game, token: str, reader: Person, sent: Sent) -> None:
+    async def _remember(
+        self, game: Game, token: str, reader: Person, sent: Sent, parcel: _Parcel
+    ) -> None:
         """Note where a deadline is shown. If it has changed meanwhile, have that DM edited now."""
         async with self._engine.database.write() as tx:
             await prompt_dms.remember(tx, game.id, prompt_dms.Dm(token, reader.number, *sent.place))
+            # From now on it may be edited, which removes its mark.
+            await outbox.note_progress(tx, parcel.posted.id, len(parcel.pages))
         now = await self._engine.read(game.id)
         if deadlines_shown(now).get(token, "closed") != deadlines_shown(game)[token]:
             await self._refresh(now, token)

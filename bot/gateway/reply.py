@@ -102,6 +102,7 @@ class Reply:
         """Make a page the interaction's own answer. Return False if it must follow that instead."""
         interaction, response = self._interaction, self._interaction.response
         if replaces:
+            self._keep_mark(page)
             try:
                 if self._is_acknowledged or not await self._first_answer(
                     response.edit_message(view=page.view, attachments=page.files)
@@ -119,6 +120,12 @@ class Reply:
             return False
         await interaction.edit_original_response(view=page.view, attachments=page.files)
         return True
+
+    def _keep_mark(self, page: Page) -> None:
+        """Keep the id by which delivery knows a DM again, or a crash could have it sent twice."""
+        message = self._interaction.message
+        for old in message.components[:1] if message else ():
+            page.view.children[0].id = old.id if isinstance(old, discord.Container) else None
 
     async def _reset_menu(self) -> None:
         """Edit the menu's message, or Discord would ignore the same choice if picked again."""

@@ -102,3 +102,12 @@ async def test_a_question_answered_just_before_a_crash_is_not_asked_again(world)
 
     assert lines_to(world, world.alice.user.dm_channel) == before
     assert not world.sql("SELECT * FROM outbox")
+
+
+async def test_a_reply_keeps_the_mark_of_the_dm_that_it_replaces(world):
+    """He may click it while the bot, just restarted, is looking for it."""
+    await battles.mustered(world)
+    prompt = world.alice.dms[-1]
+    reply = await world.alice.press("Melee", prompt)
+
+    assert reply.message.components[0].id == prompt.message.components[0].id > 1000

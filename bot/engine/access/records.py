@@ -26,11 +26,13 @@ from bot.errors import Refused
 from bot.i18n import _
 from bot.message import Attachment
 from bot.store import entries, games, pictures
-from bot.workers import off_the_loop
+from bot.workers import in_a_thread, off_the_loop
 from rules.dice.chain import DEFAULT, Link
 from rules.dice.requests import NamedRoll, Rolled, Throw, results_of
 from rules.dice.source import Stream
 from rules.table import UMPIRES, Party, Procedure
+
+_SHORT_RECORD = 100_000
 
 
 class Records:
@@ -131,7 +133,11 @@ class Records:
         async with self._engine.database.read_at_one_moment() as db:
             document = await games.read(db, game_id) or ""
             links = await record.packed_links(db, game_id)
-        file = await off_the_loop(partial(record.as_file, document, links))
+        # A worker may take seconds to start, which a short record is not worth.
+        is_short = len(document) + sum(each.size for each in links.values()) < _SHORT_RECORD
+        file = await (in_a_thread if is_short else off_the_loop)(
+            partial(record.as_file, document, links)
+        )
         # Someone may have rolled since the action, and the reply must give the file's own head.
         return view_of(
             game if document == action.document else self._engine.loader.load(game_id, document)
