@@ -1,17 +1,14 @@
-"""Starting a campaign, and turning its months."""
+"""Starting a campaign."""
 
 from collections.abc import Mapping
 
 from rules.campaign.books.navy import Navy
 from rules.campaign.books.state import MAJORS, CampaignState
 from rules.campaign.campaign import Campaign
-from rules.campaign.month.new_month import next_month
 from rules.campaign.refit import stocked
 from rules.empires.nations import Nation
 from rules.naval.house import HouseRules
 from rules.table import Party
-
-__all__ = ["next_month", "start"]
 
 _BONAPARTIST_YEARS = range(1800, 1816)
 

@@ -8,11 +8,12 @@ from bot.engine.model import Game
 from bot.engine.play.action import Action
 from bot.errors import Refused
 from bot.i18n import _
-from rules.campaign import calendar, corrections, points
+from rules.campaign import corrections, points
 from rules.campaign.admiralty import Admiralty
 from rules.campaign.books.diplomacy import Relation
 from rules.campaign.books.navy import Navy
 from rules.campaign.books.state import CampaignState
+from rules.campaign.month.new_month import next_month
 from rules.campaign.news import ruling_news
 from rules.empires.nations import Nation
 from rules.view import Viewer
@@ -56,7 +57,7 @@ class AdvanceMonth(BooksRuling, stored_as="naval.AdvanceMonth"):
             raise Refused(_("The month has changed since."))
 
     def change(self, admiralty: Admiralty) -> CampaignState:
-        return calendar.next_month(admiralty.campaign, admiralty.house, admiralty.locked)
+        return next_month(admiralty.campaign, admiralty.house, admiralty.locked)
 
 
 class SetController(BooksRuling, stored_as="naval.SetController"):

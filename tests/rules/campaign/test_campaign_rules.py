@@ -11,6 +11,7 @@ from rules.campaign.books.navy import Corps, Marker, Troop
 from rules.campaign.books.state import MAJORS, Service, month_of
 from rules.campaign.faults import CampaignFault as Fault
 from rules.campaign.house import CampaignRules
+from rules.campaign.month.new_month import next_month
 from rules.campaign.supply import supply
 from rules.empires.nations import Nation
 from rules.naval import Chit, Ships
@@ -49,7 +50,7 @@ class Board:
 
     def advance(self, months=1):
         for _ in range(months):
-            self.state = calendar.next_month(self.state, self.house, ())
+            self.state = next_month(self.state, self.house, ())
 
     async def fight(self, attackers, defenders, dice, chit=Chit.LINE_OF_BATTLE):
         table = ScriptedTable(
@@ -278,7 +279,7 @@ def test_seniority_binds_only_placing_until_the_reinforcement_phase_takes_one_of
         board.do("load", B1, corps(1))
     with refused(Fault.REMOVAL_OWED):
         supply(board.admiralty, "britain", B1)
-    ignored = calendar.next_month(board.state, board.house, ())
+    ignored = next_month(board.state, board.house, ())
     assert [fleet.admiral for fleet in ignored.fleets()] == ["Collingwood", ""]
     board.do("take_off", B2)
     board.do("move", [B1], "Vigo")

@@ -27,6 +27,7 @@ from rules.campaign.campaign import Campaign
 from rules.campaign.house import CampaignRules
 from rules.campaign.month.declarations import DeclareWar
 from rules.campaign.month.economy import Budget, FillBudget
+from rules.campaign.month.new_month import next_month
 from rules.campaign.month.political_orders import GivePoliticalOrders, PoliticalOrders
 from rules.campaign.month.politics import PoliticsSettled
 from rules.campaign.sea.moves import Move
@@ -137,7 +138,7 @@ class Campaigns(RuleBasedStateMachine):
     @rule(months=st.sampled_from([12, 1, 3]))
     def advance(self, months):
         for _ in range(months):
-            self.state = calendar.next_month(self.state, HOUSE, ())
+            self.state = next_month(self.state, HOUSE, ())
 
     @rule(seed=st.integers(0, 999))
     def fight(self, seed):
