@@ -158,6 +158,8 @@ class Campaigns(RuleBasedStateMachine):
             for side in Side:
                 self.ships -= outcome.fates[side].sunk
                 self.hulks += outcome.fates[side].sunk.hulks
+        if self.hulks and seed % 2 == 0:  # Left to chance alone, a run may never build from one.
+            self.build_from_a_hulk(Ships(1))
 
     @invariant()
     def the_books_balance(self):
