@@ -47,6 +47,8 @@ class Question(Value, Generic[A]):
     """Whether only its answer is secret, so that giving one can be how a seat is accepted."""
     locks_work: ClassVar[bool] = False
     """Whether its answer only says that the work of some commands is finished."""
+    instructed_alone: ClassVar[bool] = False
+    """Whether standing instructions answer it even while others asked with it have none."""
     may_go_unanswered: ClassVar[bool] = False
     """Whether the procedure goes on without it, if its party has gone for good."""
     withdrawable: ClassVar[bool] = False
@@ -121,9 +123,11 @@ class Table(Protocol):
 class Interval:
     """The table between two procedures. It has no way to wait: it tells, and rolls hidden dice."""
 
-    def __init__(self, table: Table, house: Any = None) -> None:
+    def __init__(self, table: Table, house: Any = None, context: Any = None) -> None:
         self._table, self.house = table, house
         """The game's house rules as they are now."""
+        self.context = context
+        """The game's `Context` as it is now."""
 
     async def roll_hidden(self, key: str, dice: Dice, by: Party) -> Roll:
         """Roll hidden dice. Open ones may be real, and would have to be waited for."""

@@ -5,8 +5,9 @@ from discord import app_commands
 from bot.engine import GameView, NewGame, NewSide, side_party
 from bot.errors import Refused
 from bot.features.campaign import giving_battle
-from bot.features.campaign.news import government_text, sighting_text
+from bot.features.campaign.month.umpiring import month_page, sequence_offer
 from bot.features.campaign.open_navy import KIND, OpenNavy, campaign_of
+from bot.features.campaign.overview.page import overview
 from bot.features.campaign.pages import page
 from bot.features.campaign.rulings import (
     AdvanceMonth,
@@ -18,7 +19,7 @@ from bot.features.campaign.words import MONTHS, month_text
 from bot.features.empires.words import NATION_WORDS
 from bot.gateway import Call, choices, pick, route, slash
 from bot.i18n import N_, _, speaking
-from bot.message import Note, Tone, small
+from bot.message import Note, Tone
 from bot.message import name as name_of
 from bot.screens import confirmation, game_command, rule, suggesting
 from rules.campaign import calendar
@@ -43,7 +44,7 @@ async def start(
     month: int,
     year: app_commands.Range[int, 1700, 1900],
     name: app_commands.Range[str, 1, 60] | None = None,
-) -> str:
+) -> Note:
     call.require_postable()
     await call.games.require_umpire_role()
     with speaking(call.caller.server_locale):
@@ -54,11 +55,12 @@ async def start(
     new = NewGame(KIND, sides, state, house, name or "", umpired=True, opening=CampaignBegun(first))
     async with call.games.founding(new) as edit:
         game = edit.view
-    return _(
+    begun = _(
         "Game {number} has begun. `/game seat` gives a major power to a player, and "
         "`/campaign control` a minor to a major. `/campaign navy` opens any nation's books.",
         number=game.number,
     )
+    return Note(begun, sequence_offer(game))
 
 
 @game_command(
@@ -75,19 +77,7 @@ async def navy(call: Call, game: GameView, nation: str = "") -> Note:
 
 @game_command("map", N_("See every fleet marker, its place and its admiral"), KIND)
 async def show_map(call: Call, game: GameView) -> Note:
-    state = campaign_of(game)
-    fleets = sorted(state.sightings, key=lambda each: each.place)
-    subjects = (
-        _("{major} controls {nation}", major=name_of(major), nation=name_of(nation))
-        for nation, major in state.controllers.items()
-        if major and major is not nation
-    )
-    return Note(
-        f"### {month_text(state.month)}",
-        Note(*map(sighting_text, fleets))
-        or _("No fleet is on the board. `/campaign navy` forms one."),
-        small("\n".join([*subjects, government_text(state.bonapartist)])),
-    )
+    return overview(call, game)
 
 
 @game_command(
@@ -116,14 +106,17 @@ async def battle(call: Call, game: GameView, place: str = "") -> Note:
 @game_command("advance", N_("Go on to the next month: ships are launched and admirals come"), KIND)
 async def advance(call: Call, game: GameView) -> Note:
     game.require_say(call.caller)
+    if campaign_of(game).position:
+        return month_page(game)
     require_month_over(game, anything_waits=bool(game.waits))
     month = campaign_of(game).month
-    return confirmation(
+    asked = confirmation(
         _("It is **{month}**. Has everyone finished with it?", month=month_text(month)),
         label=_("Go on to {month}", month=month_text(month + 1)),
         id=really_advance.id(game.id, month + 1),
         tone=Tone.MAIN,
     )
+    return Note(asked, sequence_offer(game))
 
 
 @route("campaign-advance")
