@@ -1,7 +1,6 @@
 """Putting a letter into words, as things stand when it is sent."""
 
-from bot.engine import ClosedPost, Entry, GameView, Person
-from bot.engine.access.drafts import Drafts
+from bot.engine import ClosedPost, Drafts, Entry, GameView, Person
 from bot.engine.engine import Engine
 from bot.engine.model import Ask, Envelope, Game, Nudge, Report, StatusPost, Undelivered
 from bot.engine.play.viewing import view_of

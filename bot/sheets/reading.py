@@ -9,7 +9,6 @@ from bot.errors import Refused
 from bot.i18n import _
 from bot.sheets.delimited import delimited_rows
 from bot.sheets.limits import MAX_BYTES, MIB, bounded
-from bot.sheets.workbook import workbook_sheets
 
 
 class SheetFile(NamedTuple):
@@ -33,6 +32,8 @@ def read_sheets(data: bytes) -> SheetFile:
         "Save it as .xlsx or CSV UTF-8, without a password."
     )
     if zipfile.is_zipfile(io.BytesIO(data)):
+        from bot.sheets.workbook import workbook_sheets  # Only its reader need hold openpyxl.
+
         return SheetFile(workbook_sheets(data, refusal=unreadable))
     text, guessed_encoding = decode(data, refusal=unreadable)
     return SheetFile({"": bounded(delimited_rows(text))}, guessed_encoding)

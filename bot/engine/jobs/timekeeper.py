@@ -9,7 +9,7 @@ from bot.clock import Repeater
 from bot.engine.engine import Engine
 from bot.engine.events import TimeGivenBack
 from bot.engine.loading import Unreadable
-from bot.engine.model import Game
+from bot.engine.model import Game, StatusPost
 from bot.engine.play import computer, deadlines
 from bot.engine.play.action import Action
 from bot.engine.play.computer import Mix
@@ -69,9 +69,12 @@ class Timekeeper:
         """Move a game's deadlines on by what it is owed, before an action can set new ones."""
         if self._may_owe_time and (seconds := await time_owed.take(action.tx, action.game.id)):
             lost = timedelta(seconds=seconds)
-            if deadlines.give_back(action, lost) and lost >= WORTH_TELLING:
+            moved = deadlines.give_back(action.game, lost)
+            if moved and lost >= WORTH_TELLING:
                 action.tell(TimeGivenBack(lost))
                 action.end_message()
+            for running in moved:  # After the news, which should not wait behind edits.
+                action.post(StatusPost(running.id))
 
     async def _give_back_to_all(self) -> None:
         """Act on each game that is owed time, so that others can write in between."""

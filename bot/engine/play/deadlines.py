@@ -63,15 +63,12 @@ async def draw(action: Action, running: Running, party: Party, sides: int, proxy
     return roll.faces[0]
 
 
-def give_back(action: Action, lost: timedelta) -> bool:
-    """Move every deadline on by the time in which nobody could answer. Say if there were any."""
-    moved = False
-    for running in action.game.running:
-        wait = running.wait
-        if wait.due and not wait.overdue:
-            wait.due += lost
-            wait.remind_at, moved = wait.remind_at and wait.remind_at + lost, True
-            action.post(StatusPost(running.id))
+def give_back(game: Game, lost: timedelta) -> list[Running]:
+    """Move every deadline on by the time in which nobody could answer. Return those moved."""
+    moved = [each for each in game.running if each.wait.due and not each.wait.overdue]
+    for wait in (each.wait for each in moved):
+        wait.due = wait.due and wait.due + lost
+        wait.remind_at = wait.remind_at and wait.remind_at + lost
     return moved
 
 

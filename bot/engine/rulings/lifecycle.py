@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Annotated
 
 from bot.engine.formats.codec import Tagged
-from bot.engine.model import ClosedPost, Closing, Game, PublicGame, Status, side_party
+from bot.engine.model import ClosedPost, Closing, Game, PublicGame, Status, StatusPost, side_party
 from bot.engine.play import deadlines, procedures, reapplying, rollback, stopping, waits
 from bot.engine.play.action import Action, lane_of
 from bot.engine.play.waits import refresh_status_posts
@@ -19,7 +19,8 @@ from rules.value import Value
 def unpause(action: Action) -> None:
     game = action.game
     assert game.paused_at
-    deadlines.give_back(action, action.now - game.paused_at)
+    for running in deadlines.give_back(game, action.now - game.paused_at):
+        action.post(StatusPost(running.id))
     game.status, game.paused_at = Status.OPEN, None
 
 

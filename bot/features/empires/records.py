@@ -4,8 +4,6 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from openpyxl.utils import get_column_letter
-
 from bot.decoding import encode
 from bot.errors import Refused
 from bot.i18n import _
@@ -124,6 +122,8 @@ def _heading(cell: str) -> str:
 
 
 def _letter(position: int) -> str:
+    from openpyxl.utils import get_column_letter  # Only a sheet's reader need hold openpyxl.
+
     return str(get_column_letter(position + 1))
 
 
