@@ -156,6 +156,8 @@ class Procedure(Value, ABC):
     """A rule with everything it starts from. The same answers and dice give the same play."""
 
     may_be_called_off: ClassVar[bool] = True
+    outlasts_concession: ClassVar[bool] = False
+    """Whether it goes on when one of its parties concedes, who then gives his first default."""
 
     @abstractmethod
     async def play(self, table: Table) -> Change | Sequel | None: ...

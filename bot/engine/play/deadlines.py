@@ -4,7 +4,16 @@ from datetime import timedelta
 
 from bot.engine.dice import rolling
 from bot.engine.events import Abandoned, DefaultTaken, Expired, Overdue
-from bot.engine.model import AtDeadline, Closing, Game, KeptRoll, Running, Status, StatusPost
+from bot.engine.model import (
+    AtDeadline,
+    Closing,
+    Game,
+    KeptRoll,
+    Running,
+    Status,
+    StatusPost,
+    side_party,
+)
 from bot.engine.play import answers, procedures, waits
 from bot.engine.play.action import Action
 from rules.dice.chain import DEFAULT
@@ -76,7 +85,12 @@ def give_back(action: Action, lost: timedelta) -> bool:
 
 
 def _is_abandoned(game: Game, running: Running) -> bool:
-    people = [party for party in running.procedure.parties() if not game.is_computers(party)]
+    parties = running.procedure.parties()
+    if game.state and game.state.resumption():  # Its turns may ask one absentee several times over.
+        unplayed = game.context().unplayed
+        sides = (side_party(number) for number, _name in enumerate(game.sides, 1))
+        parties = [side for side in sides if side not in unplayed]
+    people = [party for party in parties if not game.is_computers(party)]
     return all(game.defaults_in_a_row.get(party, 0) >= DEFAULTS_BEFORE_PAUSE for party in people)
 
 

@@ -45,6 +45,7 @@ class JournalTable(Table):
     ) -> None:
         self._action, self._id, self._kind = action, procedure_id, procedure.stored_as
         self._behind, self._presenter = resuming, presenter_of(procedure)
+        self._outlasts_concession = procedure.outlasts_concession
         self.state = action.game.state
         self.told: list[Event] = list(resuming.told) if resuming else []
         self.journal = resuming.journal if resuming else Journal()
@@ -84,6 +85,8 @@ class JournalTable(Table):
         return answers
 
     def _standing_answer(self, question: Question[Any]) -> object | None:
+        if self._outlasts_concession and self._action.game.has_conceded([question.to]):
+            return next(iter(question.defaults()), None)
         instructions = self._action.game.standing.get(question.to)
         answer = instructions.answer(question) if instructions else None
         try:

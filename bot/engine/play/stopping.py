@@ -2,7 +2,7 @@
 
 from bot.engine.events import ResultStands, WentWithout
 from bot.engine.model import Closing, Running
-from bot.engine.play import procedures
+from bot.engine.play import answers, procedures
 from bot.engine.play.action import Action
 from bot.engine.play.deadlines import take_defaults
 from rules.dice.physical import TypeDice
@@ -32,9 +32,25 @@ async def _answer_for_all(action: Action, running: Running) -> None:
         await procedures.resume(action, running)
 
 
+async def go_on_without_the_conceded(action: Action) -> None:
+    """Stop what a side that has conceded takes part in, unless the others can finish it."""
+    game = action.game
+    for running in list(game.running):
+        if not game.has_conceded(running.procedure.parties()):
+            continue
+        theirs = [each for each in running.wait.prompts if game.has_conceded([each.question.to])]
+        can_go_on = not running.stuck and all(each.question.defaults() for each in theirs)
+        if not (running.procedure.outlasts_concession and can_go_on):
+            await stop(action, running, Closing.CALLED_OFF)
+            continue
+        for prompt in theirs:
+            if game.prompt(prompt.token):
+                await answers.give(action, running, prompt, prompt.question.defaults()[0])
+
+
 async def end_game(action: Action) -> None:
-    for running in list(action.game.running):
-        await stop(action, running, Closing.CALLED_OFF)
+    while action.game.running:  # One that is played out may begin another.
+        await stop(action, action.game.running[0], Closing.CALLED_OFF)
     if not action.game.is_over:  # A one-off ends by itself, with its procedure.
         await procedures.close_game(action)
 

@@ -124,9 +124,7 @@ class Concede(Ruling, stored_as="desk.Concede"):
     async def apply(self, action: Action) -> None:
         game = action.game
         game.conceded.append(self.side)
-        for running in list(game.running):
-            if game.has_conceded(running.procedure.parties()):
-                await stopping.stop(action, running, Closing.CALLED_OFF)
+        await stopping.go_on_without_the_conceded(action)
         if len(game.sides) - len(game.conceded) <= 1:
             await stopping.end_game(action)
         await procedures.carry_on(action)

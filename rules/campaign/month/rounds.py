@@ -52,6 +52,7 @@ class Round(Procedure):
     """The powers that it may ask."""
 
     may_be_called_off = False
+    outlasts_concession = True
 
     def parties(self) -> Sequence[Party]:
         return list(self.players.values())
