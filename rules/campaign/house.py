@@ -1,5 +1,7 @@
 """A campaign's settings, on top of a battle's."""
 
+from typing import ClassVar
+
 from rules.naval.house import HouseRules
 
 
@@ -32,3 +34,5 @@ class CampaignRules(HouseRules, stored_as="naval.CampaignRules"):
     unconditional_gain: int = 5
 
     for_campaign = True
+    opening_secrets: ClassVar[tuple[str, ...]] = ("open_strengths",)
+    """The settings that an umpire who plays turns on only with the others' consent."""

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from bot.engine.events import SecretCorrected
 from bot.engine.formats.codec import Tagged
+from bot.engine.model import Game
 from bot.engine.play.action import Action
 from bot.engine.play.waits import refresh_status_posts
 from bot.engine.rulings.deciding import Ruling, decide
@@ -26,6 +27,10 @@ class SetHouseRule(Ruling, stored_as="desk.SetHouseRule"):
             raise Refused(
                 _("This has already begun. For your own house rules, use `/game create`.")
             )
+
+    def could_favour_a_side(self, game: Game) -> bool:
+        opens_secrets = self.field in getattr(self.house, "opening_secrets", ())
+        return opens_secrets and bool(getattr(self.house, self.field))
 
     async def apply(self, action: Action) -> None:
         assert action.game.house
