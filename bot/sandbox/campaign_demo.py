@@ -52,6 +52,8 @@ class Club:
         for power, player in self.players.items():
             await umpire.type("game seat", player=player, side=power)
             await player.press("Accept")
+        # So that January has its interception, whatever the die shows.
+        await umpire.type("game rules", setting="Interception in a stack's own area", value="6")
         page = await umpire.type("campaign map")
         page = await umpire.fill("Wars and alliances", page, wars="Britain-France")
         preview = await umpire.fill("Enter navies from a list", page, list=_NAVIES)
@@ -59,7 +61,7 @@ class Club:
         await umpire.press("Run the sequence", await umpire.press("Enter them", preview))
 
     async def january(self) -> None:
-        """France and Spain ally, and Britain tries to intercept a squadron out of Rochefort."""
+        """France and Spain ally, and Britain intercepts a squadron out of Rochefort."""
         await self._all_press("No declaration")
         await self._agree("ally")
         await self._reinforce()

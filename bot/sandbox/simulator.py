@@ -131,7 +131,8 @@ class Player:
             name = field["custom_id"]
             if "options" in field:
                 chosen = [option["value"] for option in field["options"] if option.get("default")]
-                values[name] = [fields[name]] if name in fields else chosen
+                picked = fields.get(name, chosen)
+                values[name] = picked if isinstance(picked, list) else [picked]
             elif field["type"] == discord.ComponentType.file_upload.value:
                 values[name] = [fields[name]] if name in fields else []
             else:

@@ -195,6 +195,15 @@ class GiveStocks(NavyCommand, stored_as="campaign.GiveStocks"):
         return dockyard.give(admiralty.campaign, self.nation, self.to, self.amounts)
 
 
+class WatchAgain(NavyCommand, stored_as="campaign.WatchAgain"):
+    """Take back a pass on the whole phase's interceptions."""
+
+    def change(self, admiralty: Admiralty) -> CampaignState:
+        campaign, power = admiralty.campaign, admiralty.campaign.power(self.nation)
+        waived = {p: month for p, month in campaign.interceptions_waived.items() if p is not power}
+        return replace(campaign, interceptions_waived=waived)
+
+
 class Correction(NavyCommand):
     """For a neutral umpire alone. The owner is told what it was before, and what it is now."""
 

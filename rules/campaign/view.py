@@ -9,7 +9,7 @@ from rules.campaign.books import stacks
 from rules.campaign.books.diplomacy import Diplomacy, Score
 from rules.campaign.books.navy import Fleet, Marker, Navy, Sighting
 from rules.campaign.books.places import Gazetteer
-from rules.campaign.books.position import Position
+from rules.campaign.books.position import Phase, Position
 from rules.campaign.books.state import CampaignState
 from rules.empires.nations import Nation
 from rules.naval.ships import Ships
@@ -45,6 +45,8 @@ class NavyView(Value):
     """The admirals yet to come or to return, each with the month in which he does."""
     is_closed: bool
     """Whether the viewer can no longer write in them, since their side has conceded."""
+    has_waived: bool = False
+    """Whether its player has passed on the interceptions of the naval phase that is under way."""
 
 
 class CampaignView(View):
@@ -138,7 +140,8 @@ def campaign_view(campaign: CampaignState, viewer: Viewer, context: Context) -> 
 
 def _navy_view(admiralty: Admiralty, nation: Nation, is_closed: bool) -> NavyView:
     navy, flags = admiralty.campaign.navies[nation], admiralty.flags
-    placed = {fleet.admiral for fleet in navy.fleets}
+    campaign, placed = admiralty.campaign, {fleet.admiral for fleet in navy.fleets}
+    is_naval = campaign.position is not None and campaign.position.phase is Phase.NAVAL
     comes = {
         each.name: max(flags.service(each.name).away_until, each.year * 12)
         for each in flags.commissions(nation)
@@ -152,6 +155,7 @@ def _navy_view(admiralty: Admiralty, nation: Nation, is_closed: bool) -> NavyVie
         {each: flags.admiral(each).rank for each in flags.available(nation) if each not in placed},
         {name: month for name, month in comes.items() if month > admiralty.campaign.month},
         is_closed,
+        is_naval and campaign.interceptions_waived.get(campaign.power(nation)) == campaign.month,
     )
 
 

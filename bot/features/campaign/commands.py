@@ -24,9 +24,11 @@ from bot.message import name as name_of
 from bot.screens import confirmation, game_command, rule, suggesting
 from rules.campaign import calendar
 from rules.campaign.books.state import MAJORS, month_of
+from rules.campaign.faults import CampaignFault
 from rules.campaign.house import CampaignRules
 from rules.campaign.news import CampaignBegun
 from rules.empires.nations import Nation
+from rules.refusals import Illegal
 
 
 @slash(
@@ -90,6 +92,8 @@ async def show_map(call: Call, game: GameView) -> Note:
     place=suggesting(lambda game, _interaction: campaign_of(game).contested(), KIND)
 )
 async def battle(call: Call, game: GameView, place: str = "") -> Note:
+    if campaign_of(game).position:
+        raise Illegal(CampaignFault.ATTACK_IN_TURN)
     places = {each: each for each in campaign_of(game).contested()}
     if not places:
         raise Refused(

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from bot.features.campaign.forms import BookForm, Typed, number_field, place_field, ships_field
+from bot.features.campaign.places import label_name
 from bot.features.campaign.words import marker_text
 from bot.features.naval.words import ships_text
 from bot.i18n import N_, NC_, _
@@ -94,7 +95,10 @@ class GiveSupply(BookForm):
         ports = self.books.campaign.friends_of(self.marker)
         options = (
             ("-", _("None: it is ordinary supply")),
-            *((f.marker.key, f"{marker_text(f.marker)} · {f.place}") for f in ports[:24]),
+            *(
+                (f.marker.key, f"{marker_text(f.marker)} · {label_name(f.place)}")
+                for f in ports[:24]
+            ),
         )
         yield Field(
             "port",

@@ -5,14 +5,13 @@ from dataclasses import replace
 from bot.engine import GameView
 from bot.errors import Refused
 from bot.features.campaign.open_navy import campaign_of
+from bot.features.campaign.places import label_name
 from bot.features.campaign.words import marker_text
 from bot.gateway import Call, reselected, route
 from bot.i18n import _
 from bot.message import Button, Menu, Note, Tone, menus, plain, small
 from rules.campaign.books.navy import Marker
 from rules.campaign.commands import GiveBattle
-from rules.campaign.faults import CampaignFault
-from rules.refusals import Illegal
 from rules.sides import BySide, Side, by_side
 from rules.table import UMPIRES
 from rules.value import Value
@@ -25,8 +24,6 @@ class Meeting(Value, stored_as="naval.Meeting"):
 
 
 async def propose(call: Call, game: GameView, place: str) -> Note:
-    if campaign_of(game).position:
-        raise Illegal(CampaignFault.ATTACK_IN_TURN)
     sides = campaign_of(game).likely_sides(place, game.parties)
     if not sides.attacker and UMPIRES not in game.parties:
         raise Refused(_("You have no fleet there."))
@@ -35,14 +32,19 @@ async def propose(call: Call, game: GameView, place: str) -> Note:
 
 
 def _panel(game: GameView, meeting: Meeting, token: str) -> Note:
-    fleets = campaign_of(game).contested().get(meeting.place, [])
+    campaign = campaign_of(game)
+    fleets = campaign.contested().get(meeting.place, [])
     if not fleets:
         raise Refused(_("Those fleets are no longer together."))
-    options = tuple(
-        (f.marker.key, " · ".join(filter(None, (marker_text(f.marker), f.admiral)))) for f in fleets
-    )
+    own = [f.marker.nation for f in fleets if campaign.parties[f.marker.nation] in game.parties]
+    allies = {f.marker for f in fleets if any(campaign.allied(f.marker.nation, n) for n in own)}
 
     def pickers(side: Side) -> list[Menu]:
+        options = tuple(
+            (f.marker.key, " · ".join(filter(None, (marker_text(f.marker), f.admiral))))
+            for f in fleets
+            if side is Side.ATTACKER or f.marker not in allies
+        )
         return menus(
             lambda number: pick.id(token, side, number),
             options,
@@ -52,7 +54,7 @@ def _panel(game: GameView, meeting: Meeting, token: str) -> Note:
         )
 
     return Note(
-        _("### A battle: {place}", place=plain(meeting.place)),
+        _("### A battle: {place}", place=plain(label_name(meeting.place))),
         _("**Attackers**"),
         *pickers(Side.ATTACKER),
         _("**Defenders**"),

@@ -1,6 +1,7 @@
 """The words for a campaign's news and its rulings."""
 
 from bot.features.campaign.pages import removal_request
+from bot.features.campaign.places import label_name
 from bot.features.campaign.rulings import AdvanceMonth, CorrectBooks, SetController, SetGovernment
 from bot.features.campaign.words import marker_text, month_text, posting_text
 from bot.features.naval.words import ships_text
@@ -23,7 +24,8 @@ from rules.empires.nations import Nation
 
 
 def sighting_text(sighting: Sighting) -> str:
-    parts = (f"**{marker_text(sighting.marker)}**", plain(sighting.place), plain(sighting.admiral))
+    place = plain(label_name(sighting.place))
+    parts = (f"**{marker_text(sighting.marker)}**", place, plain(sighting.admiral))
     return " · ".join(filter(None, parts))
 
 

@@ -8,6 +8,7 @@ from bot.features.campaign.fleet_forms import Embark, FormFleet, GiveSupply, Mov
 from bot.features.campaign.forms import NAVY, BookForm
 from bot.features.campaign.month.standing import standing_button
 from bot.features.campaign.open_navy import OpenNavy
+from bot.features.campaign.places import label_name
 from bot.features.campaign.treasury_forms import BuildShips, Enter, Give
 from bot.features.campaign.umpire_forms import (
     CorrectAdmiral,
@@ -35,7 +36,7 @@ from bot.message import (
 from rules.campaign.admiralty import RESERVE
 from rules.campaign.books.ledger import Stock
 from rules.campaign.books.navy import Fleet, Marker
-from rules.campaign.commands import LandCorps, PlaceAdmiral, TakeAdmiralOff
+from rules.campaign.commands import LandCorps, PlaceAdmiral, TakeAdmiralOff, WatchAgain
 from rules.campaign.view import FleetView
 from rules.empires.nations import Nation
 from rules.table import UMPIRES
@@ -54,6 +55,13 @@ async def pick(call: Call, game_id: int, _menu: str) -> Note:
     return page(OpenNavy(await call.games.view(game_id), marker.nation), marker.number)
 
 
+@route("navy-watch")
+async def watch_again(call: Call, game_id: int, nation: Nation) -> Note:
+    async with call.games.editing(game_id) as edit:
+        await edit.run(WatchAgain(nation))
+    return Note(_("✅ Done."), page(OpenNavy(edit.view, nation)))
+
+
 def page(books: OpenNavy, number: int = RESERVE) -> Note:
     found = books.view.fleets.get(number)
     return _fleet_page(books, found) if found else _navy_page(books)
@@ -62,7 +70,8 @@ def page(books: OpenNavy, number: int = RESERVE) -> Note:
 def _navy_page(books: OpenNavy) -> Note:
     navy, game = books.navy, books.game
     fleets = tuple(
-        (fleet.marker.key, f"{marker_text(fleet.marker)} · {fleet.place}") for fleet in navy.fleets
+        (fleet.marker.key, f"{marker_text(fleet.marker)} · {label_name(fleet.place)}")
+        for fleet in navy.fleets
     )
     nations = tuple(
         (Marker(nation, RESERVE).key, name(nation))
@@ -88,6 +97,9 @@ def _navy_page(books: OpenNavy) -> Note:
         _navy_buttons(books) if not game.is_over else None,
         Button(_("Ledger"), ledger.id(*books.address, 0)),
         standing_button(game),
+        Button(_("Ask me to intercept again"), watch_again.id(*books.address))
+        if books.view.has_waived and not game.is_over
+        else None,
         Menu(pick.id(game.id, "nations"), nations, hint=_("Another nation")) if nations else None,
     )
 
@@ -138,7 +150,7 @@ def _fleet_text(view: FleetView) -> str:
         strength.append(f"{plain(fleet.admiral)} {view.rank}")
     remarks = (corps_text(fleet.corps) if fleet.corps else "", _("locked") if view.locked else "")
     lines = (
-        f"⚓ **{marker_text(fleet.marker)}** · {plain(fleet.place)}",
+        f"⚓ **{marker_text(fleet.marker)}** · {plain(label_name(fleet.place))}",
         " · ".join(strength),
         small(" · ".join(filter(None, remarks))),
     )

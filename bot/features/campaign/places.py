@@ -16,6 +16,12 @@ def place_text(place: Place) -> str:
     return plain(place_name(place))
 
 
+def label_name(label: str) -> str:
+    """Name a fleet's place in the reader's language. It is not escaped."""
+    port = label.removeprefix("off ")
+    return label if port == label else place_name(Place(port, PlaceKind.BOX))
+
+
 def place_with_kind(place: Place) -> str:
     if place.kind is PlaceKind.PORT:
         return _("{place} (port)", place=place_text(place))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.features.campaign.places import label_name
 from bot.features.campaign.words import marker_text
 from bot.features.naval.words import admiral_text, ships_text
 from bot.i18n import N_, _, ngettext
@@ -27,7 +28,7 @@ def action_text(action: FleetAction) -> str:
     )
     return _(
         "{place}: {attacker} against {defender}",
-        place=plain(action.place),
+        place=plain(label_name(action.place)),
         attacker=fleets.attacker,
         defender=fleets.defender,
     )
@@ -134,7 +135,7 @@ def _hazard(hazard: Hazard) -> Iterator[str]:
 
 
 def _station(station: Station) -> str:
-    return f"{marker_text(station.marker)} ({plain(station.place)})"
+    return f"{marker_text(station.marker)} ({plain(label_name(station.place))})"
 
 
 @describes

@@ -39,6 +39,11 @@ class Place(Value, stored_as="campaign.Place"):
         """What `Fleet.place` holds for a fleet that is here."""
         return f"off {self.name}" if self.kind is PlaceKind.BOX else self.name
 
+    def contradicts(self, other: "Place") -> bool:
+        """Whether the two have one name, which is a sea's in one and a port's in the other."""
+        is_sea = self.kind is PlaceKind.SEA
+        return fold(self.name) == fold(other.name) and is_sea != (other.kind is PlaceKind.SEA)
+
     @property
     def port(self) -> "Place":
         return Place(self.name, PlaceKind.PORT)

@@ -46,7 +46,9 @@ class FillBudget(MonthQuestion[Budget], stored_as="campaign.FillBudget"):
 
     def check(self, answer: Budget) -> None:
         is_within_a_third = 0 < answer.forgone <= answer.victory_points // 3
-        if answer.forgone and not (is_within_a_third and answer.rival in self.rivals):
+        if (answer.forgone or answer.rival) and not (
+            is_within_a_third and answer.rival in self.rivals
+        ):
             raise Illegal(MonthFault.CANNOT_FORGO)
 
 

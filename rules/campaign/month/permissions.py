@@ -5,6 +5,7 @@ from enum import Enum
 from rules.campaign.books.position import Phase, Position
 from rules.campaign.books.state import CampaignState
 from rules.campaign.month.faults import MonthFault
+from rules.campaign.sea.faults import SeaFault
 from rules.empires.nations import Nation
 from rules.refusals import Illegal
 
@@ -54,5 +55,8 @@ def require_way_for_ships(campaign: CampaignState, *, from_reserve: bool, to: st
         return
     if to is None:
         raise Illegal(MonthFault.NOT_TO_RESERVE, phase=position.phase)
+    read = campaign.gazetteer().read
+    if to and any(read(to).contradicts(read(fleet.place)) for fleet in campaign.fleets()):
+        raise Illegal(SeaFault.TWO_KINDS, place=read(to).name)
     if from_reserve and not campaign.is_port(to):
         raise Illegal(MonthFault.ONLY_IN_PORT, phase=position.phase, place=to)

@@ -75,6 +75,10 @@ class Board(Value, stored_as="campaign.Board"):
     def is_blockaded(self, place: Place, power: Nation) -> bool:
         return place.kind is PlaceKind.PORT and bool(self.enemies_in(place.box, power))
 
+    def taken_by_others(self, power: Nation) -> list[Place]:
+        """Return the places whose kind a power may not change, since others have fleets there."""
+        return list(dict.fromkeys(piece.place for piece in self.pieces if piece.power is not power))
+
     def moved(self, markers: Iterable[Marker], place: Place) -> "Board":
         moving = set(markers)
         pieces = (replace(p, place=place) if p.marker in moving else p for p in self.pieces)

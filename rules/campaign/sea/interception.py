@@ -70,9 +70,11 @@ def openings(
 ) -> Iterator[Attempt]:
     """Yield the attempts that a power could make, if it is at war with the mover."""
     own = [stack for stack in board.stacks() if stack.power is power]
-    for stack, (index, passage) in product(own, enumerate(passages)):
-        if not has_tried(progress, stack, passage):
-            for step in range(len(passage.move.route)):
+    for index, passage in enumerate(passages):
+        untried = [stack for stack in own if not has_tried(progress, stack, passage)]
+        for step, place in enumerate(passage.move.route):
+            board = board.moved(passage.move.markers, place)  # It may begin or lift a blockade.
+            for stack in untried:
                 if _can_reach(board, stack, passage, step):
                     yield Attempt(stack, index, step)
 

@@ -68,8 +68,7 @@ def _read_move(
 
 def passages(board: Board, power: Nation, moves: Sequence[Move]) -> Iterator[Passage]:
     """Follow a power's moves in order, and refuse any that the board does not allow."""
-    kinds: dict[str, bool] = {}
-    steps = 0
+    settled, steps = board.taken_by_others(power), 0
     for move in moves:
         stacks = board.stacks(move.markers)
         own = {marker for stack in stacks if stack.power is power for marker in stack.markers}
@@ -85,9 +84,9 @@ def passages(board: Board, power: Nation, moves: Sequence[Move]) -> Iterator[Pas
         if (steps := steps + len(route)) > MAX_STEPS:
             raise Illegal(SeaFault.TOO_LONG, limit=MAX_STEPS)
         for place in route:
-            is_sea = place.kind is PlaceKind.SEA
-            if kinds.setdefault(fold(place.name), is_sea) != is_sea:
+            if any(map(place.contradicts, settled)):
                 raise Illegal(SeaFault.TWO_KINDS, place=place.name)
+            settled.append(place)
             if place.kind is PlaceKind.PORT and board.enemies_in(place, power):
                 raise Illegal(SeaFault.ENEMY_PORT, place=place.name)
         yield Passage(origin, replace(move, route=route))

@@ -105,6 +105,8 @@ class GiveOrders(Question[Orders], stored_as="campaign.GiveNavalOrders"):
 
 
 def _within_reach(board: Board, own: Stack) -> Iterator[Stack]:
+    if own.place.kind is PlaceKind.PORT:  # Even one that he shares is attacked from its box.
+        return
     places = [own.place, own.place.port] if own.place.kind is PlaceKind.BOX else [own.place]
     for place in places:
         yield from (s for s in board.enemies_in(place, own.power) if board.can_fight(s.power))

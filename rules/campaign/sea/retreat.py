@@ -37,6 +37,8 @@ class ChooseRefuge(Question[Refuge], stored_as="campaign.ChooseRefuge"):
             to_port = self.kind is PlaceKind.PORT
             fault = SeaFault.RETREAT_TO_PORT if to_port else SeaFault.RETREAT_TO_SEA
             raise Illegal(fault, place=place.label)
+        if any(place.contradicts(piece.place) for piece in self.board.pieces):
+            raise Illegal(SeaFault.TWO_KINDS, place=place.name)
         if self.board.is_blockaded(place, power):
             raise Illegal(SeaFault.BLOCKADED, place=place.name)
         if place.kind is PlaceKind.PORT and self.board.enemies_in(place, power):

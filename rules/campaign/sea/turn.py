@@ -65,6 +65,7 @@ class OrdersLapsed(Event, stored_as="campaign.OrdersLapsed"):
 
 class TurnStep(Procedure):
     may_be_called_off = False
+    outlasts_concession = True
 
 
 class NavalTurn(TurnStep, stored_as="campaign.NavalTurn"):
@@ -297,6 +298,8 @@ class _Turn:
             self._advance(passage, len(passage.move.route) - 1)
         caught, *later = voyage.passages[attempt.move :]
         self._advance(caught, attempt.step)
+        for passage in later:  # So that a new port is still one when its move is sent again.
+            self.campaign = self.campaign.with_places(passage.move.route)
         place, *onward = caught.move.route[attempt.step :]
         self._put(attempt.stack.markers, place)
         rest = [replace(caught.move, route=tuple(onward)), *(each.move for each in later)]
@@ -333,6 +336,9 @@ class _Turn:
         board, house, afloat = self.board, self.table.house, self.campaign.sightings()
         markers = by_side(lambda side: [marker for marker in fighting[side] if marker in afloat])
         if not (markers.attacker and markers.defender):  # A correction has taken them off.
+            return await self.go_on()
+        powers = {self.campaign.power(marker.nation) for side in Side for marker in markers[side]}
+        if not all(map(board.can_fight, powers)):  # A player has conceded meanwhile.
             return await self.go_on()
         admiralty = self.admiralty
         parties = {major: board.commander(major) for major in self.campaign.parties}

@@ -7,7 +7,7 @@ async def test_four_months_for_seven_powers_take_at_most_260_commands_and_taps(w
     club, interactions = Club(world), world.env.backend.interactions
     await club.set_up()
     set_up = set(interactions)
-    world.load_dice(1)  # The interception succeeds, which makes a third battle.
+    world.load_dice(6)  # The worst die for January's interception.
     for month in (club.january, club.february, club.march, club.april):
         await month()
 

@@ -22,6 +22,7 @@ from rules.campaign.month.political_orders import (
 from rules.campaign.month.politics import Act, may_declare
 from rules.campaign.month.rounds import Finish
 from rules.campaign.month.turn_order import possible_orders
+from rules.campaign.sea.faults import SeaFault
 from rules.empires.nations import Nation
 from rules.naval import Ships
 from rules.refusals import Refusal
@@ -177,12 +178,29 @@ def test_a_form_that_the_treasury_no_longer_covers_builds_nothing():
     assert (navy.stock(Stock.MONEY), navy.builds) == (9, ())
 
 
-@pytest.mark.parametrize(("power", "forgone"), [(BRITAIN, 4), (SPAIN, 1)])
+@pytest.mark.parametrize(("power", "forgone"), [(BRITAIN, 4), (SPAIN, 1), (SPAIN, 0)])
 def test_only_britain_forgoes_points_and_at_most_a_third(power, forgone):
     months = Months(month=3).relate(Stance.WAR, (BRITAIN, FRANCE), (SPAIN, FRANCE))
     answers = {(FillBudget, power): Budget(11, forgone=forgone, rival=FRANCE)}
     play = months.begin(Phase.ECONOMIC).through
     assert refusal(play, Phase.ECONOMIC, answers) is MonthFault.CANNOT_FORGO
+
+
+def test_a_sea_with_a_fleet_in_it_does_not_become_a_port_for_new_ships():
+    months = Months().begin(Phase.REINFORCEMENT)
+    months.run(commands.MoveFleets(FRANCE, 1, (Marker(FRANCE, 1),), "Biscay"), UMPIRES)
+    form = commands.FormFleet(FRANCE, Ships(1), "Biscay (port)", RESERVE)
+    assert refusal(months.run, form) is SeaFault.TWO_KINDS
+
+
+def test_the_settings_for_points_and_upkeep():
+    months = Months(month=3, war_on_a_minor=4, upkeep_at_sea=7).begin()
+    months.run(commands.MoveFleets(FRANCE, 1, (Marker(FRANCE, 1),), "Biscay"), UMPIRES)
+    months.through(Phase.POLITICAL, {(DeclareWar, BRITAIN): (Nation.HOLLAND,)})
+    assert months.points == {BRITAIN: -4}
+    asked = months.through(Phase.ECONOMIC).asked
+    due = {each.power: each.upkeep for each in asked if isinstance(each, FillBudget)}
+    assert (due[FRANCE], due[BRITAIN]) == (7, 1)
 
 
 def test_ships_from_hulks_are_never_read_as_new_ones():

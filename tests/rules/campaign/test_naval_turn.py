@@ -16,7 +16,7 @@ from rules.campaign.books.state import MAJORS, month_of
 from rules.campaign.house import CampaignRules
 from rules.campaign.sea.encounter import ChooseFleets
 from rules.campaign.sea.faults import SeaFault
-from rules.campaign.sea.interception import Intercept, Watch
+from rules.campaign.sea.interception import Intercept, InterceptionTried, Watch
 from rules.campaign.sea.moves import read_moves
 from rules.campaign.sea.orders import GiveOrders, Orders
 from rules.campaign.sea.retreat import ChooseRefuge, Refuge
@@ -213,3 +213,59 @@ def test_allies_each_gain_the_points_and_share_the_hulks():
     assert spain.stock(Stock.HULKS) == round(hulks.hulks / 3) > 0
     assert france.stock(Stock.HULKS) + spain.stock(Stock.HULKS) == hulks.hulks
     assert by_largest_remainder(3, {SPAIN: 5, FRANCE: 5}) == {SPAIN: 2, FRANCE: 1}
+
+
+@pytest.mark.parametrize(
+    ("start", "moves", "is_asked"),
+    [("Biscay", "1 off Plymouth; 2 Channel", False), ("off Plymouth", "1 Channel", True)],
+)
+def test_a_blockade_begun_or_lifted_counts_for_the_rest_of_the_message(start, moves, is_asked):
+    sea = Sea(f"france/1, {start}, 5S", "france/2, Brest, 5S", "britain/1, Plymouth, 5S")
+    assert any(isinstance(each, Intercept) for each in sea.move(moves).asked) is is_asked
+
+
+@pytest.mark.parametrize("moves", ["1 Plymouth (sea)", "1 off Channel", "1 Channel (port)"])
+def test_a_move_cannot_change_the_kind_of_place_that_another_power_is_in(moves):
+    sea = Sea("france/1, Brest, 5S", "britain/1, Plymouth, 5S", "britain/2, Channel, 5S")
+    with pytest.raises(Refusal) as refused:
+        sea.question.check(sea.moves(moves))
+    assert refused.value.reason is SeaFault.TWO_KINDS
+
+
+def test_a_shared_port_is_attacked_only_from_its_box():
+    sea = Sea("france/1, Cadiz, 5S", "britain/1, Cadiz, 5S")
+    assert not sea.question.choices()[1:]
+    assert sea.move("1 off Cadiz").question.choices()[1:]
+
+
+def test_a_new_port_in_an_interrupted_move_stays_a_port():
+    sea = Sea("france/1, Brest, 20S", "france/2, Brest, 5S", "britain/1, Channel, 20S")
+    assert sea.move("1 Channel; 2 Vigo Bay (port)", die=1, intercept=True).state.is_port("Vigo Bay")
+
+
+@pytest.mark.parametrize(
+    ("settings", "wind", "evades"),
+    [({}, True, True), ({"blockader_has_wind": False, "evade_when_caught": False}, False, False)],
+)
+def test_the_settings_for_a_sortie(settings, wind, evades):
+    sea = Sea("france/1, Brest, 9S", "britain/1, off Brest, 9S", **settings)
+    asked = sea.move("1 Biscay", intercept=True).asked
+    chits = {each.to: each for each in asked if isinstance(each, ChooseChit)}
+    assert chits["britain"].force.situation.wind_gauge is wind
+    assert (Chit.EVADE in chits["france"].choices()) is evades
+
+
+def test_the_settings_for_the_roll_and_the_guns():
+    fleets = ("france/1, Brest, 9S", "britain/1, Plymouth, 9S, Nelson")
+    sea = Sea(*fleets, intercept_in_adjacent_area=4, hero_intercepts=False, harbour_guns=False)
+    sea.move("1 Channel > off Plymouth", die=5, intercept=True).attack(guns=90)
+    assert [each.needs for each in sea.events if isinstance(each, InterceptionTried)] == [4]
+    assert not any(isinstance(each, ManTheGuns) for each in sea.asked)
+
+
+def test_no_battle_begins_with_a_side_that_nobody_is_left_to_command():
+    sea = Sea("france/1, Brest, 9S", "spain/1, Cadiz, 9S", "britain/1, Channel, 9S")
+    sea.context = replace(sea.context, unplayed=frozenset({"france"}), has_neutral_umpire=False)
+    sea.move("1 Channel", die=1, intercept=True)
+    assert any(isinstance(each, InterceptionTried) for each in sea.events)
+    assert not any(isinstance(each, ChooseChit) for each in sea.asked)

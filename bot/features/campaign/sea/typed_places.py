@@ -1,7 +1,8 @@
 """Answering a question with typed places: the form, any question about a name, and the preview."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from dataclasses import field, replace
 from typing import Any, TypeVar
 
@@ -9,6 +10,7 @@ from bot.engine import GameView, PromptView
 from bot.errors import Refused
 from bot.features.campaign.places import which_place
 from bot.gateway import Call, route, submitted
+from bot.i18n import _
 from bot.message import Button, Form, Note, Tone, explain
 from bot.screens import Mode, PanelAsking, Scene, asked, asking, correct_it, take_answer
 from rules.campaign.books.places import Gazetteer, Place, PlaceKind
@@ -72,6 +74,14 @@ class PlacesAsking(PanelAsking[Q, A], ABC):
         self.question.check(answer)
         return answer
 
+    def fits(self, typed: TypedPlaces) -> bool:
+        """Whether a text could be sent, once any doubt about a name is settled."""
+        try:
+            self.question.check(self.read(typed.text, self.gazetteer().read))
+        except Refusal:
+            return False
+        return True
+
 
 async def _opened(
     call: Call, game_id: int, token: str, mode: Mode
@@ -80,6 +90,25 @@ async def _opened(
     words = asking(prompt.question, Scene(game))
     assert isinstance(words, PlacesAsking)
     return game, words
+
+
+@asynccontextmanager
+async def _kept_if_closed(
+    call: Call, game_id: int, token: str, typed: TypedPlaces
+) -> AsyncIterator[None]:
+    """Offer a text again if it fits a newer prompt. An ally's move replaces everyone's prompt."""
+    try:
+        yield
+    except Refused:
+        game = await call.games.view(game_id)
+        for _wait, prompt in () if game.prompt(token) else game.my_prompts():
+            words = prompt.question and asking(prompt.question, Scene(game))
+            if isinstance(words, PlacesAsking) and words.fits(typed):
+                draft = await call.games.drafts.save(typed)
+                again = correct_it(open_form.id(game_id, prompt.token, Mode.OWN, draft))
+                stale = _("Play has moved on since you typed that. Check it and send it again.")
+                raise Refused(stale, Note(again)) from None
+        raise
 
 
 @route("places-form")
@@ -93,7 +122,8 @@ async def open_form(call: Call, game_id: int, token: str, mode: Mode, draft: str
 @route("places-typed")
 async def submit(call: Call, game_id: int, token: str, mode: Mode = Mode.OWN) -> Note:
     [text] = submitted(call).values()
-    return await _review(call, game_id, token, mode, TypedPlaces(text))
+    async with _kept_if_closed(call, game_id, token, TypedPlaces(text)):
+        return await _review(call, game_id, token, mode, TypedPlaces(text))
 
 
 @route("places-meant")
@@ -130,4 +160,5 @@ async def send(call: Call, game_id: int, token: str, mode: Mode, draft: str, don
     def read(words: PlacesAsking[Any, Any], _game: GameView) -> object:
         return words.finishing(words.answer(typed)) if done else words.answer(typed)
 
-    return await take_answer(call, game_id, token, mode, read)
+    async with _kept_if_closed(call, game_id, token, typed):
+        return await take_answer(call, game_id, token, mode, read)
