@@ -66,7 +66,9 @@ class ArmyView(View):
 
     def narrowed(self, parties: frozenset[Party], *, blind: bool) -> "ArmyView":
         """The view of these parties alone. It is also how an umpire sees an absentee's panel."""
-        viewer = Viewer(parties)
+        viewer, players = Viewer(parties), set(self.army.players.values())
+        if not self.viewer.sees_all and players & self.viewer.parties == players & parties:
+            return replace(self, viewer=viewer)  # It holds only what they know already.
         captured = tuple(map(_as_read_by_captor, self.captured))
         return ArmyView(_known(self.army, viewer, blind), viewer, captured)
 
@@ -89,8 +91,10 @@ def army_view(
 ) -> ArmyView:
     captured = [each for enemy in armies.values() if enemy.side != side for each in _lost_by(enemy)]
     captured.sort(key=lambda each: each.turn)  # A button holds a place in this list.
-    whole = ArmyView(armies[side], viewer, tuple(captured))
-    return whole if viewer.sees_all else whole.narrowed(viewer.parties, blind=blind)
+    if viewer.sees_all:
+        return ArmyView(armies[side], viewer, tuple(captured))
+    known = _known(armies[side], viewer, blind)
+    return ArmyView(known, viewer, tuple(map(_as_read_by_captor, captured)))
 
 
 def _lost_by(army: Army) -> list[Captured]:
