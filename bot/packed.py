@@ -49,7 +49,7 @@ class PackedList:
         return (list(map(json.loads, lines)) for lines in self._lines())
 
     def __iter__(self) -> Iterator[Any]:
-        return (item for batch in self.batches() for item in batch)
+        return (json.loads(line) for lines in self._lines() for line in lines)
 
     def __len__(self) -> int:
         return self._count

@@ -1,5 +1,6 @@
 """Opens each game's transactions, and tells its listeners after each commit."""
 
+import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 
@@ -19,6 +20,9 @@ from rules.dice.source import Stream
 
 Acting = AbstractAsyncContextManager[Action]
 
+_BREATH = 0.03
+"""Seconds around the parsing of a very large game, in which other people's clicks are finished."""
+
 
 class Engine:
     def __init__(self, database: Database, clock: Clock, chance: Chance) -> None:
@@ -28,12 +32,19 @@ class Engine:
         self.after_commit: list[Callable[[Action], None]] = []
 
     async def read(self, game_id: int, caller: Caller | None = None) -> Game:
+        """Load a game to look at, for someone on its server or for one of its own people."""
         async with self.database.read() as db:
-            return await self.read_in(db, game_id, caller)
+            document = await games.read(db, game_id)
+        if document and self.loader.is_slow_to_load(game_id, document):
+            await asyncio.sleep(_BREATH)
+            self.loader.load(game_id, document)
+            await asyncio.sleep(_BREATH)
+        return self._visible(game_id, document, caller)
 
     async def read_in(self, db: Connection, game_id: int, caller: Caller | None = None) -> Game:
-        """Load a game to look at, for someone on its server or for one of its own people."""
-        document = await games.read(db, game_id)
+        return self._visible(game_id, await games.read(db, game_id), caller)
+
+    def _visible(self, game_id: int, document: str | None, caller: Caller | None) -> Game:
         game = self.loader.load(game_id, document) if document else None
         if game and (not caller or caller.server_id == game.server_id or game.find(caller.user_id)):
             return game

@@ -11,6 +11,7 @@ from bot.i18n import _
 
 REMEMBERED = 2 * 2**20
 """The length, in all, of the documents whose games are kept in memory."""
+_LONG = 200_000
 
 
 class Unreadable(Refused):
@@ -36,6 +37,10 @@ class Loader:
     def remember(self, document: str, game: Game) -> None:
         with suppress(ValueError):  # It is too large to keep.
             self._known[game.id] = document, game
+
+    def is_slow_to_load(self, game_id: int, document: str) -> bool:
+        known = self._known.get(game_id)
+        return len(document) > _LONG and not (known and known[0] == document)
 
     def load(self, game_id: int, document: str) -> Game:
         known = self._known.get(game_id)

@@ -63,3 +63,4 @@ def _require_showable(kinds: Collection[str], game: GameView, log: Iterable[Entr
         status_post(game, wait)
     for entry in log:
         entry_note(entry, game)
+        del entry  # Before the next is parsed, since one can take many MiB.

@@ -44,14 +44,16 @@ def read(data: bytes, check: Check) -> Upload:
     rows, times = PackedList(), dict[int, float]()
 
     def entries() -> Iterator[Entry]:
-        for index, item in enumerate(log):
+        items = iter(log)  # None is kept in a variable, since one can take many MiB.
+        for index in range(len(log)):
             with validating("log", index):
-                entry = Entry.model_validate(item)
+                entry = Entry.model_validate(next(items))
             if entry.number < 1 or entry.number != game.entries - len(log) + 1 + index:
                 raise _disagreement()
             rows.extend([entry.row()])
             times[entry.number] = entry.at.timestamp()
             yield entry
+            del entry
 
     with _refusing_the_unexpected():
         check(view_of(game), unread := entries())
