@@ -167,6 +167,7 @@ async def orders(phone: Phone) -> None:
     for label in ("Use the example armies", "Begin the battle", "Go on to turn 1"):
         await phone.press(label)
     await phone.be("Alice")
+    await phone.press("Accept")
     await phone.type("orders give", unit="Brigade Morel")
     await phone.press("Attack")
     await phone.fill(Direction="north", far="the ridge")
