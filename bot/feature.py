@@ -44,6 +44,8 @@ class Feature:
     founding: Founding | None = None
     house_rules: type[Value] = Value
     """The class of its house rules, if other games look for them."""
+    hosts: Sequence[str] = ()
+    """The other kinds of game whose battles can be fought within one of this kind."""
     begun_by: str = ""
     """The command that begins one, if `/game create` cannot."""
     idle_hint: IdleHint | None = None

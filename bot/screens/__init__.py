@@ -28,7 +28,7 @@ from bot.screens.prompts import (
     waiting_for,
 )
 from bot.screens.rulings import rule, ruling_reply, vote
-from bot.screens.scene import Scene
+from bot.screens.scene import ComputerName, Scene
 from bot.screens.status_posts import open_button
 from bot.screens.wording import (
     Asking,
@@ -47,6 +47,7 @@ from bot.screens.wording import (
 )
 
 __all__ = [
+    "ComputerName",
     "CHOOSE",
     "INVITATION",
     "OPEN",

@@ -22,12 +22,14 @@ async def match(
     if members.attacker.user_id == members.defender.user_id:
         raise Refused(_("A battle takes two different players."))
 
-    def fits(game: GameView) -> bool:
-        return game.kind == one_off.kind and not game.one_off and bool(_sides(game, members))
+    def hosts(kind: str) -> bool:
+        feature = call.feature(kind)
+        return kind == one_off.kind or bool(feature and one_off.kind in feature.hosts)
 
-    shared = await find_game(
-        call, number, lambda game: game.has_place and game.kind == one_off.kind, fits
-    )
+    def fits(game: GameView) -> bool:
+        return hosts(game.kind) and not game.one_off and bool(_sides(game, members))
+
+    shared = await find_game(call, number, lambda game: game.has_place and hosts(game.kind), fits)
     new = replace(one_off, sides=[NewSide(player=members[side]) for side in Side])
     async with call.games.editing(shared.id) if shared else call.games.founding(new) as edit:
         sides = _sides(edit.view, members)

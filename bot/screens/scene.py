@@ -2,10 +2,26 @@
 
 from collections.abc import Sequence
 
+from dataclasses import dataclass
+
+from bot.declaration import Declaration
 from bot.engine import CHANNEL_DICE, COMPUTER, Person, PublicGame, side_party
-from bot.i18n import _
+from bot.i18n import N_, _
 from bot.message import Note, listed, plain
 from rules.table import UMPIRES, Party
+
+_COMPUTERS: dict[str, str] = {}
+
+
+@dataclass(frozen=True)
+class ComputerName(Declaration):
+    """What the computer is called in one kind of game."""
+
+    kind: str
+    name: str
+
+    def install(self) -> None:
+        _COMPUTERS[self.kind] = self.name
 
 
 class Scene:
@@ -45,7 +61,7 @@ class Scene:
             return _("the umpire")
         names = listed(self.person(person.number) for person in self._behind(party))
         if not names and party in self._computers:
-            names = _("the computer admiral")
+            names = _(_COMPUTERS.get(self._kind, N_("the computer admiral")))
         side = plain(self._sides.get(party, ""))
         return f"{side} ({names})" if side and names else side or names or _("an empty seat")
 

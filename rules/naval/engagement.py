@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import field, replace
 from functools import partial
 
-from rules.invitation import Invitation
+from rules.empires.challenge import Battle, Challenge, FurtherDay
 from rules.naval.admirals import Commission
 from rules.naval.charts import Chit
 from rules.naval.combat.battle import Outcome, fight
@@ -17,9 +17,8 @@ from rules.table import UMPIRES, Change, Event, Party, Procedure, Question, Tabl
 from rules.value import Value
 
 
-class AcceptBattle(Invitation, stored_as="naval.AcceptBattle"):
-    open_forces: bool
-    club_charts: bool = False
+class AcceptBattle(Challenge, stored_as="naval.AcceptBattle"):
+    """Whether to fight at sea."""
 
 
 class GiveForce(Question[Force], stored_as="naval.GiveForce"):
@@ -51,30 +50,16 @@ class ChooseChit(Question[Chit], stored_as="naval.ChooseChit"):
         return self.choices()
 
 
-class FightOn(Question[bool], stored_as="naval.FightOn"):
+class FightOn(FurtherDay, stored_as="naval.FightOn"):
     """Whether to fight a further day, with the ships that are left."""
 
     force: Force
     enemy: Force
     day: int
 
-    answer_type = bool
-    secret = True
-
-    def choices(self) -> Sequence[bool]:
-        return (True, False)
-
-    def defaults(self) -> Sequence[bool]:
-        return (False,)
-
 
 class Mustered(Value, stored_as="naval.Mustered"):
     forces: BySide[Force]
-
-
-class BattleDeclined(Event, stored_as="naval.BattleDeclined"):
-    by: Party
-    enemy: Party
 
 
 class ForcesShown(Event, stored_as="naval.ForcesShown"):
@@ -136,24 +121,15 @@ async def fight_days(
         chits = by_side((await table.ask_sealed(f"day{day}/chits", asked)).__getitem__)
 
 
-class Engagement(Procedure, stored_as="naval.Engagement"):
-    players: BySide[Party]
-    invited: tuple[Side, ...]
+class Engagement(Battle, stored_as="naval.Engagement"):
     house: HouseRules
-    open_forces: bool = False
-    umpire_musters: bool = False
-    mustered_by: dict[Party, Party] = field(default_factory=dict)
-    """Who gives the fleet of a player that cannot, as the computer cannot."""
-
-    def parties(self) -> Sequence[Party]:
-        return [self.players[side] for side in Side]
 
     def supposed_enemy(self, side: Side, question: ChooseChit) -> Force:
         """Return the enemy's force if it has been shown, or else a copy of this side's."""
         return question.enemy or question.force
 
     async def play(self, table: Table) -> Change | None:
-        if not await self._accepted(table):
+        if not await self.accepted(table, AcceptBattle, club_charts=bool(self.house.sheets)):
             return None
         forces = await self._muster(table)
         chits = await self._choose_chits(table, forces)
@@ -166,25 +142,13 @@ class Engagement(Procedure, stored_as="naval.Engagement"):
         winner = days[-1].winner
         return Spoils(self.players[winner] if winner else None, hulks)
 
-    async def _accepted(self, table: Table) -> bool:
-        asked = {
-            side: AcceptBattle(self.players[side], self.open_forces, bool(self.house.sheets))
-            for side in self.invited
-        }
-        answers = await table.ask_sealed("accept", asked)
-        for side, accepts in answers.items():
-            if not accepts:
-                table.tell(BattleDeclined(self.players[side], self.players[side.enemy]))
-        return all(answers.values())
-
     async def _muster(self, table: Table) -> BySide[Force]:
         admirals = self.house.admirals if Sheet.ADMIRALS in self.house.sheets else ()
 
-        def question(player: Party) -> GiveForce:
-            asked = UMPIRES if self.umpire_musters else self.mustered_by.get(player, player)
-            return GiveForce(asked, player, self.open_forces, admirals)
+        def question(side: Side) -> GiveForce:
+            return GiveForce(self.musterer(side), self.players[side], self.open_forces, admirals)
 
-        given = await table.ask_sealed("forces", {s: question(self.players[s]) for s in Side})
+        given = await table.ask_sealed("forces", {side: question(side) for side in Side})
         forces = by_side(given.__getitem__)
         table.publish(Mustered(forces))
         if self.open_forces:

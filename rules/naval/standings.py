@@ -3,24 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import field, replace
 
+from rules.empires.series import Series, Wins
 from rules.state import Figure, OpenState
 from rules.table import Change, Party
 
 
-class Standings(OpenState, stored_as="naval.Standings"):
-    wins: dict[Party, int] = field(default_factory=dict)
+class Standings(Series, stored_as="naval.Standings"):
     hulks: dict[Party, int] = field(default_factory=dict)
 
     def figures(self, sides: Sequence[Party]) -> Sequence[Figure]:
         return [kind(side) for side in sides for kind in (Wins, Hulks)]
-
-
-class Wins(Figure, stored_as="naval.Wins"):
-    def read(self, state: Standings) -> int:
-        return state.wins.get(self.side, 0)
-
-    def written(self, state: Standings, value: int) -> Standings:
-        return replace(state, wins=state.wins | {self.side: value})
 
 
 class Hulks(Figure, stored_as="naval.Hulks"):

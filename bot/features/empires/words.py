@@ -1,7 +1,7 @@
 """The names of the sides and the nations, and how morale is written."""
 
 from bot.i18n import N_, _
-from bot.message import Words
+from bot.message import Words, small
 from rules.empires.nations import Nation
 from rules.sides import Side
 
@@ -26,3 +26,12 @@ NATION_WORDS = Words(
 
 def tenths(morale: int) -> str:
     return _("{whole}.{tenth}", whole=morale // 10, tenth=morale % 10)
+
+
+def club_note(is_clubs: bool) -> str:
+    return small(_("The club's own sheets are in use.")) if is_clubs else ""
+
+
+def without_side(who: str, nation: str) -> str:
+    """Shorten `France (Bob)` to `Bob`, for a line that has just named France."""
+    return who[len(nation) + 2 : -1] if who.startswith(f"{nation} (") and who.endswith(")") else who

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from bot.features.empires.words import tenths
+from bot.features.empires.grids import grids
 from bot.i18n import _
 from bot.message import Note, labelled, name, small
 from rules.empires.charts import DIE_ROWS
 from rules.naval import Chit, charts
 from rules.sides import BySide, Side
 
-_TABLES_ABREAST = 3
 
 
 def chart(chits: BySide[Chit], in_force: charts.Charts) -> Note:
@@ -32,15 +31,7 @@ def chart(chits: BySide[Chit], in_force: charts.Charts) -> Note:
         _("The table that you fire on, then his, by who wins the manoeuvre:"),
         *(labelled(label, _pair(tables)) for label, tables in found.items()),
         _("Heavy ships fire double.") if any(tables.heavy_double for tables in fired) else None,
-        *_grids(used, in_force),
-        small(
-            _(
-                "By modified die: the enemy's loss, as a share of the firer's factors, "
-                "and his morale loss."
-            )
-        )
-        if used
-        else None,
+        grids(used, in_force),
     )
 
 
@@ -48,11 +39,3 @@ def _pair(tables: charts.Tables | None) -> str:
     return f"**{tables.names.attacker}** / {tables.names.defender}" if tables else _("evaded")
 
 
-def _grids(tables: list[str], in_force: charts.Charts) -> Iterator[str]:
-    for start in range(0, len(tables), _TABLES_ABREAST):
-        abreast = tables[start : start + _TABLES_ABREAST]
-        lines = [" " + "".join(f"{table:>9}" for table in abreast)]
-        for row in DIE_ROWS:
-            cells = (in_force.damage(table, row) for table in abreast)
-            lines.append(f"{row}" + "".join(f"{c.percent:>4}% {tenths(c.morale)}" for c in cells))
-        yield "```\n{}\n```".format("\n".join(lines))

@@ -10,11 +10,13 @@ from bot.errors import Refused
 from bot.feature import Founding
 from bot.features.empires.finding import find_lasting, house_of
 from bot.features.naval.chart import chart
-from bot.features.naval.words import CHIT_WORDS, club_note
+from bot.features.empires.battles import Battles, computers
+from bot.features.empires.words import club_note
+from bot.features.naval.words import CHIT_WORDS
 from bot.gateway import Call, choices, player
 from bot.i18n import N_, _
 from bot.message import Note
-from bot.screens import GameNumber, game_command, match
+from bot.screens import GameNumber, game_command, suggesting
 from rules.naval import Chit, HouseRules
 from rules.naval.engagement import Engagement
 from rules.naval.standings import Standings
@@ -22,18 +24,15 @@ from rules.refusals import Refusal
 from rules.sides import BySide, Side
 
 KIND = "naval"
-FOUNDING = Founding(Standings(), HouseRules())
+BATTLES = Battles(
+    KIND,
+    Standings(),
+    HouseRules,
+    Engagement,
+    N_("An umpire takes neither side. To fight yourself, use `/naval battle`."),
+    N_("That is for this game's umpire, and entering fleets for one who has never had a seat."),
+)
 OPEN_FORCES = N_("Show both fleets before the chits are picked")
-
-
-async def one_off(call: Call) -> NewGame:
-    """A game for one battle, under the house rules that `/naval odds` would use here."""
-    try:
-        house = house_of(await find_lasting(call, None, HouseRules), HouseRules)
-    except Refusal:  # Several games here have rules of their own.
-        house = HouseRules()
-    naval = HouseRules(**{each.name: getattr(house, each.name) for each in fields(HouseRules)})
-    return NewGame(KIND, (), FOUNDING.state, naval, one_off=True)
 
 
 @game_command(
@@ -45,10 +44,7 @@ async def one_off(call: Call) -> NewGame:
 async def battle(
     call: Call, opponent: discord.Member, open_forces: bool = False, game: GameNumber = None
 ) -> str:
-    members = BySide[Member](call.caller, player(opponent))
-    async with match(call, members, game, await one_off(call)) as (edit, players):
-        house = house_of(edit.view, HouseRules)
-        await edit.begin(Engagement(players, (Side.DEFENDER,), house, open_forces))
+    await BATTLES.challenge(call, opponent, game, open_forces=open_forces)
     return _("Challenge sent. I will ask for your fleet once it is accepted.")
 
 
@@ -68,24 +64,22 @@ async def umpire(
     open_forces: bool = False,
     game: GameNumber = None,
 ) -> str:
-    if call.caller.user_id in (attacker.id, defender.id):
-        raise Refused(_("An umpire takes neither side. To fight yourself, use `/naval battle`."))
-    members = BySide(player(attacker), player(defender))
-    new = replace(await one_off(call), umpired=True)
-    async with match(call, members, game, new) as (edit, players):
-        me = edit.view.me
-        if edit.view.one_off:
-            await call.games.require_umpire_role()
-        if not (me and (me.is_neutral_umpire if enter_forces else me.umpire)):
-            raise Refused(
-                _(
-                    "That is for this game's umpire, and entering fleets for one who has never "
-                    "had a seat."
-                )
-            )
-        house = house_of(edit.view, HouseRules)
-        await edit.begin(Engagement(players, tuple(Side), house, open_forces, enter_forces))
-    return _("Both players are invited. The battle begins when they accept.")
+    return await BATTLES.umpire(
+        call, BySide(attacker, defender), game, enter_forces=enter_forces, open_forces=open_forces
+    )
+
+
+@game_command(
+    "solo",
+    N_("Fight the computer admiral"),
+    defending=N_("You are the defender"),
+    side=N_("Which of its sides, if it has several in this game"),
+)
+@app_commands.autocomplete(side=suggesting(lambda game, _interaction: computers(game)))
+async def solo(
+    call: Call, defending: bool = False, side: str = "", game: GameNumber = None
+) -> Note:
+    return await BATTLES.solo(call, side, game, defending=defending)
 
 
 @game_command(
@@ -96,5 +90,5 @@ async def umpire(
 )
 @app_commands.choices(yours=choices(CHIT_WORDS), his=choices(CHIT_WORDS))
 async def show_chart(call: Call, yours: str, his: str, game: GameNumber = None) -> Note:
-    house = house_of(await find_lasting(call, game, HouseRules), HouseRules)
+    house = await BATTLES.house(call, game)
     return Note(chart(BySide(Chit(yours), Chit(his)), house.charts), club_note(bool(house.sheets)))

@@ -1,6 +1,7 @@
 """What the naval game brings to the bot."""
 
 from bot.feature import Feature, IdleHint
+from bot.features.empires import battles
 from bot.features.empires import words as shared_words
 from bot.features.naval import (
     commands,
@@ -10,11 +11,10 @@ from bot.features.naval import (
     questions,
     report,
     sheets,
-    solo,
     words,
 )
 from bot.features.naval.cases import NavalCase
-from bot.features.naval.commands import FOUNDING, KIND
+from bot.features.naval.commands import BATTLES, KIND
 from bot.gateway import group
 from bot.i18n import N_
 from rules.naval import HouseRules
@@ -43,13 +43,13 @@ NAVAL = Feature(
             computer.delegate_pick,
             odds.odds,
             sheets.sheet,
-            solo.solo,
+            commands.solo,
         )
     ],
-    modules=[computer, house, questions, report, sheets, words, shared_words],
+    modules=[battles, computer, house, questions, report, sheets, words, shared_words],
     case=NavalCase,
     house_rules=HouseRules,
-    founding=FOUNDING,
+    founding=BATTLES.founding,
     idle_hint=IdleHint(
         umpire=N_("`/naval umpire` sets two players against each other."),
         player=N_("`/naval battle` challenges an enemy."),

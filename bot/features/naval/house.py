@@ -7,7 +7,7 @@ from bot.i18n import N_, _
 from bot.screens import HouseSettings, Scene, Setting, describes, on_or_off
 from rules.naval import HouseRules
 from rules.naval.house import MORALES, ManoeuvreRule
-from rules.naval.standings import Hulks, Wins
+from rules.naval.standings import Hulks
 
 _NO_SOURCE = N_("our ruling: no source gives it")
 
@@ -45,11 +45,6 @@ SETTINGS = HouseSettings(
         on_or_off,
     ),
 )
-
-
-@describes
-def _wins(figure: Wins, scene: Scene) -> str:
-    return _("{side}: wins", side=scene.side(figure.side))
 
 
 @describes

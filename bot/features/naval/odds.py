@@ -4,10 +4,10 @@ from functools import partial
 
 from discord import app_commands
 
-from bot.features.empires.finding import find_lasting, house_of
-from bot.features.empires.words import NATION_WORDS
-from bot.features.naval import odds_picture
-from bot.features.naval.words import club_note, day_note, force_text
+from bot.features.empires.odds import Cell, advice, picture
+from bot.features.empires.words import NATION_WORDS, club_note
+from bot.features.naval.commands import BATTLES
+from bot.features.naval.words import day_note, force_text
 from bot.gateway import Call, choices
 from bot.i18n import N_, _
 from bot.message import Note, Picture, small
@@ -50,16 +50,24 @@ async def odds(
     game: GameNumber = None,
     day: app_commands.Range[int, 1, 13] = 1,
 ) -> Note:
-    house = house_of(await find_lasting(call, game, HouseRules), HouseRules).on_day(day)
+    house = (await BATTLES.house(call, game)).on_day(day)
     read = partial(muster, admirals=house.admirals)
     own = read(nation, ships, admiral, carrying_troops=troops)
     enemy = read(enemy_nation, enemy_ships, enemy_admiral, carrying_troops=enemy_troops)
     side = Side.DEFENDER if defending else Side.ATTACKER
     forces = BySide(enemy, enemy).replacing(side, own)
     require_within_limits(forces)  # Refuse at once, before queueing for a worker.
-    cells = cells_for(side, await off_the_loop(partial(odds_table, forces, house), features=False))
+    table = await off_the_loop(partial(odds_table, forces, house), features=False)
+    cells = {
+        chit: {
+            reply: Cell(c.win, c.loss, (c.draw, c.evasion), (c.own_ships, c.enemy_ships))
+            for reply, c in row.items()
+        }
+        for chit, row in cells_for(side, table).items()
+    }
     return Note(
         _("### The odds"),
+        advice(cells),
         club_note(bool(house.sheets)),
         _("Your fleet: {force}", force=force_text(own)),
         _("The enemy's: {force}", force=force_text(enemy)),
@@ -67,7 +75,7 @@ async def odds(
         _("These are one day's odds. A draw in which neither breaks may be fought on: see `day`.")
         if house.further_days
         else None,
-        Picture("odds.png", odds_picture.alt_text(cells), partial(odds_picture.draw, cells)),
+        picture(cells, (_("Draw"), _("Evasion"), _("Ships lost"))),
         small(
             _(
                 "Ships lost are yours, then the enemy's, on average and with the pursuit. "

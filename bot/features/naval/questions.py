@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from bot.engine import GameView
-from bot.features.naval.words import club_note, day_note, force_text
+from bot.features.empires.words import club_note
+from bot.features.naval.words import day_note, force_text
 from bot.i18n import N_, _
 from bot.message import Field, Form, name
 from bot.screens import Asking, FormAsking, Scene, asks, describes

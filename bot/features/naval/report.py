@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from bot.features.empires.words import tenths
+from bot.features.empires.words import club_note, tenths, without_side
 from bot.features.naval import picture
 from bot.features.naval.words import (
-    club_note,
     day_note,
     fleet_text,
     force_text,
@@ -20,15 +19,9 @@ from rules.naval import Outcome, Result
 from rules.naval.combat.battle import Round
 from rules.naval.combat.fire import Volley
 from rules.naval.combat.manoeuvre import Attempt, Manoeuvre
-from rules.naval.engagement import BattleDeclined, BattleFought, FleetsParted, ForcesShown
+from rules.naval.engagement import BattleFought, FleetsParted, ForcesShown
 from rules.naval.house import ManoeuvreRule
 from rules.sides import BySide, Side, by_side
-
-
-@reports
-def _declined(event: BattleDeclined, scene: Scene) -> Note:
-    declines = _("**{who}** declines the battle.", who=scene.who(event.by))
-    return Note(declines, scene.mention(event.enemy), small(scene.title))
 
 
 @reports
@@ -108,7 +101,7 @@ class _Report:
             yield _(
                 "**{nation}**, {player}: lost **{sunk}**, has {left} left.",
                 nation=names[side],
-                player=_without_side(self.players[side], names[side]),
+                player=without_side(self.players[side], names[side]),
                 sunk=ships_text(fate.sunk),
                 left=ships_text(fate.ships),
             )
@@ -236,6 +229,3 @@ def _attempt(attempt: Attempt, rule: ManoeuvreRule) -> str:
     return _("{die} against {rating}: fails", die=attempt.die, rating=rating)
 
 
-def _without_side(who: str, nation: str) -> str:
-    """Shorten `France (Bob)` to `Bob`, for a line that has just named France."""
-    return who[len(nation) + 2 : -1] if who.startswith(f"{nation} (") and who.endswith(")") else who

@@ -114,10 +114,6 @@ def force_text(force: Force) -> str:
     return f"{nations_text(force)} · {fleet_text(force)}"
 
 
-def club_note(is_clubs: bool) -> str:
-    return small(_("The club's own sheets are in use.")) if is_clubs else ""
-
-
 def day_note(day: int) -> str:
     return _(
         "**Day {day}**: both fleets begin with {morale} less morale than on the first.",

@@ -19,9 +19,10 @@ from rules.campaign.battle.spoils import Spoils, losses
 from rules.campaign.books.navy import Fleet, Marker
 from rules.campaign.faults import CampaignFault
 from rules.campaign.house import CampaignRules
+from rules.empires.challenge import BattleDeclined
 from rules.names import fold
 from rules.naval.combat.battle import Outcome
-from rules.naval.engagement import AcceptBattle, BattleDeclined, Billing, ChooseChit, fight_days
+from rules.naval.engagement import AcceptBattle, Billing, ChooseChit, fight_days
 from rules.naval.force import Force
 from rules.naval.ships import Ships
 from rules.refusals import Illegal

@@ -1,0 +1,154 @@
+"""Beginning a battle, by land or by sea: a challenge, an umpire's battle, or one played solo."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, fields, replace
+from typing import Generic
+
+import discord
+
+from bot.engine import GameView, Member, NewGame, NewSide, side_party
+from bot.errors import Refused
+from bot.feature import Founding
+from bot.features.empires.finding import H, find_lasting, house_of
+from bot.gateway import Call, pick, player
+from bot.i18n import _
+from bot.message import Note, small
+from bot.screens import Scene, describes, find_game, match, next_step, reports
+from rules.empires.challenge import Battle, BattleDeclined
+from rules.empires.series import Wins
+from rules.refusals import Refusal
+from rules.sides import BySide, Side
+from rules.state import GameState
+from rules.table import UMPIRES, Party
+
+
+@dataclass(frozen=True)
+class Battles(Generic[H]):
+    """What lies behind one game's `battle`, `umpire` and `solo` commands."""
+
+    kind: str
+    state: GameState
+    house_rules: type[H]
+    procedure: type[Battle]
+    not_a_player: str
+    """The refusal of an umpire who names himself as a player."""
+    not_the_umpire: str
+    completed: Callable[[Battle, GameView], Battle] = lambda battle, _game: battle
+    """Adds what the game remembers of earlier battles."""
+
+    @property
+    def founding(self) -> Founding:
+        return Founding(self.state, self.house_rules())
+
+    async def house(self, call: Call, number: int | None) -> H:
+        """Return the house rules of the game named, or else those in force in this channel."""
+        return house_of(await find_lasting(call, number, self.house_rules), self.house_rules)
+
+    async def challenge(
+        self, call: Call, opponent: discord.Member, number: int | None, *, open_forces: bool
+    ) -> None:
+        members, new = BySide[Member](call.caller, player(opponent)), await self._one_off(call)
+        async with match(call, members, number, new) as (edit, players):
+            house = self._house_in(edit.view, new)
+            battle = self.procedure(players, (Side.DEFENDER,), house, open_forces)
+            await edit.begin(self.completed(battle, edit.view))
+
+    async def umpire(
+        self,
+        call: Call,
+        between: BySide[discord.Member],
+        number: int | None,
+        *,
+        enter_forces: bool,
+        open_forces: bool,
+    ) -> str:
+        if call.caller.user_id in (between.attacker.id, between.defender.id):
+            raise Refused(_(self.not_a_player))
+        members = BySide(player(between.attacker), player(between.defender))
+        new = replace(await self._one_off(call), umpired=True)
+        async with match(call, members, number, new) as (edit, players):
+            me = edit.view.me
+            if edit.view.one_off:
+                await call.games.require_umpire_role()
+            if not (me and (me.is_neutral_umpire if enter_forces else me.umpire)):
+                raise Refused(_(self.not_the_umpire))
+            house = self._house_in(edit.view, new)
+            battle = self.procedure(players, tuple(Side), house, open_forces, enter_forces)
+            await edit.begin(self.completed(battle, edit.view))
+        return _("Both players are invited. The battle begins when they accept.")
+
+    async def solo(self, call: Call, side: str, number: int | None, *, defending: bool) -> Note:
+        call.require_postable()
+        shared = await find_game(
+            call,
+            number,
+            lambda each: each.has_place and each.kind == self.kind and not each.one_off,
+            lambda each: bool(self._own_side(each)),
+        )
+        sides = [NewSide(player=call.caller), NewSide(computer=True)]
+        new = replace(await self._one_off(call), sides=sides)
+        async with call.games.editing(shared.id) if shared else call.games.founding(new) as edit:
+            played, own = edit.view, self._own_side(edit.view)
+            if own is None or (shared and played.one_off):
+                raise Refused(
+                    _(
+                        "Game {number} is not a series of battles between you and the computer "
+                        "admiral. Leave out `game` for a single battle.",
+                        number=played.number,
+                    )
+                )
+            enemy = _enemy(played, side if shared else "")
+            players = BySide(enemy, own) if defending else BySide(own, enemy)
+            # The computer's force can stay secret only if there is a neutral umpire to enter it.
+            umpired = bool(played.addresses(UMPIRES))
+            givers = {enemy: UMPIRES if umpired else own}
+            edit.join_in()
+            house = self._house_in(played, new)
+            battle = self.procedure(players, (), house, not umpired, mustered_by=givers)
+            begun = await edit.begin(self.completed(battle, played))
+        return next_step(edit.view, begun)
+
+    async def _one_off(self, call: Call) -> NewGame:
+        """Return a game for one battle, under the house rules in force in this channel."""
+        try:
+            house = await self.house(call, None)
+        except Refusal:  # Several games here have rules of their own.
+            house = self.house_rules()
+        own = {each.name: getattr(house, each.name) for each in fields(self.house_rules)}
+        return NewGame(self.kind, (), self.state, self.house_rules(**own), one_off=True)
+
+    def _house_in(self, game: GameView, one_off: NewGame) -> H:
+        """Return a game's house rules, or a single battle's if it is a host that has none."""
+        house = game.house if isinstance(game.house, self.house_rules) else one_off.house
+        assert isinstance(house, self.house_rules)
+        return house
+
+    def _own_side(self, game: GameView) -> Party | None:
+        """Return the viewer's side, if this is a game in which the computer has another."""
+        seats = game.my_seats if game.kind == self.kind and computers(game) else []
+        return side_party(seats[0].side) if seats else None
+
+
+def computers(game: GameView) -> dict[str, Party]:
+    sides = {name: side_party(number) for name, number in game.named_sides().items()}
+    return {name: party for name, party in sides.items() if game.is_computers(party)}
+
+
+def _enemy(game: GameView, typed: str) -> Party:
+    sides = computers(game)
+    if typed:
+        return pick(typed, sides)
+    if len(sides) > 1:
+        raise Refused(_("The computer admiral has several sides. Say which, with `side`."))
+    return next(iter(sides.values()))
+
+
+@reports
+def _declined(event: BattleDeclined, scene: Scene) -> Note:
+    declines = _("**{who}** declines the battle.", who=scene.who(event.by))
+    return Note(declines, scene.mention(event.enemy), small(scene.title))
+
+
+@describes
+def _wins(figure: Wins, scene: Scene) -> str:
+    return _("{side}: wins", side=scene.side(figure.side))
