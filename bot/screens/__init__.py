@@ -47,13 +47,13 @@ from bot.screens.wording import (
 )
 
 __all__ = [
-    "ComputerName",
     "CHOOSE",
     "INVITATION",
     "OPEN",
     "OPEN_FORM",
     "SET_ASIDE",
     "Asking",
+    "ComputerName",
     "FormAsking",
     "GameNumber",
     "HouseSettings",

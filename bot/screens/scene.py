@@ -1,7 +1,6 @@
 """Naming a game's people in a message."""
 
 from collections.abc import Sequence
-
 from dataclasses import dataclass
 
 from bot.declaration import Declaration

@@ -1,7 +1,7 @@
 """A battle between people: the challenge, the secret forces and the secret chits."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import field, replace
+from dataclasses import replace
 from functools import partial
 
 from rules.empires.challenge import Battle, Challenge, FurtherDay
@@ -13,7 +13,7 @@ from rules.naval.house import HouseRules
 from rules.naval.sheets import Sheet
 from rules.naval.standings import Spoils
 from rules.sides import BySide, Side, by_side
-from rules.table import UMPIRES, Change, Event, Party, Procedure, Question, Table
+from rules.table import Change, Event, Party, Question, Table
 from rules.value import Value
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import field, replace
 
 from rules.empires.series import Series, Wins
-from rules.state import Figure, OpenState
+from rules.state import Figure
 from rules.table import Change, Party
 
 

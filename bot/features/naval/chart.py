@@ -1,14 +1,10 @@
 """The tables for one pair of chits, narrow enough for a phone."""
 
-from collections.abc import Iterator
-
 from bot.features.empires.grids import grids
 from bot.i18n import _
-from bot.message import Note, labelled, name, small
-from rules.empires.charts import DIE_ROWS
+from bot.message import Note, labelled, name
 from rules.naval import Chit, charts
 from rules.sides import BySide, Side
-
 
 
 def chart(chits: BySide[Chit], in_force: charts.Charts) -> Note:
@@ -37,5 +33,3 @@ def chart(chits: BySide[Chit], in_force: charts.Charts) -> Note:
 
 def _pair(tables: charts.Tables | None) -> str:
     return f"**{tables.names.attacker}** / {tables.names.defender}" if tables else _("evaded")
-
-

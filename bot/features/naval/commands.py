@@ -1,27 +1,20 @@
 """/naval."""
 
-from dataclasses import fields, replace
-
 import discord
 from discord import app_commands
 
-from bot.engine import Member, NewGame
-from bot.errors import Refused
-from bot.feature import Founding
-from bot.features.empires.finding import find_lasting, house_of
-from bot.features.naval.chart import chart
 from bot.features.empires.battles import Battles, computers
 from bot.features.empires.words import club_note
+from bot.features.naval.chart import chart
 from bot.features.naval.words import CHIT_WORDS
-from bot.gateway import Call, choices, player
+from bot.gateway import Call, choices
 from bot.i18n import N_, _
 from bot.message import Note
 from bot.screens import GameNumber, game_command, suggesting
 from rules.naval import Chit, HouseRules
 from rules.naval.engagement import Engagement
 from rules.naval.standings import Standings
-from rules.refusals import Refusal
-from rules.sides import BySide, Side
+from rules.sides import BySide
 
 KIND = "naval"
 BATTLES = Battles(

@@ -10,10 +10,10 @@ from bot.features.naval.commands import BATTLES
 from bot.features.naval.words import day_note, force_text
 from bot.gateway import Call, choices
 from bot.i18n import N_, _
-from bot.message import Note, Picture, small
+from bot.message import Note, small
 from bot.screens import GameNumber, game_command
 from bot.workers import off_the_loop
-from rules.naval import HouseRules, muster
+from rules.naval import muster
 from rules.naval.odds.forecast import odds_table, require_within_limits
 from rules.naval.odds.outlook import cells_for
 from rules.sides import BySide, Side

@@ -26,7 +26,11 @@ def stages(outcome: Outcome, side: Side) -> list[Stage]:
         if round_.fire:
             left = max(fate.morale - round_.fire[side].morale_lost, 0)
             found.append(
-                Stage(_("Round {number}", number=round_.number), round_.fire[side].afloat.counts(), left)
+                Stage(
+                    _("Round {number}", number=round_.number),
+                    round_.fire[side].afloat.counts(),
+                    left,
+                )
             )
     if outcome.pursuit and side is not outcome.winner:
         found.append(Stage(_("Pursuit"), fate.ships.counts(), found[-1].morale))

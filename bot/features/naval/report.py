@@ -227,5 +227,3 @@ def _attempt(attempt: Attempt, rule: ManoeuvreRule) -> str:
     if attempt.passes:
         return _("{die} against {rating}: passes", die=attempt.die, rating=rating)
     return _("{die} against {rating}: fails", die=attempt.die, rating=rating)
-
-

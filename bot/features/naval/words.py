@@ -2,7 +2,7 @@
 
 from bot.features.empires.words import tenths
 from bot.i18n import N_, _
-from bot.message import Words, name, plain, small
+from bot.message import Words, name, plain
 from rules.naval.admirals import Admiral
 from rules.naval.charts import Chit
 from rules.naval.combat.fire import Cause
