@@ -5,6 +5,10 @@ from decimal import Decimal
 from rules.empires.sheets import Rows
 from rules.value import Value
 
+ROUNDS = (1, 2, 3)
+BEST_BONUS = 1
+MORALE_A_DAY = 5
+"""The morale, in tenths, that each earlier day of a battle costs."""
 DIE_ROWS = range(8)
 RATINGS = range(6)
 
@@ -21,6 +25,11 @@ def in_tenths(text: str) -> int:
 def spelt_tenths(tenths: int) -> str:
     """Write morale as a sheet holds it: with a decimal point, whatever the reader's language."""
     return f"{tenths // 10}.{tenths % 10}"
+
+
+def percent_of(factors: int, percent: int) -> int:
+    """Return a percentage of some factors, to the nearest, with halves up."""
+    return (factors * percent + 50) // 100
 
 
 def row_for(modified_die: int) -> int:

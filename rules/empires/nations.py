@@ -20,7 +20,7 @@ class Nation(StrEnum):
     HOLLAND = "holland"
 
 
-_NAMES = {nation.value: nation for nation in Nation} | {
+NATION_NAMES = {nation.value: nation for nation in Nation} | {
     "great britain": Nation.BRITAIN,
     "england": Nation.BRITAIN,
     "angleterre": Nation.BRITAIN,
@@ -30,4 +30,4 @@ _NAMES = {nation.value: nation for nation in Nation} | {
 
 
 def read_nation(typed: str) -> Nation:
-    return recognise(typed, _NAMES)
+    return recognise(typed, NATION_NAMES)

@@ -2,12 +2,12 @@
 
 from enum import StrEnum
 
+from rules.empires.charts import ROUNDS as ROUNDS
 from rules.empires.charts import CombatCharts, in_tenths
 from rules.naval.sheets import Sheet, Sheets, rows_of
 from rules.sides import BySide, Side
 from rules.value import Value
 
-ROUNDS = (1, 2, 3)
 ANY_WINNER, WINNERS = "any", ("a", "tie", "b")
 """What the chit matrix holds for who won the manoeuvre: in round 1, and in the later rounds."""
 

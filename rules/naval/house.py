@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Self
 
-from rules.empires.charts import in_tenths, spelt_tenths
+from rules.empires.charts import MORALE_A_DAY, in_tenths, spelt_tenths
 from rules.empires.nations import Nation
 from rules.empires.sheets import ClubRules, Rows
 from rules.naval.admirals import LIST, Commission, commissions
@@ -13,7 +13,6 @@ from rules.naval.charts import STANDARD, Charts
 from rules.naval.sheets import Sheet, Topic, rows_of
 
 MORALES = range(10, 61)
-MORALE_A_DAY = 5
 
 
 class ManoeuvreRule(StrEnum):

@@ -3,12 +3,12 @@
 from bot.features.empires.words import tenths
 from bot.i18n import N_, _
 from bot.message import Words, name, plain, small
+from rules.empires.charts import MORALE_A_DAY
 from rules.naval.admirals import Admiral
 from rules.naval.charts import Chit
 from rules.naval.combat.fire import Cause
 from rules.naval.faults import NavalFault, SheetFault
 from rules.naval.force import Force
-from rules.naval.house import MORALE_A_DAY
 from rules.naval.sheets import Topic
 from rules.naval.ships import Ship, Ships
 

@@ -11,13 +11,12 @@ from rules.campaign.books.ledger import Posting, Reason, Stock
 from rules.campaign.books.navy import Fleet, Marker
 from rules.campaign.books.state import MAJORS, CampaignState, Service
 from rules.dice.pool import D6, Pool
+from rules.empires.leaders import HIT_ON, KILLED_ON
 from rules.empires.nations import Nation
 from rules.naval.admirals import Trait
 from rules.naval.ships import Ships
 from rules.table import Change, Event, Party, Table
 from rules.value import Value
-
-HIT_ON, KILLED_ON = 12, 6
 
 
 class Hazard(Value, stored_as="naval.Hazard"):

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from rules.empires.charts import Damage, row_for
+from rules.empires.charts import BEST_BONUS, Damage, percent_of, row_for
 from rules.empires.nations import Nation
 from rules.naval import charts
 from rules.naval.combat.squadron import Squadron
@@ -10,8 +10,6 @@ from rules.naval.house import HouseRules
 from rules.naval.ships import Ships
 from rules.sides import BySide, Side
 from rules.value import Value
-
-BEST_BONUS = 1
 
 
 class Cause(StrEnum):
@@ -57,8 +55,7 @@ def volley(
 ) -> Volley:
     row = row_for(die + sum(modifier.amount for modifier in modifiers))
     damage = house.charts.damage(table, row)
-    factors = (guns * damage.percent + 50) // 100  # To the nearest, halves up.
-    return Volley(table, guns, die, modifiers, row, damage, factors)
+    return Volley(table, guns, die, modifiers, row, damage, percent_of(guns, damage.percent))
 
 
 class Aim(Value):

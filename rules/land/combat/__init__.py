@@ -1,0 +1,1 @@
+"""A day of battle, step by step."""

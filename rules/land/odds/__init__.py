@@ -1,0 +1,1 @@
+"""The exact odds of a day of battle, and the best mix of chits."""
