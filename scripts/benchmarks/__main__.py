@@ -4,7 +4,17 @@ import importlib
 import json
 import sys
 
-BENCHMARKS = ("dice", "ccn_odds", "load", "restart", "age", "naval_odds", "board", "bystander")
+BENCHMARKS = (
+    "dice",
+    "ccn_odds",
+    "load",
+    "restart",
+    "age",
+    "naval_odds",
+    "land_odds",
+    "board",
+    "bystander",
+)
 
 figures: dict[str, float] = {}
 for name in [name for name in BENCHMARKS if name in sys.argv] or BENCHMARKS:

@@ -49,7 +49,14 @@ class Army(Value):
     @property
     def gives_way(self) -> bool:
         """Whether it breaks, whatever has become of the enemy."""
-        return self.morale_lost >= self.morale or self.guard_spent or not self.field.can_stand
+        return self.gives_way_at(self.morale_lost)
+
+    def gives_way_at(self, morale_lost: int) -> bool:
+        return morale_lost >= self.morale or self._is_spent
+
+    @cached_property
+    def _is_spent(self) -> bool:
+        return self.guard_spent or not self.field.can_stand
 
     def with_flank_arrived(self) -> "Army":
         return replace(self, flank_arrived=True)
@@ -59,21 +66,28 @@ class Army(Value):
 
     def committing(self, shift: int, die: int) -> "Army":
         cost = min(GUARD_COSTS[shift][die - 1], self.field.guard)
-        after = self._without(Troops(guard=cost), self.morale_lost)
+        after = self._without(Troops(guard=cost))
         return replace(after, shift=shift, guard_spent=cost == self.field.guard)
 
     def hit(self, factors: int, morale: int | None, house: HouseRules) -> "Army":
         """Return the army after fire, or after a bombardment if `morale` is None."""
         morale_lost = self.morale_lost + (morale or 0)
-        shaken = house.shaken_militia_last and morale_lost >= SHAKEN_AT
         routed = morale is not None and morale_lost >= self.morale
-        order = loss_order(self.lose, militia_last=shaken)
-        return self._without(taken(factors, self.field, order, cavalry_first=routed), morale_lost)
+        after = self.losing(factors, spares_militia(morale_lost, house), cavalry_first=routed)
+        return replace(after, morale_lost=morale_lost)
 
-    def _without(self, lost: Troops, morale_lost: int) -> "Army":
+    def losing(self, factors: int, militia_last: bool, *, cavalry_first: bool = False) -> "Army":
+        order = loss_order(self.lose, militia_last=militia_last)
+        return self._without(taken(factors, self.field, order, cavalry_first=cavalry_first))
+
+    def _without(self, lost: Troops) -> "Army":
         from_main = lost & self.main
         flank = self.flank - (lost - from_main) if self.flank_arrived else self.flank
-        return replace(self, main=self.main - from_main, flank=flank, morale_lost=morale_lost)
+        return replace(self, main=self.main - from_main, flank=flank)
+
+
+def spares_militia(morale_lost: int, house: HouseRules) -> bool:
+    return house.shaken_militia_last and morale_lost >= SHAKEN_AT
 
 
 def breaks(*, gives_way: bool, committed_guard: bool, enemy_gives_way: bool) -> bool:

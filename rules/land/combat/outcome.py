@@ -82,7 +82,7 @@ class Part(Value, stored_as="land.Part"):
 class Round(Value, stored_as="land.Round"):
     number: int
     tables: BySide[str] | None
-    """The chit matrix's, before terrain and guard. None if the defender withdrew before the fire."""
+    """The chit matrix's, before terrain and guard. None if the defender withdrew instead."""
     parts: BySide[Part]
 
 
