@@ -32,6 +32,7 @@ from bot.screens.scene import ComputerName, Scene
 from bot.screens.status_posts import open_button
 from bot.screens.wording import (
     Asking,
+    ChoiceOrFormAsking,
     FormAsking,
     Mode,
     PanelAsking,
@@ -53,6 +54,7 @@ __all__ = [
     "OPEN_FORM",
     "SET_ASIDE",
     "Asking",
+    "ChoiceOrFormAsking",
     "ComputerName",
     "FormAsking",
     "GameNumber",

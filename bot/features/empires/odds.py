@@ -27,8 +27,8 @@ class Cell(NamedTuple):
     loss: Fraction
     others: Sequence[Fraction]
     """The chances of the results that have no winner."""
-    lost: Sequence[Fraction]
-    """What you lose on average, then what the enemy does."""
+    lost: Sequence[Fraction] = ()
+    """What you lose on average, then what the enemy does, if the game works that out."""
 
 
 Cells = Mapping[Any, Mapping[Any, Cell]]
@@ -54,7 +54,7 @@ def advice(cells: Cells) -> Note:
 
 
 def picture(cells: Cells, labels: Sequence[str]) -> Picture:
-    """Picture the cells. `labels` names the results that have no winner, and then the losses."""
+    """Picture the cells. `labels` names the results that have no winner, then any losses."""
     return Picture("odds.png", alt_text(cells), partial(draw, cells, labels))
 
 
@@ -100,12 +100,13 @@ def draw(cells: Cells, other_labels: Sequence[str]) -> bytes:
 
 
 def _inks(lines: int) -> list[str]:
-    return [BLUE, RED, *[MUTED] * (lines - 3), INK]
+    return [BLUE, RED, *[MUTED] * (lines - 2)]
 
 
 def _cell(canvas: Canvas, left: float, top: float, width: float, cell: Cell) -> None:
     lines = [percent(chance) if chance else "–" for chance in (cell.win, cell.loss, *cell.others)]
-    lines.append(" / ".join(map(_mean, cell.lost)))
+    if cell.lost:
+        lines.append(" / ".join(map(_mean, cell.lost)))
     if cell.win != cell.loss:
         tint = AHEAD if cell.win > cell.loss else BEHIND
         canvas.box((left + 2, top + 2, left + width - 2, top + len(lines) * LINE + GAP - 4), tint)

@@ -36,6 +36,7 @@ class Reason(StrEnum):
     INCOME = auto()
     UPKEEP = auto()
     STATUS = auto()
+    LAND_BATTLE = auto()
 
 
 class Posting(Value, stored_as="naval.Posting"):

@@ -1,0 +1,67 @@
+"""What the land game brings to the bot."""
+
+from bot.feature import Feature, IdleHint
+from bot.features.empires import battles, words
+from bot.features.land import (
+    chart,
+    commands,
+    computer,
+    house,
+    names,
+    odds,
+    orders,
+    questions,
+    refusals,
+    report,
+    sheets,
+)
+from bot.features.land.cases import LandCase
+from bot.gateway import group
+from bot.i18n import N_
+from rules.land import HouseRules
+
+LAND = Feature(
+    kind=commands.KIND,
+    title=N_("Land battles (Empires in Arms)"),
+    help=N_(
+        "`/land battle` challenges someone. Each of you gives an army and picks a chit in "
+        "secret, and I post the battle. In a campaign, it books the political points.\n"
+        "`/land umpire` sets two other players against each other.\n"
+        "`/land solo` sets you against the computer general.\n"
+        "`/land odds` works out the best chits for two armies, and their chances.\n"
+        "`/land chart` shows the tables for two chits.\n"
+        "`/land sheet` downloads a chart, or replaces it with your club's own."
+    ),
+    commands=[
+        group(
+            "land",
+            N_("Land battles"),
+            commands.battle,
+            commands.umpire,
+            commands.solo,
+            odds.odds,
+            chart.chart,
+            sheets.sheet,
+        )
+    ],
+    modules=[
+        battles,
+        words,
+        commands,
+        computer,
+        house,
+        names,
+        orders,
+        questions,
+        refusals,
+        report,
+        sheets,
+    ],
+    case=LandCase,
+    house_rules=HouseRules,
+    founding=commands.BATTLES.founding,
+    idle_hint=IdleHint(
+        umpire=N_("`/land umpire` sets two players against each other."),
+        player=N_("`/land battle` challenges an enemy."),
+    ),
+)
