@@ -103,6 +103,29 @@ async def naval(phone: Phone) -> None:
     await phone.shoot("naval-result", "Chits and forces", only_above=True)
 
 
+async def land(phone: Phone) -> None:
+    await phone.be("Alice")
+    await phone.type("land battle", opponent="Bob")
+    await phone.be("Bob")
+    await phone.press("Accept")
+    await phone.press("Give the army")
+    await phone.fill(Nation="Austria", Troops="28I 5C 6M 2A", Corps="3")
+    await phone.be("Alice")
+    await phone.press("Open my prompt")
+    await phone.press("Give the army")
+    french = {"Troops": "30I 6C 4G; Bavaria 6I", "Leader, if any": "Napoleon 556A"}
+    await phone.fill(Nation="France", Corps="4", **french)
+    await phone.shoot("land-chits", "Pick your chit")
+    await phone.press("Outflank")
+    await phone.be("Bob")
+    await phone.press("Open my prompt")
+    await phone.press("Defend")
+    await phone.shoot("land-report", "Chits and forces")
+    ours = {"nation": "Austria", "troops": "28I 5C 6M"}
+    await phone.type("land odds", **ours, enemy_nation="France", enemy_troops="24I 3C")
+    await phone.shoot("land-odds", "Best mix")
+
+
 async def odds(phone: Phone) -> None:
     await phone.be("Alice")
     ours = {"nation": "Britain", "ships": "20S 7H 4f", "admiral": "Nelson"}
@@ -204,7 +227,7 @@ async def board(phone: Phone) -> None:
 
 
 SCENES = {
-    scene.__name__: scene for scene in (naval, odds, dice, desk, ccn, orders, campaign, board)
+    scene.__name__: scene for scene in (naval, land, odds, dice, desk, ccn, orders, campaign, board)
 }
 
 

@@ -32,6 +32,26 @@ async def _pick_chits(table, chance):
     assert f"France picked {french}" in said
 
 
+async def land(table, chance):
+    """Alice's guard goes in round 1, so the battle ends there whatever the dice."""
+    alice, bob = table.alice, table.bob
+    with alice.unless_shown("Land battle"):
+        await alice.type("land battle", opponent=bob)
+    await bob.press("Accept")
+    await alice.fill("Give the army", nation="France", troops="30I 6C 4G", leader="Ney 241")
+    await bob.fill("Give the army", nation="Austria", troops="28I 5C")
+    austrian = chance.choice(("Cordon", "Defend"))
+    await alice.press("Probe")
+    await alice.fill("Chit with orders", chit="echelon", guard="1-2")
+    await bob.press(austrian)
+    await table.hears("Chits and forces")
+    await table.quiet()
+    said = table.said.replace("*", "")
+    assert "France picked Echelon" in said
+    assert "France commits the guard, shift 2" in said
+    assert f"Austria picked {austrian}" in said
+
+
 async def dice(table, chance):
     uma, alice, bob = table.uma, table.alice, table.bob
     both = {"player": alice, "player2": bob}
@@ -168,4 +188,4 @@ async def _end(table):
     await table.uma.press("End the game", await table.uma.type("game end"))
 
 
-SCRIPTS = (naval, dice, ccn, board, orders, campaign, sequence)
+SCRIPTS = (naval, land, dice, ccn, board, orders, campaign, sequence)

@@ -99,7 +99,16 @@ async def _work_through(club, person, controls, running, prompt):
 
 async def _fill_in(club, person, form, running, prompt):
     names = {row["component"]["custom_id"] for row in form.modal["components"]}
-    if "nation" in names:
+    if "corps" in names and "nation" in names:
+        fields = {"nation": "France", "troops": club.one_of(["9I 2G", "6I 3C"]), "corps": "2"}
+        fields["leader"] = club.one_of(["", "Ney 241"])
+    elif "chit" in names:
+        fields = {"guard": club.one_of(["rounds", "2-1"])}
+        fields["chit"] = club.one_of(prompt.question.choices()).chit.value
+        fields["reinforcements"] = club.one_of(["", "3I, strategy 3"])
+    elif "lose" in names:
+        fields = {"lose": club.one_of(["C", "G I"])}
+    elif "nation" in names:
         fields = {"nation": club.one_of(["britain", "france"]), "ships": club.one_of(["3S", "4S"])}
     elif "faces" in names:
         fields = {"faces": _faces(club, prompt.question.dice)}

@@ -7,8 +7,11 @@ from rules.campaign.battle.fleet_action import FleetAction
 from rules.campaign.books.ledger import Reason, lines_on
 from rules.ccn.board.play.events import Won
 from rules.ccn.tabletop.procedures import Settled
+from rules.land import engagement as land
 from rules.naval.engagement import BattleFought
 from rules.sides import Side
+
+_FOUGHT = {"naval": BattleFought, "land": land.BattleFought}
 
 
 class ResultCheck:
@@ -17,10 +20,9 @@ class ResultCheck:
 
     async def __call__(self, _changed):
         game = self._club.game
-        if game.kind == "naval":
-            won = (
-                b.players[b.outcome.winner] for b in self._told(BattleFought) if b.outcome.winner
-            )
+        if game.kind in _FOUGHT:
+            fought = self._told(_FOUGHT[game.kind])
+            won = (b.players[b.outcome.winner] for b in fought if b.outcome.winner)
             assert Counter(won) == Counter(game.state.wins), "the wins are not those reported"
         elif game.kind == "campaign":
             self._check_ledgers(game)

@@ -81,6 +81,10 @@ async def naval_series(club):
     await _lasting(club, "naval", "Britain, France, Spain", umpired=club.chance(0.6))
 
 
+async def land_series(club):
+    await _lasting(club, "land", "France, Austria, Russia", umpired=club.chance(0.6))
+
+
 async def solo_battle(club):
     await club.look(club.world.alice, "naval solo")
     club.follow_newest_game(club.world.alice)
@@ -166,9 +170,11 @@ _ORDERS = {
 KINDS = {
     "one-off": Kind(one_naval_battle, _ALWAYS | {play.seat_the_computer: 1}),
     "series": Kind(naval_series, _ALWAYS | _NAVAL),
+    "land": Kind(land_series, _ALWAYS | {play.challenge_on_land: 10, answers.answer: 60}),
     "solo": Kind(solo_battle, _ALWAYS),
     "campaign": Kind(naval_campaign, _ALWAYS | _CAMPAIGN),
     "sequence": Kind(campaign_in_sequence, _ALWAYS | _CAMPAIGN | {answers.answer: 90}),
+    "campaign-ashore": Kind(naval_campaign, _ALWAYS | _CAMPAIGN | {play.challenge_on_land: 12}),
     "orders": Kind(battle_of_orders, _ALWAYS | _ORDERS),
     "tabletop": Kind(tabletop_game, _ALWAYS | {play.attack: 15, play.leave_instructions: 2}),
     "board": Kind(board_game, _ALWAYS | {answers.answer: 50, play.leave_instructions: 2}),

@@ -46,10 +46,14 @@ async def ask_for_choices(club):
     await club.type(_roller(club), "dice choice", question="War?", **options, **_several(club))
 
 
-async def challenge(club):
+async def challenge(club, command="naval battle"):
     person, places = _player(club), club.places
     enemies = places.players - places.on_side(places.seats_of(person.id)[0].side)
-    await club.type(person, "naval battle", opponent=club.someone(enemies))
+    await club.type(person, command, opponent=club.someone(enemies))
+
+
+async def challenge_on_land(club):
+    await challenge(club, "land battle")
 
 
 async def seat_the_computer(club):

@@ -91,6 +91,7 @@ _HOUSE_RULES = {
     "orders": ("Blind game", ["on", "off"]),
     "ccn": ("Banners to win", ["3", "5"]),
     "naval": ("Britain's +1 to fire", ["on", "off"]),
+    "land": ("Cavalry bonuses", ["on", "off"]),
     "campaign": ("Britain's +1 to fire", ["on", "off"]),
 }
 

@@ -41,7 +41,7 @@ class SealedChit(ChoiceOrFormAsking[GiveOrders, Orders]):
             armies_text(question.force, question.enemy),
             _("### Pick your chit"),
             _(
-                "A tap plays it with the usual orders: the weakest troops are lost first, the "
+                "A tap plays it with the usual orders: militia and infantry fall first, the "
                 "guard is held back, and nobody reinforces."
             ),
             small(self._outflanking()),
