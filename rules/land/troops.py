@@ -94,9 +94,13 @@ class Troops(Value, stored_as="land.Troops"):
         return self.cavalry == self.total
 
     @property
+    def footing(self) -> int:
+        """The factors other than artillery, which cannot hold a field alone."""
+        return self.total - self.artillery
+
+    @property
     def can_stand(self) -> bool:
-        """Whether there is a factor other than artillery."""
-        return self.total > self.artillery
+        return self.footing > 0
 
 
 NOBODY = Troops()

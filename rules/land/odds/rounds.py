@@ -83,13 +83,15 @@ class Reckoner:
     def _combat(self, number: int, joint: _Joint) -> tuple[_Joint, Counter[Result]]:
         """Return the states that fight on after a round, and the ways in which the others end."""
         fighting: _Joint = defaultdict(int)
-        ended = Counter[Result]()
+        ended, last = Counter[Result](), number == ROUNDS[-1]
         for (tables, modifiers), part in self._by_terms(number, joint).items():
             if tables is None:
                 ended[Result.WITHDRAWN] += sum(part.values()) * _THROWS_IN_COMBAT
                 continue
-            softened = self._bombard(self._commit(number, part), modifiers)
-            ended += self._fire(softened, tables, modifiers, fighting, last=number == ROUNDS[-1])
+            ready = self._commit(number, part)
+            if last:
+                ready = self._merge_by_morale(ready, tables, modifiers)
+            ended += self._fire(self._bombard(ready, modifiers), tables, modifiers, fighting, last)
         return fighting, ended
 
     def _by_terms(self, number: int, joint: _Joint) -> dict[_Terms, _Joint]:
@@ -110,6 +112,9 @@ class Reckoner:
         return parts
 
     def _commit(self, number: int, joint: _Joint) -> _Joint:
+        if not any(self._day.ordered_shift(side, number) for side in Side):
+            return {pair: ways * _DIE**2 for pair, ways in joint.items()}
+
         @cache
         def bodies(side: Side, body: Body) -> list[tuple[Body, int]]:
             shift = self._day.ordered_shift(side, number)
@@ -119,6 +124,37 @@ class Reckoner:
             return [(self._attrition.body(army), n) for army, n in armies.items()]
 
         return _each_alone(joint, bodies)
+
+    def _merge_by_morale(
+        self, joint: _Joint, tables: BySide[str], modifiers: BySide[Modifiers]
+    ) -> _Joint:
+        """Let one pair of states stand for all those that must end the last round as it does.
+
+        Morale losses do not depend on numbers. So if neither side can be wiped out, its troops
+        cannot change the result.
+        """
+        day, blows = self._day, self._attrition.blows
+
+        @cache
+        def outlook(side: Side, body: Body) -> tuple[int, int, object]:
+            """Return the most that it can inflict, what it can bear, and what else can break it."""
+            army, own = body.army, modifiers[side]
+            aims = day.bombardment(army, own), day.fire(side, army, tables[side], own)
+            worst = sum(max(factors for factors, _morale in blows(aim)) for aim in aims)
+            return worst, army.field.footing, (army.morale, army.shift, army.guard_spent)
+
+        stand_ins: dict[object, tuple[State, State]] = {}
+        merged: _Joint = defaultdict(int)
+        for pair, ways in joint.items():
+            (attacker, attacker_lost), (defender, defender_lost) = pair
+            inflicts, bears, rest = outlook(_ATTACKER, attacker)
+            enemy_inflicts, enemy_bears, enemy_rest = outlook(_DEFENDER, defender)
+            if inflicts < enemy_bears and enemy_inflicts < bears:
+                alike = attacker_lost, rest, defender_lost, enemy_rest
+                merged[stand_ins.setdefault(alike, pair)] += ways
+            else:
+                merged[pair] += ways
+        return merged
 
     def _bombard(self, joint: _Joint, modifiers: BySide[Modifiers]) -> _Joint:
         bombarded = cache(self._attrition.bombarded)
@@ -140,7 +176,6 @@ class Reckoner:
         tables: BySide[str],
         modifiers: BySide[Modifiers],
         fighting: _Joint,
-        *,
         last: bool,
     ) -> Counter[Result]:
         """Add the states that fight on to `fighting`. Return the ways in which the others end."""
