@@ -31,4 +31,5 @@ class LandFault(Enum):
     GUARD_SHIFT_OUT_OF_RANGE = auto()  # nation, limit
     NO_SUCH_ROUND = auto()
     TOO_MANY_GROUPS = auto()  # limit
-    TOO_MANY_FOR_ODDS = auto()  # limit, groups
+    TOO_MANY_FOR_ODDS = auto()  # limit, guns, groups
+    TOO_INTRICATE_FOR_ODDS = auto()

@@ -17,8 +17,13 @@ from rules.land.combat.army import breaks
 from rules.land.combat.day import Day, Presence
 from rules.land.combat.outcome import Result
 from rules.land.combat.rolls import Check, Modifiers, Target
+from rules.land.faults import LandFault
 from rules.land.odds.states import FACES, Attrition, Blows, Body, Spread, State
+from rules.refusals import Illegal
 from rules.sides import BySide, Side, by_side
+
+MAX_POSITIONS = 400_000
+"""The most pairs of states that a step may lead to. It bounds the time and the memory."""
 
 _Joint = dict[tuple[State, State], int]
 """The ways of reaching each pair of states: the attacker's and the defender's."""
@@ -247,3 +252,5 @@ def _add_pairs(joint: _Joint, ways: int, attackers: Spread, defenders: Spread) -
     for attacker, first in attackers:
         for defender, second in defenders:
             joint[attacker, defender] += ways * first * second
+    if len(joint) > MAX_POSITIONS:
+        raise Illegal(LandFault.TOO_INTRICATE_FOR_ODDS)

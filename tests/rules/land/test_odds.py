@@ -101,3 +101,10 @@ def test_odds_past_the_limits_are_refused(troops, groups):
     with pytest.raises(Illegal) as refusal:
         chances(forces, BySide(Orders(Chit.PROBE, reinforcements=coming), Orders(Chit.DEFEND)))
     assert refusal.value.reason is LandFault.TOO_MANY_FOR_ODDS
+
+
+def test_odds_that_branch_too_far_are_refused(monkeypatch):
+    monkeypatch.setattr(rounds, "MAX_POSITIONS", 20)
+    with pytest.raises(Illegal) as refusal:
+        chances(FORCES, BySide(Orders(Chit.ASSAULT), Orders(Chit.DEFEND)))
+    assert refusal.value.reason is LandFault.TOO_INTRICATE_FOR_ODDS
