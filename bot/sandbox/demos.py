@@ -29,6 +29,22 @@ async def naval(server: Server) -> None:
     await bob.press("Line of Battle", bob.dms[-1])
 
 
+async def land(server: Server) -> None:
+    alice, bob = server.alice, server.bob
+    await alice.type("land battle", opponent=bob, terrain="forest")
+    await bob.press("Accept")
+    french = {"troops": "30I 6C 4G; Bavaria 6I", "corps": "4", "leader": "Napoleon 556A"}
+    await alice.fill("Give the army", alice.dms[-1], nation="France", **french)
+    austrian = {"troops": "28 infantry, 5 cavalry, 6 militia", "leader": "Charles 446B"}
+    await bob.fill("Give the army", bob.dms[-1], nation="Austria", corps="3", **austrian)
+    await alice.fill(
+        "Chit with orders", alice.dms[-1], chit="outflank", flank="12I 4C", guard="3-2"
+    )
+    await bob.fill(
+        "Chit with orders", bob.dms[-1], chit="defend", reinforcements="9I 1C, strategy 2"
+    )
+
+
 async def dice(server: Server) -> None:
     uma, alice, bob = server.uma, server.alice, server.bob
     await alice.type("roll", dice="2d6+1 # French morale")
@@ -124,7 +140,7 @@ async def campaign(server: Server) -> None:
         _print(server, heading, [page])
 
 
-_SCRIPTS = {script.__name__: script for script in (naval, dice, ccn, orders, campaign, board)}
+_SCRIPTS = {script.__name__: script for script in (naval, land, dice, ccn, orders, campaign, board)}
 
 
 async def play_demo(name: str, export: Path | None) -> None:

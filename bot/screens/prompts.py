@@ -21,7 +21,16 @@ from bot.message import (
 )
 from bot.screens.invitations import invitation
 from bot.screens.scene import Scene
-from bot.screens.wording import FormAsking, Mode, PanelAsking, asking, describe, duty_of, story
+from bot.screens.wording import (
+    ChoiceOrFormAsking,
+    FormAsking,
+    Mode,
+    PanelAsking,
+    asking,
+    describe,
+    duty_of,
+    story,
+)
 
 OPEN = Address[int, int]("open")
 CHOOSE = Address[int, str, int, Mode]("choose")
@@ -68,10 +77,11 @@ def controls(game: GameView, prompt: PromptView, mode: Mode = Mode.OWN) -> Note:
     words, chosen = asking(prompt.question, Scene(game)), prompt.answer
     if isinstance(words, PanelAsking):
         return words.panel(game, prompt, mode)
-    if isinstance(words, FormAsking):
+    form = OPEN_FORM.id(game.id, prompt.token, mode)
+    if isinstance(words, FormAsking) and not isinstance(words, ChoiceOrFormAsking):
         label = words.form().title if chosen is None else _("Change")
         tone = Tone.MAIN if chosen is None else Tone.PLAIN
-        return Note(Button(label, OPEN_FORM.id(game.id, prompt.token, mode), tone))
+        return Note(Button(label, form, tone))
     if len(choices := prompt.question.choices()) > _MOST_BUTTONS:
         options = [(str(index), words.label(choice)) for index, choice in enumerate(choices)]
         return Note(
@@ -89,6 +99,8 @@ def controls(game: GameView, prompt: PromptView, mode: Mode = Mode.OWN) -> Note:
         if hint := words.hint(choice):
             hints.append(labelled(f"**{plain(label)}**", hint))
         hints.append(words.prospects(choice))
+    if isinstance(words, ChoiceOrFormAsking):
+        buttons.append(Button(words.form().title, form, Tone.MAIN))
     return Note(*hints, *buttons, words.beside(game, prompt, mode))
 
 

@@ -12,6 +12,7 @@ from rules.campaign.books.places import Gazetteer
 from rules.campaign.books.position import Position
 from rules.campaign.books.state import CampaignState
 from rules.empires.nations import Nation
+from rules.land.veterans import WithVeterans
 from rules.naval.ships import Ships
 from rules.sides import BySide
 from rules.table import Party
@@ -47,7 +48,7 @@ class NavyView(Value):
     """Whether the viewer can no longer write in them, since their side has conceded."""
 
 
-class CampaignView(View):
+class CampaignView(View, WithVeterans):
     month: int
     bonapartist: bool
     controllers: dict[Nation, Nation | None]

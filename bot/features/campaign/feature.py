@@ -77,6 +77,7 @@ CAMPAIGN = Feature(
         month_words,
     ],
     house_rules=CampaignRules,
+    hosts=("land",),
     begun_by=N_("`/campaign start`"),
     idle_hint=IdleHint(
         umpire=N_("`/campaign navy` opens the books, and `/campaign advance` ends the month."),

@@ -44,6 +44,7 @@ REASON_WORDS = Words(
         Reason.LAID_DOWN: N_("Laid down {detail}"),
         Reason.LAUNCHED: N_("Launched"),
         Reason.BATTLE: N_("Battle: {detail}"),
+        Reason.LAND_BATTLE: N_("Land battle"),
         Reason.ADMIRAL_KILLED: N_("{detail} killed"),
         Reason.DROWNED: N_("Drowned: {detail}"),
         Reason.POLITICS: N_("Political phase"),

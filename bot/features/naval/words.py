@@ -2,7 +2,7 @@
 
 from bot.features.empires.words import tenths
 from bot.i18n import N_, _
-from bot.message import Words, name, plain, small
+from bot.message import Words, name, plain
 from rules.empires.charts import MORALE_A_DAY
 from rules.naval.admirals import Admiral
 from rules.naval.charts import Chit
@@ -112,10 +112,6 @@ def nations_text(force: Force) -> str:
 
 def force_text(force: Force) -> str:
     return f"{nations_text(force)} · {fleet_text(force)}"
-
-
-def club_note(is_clubs: bool) -> str:
-    return small(_("The club's own sheets are in use.")) if is_clubs else ""
 
 
 def day_note(day: int) -> str:

@@ -1,0 +1,1 @@
+"""Land battles in Empires in Arms."""
