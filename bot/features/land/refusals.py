@@ -46,6 +46,10 @@ LAND_FAULT_WORDS = Words(
             "I work out the odds for at most {limit} factors a side, with up to {guns} of "
             "artillery and {groups} groups of reinforcements."
         ),
+        LandFault.TOO_INTRICATE_FOR_ODDS: N_(
+            "That battle can go too many ways for exact odds. Try it with fewer factors, less "
+            "artillery or fewer reinforcements."
+        ),
     }
 )
 GROUP_FAULT_WORDS = Words(
