@@ -5,10 +5,10 @@ its dice, even of one that is not rolled, so all the ways through a round are eq
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import cache
-from itertools import product
+from itertools import islice, product
 from math import prod
 from typing import NamedTuple
 
@@ -31,6 +31,7 @@ _Terms = tuple[BySide[str] | None, BySide[Modifiers]]
 """The tables and the modifiers, which are fixed for a round."""
 
 _ATTACKER, _DEFENDER = Side
+BATCH = 20_000
 _DIE = len(FACES)
 _THROWS_IN_COMBAT = _DIE**6
 """Each side has a die for its guard, one for its bombardment and one for its fire."""
@@ -57,14 +58,15 @@ class Reckoner:
         attacker, defender = ((self._attrition.body(day.deployed(side)), 0) for side in Side)
         joint = {(attacker, defender): _DIE - gone} if gone < _DIE else {}
         throws = _DIE
+        throws_to_arrive = _DIE ** sum(1 + len(day.orders[side].reinforcements) for side in Side)
         for number in ROUNDS:
-            if number > 1:
-                joint = self._arrive(number, joint)
-                throws *= _DIE ** sum(1 + len(day.orders[side].reinforcements) for side in Side)
-            joint, ended = self._combat(number, joint)
-            throws *= _THROWS_IN_COMBAT
-            for result, ways in ended.items():
-                chances[result] += Fraction(ways, throws)
+            throws *= _THROWS_IN_COMBAT * (throws_to_arrive if number > 1 else 1)
+            # Nothing follows the last round, so it can be taken a little at a time.
+            for batch in _batches(joint) if number == ROUNDS[-1] else [joint]:
+                present = self._arrive(number, batch) if number > 1 else batch
+                joint, ended = self._combat(number, present)
+                for result, ways in ended.items():
+                    chances[result] += Fraction(ways, throws)
         return chances
 
     def _arrive(self, number: int, joint: _Joint) -> _Joint:
@@ -229,6 +231,12 @@ def _endings(attacker: _Resolve, defender: _Resolve) -> list[tuple[Result, int]]
         faces = (_DIE - sides[s].holds if gives_way[s] else sides[s].holds for s in Side)
         endings.append((Result.of(broken), prod(faces)))
     return endings
+
+
+def _batches(joint: _Joint) -> Iterator[_Joint]:
+    pairs = iter(joint.items())
+    while batch := dict(islice(pairs, BATCH)):
+        yield batch
 
 
 def _passes(target: Target) -> int:

@@ -62,6 +62,7 @@ def test_the_odds_match_every_fall_of_dice_with_two_faces(seed, monkeypatch):
     faces = [rng.randint(1, 3), rng.randint(4, 6)]
     for module in (rounds, states):
         monkeypatch.setattr(module, "FACES", faces * 3)
+    monkeypatch.setattr(rounds, "BATCH", 5)
     assert chances(**battle) == enumerated(battle, faces)
 
 
