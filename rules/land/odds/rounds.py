@@ -5,10 +5,10 @@ its dice, even of one that is not rolled, so all the ways through a round are eq
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import cache
-from itertools import product
+from itertools import islice, product
 from math import prod
 from typing import NamedTuple
 
@@ -17,8 +17,13 @@ from rules.land.combat.army import breaks
 from rules.land.combat.day import Day, Presence
 from rules.land.combat.outcome import Result
 from rules.land.combat.rolls import Check, Modifiers, Target
+from rules.land.faults import LandFault
 from rules.land.odds.states import FACES, Attrition, Blows, Body, Spread, State
+from rules.refusals import Illegal
 from rules.sides import BySide, Side, by_side
+
+MAX_POSITIONS = 400_000
+"""The most pairs of states that a step may lead to. It bounds the time and the memory."""
 
 _Joint = dict[tuple[State, State], int]
 """The ways of reaching each pair of states: the attacker's and the defender's."""
@@ -26,6 +31,7 @@ _Terms = tuple[BySide[str] | None, BySide[Modifiers]]
 """The tables and the modifiers, which are fixed for a round."""
 
 _ATTACKER, _DEFENDER = Side
+BATCH = 20_000
 _DIE = len(FACES)
 _THROWS_IN_COMBAT = _DIE**6
 """Each side has a die for its guard, one for its bombardment and one for its fire."""
@@ -52,14 +58,15 @@ class Reckoner:
         attacker, defender = ((self._attrition.body(day.deployed(side)), 0) for side in Side)
         joint = {(attacker, defender): _DIE - gone} if gone < _DIE else {}
         throws = _DIE
+        throws_to_arrive = _DIE ** sum(1 + len(day.orders[side].reinforcements) for side in Side)
         for number in ROUNDS:
-            if number > 1:
-                joint = self._arrive(number, joint)
-                throws *= _DIE ** sum(1 + len(day.orders[side].reinforcements) for side in Side)
-            joint, ended = self._combat(number, joint)
-            throws *= _THROWS_IN_COMBAT
-            for result, ways in ended.items():
-                chances[result] += Fraction(ways, throws)
+            throws *= _THROWS_IN_COMBAT * (throws_to_arrive if number > 1 else 1)
+            # Nothing follows the last round, so it can be taken a little at a time.
+            for batch in _batches(joint) if number == ROUNDS[-1] else [joint]:
+                present = self._arrive(number, batch) if number > 1 else batch
+                joint, ended = self._combat(number, present)
+                for result, ways in ended.items():
+                    chances[result] += Fraction(ways, throws)
         return chances
 
     def _arrive(self, number: int, joint: _Joint) -> _Joint:
@@ -226,6 +233,12 @@ def _endings(attacker: _Resolve, defender: _Resolve) -> list[tuple[Result, int]]
     return endings
 
 
+def _batches(joint: _Joint) -> Iterator[_Joint]:
+    pairs = iter(joint.items())
+    while batch := dict(islice(pairs, BATCH)):
+        yield batch
+
+
 def _passes(target: Target) -> int:
     return sum(Check(target, die).passed for die in FACES)
 
@@ -247,3 +260,5 @@ def _add_pairs(joint: _Joint, ways: int, attackers: Spread, defenders: Spread) -
     for attacker, first in attackers:
         for defender, second in defenders:
             joint[attacker, defender] += ways * first * second
+    if len(joint) > MAX_POSITIONS:
+        raise Illegal(LandFault.TOO_INTRICATE_FOR_ODDS)
