@@ -1,5 +1,7 @@
 """The odds for every pair of chits: the advice that follows from them, and their picture."""
 
+import re
+import textwrap
 from collections.abc import Mapping, Sequence
 from enum import Enum
 from fractions import Fraction
@@ -16,6 +18,7 @@ from rules.empires.minimax import solve
 WIDTH, MARGIN, LABELS = 780, 14, 190
 HEAD, TITLE, LINE, GAP = 84, 38, 30, 8
 TYPE = 27
+_HEADING_LETTERS = 10
 RED = "#a3341f"
 AHEAD, BEHIND = "#d5e3f3", "#f3dcd0"
 
@@ -120,9 +123,11 @@ def _mean(mean: Fraction) -> str:
 
 
 def _heading(canvas: Canvas, x: float, width: float, text: str) -> None:
-    lines = text.rsplit(" ", 1)
+    """Draw a chit's name in up to three lines, hyphenating a word that is too long for one."""
+    hyphenated = re.sub(r"(\w{7})(\w{6,})", r"\1-\2", text)
+    lines = textwrap.wrap(hyphenated, _HEADING_LETTERS, break_long_words=False)
     for line, words in enumerate(lines):
-        y = HEAD / 2 + (line - (len(lines) - 1) / 2) * LINE
+        y = HEAD / 2 + (line - (len(lines) - 1) / 2) * TYPE
         _fitted(canvas, (x, y), words, width - 6, INK, "mm", bold=True)
 
 

@@ -45,14 +45,16 @@ def _fought(event: BattleFought, scene: Scene) -> Note:
 def _left(event: FieldLeft, scene: Scene) -> Note:
     retires, players = event.retirement, by_side(lambda side: scene.who(event.players[side]))
     return Note(
-        retires and _("**{who}** retires, unpursued.", who=players[retires.side]),
-        retires and _points(players, retires.political_points),
+        _("**{who}** retires, unpursued.", who=players[retires.side]) if retires else None,
+        _points(players, retires.political_points) if retires else None,
         *map(_hazard, event.hazards),
     )
 
 
 def _points(names: BySide[str], points: BySide[int]) -> str:
-    moved = ", ".join(f"{names[side]} **{signed(points[side])}**" for side in Side if points[side])
+    moved = ", ".join(
+        f"{names[side]}\u00a0**{signed(points[side])}**" for side in Side if points[side]
+    )
     return _("Political points: {points}", points=moved) if moved else ""
 
 

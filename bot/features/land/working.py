@@ -36,7 +36,11 @@ class Working:
         for side in Side:
             if strike := parts[side].bombardment:
                 lost = troops_text(strike.inflicted)
-                yield _("**{nation}** bombards: **{lost}**.", nation=self.names[side], lost=lost)
+                yield _(
+                    "**{nation}** bombards, and fells **{lost}**.",
+                    nation=self.names[side],
+                    lost=lost,
+                )
                 yield small(_volley(strike.volley))
         for side in Side:
             yield from self._fire(side, round_, round_.tables[side])

@@ -22,7 +22,7 @@ async def test_a_common_battle_waits_twice_and_reports_every_number(world):
     await land.chits_picked(world)
     assert "## France wins" in world.said
     assert "🎲 6, +1 leaders → row 7" in world.said
-    assert "France **+3**, Austria **−2**" in world.said
+    assert "France\u00a0**+3**, Austria\u00a0**−2**" in world.said
     assert world.game().is_over
 
 

@@ -43,7 +43,10 @@ class Finishing(Asking[Finish, bool]):
 
     def text(self) -> str:
         if self.question.phase is Phase.LAND:
-            return _("Play your turn on the map: depots, movement, supply, combat and guerrillas.")
+            return _(
+                "Play your turn on the map: depots, movement, supply, combat and guerrillas. "
+                "`/land battle` fights a battle, and books its political points."
+            )
         if self.question.phase is Phase.SET_UP:
             return _("Form your fleets and place your admirals, from `/campaign navy`.")
         return _("Form fleets, transfer ships and change admirals, from `/campaign navy`.")
