@@ -24,6 +24,7 @@ app = typer.Typer(
 
 class Demo(StrEnum):
     NAVAL = "naval"
+    LAND = "land"
     DICE = "dice"
     CCN = "ccn"
     ORDERS = "orders"

@@ -28,10 +28,11 @@ from bot.screens.prompts import (
     waiting_for,
 )
 from bot.screens.rulings import rule, ruling_reply, vote
-from bot.screens.scene import Scene
+from bot.screens.scene import ComputerName, Scene
 from bot.screens.status_posts import open_button
 from bot.screens.wording import (
     Asking,
+    ChoiceOrFormAsking,
     FormAsking,
     Mode,
     PanelAsking,
@@ -53,6 +54,8 @@ __all__ = [
     "OPEN_FORM",
     "SET_ASIDE",
     "Asking",
+    "ChoiceOrFormAsking",
+    "ComputerName",
     "FormAsking",
     "GameNumber",
     "HouseSettings",

@@ -171,6 +171,10 @@ class FormAsking(Asking[Q, A], ABC):
         """The answer that these fields give, or a `Refusal`."""
 
 
+class ChoiceOrFormAsking(FormAsking[Q, A], ABC):
+    """Puts a question with a button for each usual answer, and a form for any other."""
+
+
 def entry_note(entry: Entry, game: PublicGame) -> Note:
     scene = Scene(game, entry.holders)
     stamp = entry.chain and dice_stamp(entry.chain, scene)
