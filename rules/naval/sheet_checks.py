@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations_with_replacement, product
 
+from rules.empires.charts import ROUNDS
 from rules.empires.sheets import NumberedRows, Row, Rows, WrongCell
 from rules.names import fold
 from rules.naval.admirals import DEFAULT, commissions, read_admiral
-from rules.naval.charts import ANY_WINNER, ROUNDS, WINNERS, Chit
+from rules.naval.charts import ANY_WINNER, WINNERS, Chit
 from rules.naval.faults import SheetFault
 from rules.naval.sheets import Sheet
 from rules.refusals import Malformed, Refusal

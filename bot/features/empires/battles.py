@@ -45,9 +45,9 @@ class Battles(Generic[H]):
         return house_of(await find_lasting(call, number, self.house_rules), self.house_rules)
 
     async def challenge(
-        self, call: Call, opponent: discord.Member, number: int | None, *, open_forces: bool
+        self, call: Call, opponent: Member, number: int | None, *, open_forces: bool
     ) -> None:
-        members, new = BySide[Member](call.caller, player(opponent)), await self._one_off(call)
+        members, new = BySide[Member](call.caller, opponent), await self._one_off(call)
         async with match(call, members, number, new) as (edit, players):
             house = self._house_in(edit.view, new)
             battle = self.procedure(players, (Side.DEFENDER,), house, open_forces)

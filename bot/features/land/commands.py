@@ -8,7 +8,7 @@ from discord import app_commands
 from bot.engine import GameView
 from bot.features.empires.battles import Battles
 from bot.features.land.names import TERRAIN_WORDS
-from bot.gateway import Call, choices, slash
+from bot.gateway import Call, choices, player, slash
 from bot.i18n import N_, _
 from bot.message import Note
 from bot.screens import ComputerName, GameNumber, game_command
@@ -33,7 +33,7 @@ RIVER = N_("The attacker crosses a river")
 _OPEN_FORCES = N_("Show both armies before the chits are picked")
 
 
-def _on(ground: Ground) -> Battles[HouseRules]:
+def battles_on(ground: Ground) -> Battles[HouseRules]:
     def completed(battle: Battle, game: GameView) -> Battle:
         assert isinstance(battle, Engagement)
         assert isinstance(game.own, WithVeterans)
@@ -60,8 +60,8 @@ async def battle(
     open_forces: bool = False,
     game: GameNumber = None,
 ) -> str:
-    battles = _on(Ground(Terrain(terrain), river))
-    await battles.challenge(call, opponent, game, open_forces=open_forces)
+    battles = battles_on(Ground(Terrain(terrain), river))
+    await battles.challenge(call, player(opponent), game, open_forces=open_forces)
     return _("Challenge sent. I will ask for your army once it is accepted.")
 
 
@@ -86,7 +86,7 @@ async def umpire(
     open_forces: bool = False,
     game: GameNumber = None,
 ) -> str:
-    return await _on(Ground(Terrain(terrain), river)).umpire(
+    return await battles_on(Ground(Terrain(terrain), river)).umpire(
         call, BySide(attacker, defender), game, enter_forces=enter_forces, open_forces=open_forces
     )
 
@@ -102,4 +102,6 @@ async def umpire(
 async def solo(
     call: Call, defending: bool = False, terrain: str = Terrain.CLEAR.value, river: bool = False
 ) -> Note:
-    return await _on(Ground(Terrain(terrain), river)).solo(call, "", None, defending=defending)
+    return await battles_on(Ground(Terrain(terrain), river)).solo(
+        call, "", None, defending=defending
+    )

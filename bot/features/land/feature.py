@@ -3,6 +3,7 @@
 from bot.feature import Feature, IdleHint
 from bot.features.empires import battles, words
 from bot.features.land import (
+    challenging,
     chart,
     commands,
     computer,
@@ -47,6 +48,7 @@ LAND = Feature(
     modules=[
         battles,
         words,
+        challenging,
         commands,
         computer,
         house,

@@ -7,7 +7,7 @@ from bot.features.empires.battles import Battles, computers
 from bot.features.empires.words import club_note
 from bot.features.naval.chart import chart
 from bot.features.naval.words import CHIT_WORDS
-from bot.gateway import Call, choices
+from bot.gateway import Call, choices, player
 from bot.i18n import N_, _
 from bot.message import Note
 from bot.screens import GameNumber, game_command, suggesting
@@ -37,7 +37,7 @@ OPEN_FORCES = N_("Show both fleets before the chits are picked")
 async def battle(
     call: Call, opponent: discord.Member, open_forces: bool = False, game: GameNumber = None
 ) -> str:
-    await BATTLES.challenge(call, opponent, game, open_forces=open_forces)
+    await BATTLES.challenge(call, player(opponent), game, open_forces=open_forces)
     return _("Challenge sent. I will ask for your fleet once it is accepted.")
 
 

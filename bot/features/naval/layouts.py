@@ -6,10 +6,11 @@ from itertools import product
 from bot.features.empires import cells
 from bot.features.empires.cells import morale, one_of, optional, whole
 from bot.features.empires.layouts import COMBAT_CHART, COMMANDER_CHART, Layout
+from rules.empires.charts import ROUNDS
 from rules.empires.nations import Nation
 from rules.naval import Chit, sheet_checks
 from rules.naval.admirals import Trait
-from rules.naval.charts import ANY_WINNER, ROUNDS, WINNERS
+from rules.naval.charts import ANY_WINNER, WINNERS
 from rules.naval.house import MORALES
 from rules.naval.sheets import NAVY_COLUMNS, Topic
 

@@ -11,7 +11,8 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import product
 
-from rules.naval.charts import ROUNDS, Chit, Tables
+from rules.empires.charts import ROUNDS
+from rules.naval.charts import Chit, Tables
 from rules.naval.combat.battle import Result
 from rules.naval.combat.fire import Aim
 from rules.naval.combat.manoeuvre import Attempt, Manoeuvre

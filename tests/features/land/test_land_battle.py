@@ -3,7 +3,7 @@ import pytest
 from rules.campaign.books.ledger import Stock
 from rules.empires.nations import Nation
 from rules.land.sheets import Sheet
-from tests.harness import campaign, desk, land
+from tests.harness import campaign, desk, land, month
 from tests.harness.land import AUSTRIAN, FRENCH
 from tests.harness.world import new_world
 
@@ -196,3 +196,19 @@ async def test_each_sheet_reads_back_and_a_clubs_own_is_used(world):
     await land.mustered(world, {"nation": "France", "troops": "10I"})
     await land.chits_picked(world, "Probe", "Withdraw")
     assert "10I · morale 2.0" in world.said
+
+
+async def test_a_land_turn_gives_battle_from_a_button(world):
+    await month.running(world)
+    await month.skip_to(world, "land")
+    await month.skip(world.carol)  # France's choice of when to move.
+    turn = world.posts[-1]
+    assert "two different players" in (await world.uma.press("Give battle", turn)).text
+    form = await world.bob.click("Give battle", turn)
+    [britain, _spain] = form.modal["components"][0]["component"]["options"]
+    assert britain["label"] == "Britain (Alice)"
+
+    await world.bob.submit(form, enemy=britain["value"], terrain="forest", river="yes")
+    assert "France (Bob) against Britain (Alice)" in world.last_post
+    assert "forest, across a river" in world.last_post
+    assert len(world.game().running) == 2

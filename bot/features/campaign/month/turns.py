@@ -1,10 +1,11 @@
 """The words for the month's plain waits: Done, and the choice of a slot."""
 
-from bot.engine import Presented, Presenter
+from bot.engine import GameView, Presented, Presenter, PromptView
 from bot.features.campaign.words import month_text
+from bot.features.land.challenging import battle_button
 from bot.i18n import N_, _
 from bot.message import Note, listed, name, small
-from bot.screens import Asking, Scene, asks, describes, reports
+from bot.screens import Asking, Mode, Scene, asks, describes, reports
 from rules.campaign.books.position import Phase
 from rules.campaign.month.rounds import Finish, OpenTurn, Round
 from rules.campaign.month.sequence import MonthBegun, Resumption
@@ -53,6 +54,10 @@ class Finishing(Asking[Finish, bool]):
 
     def label(self, answer: bool) -> str:
         return _("Done")
+
+    def beside(self, game: GameView, prompt: PromptView, mode: Mode) -> Note:
+        is_ashore = self.question.phase is Phase.LAND and mode is Mode.OWN
+        return Note(battle_button(game) if is_ashore else None)
 
 
 @asks(ChooseSlot)
