@@ -45,6 +45,8 @@ class Question(Value, Generic[A]):
     """Whether nobody, not even an umpire, may answer for the party."""
     open_to_invitee: ClassVar[bool] = False
     """Whether only its answer is secret, so that giving one can be how a seat is accepted."""
+    follows_reveal: ClassVar[bool] = False
+    """Whether secret choices have been revealed, and what comes of them is still to be played."""
     locks_work: ClassVar[bool] = False
     """Whether its answer only says that the work of some commands is finished."""
     instructed_alone: ClassVar[bool] = False

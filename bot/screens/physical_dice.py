@@ -18,6 +18,7 @@ _STEPS = (
     *(N_("attacker"), N_("defender"), N_("round"), N_("manoeuvre"), N_("fire"), N_("pursuit")),
     *(N_("admirals"), N_("which"), N_("wound"), N_("successor"), N_("melee"), N_("square")),
     *(N_("first strike"), N_("battle back"), N_("escape"), N_("lances"), N_("leader")),
+    *(N_("withdraw"), N_("flank"), N_("group"), N_("guard"), N_("bombardment"), N_("leaders")),
 )
 
 

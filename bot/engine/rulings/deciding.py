@@ -154,8 +154,10 @@ class CallOff(Ruling, stored_as="games.CallOff"):
         self._running(game)
 
     def could_favour_a_side(self, game: Game) -> bool:
-        """Calling off what has been rolled for voids its dice."""
-        return bool(self._running(game).journal.rolls)
+        """Calling off what has been rolled for voids its dice, or spares a side a bad guess."""
+        running = self._running(game)
+        is_revealed = any(prompt.question.follows_reveal for prompt in running.wait.prompts)
+        return is_revealed or bool(running.journal.rolls)
 
     def _running(self, game: Game) -> Running:
         running = game.procedure(self.procedure_id)

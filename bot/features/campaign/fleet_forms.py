@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from bot.features.campaign.forms import BookForm, Typed, number_field, place_field, ships_field
-from bot.features.campaign.places import label_name
 from bot.features.campaign.words import marker_text
+from bot.features.empires.words import label_name
 from bot.features.naval.words import ships_text
 from bot.i18n import N_, NC_, _
 from bot.message import Field, labelled, name

@@ -5,8 +5,8 @@ from dataclasses import replace
 from bot.engine import GameView
 from bot.errors import Refused
 from bot.features.campaign.open_navy import campaign_of
-from bot.features.campaign.places import label_name
 from bot.features.campaign.words import marker_text
+from bot.features.empires.words import label_name
 from bot.gateway import Call, reselected, route
 from bot.i18n import _
 from bot.message import Button, Menu, Note, Tone, menus, plain, small

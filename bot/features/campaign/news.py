@@ -1,9 +1,9 @@
 """The words for a campaign's news and its rulings."""
 
 from bot.features.campaign.pages import removal_request
-from bot.features.campaign.places import label_name
 from bot.features.campaign.rulings import AdvanceMonth, CorrectBooks, SetController, SetGovernment
 from bot.features.campaign.words import marker_text, month_text, posting_text
+from bot.features.empires.words import label_name
 from bot.features.naval.words import ships_text
 from bot.i18n import _
 from bot.message import Note, labelled, listed, name, numeral, plain, small

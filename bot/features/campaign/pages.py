@@ -8,7 +8,6 @@ from bot.features.campaign.fleet_forms import Embark, FormFleet, GiveSupply, Mov
 from bot.features.campaign.forms import NAVY, BookForm
 from bot.features.campaign.month.standing import standing_button
 from bot.features.campaign.open_navy import OpenNavy
-from bot.features.campaign.places import label_name
 from bot.features.campaign.treasury_forms import BuildShips, Enter, Give
 from bot.features.campaign.umpire_forms import (
     CorrectAdmiral,
@@ -17,6 +16,7 @@ from bot.features.campaign.umpire_forms import (
     CorrectStocks,
 )
 from bot.features.campaign.words import corps_text, marker_text, month_text, posting_text
+from bot.features.empires.words import label_name
 from bot.features.naval.words import ships_text
 from bot.gateway import Call, chosen, route
 from bot.i18n import _

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from bot.features.empires.words import box_name
 from bot.i18n import _
 from bot.message import Button, Note, Tone, plain, small
 from rules.campaign.books.places import Place, PlaceKind
@@ -9,17 +10,11 @@ from rules.campaign.books.places import Place, PlaceKind
 
 def place_name(place: Place) -> str:
     """Name a place as it can be typed again. It is not escaped."""
-    return _("off {port}", port=place.name) if place.kind is PlaceKind.BOX else place.name
+    return box_name(place.name) if place.kind is PlaceKind.BOX else place.name
 
 
 def place_text(place: Place) -> str:
     return plain(place_name(place))
-
-
-def label_name(label: str) -> str:
-    """Name a fleet's place in the reader's language. It is not escaped."""
-    port = label.removeprefix("off ")
-    return label if port == label else place_name(Place(port, PlaceKind.BOX))
 
 
 def place_with_kind(place: Place) -> str:

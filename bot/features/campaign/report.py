@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from bot.features.campaign.places import label_name
 from bot.features.campaign.words import marker_text
+from bot.features.empires.words import label_name
 from bot.features.naval.words import admiral_text, ships_text
 from bot.i18n import N_, _, ngettext
 from bot.message import Divider, Note, listed, name, plain, signed, small, unescaped

@@ -1,4 +1,4 @@
-"""The names of the sides and the nations, and how morale is written."""
+"""The names of the sides, the nations and the places, and how morale is written."""
 
 from bot.i18n import N_, _
 from bot.message import Words, small
@@ -32,6 +32,11 @@ def club_note(is_clubs: bool) -> str:
     return small(_("The club's own sheets are in use.")) if is_clubs else ""
 
 
-def without_side(who: str, nation: str) -> str:
-    """Shorten `France (Bob)` to `Bob`, for a line that has just named France."""
-    return who[len(nation) + 2 : -1] if who.startswith(f"{nation} (") and who.endswith(")") else who
+def box_name(port: str) -> str:
+    return _("off {port}", port=port)
+
+
+def label_name(label: str) -> str:
+    """Name a fleet's place in the reader's language. It is not escaped."""
+    port = label.removeprefix("off ")
+    return label if port == label else box_name(port)

@@ -61,7 +61,7 @@ class Muster(FormAsking[GiveForce, Force]):
             if question.open_forces
             else _("The other side sees them only once the chits are in."),
         ]
-        if veterans.force:
+        if self._survivors():
             lines.append(small(_("The survivors of the last battle are filled in.")))
         if veterans.leaders:
             leaders = plain(", ".join(map(str, veterans.leaders)))
@@ -71,8 +71,14 @@ class Muster(FormAsking[GiveForce, Force]):
     def label(self, answer: Force) -> str:
         return force_text(answer, escaped=False)
 
-    def form(self) -> Form:
+    def _survivors(self) -> Force | None:
+        """Return the last battle's survivors, unless they are too long to write in the form."""
         last = self.question.veterans.force
+        fits = last and len(contingents_text(last.contingents, last.nation)) <= MAX_CHARACTERS
+        return last if fits else None
+
+    def form(self) -> Form:
+        last = self._survivors()
         fields = (
             Field("nation", _("Nation"), _("France"), value=name(last.nation) if last else ""),
             Field(

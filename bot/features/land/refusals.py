@@ -39,7 +39,9 @@ LAND_FAULT_WORDS = Words(
         ),
         LandFault.GUARD_NOT_IN_PLAY: N_("The house rules do not let the guard be committed."),
         LandFault.GUARD_CANNOT_BE_COMMITTED: N_("{nation} cannot commit its guard."),
-        LandFault.GUARD_SHIFT_OUT_OF_RANGE: N_("{nation} commits its guard for 1 to {limit}."),
+        LandFault.GUARD_SHIFT_OUT_OF_RANGE: N_(
+            "{nation} cannot commit its guard for that shift. Its greatest is {limit}."
+        ),
         LandFault.NO_SUCH_ROUND: N_("A day has rounds 1 to 3."),
         LandFault.TOO_MANY_GROUPS: N_("At most {limit} groups can reinforce a side."),
         LandFault.TOO_MANY_FOR_ODDS: N_(

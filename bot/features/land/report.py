@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from bot.features.empires.words import club_note, tenths, without_side
+from bot.features.empires.report import forces_note, players_text
+from bot.features.empires.words import club_note, tenths
 from bot.features.land.phrases import (
     army_text,
     contingents_text,
@@ -13,29 +14,36 @@ from bot.features.land.phrases import (
 from bot.features.land.picture import opening_morale, picture
 from bot.features.land.working import Working, morale_left
 from bot.i18n import _, ngettext
-from bot.message import Divider, Note, labelled, name, plain, signed, small
+from bot.message import Divider, Note, name, plain, signed, small
 from bot.screens import Scene, reports
 from rules.land import Outcome, Result
 from rules.land.aftermath import Hazard
 from rules.land.combat.outcome import Fate
+from rules.land.combat.questions import ChitsShown
 from rules.land.engagement import BattleFought, FieldLeft, ForcesShown
 from rules.land.troops import Arm
 from rules.sides import BySide, Side, by_side
+from rules.table import Party
 
 
 @reports
 def _shown(event: ForcesShown, scene: Scene) -> Note:
-    forces = (
-        labelled(f"**{scene.who(event.players[s])}**", force_text(event.forces[s])) for s in Side
+    forces = by_side(lambda side: force_text(event.forces[side]))
+    return forces_note(_("### The armies are in sight"), event.players, forces, scene)
+
+
+@reports
+def _revealed(event: ChitsShown, scene: Scene) -> Note:
+    forces = by_side(
+        lambda side: f"**{name(event.chits[side])}** · {force_text(event.forces[side])}"
     )
-    return Note(_("### The armies are in sight"), *forces, small(scene.title))
+    return forces_note(_("### Chits and forces"), event.players, forces, scene)
 
 
 @reports
 def _fought(event: BattleFought, scene: Scene) -> Note:
-    players = by_side(lambda side: scene.who(event.players[side]))
     return Note(
-        _Report(event.outcome, players).note(),
+        _Report(event.outcome, event.players, scene).note(),
         club_note(event.club_charts),
         scene.mention(event.players.attacker, event.players.defender),
     )
@@ -73,8 +81,8 @@ def _hazard(hazard: Hazard) -> str:
 
 
 class _Report:
-    def __init__(self, outcome: Outcome, players: BySide[str]) -> None:
-        self.outcome, self.fates, self.players = outcome, outcome.fates, players
+    def __init__(self, outcome: Outcome, players: BySide[Party], scene: Scene) -> None:
+        self.outcome, self.fates, self.players, self.scene = outcome, outcome.fates, players, scene
         self.working = Working(by_side(lambda side: outcome.fates[side].force))
         self.names = self.working.names
 
@@ -110,20 +118,23 @@ class _Report:
             yield _(
                 "**{nation}**, {player}: lost **{lost}**, and keeps {left}.",
                 nation=self.names[side],
-                player=without_side(self.players[side], self.names[side]),
+                player=players_text([self.players[side]], [fate.force.nation], self.scene),
                 lost=troops_text(fate.lost),
                 left=contingents_text(fate.left, fate.force.nation),
             )
         yield from (self._why_broken(side) for side in Side if self.fates[side].broke)
         if self.outcome.result is Result.UNDECIDED:
             yield _("Neither army broke in three rounds.")
-        yield _points(self.names, by_side(lambda side: self.fates[side].political_points))
+        # The points go to the player's side, whatever nation commands his army.
+        sides = by_side(lambda side: self.scene.side(self.players[side]))
+        earners = self.names if self.scene.one_off else sides
+        yield _points(earners, by_side(lambda side: self.fates[side].political_points))
 
     def _why_broken(self, side: Side) -> str:
         last = self.outcome.rounds[-1]
         after, facts = last.parts[side].after, {"nation": self.names[side], "number": last.number}
         if not morale_left(after):
-            return _("{nation} broke in round {number}.", **facts)
+            return _("{nation} broke in round {number}, its morale gone.", **facts)
         if not after.field.can_stand:
             return _("{nation} broke in round {number}, with nobody to hold the field.", **facts)
         return _("{nation} broke in round {number}, having committed its guard.", **facts)

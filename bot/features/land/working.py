@@ -2,23 +2,22 @@
 
 from collections.abc import Iterator
 
+from bot.features.empires.report import modified, told_apart, volley_working
 from bot.features.empires.words import tenths
 from bot.features.land.phrases import contingents_text, corps_text, troops_text
-from bot.i18n import _, ngettext
+from bot.i18n import _
 from bot.message import name, signed, small
 from rules.land import Chit, Force
 from rules.land.combat.losses import CAVALRY_PAYS
 from rules.land.combat.outcome import Arrival, Commitment, Pursuit, Round, Standing
-from rules.land.combat.rolls import Check, Modifiers, Volley
+from rules.land.combat.rolls import Check, Volley
 from rules.sides import BySide, Side, by_side
 
 
 class Working:
     def __init__(self, forces: BySide[Force]) -> None:
         self._forces = forces
-        nations = by_side(lambda side: name(forces[side].nation))
-        civil_war = nations.attacker == nations.defender
-        self.names = by_side(lambda s: f"{nations[s]} ({name(s)})") if civil_war else nations
+        self.names = told_apart(by_side(lambda side: name(forces[side].nation)))
 
     def round(self, round_: Round) -> Iterator[str]:
         parts = round_.parts
@@ -26,10 +25,14 @@ class Working:
         for side in Side:
             yield from self.flank(side, parts[side].flank)
         if round_.tables is None:
+            yield _("**{nation}** gets away.", nation=self.names.defender)
             return
         for side in Side:
             for arrival in parts[side].arrivals:
                 yield from self._arrival(side, arrival)
+            if any(arrival.group for arrival in parts[side].arrivals):
+                morale = tenths(parts[side].after.morale)
+                yield small(_("Reinforced, its morale is {morale} before losses.", morale=morale))
         for side in Side:
             if guard := parts[side].guard:
                 yield self._guard(side, guard)
@@ -41,7 +44,7 @@ class Working:
                     nation=self.names[side],
                     lost=lost,
                 )
-                yield small(_volley(strike.volley))
+                yield _volley(strike.volley)
         for side in Side:
             yield from self._fire(side, round_, round_.tables[side])
 
@@ -127,7 +130,7 @@ class Working:
             morale=tenths(strike.volley.damage.morale),
             left=_("{morale} left", morale=tenths(left)) if left else _("and breaks"),
         )
-        yield small(_volley(strike.volley, table))
+        yield _volley(strike.volley, table)
 
 
 def morale_left(standing: Standing) -> int:
@@ -138,27 +141,15 @@ def _shifted(printed: object, used: object) -> str:
     return f"{printed} → {used}" if printed != used else str(used)
 
 
-def _modified(number: int, modifiers: Modifiers) -> str:
-    return ", ".join([str(number), *(f"{signed(m.amount)} {name(m.cause)}" for m in modifiers)])
-
-
 def _check(check: Check) -> str:
     return _(
         "🎲 {die}, needing {needed} or less: strategy {rating}",
         die=check.die,
         needed=check.target.needed,
-        rating=_modified(check.target.rating, check.target.modifiers),
+        rating=modified(check.target.rating, check.target.modifiers),
     )
 
 
 def _volley(volley: Volley, printed_table: str = "") -> str:
-    return ngettext(
-        "Table {table} · 🎲 {die} → row {row} · {percent}% of {guns} = {n} factor",
-        "Table {table} · 🎲 {die} → row {row} · {percent}% of {guns} = {n} factors",
-        volley.factors,
-        table=_shifted(printed_table or volley.table, volley.table),
-        die=_modified(volley.die, volley.modifiers),
-        row=volley.row,
-        percent=volley.damage.percent,
-        guns=volley.strength,
-    )
+    table = _shifted(printed_table or volley.table, volley.table)
+    return volley_working(volley, table, volley.strength)

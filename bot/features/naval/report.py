@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from bot.features.empires.words import club_note, tenths, without_side
+from bot.features.empires.report import forces_note, players_text, told_apart, volley_working
+from bot.features.empires.words import club_note, label_name, tenths
 from bot.features.naval import picture
 from bot.features.naval.words import (
     day_note,
@@ -13,7 +14,7 @@ from bot.features.naval.words import (
     ships_text,
 )
 from bot.i18n import _, ngettext
-from bot.message import Divider, Note, Picture, labelled, listed, name, plain, signed, small
+from bot.message import Divider, Note, Picture, name, plain, signed, small
 from bot.screens import Scene, reports
 from rules.naval import Outcome, Result
 from rules.naval.combat.battle import Round
@@ -26,21 +27,23 @@ from rules.sides import BySide, Side, by_side
 
 @reports
 def _shown(event: ForcesShown, scene: Scene) -> Note:
-    forces = (
-        labelled(f"**{scene.who(event.players[s])}**", force_text(event.forces[s])) for s in Side
-    )
-    return Note(_("### The fleets are in sight"), *forces, small(scene.title))
+    forces = by_side(lambda side: force_text(event.forces[side]))
+    return forces_note(_("### The fleets are in sight"), event.players, forces, scene)
 
 
 @reports
 def _fought(event: BattleFought, scene: Scene) -> Note:
     billing = event.billing
     players = billing.players if billing else by_side(lambda side: (event.players[side],))
-    report = _Report(event.outcome, by_side(lambda side: listed(map(scene.who, players[side]))))
+
+    def who(side: Side) -> str:
+        force = event.outcome.fates[side].force
+        return players_text(players[side], (force.nation, *force.allies), scene)
+
     return Note(
-        _("**Battle: {place}**", place=plain(billing.place)) if billing else None,
+        _("**Battle: {place}**", place=plain(label_name(billing.place))) if billing else None,
         day_note(event.day) if event.day > 1 else None,
-        report.note(),
+        _Report(event.outcome, by_side(who)).note(),
         club_note(event.club_charts),
         scene.mention(*players.attacker, *players.defender),
     )
@@ -58,9 +61,7 @@ def _parted(event: FleetsParted, scene: Scene) -> Note:
 class _Report:
     def __init__(self, outcome: Outcome, players: BySide[str]) -> None:
         self.outcome, self.fates, self.players = outcome, outcome.fates, players
-        nations = by_side(lambda side: nations_text(outcome.fates[side].force))
-        civil_war = nations.attacker == nations.defender
-        self.names = by_side(lambda s: f"{nations[s]} ({name(s)})") if civil_war else nations
+        self.names = told_apart(by_side(lambda side: nations_text(outcome.fates[side].force)))
 
     def note(self) -> Note:
         outcome, names = self.outcome, self.names
@@ -101,7 +102,7 @@ class _Report:
             yield _(
                 "**{nation}**, {player}: lost **{sunk}**, has {left} left.",
                 nation=names[side],
-                player=without_side(self.players[side], names[side]),
+                player=self.players[side],
                 sunk=ships_text(fate.sunk),
                 left=ships_text(fate.ships),
             )
@@ -202,18 +203,7 @@ class _Report:
 
 
 def _working(volley: Volley) -> str:
-    modifiers = (f"{signed(each.amount)} {name(each.cause)}" for each in volley.modifiers)
-    working = ngettext(
-        "Table {table} · 🎲 {die} → row {row} · {percent}% of {guns} = {n} factor",
-        "Table {table} · 🎲 {die} → row {row} · {percent}% of {guns} = {n} factors",
-        volley.factors,
-        table=volley.table,
-        die=", ".join([str(volley.die), *modifiers]),
-        row=volley.row,
-        percent=volley.damage.percent,
-        guns=volley.guns,
-    )
-    return small(working)
+    return volley_working(volley, volley.table, volley.guns)
 
 
 def _attempt(attempt: Attempt, rule: ManoeuvreRule) -> str:

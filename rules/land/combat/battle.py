@@ -20,7 +20,7 @@ from rules.land.combat.outcome import (
     Strike,
 )
 from rules.land.combat.pursuit import can_pursue, pursue
-from rules.land.combat.questions import DecideRound, RoundOrders
+from rules.land.combat.questions import ChitsShown, DecideRound, RoundOrders
 from rules.land.combat.rolls import Aim, Check
 from rules.land.contingents import after_losses, pooled
 from rules.land.force import Force
@@ -122,6 +122,8 @@ class _Battle:
             for side in Side
             if self.day.orders[side].round_by_round
         }
+        if asked and number == 1:
+            self.table.tell(ChitsShown(self.players, self.day.forces, self.day.chits))
         if asked:
             decided |= await self.table.ask_sealed(self._key(f"round{number}/orders"), asked)
         for side in asked:
@@ -154,7 +156,7 @@ class _Battle:
             return ()
         arrivals = []
         for place in self.day.groups_out(side, self.armies[side]):
-            die = await self._roll(f"round{number}/group{place}", side)
+            die = await self._roll(f"round{number}/group{place + 1}", side)
             check = Check(self.day.group_target(side, place), die)
             if check.passed:
                 self._put(side, self.day.reinforced(side, self.armies[side], place))

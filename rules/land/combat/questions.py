@@ -9,8 +9,16 @@ from rules.land.combat.rolls import Check
 from rules.land.force import Force
 from rules.land.troops import Arm
 from rules.sides import BySide, Side
-from rules.table import Question
+from rules.table import Event, Party, Question
 from rules.value import Value
+
+
+class ChitsShown(Event, stored_as="land.ChitsShown"):
+    """Told before anyone decides round 1, so that he does not see the enemy and stay unseen."""
+
+    players: BySide[Party]
+    forces: BySide[Force]
+    chits: BySide[Chit]
 
 
 class RoundOrders(Value, stored_as="land.RoundOrders"):
@@ -37,10 +45,11 @@ class DecideRound(Question[RoundOrders], stored_as="land.DecideRound"):
     groups_out: int
     """How many of his groups may try to join in this round."""
     standing_orders: RoundOrders
-    """What he ordered with his chit, or last round. It is the default."""
+    """What he ordered with his chit, with his latest loss order. It is the default."""
 
     answer_type = RoundOrders
     secret = True
+    follows_reveal = True
 
     def choices(self) -> Sequence[RoundOrders]:
         """List the answers that keep his loss order. Any other loss order is legal too."""

@@ -38,6 +38,21 @@ async def fought(world, *dice):
 BRITISH_WIN = (6, 1, 1, 6, 6, 1, 1, 6, 6, 1, 6, 1, 1, 1, 1)
 
 
+async def test_a_french_report_names_the_box_in_french_and_the_allies_once(world):
+    await started(world)
+    for player in (world.alice, world.bob, world.dave):
+        await form(player, "6S", "off Brest")
+    await place(world.bob, "Villeneuve")
+    await offer_battle(world.alice)
+    for player in (world.bob, world.dave):
+        await player.press("Accept")
+    await world.carol.type("game language", language="fr")
+    for player in (world.alice, world.bob):
+        await player.press("Line of Battle")
+    assert "**Bataille\u00a0: devant Brest**" in world.said
+    assert "**France–Espagne**, Bob et Dave" in world.said
+
+
 async def test_a_player_forms_splits_and_moves_fleets_and_others_see_only_markers(world):
     await started(world)
     await form(world.alice, "20S 5f", "Portsmouth")
@@ -174,7 +189,7 @@ async def test_an_allied_battle_is_booked_whole_and_a_rollback_takes_it_all_back
     assert "Political points **−1**" in (await navy(world.dave)).text
     report = world.post_with("## Britain wins")
     assert "**Battle: Cadiz**" in report.text
-    assert "**France–Spain**, France (Bob) and Spain (Dave): lost" in report.text
+    assert "**France–Spain**, Bob and Dave: lost" in report.text
     assert world.dave.id in world.pinged(report)
     await desk.roll_back(world.carol)
     assert world.game().state == before

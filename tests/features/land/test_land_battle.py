@@ -2,6 +2,7 @@ import pytest
 
 from rules.campaign.books.ledger import Stock
 from rules.empires.nations import Nation
+from rules.land.countries import Country
 from rules.land.sheets import Sheet
 from tests.harness import campaign, desk, land
 from tests.harness.land import AUSTRIAN, FRENCH
@@ -78,6 +79,7 @@ async def test_a_player_may_decide_round_by_round_and_the_other_is_not_asked(wor
     await land.mustered(world)
     await alice.fill("Chit with orders", alice.dms[-1], chit="probe", guard="rounds")
     await bob.press("Defend", bob.dms[-1])
+    assert "**Alice**: **Probe** · France · Napoleon 556A · 3 corps · 30I 6C 4G" in world.said
     asked = len(bob.dms)
     world.load_dice(1, 1)
     await alice.fill("Change the loss order", alice.dms[-1], lose="C")
@@ -99,6 +101,7 @@ async def test_a_campaign_books_the_points_offers_the_army_again_and_rolls_both_
     world.load_dice(*FRANCE_WINS, 1, 1, 1)
     await land.chits_picked(world)
     assert points() == [2, -2]
+    assert "Britain\u00a0**+2**, France\u00a0**−2**" in world.said  # Bob's army is Austrian.
     assert "Land battle" in await campaign.ledger(world.alice)
 
     await land.accepted(world)
@@ -196,3 +199,68 @@ async def test_each_sheet_reads_back_and_a_clubs_own_is_used(world):
     await land.mustered(world, {"nation": "France", "troops": "10I"})
     await land.chits_picked(world, "Probe", "Withdraw")
     assert "10I · morale 2.0" in world.said
+
+
+async def test_the_report_gives_the_morale_that_reinforcements_bring(world):
+    await land.mustered(world, {"nation": "France", "troops": "10I"})
+    orders = {"chit": "probe", "reinforcements": "10M, strategy 5"}
+    await world.alice.fill("Chit with orders", world.alice.dms[-1], **orders)
+    world.load_dice(*[1] * 7)
+    await world.bob.press("Defend")
+    assert "Reinforced, its morale is 3.0 before losses." in world.said
+
+
+async def test_real_dice_number_a_group_as_the_report_does(world):
+    await desk.founded(world, "land", "France, Austria")
+    await world.carol.type("game dice", physical=True)
+    await land.mustered(world)
+    orders = {"chit": "probe", "reinforcements": "10M, strategy 5"}
+    await world.alice.fill("Chit with orders", world.alice.dms[-1], **orders)
+    await world.bob.press("Defend")
+    for player in (world.alice, world.bob):
+        await player.fill("Type the dice", faces="1")
+    assert "group 1" in world.said
+
+
+async def test_a_defender_gets_away_from_a_flank_force_that_fails(world):
+    await land.mustered(world, FRENCH | {"leader": "Mack 126"})
+    world.load_dice(6, 1, 1, 6)
+    await land.chits_picked(world, "Outflank", "Withdraw")
+    assert "**Austria** gets away." in world.said
+
+
+async def test_survivors_too_long_for_the_form_are_not_filled_in(world):
+    await desk.founded(world, "land", "France, Austria")
+    troops = ";".join(["1I", *(f"{each} 1M1I1K1C1A1G" for each in list(Country)[-18:])])
+    await land.mustered(world, {"nation": "France", "troops": troops})
+    await land.chits_picked(world, "Probe", "Withdraw")
+    await land.accepted(world)
+    assert not filled_in(await world.alice.click("Give the army", world.alice.dms[-1]))["troops"]
+
+
+async def test_the_french_report_speaks_of_no_fleet(world):
+    await desk.founded(world, "land", "France, Austria")
+    await world.carol.type("game language", language="fr")
+    await world.alice.type("land battle", opponent=world.bob)
+    await world.bob.press("Accepter")
+    for player, army in ((world.alice, FRENCH), (world.bob, AUSTRIAN)):
+        await player.fill("Give the army", player.dms[-1], **army)
+    world.load_dice(*FRANCE_WINS)
+    await land.chits_picked(world)
+    assert "**Autriche**, Bob" in world.said
+    assert "perd **0 facteur**" in world.said
+    assert "Autriche a rompu au round 2" in world.said
+    assert "flotte" not in world.said
+
+
+async def test_an_umpire_who_plays_cannot_call_off_alone_once_he_has_seen_the_chits(world):
+    alice, bob = world.alice, world.bob
+    await alice.type("game create", kind="land", name="1805", sides="France, Austria")
+    await alice.press("Take the seat", await alice.type("game seat", player=alice, side="France"))
+    await desk.seated_by(alice, bob, "Austria")
+    await land.mustered(world)
+    await alice.fill("Chit with orders", alice.dms[-1], chit="probe", guard="rounds")
+    await bob.press("Defend", bob.dms[-1])
+    await alice.press("Call off")
+    assert world.game().motions
+    assert world.game().running
