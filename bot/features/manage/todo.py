@@ -33,7 +33,9 @@ def _owed(call: Call, game: GameView) -> Iterator[Offer | str]:
 def _consents(game: GameView) -> Iterator[Offer]:
     assert game.me
     challenged = any(prompt.kind.personal for _wait, prompt in game.my_prompts())
-    if game.is_invited and (game.paused_at or not challenged):
+    # Accepting a challenge accepts his place, but he may want the place without that battle.
+    must_accept = any(p.is_invited and not (p.is_mine or p.answered) for _w, p in game.prompts())
+    if game.is_invited and (game.paused_at or must_accept or not challenged):
         accept = Button(_("Accept"), INVITATION.id(game.id, "yes"), Tone.MAIN)
         yield Offer(_("Accept your place"), accept)
     for motion in game.motions:

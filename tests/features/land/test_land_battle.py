@@ -280,3 +280,11 @@ async def test_an_umpire_who_plays_cannot_call_off_alone_once_he_has_seen_the_ch
     await alice.press("Call off")
     assert world.game().motions
     assert world.game().running
+
+
+async def test_a_substitute_who_is_also_challenged_is_asked_to_accept_his_place(world):
+    await desk.founded(world, "land", "France, Austria")
+    await land.mustered(world)
+    await world.alice.type("land battle", opponent=world.bob)
+    await world.carol.type("game replace", player="Bob", substitute=world.dave)
+    assert "Accept your place" in (await world.dave.type("todo")).text
