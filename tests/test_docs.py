@@ -48,6 +48,11 @@ def test_links_lead_somewhere(page):
         assert (page.parent / link).exists(), link
 
 
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_no_page_holds_an_unresolved_merge(page):
+    assert not re.search("^[<>]{7} ", page.read_text(), re.MULTILINE)
+
+
 async def test_the_reference_is_the_real_command_tree(world):
     page = reference.PAGE.read_text()
     assert page == reference.reference(), "run scripts/reference"
