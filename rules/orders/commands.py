@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from rules.command import Applied, Command
 from rules.names import fold
-from rules.orders import markers, muster, umpiring
+from rules.orders import markers, muster, succession, umpiring
 from rules.orders.battle import Battle
 from rules.orders.dispatches import sending
 from rules.orders.dispatches.opening import opening_news
@@ -15,7 +15,7 @@ from rules.orders.faults import OrdersFault
 from rules.orders.model.army import Army
 from rules.orders.model.dispatch import Carriage, Dispatch, Stage
 from rules.orders.model.orders import Order
-from rules.orders.model.post import Doing
+from rules.orders.model.post import Doing, Intent
 from rules.orders.model.roster import ARMY, Formation, Level, Member, Roster
 from rules.orders.turn import PlaceMarkers
 from rules.orders.typed_line import Selection
@@ -107,6 +107,12 @@ class GiveCommand(StaffWork, stored_as="orders.GiveCommand"):
     general: int
     seat: Party
 
+    def apply(self, state: Battle, by: Viewer, context: Context) -> Applied:
+        applied = super().apply(state, by, context)
+        assert isinstance(applied.state, Battle)
+        before, after = state.army(self.side), applied.state.army(self.side)
+        return replace(applied, told=succession.news(before, after, self.general))
+
     def change(self, battle: Battle, army: Army, by: Viewer) -> tuple[Army, None]:
         return muster.give_command(battle, army, self.general, self.seat), None
 
@@ -196,6 +202,8 @@ class MarkerCommand(ArmyCommand):
 
 class StampMarkers(MarkerCommand, stored_as="orders.StampMarkers"):
     entries: tuple[tuple[Selection, Doing], ...]
+    intents: tuple[Intent, ...] = ()
+    """One for each entry, or none at all."""
 
     def change(self, battle: Battle, army: Army, by: Viewer) -> tuple[Army, markers.Refusals]:
         entries = [
@@ -207,7 +215,17 @@ class StampMarkers(MarkerCommand, stored_as="orders.StampMarkers"):
             )
             for each, marker in self.entries
         ]
-        return markers.stamp(army, battle.turn, entries)
+        return markers.stamp(army, battle.turn, entries, self.intents)
+
+
+class AimMarkers(MarkerCommand, stored_as="orders.AimMarkers"):
+    """Give markers that are already placed a target or destination."""
+
+    units: tuple[int, ...]
+    words: str
+
+    def change(self, battle: Battle, army: Army, by: Viewer) -> tuple[Army, markers.Refusals]:
+        return markers.aim(army, self._own(army, self.units), markers.tidied(self.words)), {}
 
 
 class RepeatMarkers(MarkerCommand, stored_as="orders.RepeatMarkers"):
@@ -238,7 +256,15 @@ class Umpiring(ArmyCommand):
         return str(state.turn)
 
 
-class RecordNews(Umpiring, stored_as="orders.RecordNews"):
+class Recording(Umpiring):
+    """News from the table."""
+
+    def period(self, state: Battle) -> str:
+        """Before the reveal, the same news would go on the last turn's record."""
+        return f"{state.turn} {state.phase}"
+
+
+class RecordNews(Recording, stored_as="orders.RecordNews"):
     entries: tuple[tuple[Selection, Formation | umpiring.Turnout], ...]
 
     def change(self, battle: Battle, army: Army, by: Viewer) -> tuple[Army, None]:
@@ -247,10 +273,6 @@ class RecordNews(Umpiring, stored_as="orders.RecordNews"):
         for selection, news in self.entries:
             army = umpiring.record(battle, army, map(army.present, selection.units), news)
         return army, None
-
-    def period(self, state: Battle) -> str:
-        """Before the reveal, the same news would go on the last turn's record."""
-        return f"{state.turn} {state.phase}"
 
 
 class RetimeAide(Umpiring, stored_as="orders.RetimeAide"):

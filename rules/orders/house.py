@@ -23,6 +23,7 @@ class HouseRules(Value, stored_as="orders.HouseRules"):
     later_alternatives: bool = True
     open_morale: bool = False
     """Whether the channel sees morale bonuses and tests, which betray a unit's order."""
+    morale_dice: str = "2d6"
 
     def turns_for(self, paces: int) -> int:
         return max(-(-paces // self.aide_speed), 1)

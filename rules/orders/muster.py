@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, replace
 
 from rules.names import fold
+from rules.orders import succession
 from rules.orders.battle import Battle
 from rules.orders.faults import OrdersFault
 from rules.orders.model.army import Army
@@ -118,6 +119,9 @@ def enlist(army: Army, member: Member) -> Army:
 def give_command(battle: Battle, army: Army, general: int, seat: Party) -> Army:
     if not _is_serving_general(army.roster[general]):
         raise Illegal(OrdersFault.NOT_A_GENERAL, typed=army.roster[general].name)
-    if battle.phase is Phase.MARKERS:
+    succeeds = general in army.vacant
+    if battle.phase is Phase.MARKERS and not (succeeds and seat in army.commanders()):
         raise Illegal(OrdersFault.ASKED_ALREADY)
+    if succeeds:
+        army = succession.succeed(army, general, blind=battle.house.blind)
     return replace(army, commands=army.commands | {general: seat})

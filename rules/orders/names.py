@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import dropwhile
 
 from rapidfuzz import fuzz, process
 
@@ -17,6 +18,14 @@ WORD = re.compile(r"[^\s,;]+")
 _FILLERS = {"", "and", "et"}
 _POSSESSIVE = re.compile(r"['’]s\b")
 _LEVELS = frozenset(Level)
+_TITLES = frozenset(
+    key
+    for words in (
+        "general gen major maj lieutenant lt brigadier brig colonel col marshal sir lord",
+        "marechal gal mal gdb gdd prince duke duc count comte baron",
+    )
+    for key in words.split()
+)
 _MOST_CANDIDATES = 5
 _LONGEST_LABEL = 95
 
@@ -69,7 +78,12 @@ class Names:
             member = roster[place]
             for alias in {key_of(member.name), *_short(member), key_of(member.commander)} - {()}:
                 aliases[alias].append(place)
-        self.index = dict(aliases) | {key_of(text): [place] for place, text in self.labels.items()}
+        surnames: dict[Key, list[int]] = defaultdict(list)
+        for place in self.labels:
+            surnames[_untitled(roster[place].commander)].append(place)
+        self.index = {**surnames, **aliases} | {
+            key_of(text): [place] for place, text in self.labels.items()
+        }
         self.index.pop((), None)
 
     def find(self, typed: str, start: int = 0) -> int:
@@ -78,6 +92,11 @@ class Names:
             return places[0]
         alike = [self.labels[place] for place in places]
         raise Doubt(typed, alike or nearest(typed, self.labels.values()), start)
+
+
+def _untitled(commander: str) -> Key:
+    """A commander's name without his rank, such as `Harcourt` for Major-General Harcourt."""
+    return tuple(dropwhile(lambda word: _TITLES.issuperset(word.split()), key_of(commander)))
 
 
 def _short(member: Member) -> Iterator[Key]:

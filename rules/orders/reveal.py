@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from rules.orders.markers import contradicted_tasks, doing
+from rules.orders.markers import contradicted_tasks, doing, intent_of
 from rules.orders.model.army import Army
 from rules.orders.model.orders import Task
-from rules.orders.model.post import Doing
+from rules.orders.model.post import NO_INTENT, Doing, Intent
 from rules.orders.model.roster import FOOT, HORSE
 from rules.table import Party
 from rules.value import Value
@@ -25,6 +25,7 @@ class Line(Value, stored_as="orders.Line"):
     """Its order's task. None while the order is suspended, or in the public reveal."""
     hidden: bool = False
     holder: Party | None = None
+    intent: Intent = NO_INTENT
 
 
 def lines_of(army: Army, turn: int) -> list[Line]:
@@ -48,6 +49,7 @@ def _line(army: Army, unit: int, turn: int) -> Line:
         task,
         post.hidden,
         army.holder(unit),
+        intent_of(army, unit, turn),
     )
 
 

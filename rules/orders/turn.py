@@ -7,9 +7,9 @@ from rules.orders.battle import Battle, TurnNumber
 from rules.orders.dispatches.arrivals import Arrivals
 from rules.orders.faults import OrdersFault
 from rules.orders.house import HouseRules
-from rules.orders.markers import doing
+from rules.orders.markers import contradicted_tasks, doing, intent_of
 from rules.orders.model.army import Army
-from rules.orders.model.post import Doing
+from rules.orders.model.post import Doing, MoraleTest
 from rules.orders.reveal import Line, in_order_of_play, in_public, lines_of
 from rules.orders.view import Phase
 from rules.refusals import Illegal
@@ -54,6 +54,8 @@ class Revealed(Event, stored_as="orders.Revealed"):
     lines: tuple[Line, ...]
     blind: bool = False
     private: bool = False
+    tests_due: bool = False
+    """Whether some unit in sight must test its morale. The public reveal does not say which."""
 
 
 class PhaseWait(Procedure, stored_as="orders.Waiting"):
@@ -120,7 +122,8 @@ def reveal(table: Interval, battle: Battle) -> Battle:
         line for army in battle.armies.values() for line in lines_of(army, turn)
     )
     shown = () if house.blind else in_public(lines, with_morale=house.open_morale)
-    table.tell(Revealed(turn, shown, house.blind))
+    tests_due = not house.blind and any(line.contradiction and not line.hidden for line in lines)
+    table.tell(Revealed(turn, shown, house.blind, tests_due=tests_due))
     table.tell(Revealed(turn, lines, private=True), UMPIRES)
     for holder in dict.fromkeys(line.holder for line in lines):
         assert holder
@@ -136,6 +139,7 @@ def _marched(army: Army, turn: int) -> Army:
     # A destroyed unit that is restored later must not bring an old marker back with it.
     marked = [unit for unit, post in army.posts.items() if post.mark or post.last_mark]
     posts = {unit: replace(army.post(unit), mark=None, last_mark=None) for unit in marked}
+    testing = contradicted_tasks(army, army.units(), turn)
     for unit in army.units():
         post, does = army.post(unit), doing(army, unit, turn)
         posts[unit] = replace(
@@ -144,7 +148,10 @@ def _marched(army: Army, turn: int) -> Army:
             last_mark=post.mark if post.mark and post.mark.marker is does else None,
             moved_in=turn if does.moves else post.moved_in,
             fatigue=max(post.fatigue - (does is Doing.REST), 0),
-            formation=None if does is Doing.FORM else post.formation,
+            formation=intent_of(army, unit, turn).formation
+            if does is Doing.FORM
+            else post.formation,
+            morale_test=MoraleTest(turn) if unit in testing else post.morale_test,
         )
     return army.with_posts(posts)
 

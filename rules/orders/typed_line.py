@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import field
 from itertools import takewhile
 from operator import eq
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from rapidfuzz import fuzz
 
@@ -28,13 +28,17 @@ class Selection(Value, stored_as="orders.Selection"):
     """Units that come with their body or their arm."""
     is_the_rest: bool = False
     """Whether it is "all without one": those that were given no marker, alone or in a group."""
+    bodies: list[int] = field(default_factory=list)
+    """The bodies that were named, for news of their generals."""
 
     @classmethod
     def of(cls, roster: Roster, places: Collection[int], units: Collection[int]) -> "Selection":
         chosen = set(places)
         within = {unit for place in chosen for unit in roster.units(place)} - chosen
         return cls(
-            [unit for unit in units if unit in chosen], [unit for unit in units if unit in within]
+            [unit for unit in units if unit in chosen],
+            [unit for unit in units if unit in within],
+            bodies=sorted(place for place in chosen if not roster[place].arm),
         )
 
     @property
@@ -48,7 +52,29 @@ def with_bodies(roster: Roster, units: Collection[int]) -> list[int]:
     return [place for place in roster.under() if place in wanted]
 
 
+class Part:
+    """The words between two semicolons, each with its folded key."""
+
+    def __init__(self, part: re.Match[str]) -> None:
+        self.text, self._line = part[0].strip(), part.string
+        self.words = [word for word in WORD.finditer(self._line, *part.span()) if key_of(word[0])]
+        self.keys = [key_of(word[0])[0] for word in self.words]
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def typed(self, at: int, end: int) -> str:
+        return self._line[self.words[at].start() : self.words[end - 1].end()]
+
+    def gap_before(self, at: int) -> str:
+        """The punctuation, or the “and”, between a word and the one before."""
+        return self._line[self.words[at - 1].end() : self.words[at].start()].strip() if at else ""
+
+
 class LineReader(Generic[T]):
+    chains_verbs: ClassVar[bool] = False
+    """Whether the same units may be followed by several verbs."""
+
     def __init__(
         self,
         roster: Roster,
@@ -66,46 +92,58 @@ class LineReader(Generic[T]):
 
     def read(self, line: str) -> list[tuple[Selection, T]]:
         """Read each entry's units and verb. Raises `Doubt` at the first unclear name."""
-        return [entry for part in re.finditer(r"[^;\n]+", line) for entry in self._entries(part)]
+        parts = map(Part, re.finditer(r"[^;\n]+", line))
+        return [entry for part in parts for entry in self._entries(part)]
 
-    def _entries(self, part: re.Match[str]) -> Iterator[tuple[Selection, T]]:
+    def _entries(self, part: Part) -> list[tuple[Selection, T]]:
         """Read the entries between two semicolons. A verb comes before its units or after them."""
+        entries: list[tuple[Selection, T]] = []
         waiting: list[Selection] = []
-        leading: list[T] = []
-        for key, typed, start in self._phrases(part):
-            if key in self._names.index or key not in self._verbs:
-                waiting.append(self._select(key, typed, start))
-            elif leading:
-                raise Malformed(OrdersFault.UNFINISHED_ENTRY, typed=part[0].strip())
-            elif waiting:
-                yield _joined(waiting), self._verbs[key]
-                waiting = []
+        leading: T | None = None
+        at, unfinished = 0, Malformed(OrdersFault.UNFINISHED_ENTRY, typed=part.text)
+        while at < len(part):
+            phrase, at = self._phrase(part, at)
+            if isinstance(phrase, Selection):
+                waiting.append(phrase)
+                if leading is not None:
+                    verb, end = self._completed(leading, part, at, after_verb=False)
+                    if end > at:
+                        entries.append((_joined(waiting), verb))
+                        waiting, leading, at = [], None, end
+                continue
+            if leading is not None:
+                if not (self.chains_verbs and entries):
+                    raise unfinished
+                entries.append((entries[-1][0], leading))
+            if waiting:
+                verb, at = self._completed(phrase, part, at, after_verb=True)
+                entries.append((_joined(waiting), verb))
+                waiting, leading = [], None
             else:
-                leading.append(self._verbs[key])
-        if leading and waiting:
-            yield _joined(waiting), leading[0]
-        elif leading or waiting:
-            raise Malformed(OrdersFault.UNFINISHED_ENTRY, typed=part[0].strip())
+                leading = phrase
+        if leading is not None and (waiting or (self.chains_verbs and entries)):
+            entries.append((_joined(waiting) if waiting else entries[-1][0], leading))
+        elif leading is not None or waiting:
+            raise unfinished
+        return entries
 
-    def _select(self, key: Key, typed: str, start: int) -> Selection:
+    def _completed(self, verb: T, part: Part, at: int, *, after_verb: bool) -> tuple[T, int]:
+        """The verb with whatever words at this point belong to it, and where they end."""
+        return verb, at
+
+    def _phrase(self, part: Part, at: int) -> tuple[Selection | T, int]:
+        """The units or the verb that begin at a word, and where they end."""
+        key, start = self._match(part, at), part.words[at].start()
+        end = at + len(key) if key else self._end_of_unknown(part, at)
+        typed = part.typed(at, end)
+        if not key:
+            raise Doubt(typed, self._near(typed), start)
         if key in self._names.index:
-            return Selection.of(self._roster, [self._names.find(typed, start)], self._units)
+            return Selection.of(self._roster, [self._names.find(typed, start)], self._units), end
+        if key in self._verbs:
+            return self._verbs[key], end
         arms = self._arms[key]
-        return Selection([], [unit for unit in self._units if self._roster[unit].arm in arms])
-
-    def _phrases(self, part: re.Match[str]) -> Iterator[tuple[Key, str, int]]:
-        line = part.string
-        words = [word for word in WORD.finditer(line, *part.span()) if key_of(word[0])]
-        keys, at = [key_of(word[0])[0] for word in words], 0
-        while at < len(words):
-            length = self._match(keys, at)
-            end = at + length if length else self._end_of_unknown(keys, at)
-            start = words[at].start()
-            typed = line[start : words[end - 1].end()]
-            if not length:
-                raise Doubt(typed, self._near(typed), start)
-            yield tuple(keys[at:end]), typed, start
-            at = end
+        return Selection([], [unit for unit in self._units if self._roster[unit].arm in arms]), end
 
     def _near(self, typed: str) -> Iterator[str]:
         """Suggest names and words like what was typed, with only one word for each meaning."""
@@ -117,26 +155,30 @@ class LineReader(Generic[T]):
                 offered.append(meaning)
                 yield word
 
-    def _end_of_unknown(self, keys: list[str], at: int) -> int:
+    def _end_of_unknown(self, part: Part, at: int) -> int:
         """Find where an unknown phrase ends.
 
         It takes in all that begins like a name, or `battery` in `2nd battery` would mean all the
         guns.
         """
+        keys = part.keys
         begun = max(
             (len(list(takewhile(bool, map(eq, name, keys[at:])))) for name in self._names.index),
             default=0,
         )
         rest = range(at + max(begun, 1), len(keys))
-        return next((end for end in rest if self._match(keys, end)), len(keys))
+        return next((end for end in rest if self._match(part, end)), len(keys))
 
-    def _match(self, keys: list[str], at: int) -> int:
-        lengths = range(min(self._longest, len(keys) - at), 0, -1)
-        return next((n for n in lengths if tuple(keys[at : at + n]) in self._known), 0)
+    def _match(self, part: Part, at: int) -> Key:
+        """The longest known phrase that begins at a word. It is empty if there is none."""
+        lengths = range(min(self._longest, len(part) - at), 0, -1)
+        phrases = (tuple(part.keys[at : at + length]) for length in lengths)
+        return next((phrase for phrase in phrases if phrase in self._known), ())
 
 
 def _joined(selections: list[Selection]) -> Selection:
     return Selection(
         [unit for each in selections for unit in each.named],
         [unit for each in selections for unit in each.grouped],
+        bodies=[body for each in selections for body in each.bodies],
     )

@@ -9,7 +9,7 @@ from rules.orders.battle import Battle
 from rules.orders.faults import OrdersFault
 from rules.orders.model.army import Army
 from rules.orders.model.dispatch import Dispatch, Happening, Mention, Stage
-from rules.orders.model.post import Doing, Post
+from rules.orders.model.post import Doing, MoraleTest, Post
 from rules.orders.model.roster import Formation
 from rules.orders.view import Phase
 from rules.refusals import Illegal
@@ -33,16 +33,33 @@ class Turnout(StrEnum):
     RESTORED = auto()
     FAILS_TEST = auto()
     PASSES_TEST = auto()
+    DISORDERED = auto()
+    REFORMED = auto()
+    TESTS_MORALE = auto()
+    SPARED_TEST = auto()
+
+
+_NOT_A_STATE = {
+    Turnout.FAILS_TEST,
+    Turnout.PASSES_TEST,
+    Turnout.MOVED,
+    Turnout.TESTS_MORALE,
+    Turnout.SPARED_TEST,
+}
+
+
+def turn_played(battle: Battle) -> int:
+    """The turn that the umpire's news is about. Before the reveal, that is the last one."""
+    return battle.turn if battle.phase is Phase.PLAY else max(battle.turn - 1, 0)
 
 
 def record(battle: Battle, army: Army, units: Iterable[int], news: Formation | Turnout) -> Army:
-    # News that is recorded before the reveal is about the last turn.
-    played = battle.turn if battle.phase is Phase.PLAY else max(battle.turn - 1, 0)
+    played = turn_played(battle)
     posts = {}
     for unit in units:
         post = army.post(unit)
         posts[unit] = replace(post, **_changes(post, news, played, battle.turn))
-        if news not in (Turnout.FAILS_TEST, Turnout.PASSES_TEST, Turnout.MOVED):
+        if news not in _NOT_A_STATE:
             posts[unit] = replace(posts[unit], changed_in=played)
     return army.with_posts(posts)
 
@@ -57,7 +74,11 @@ def _changes(post: Post, news: Formation | Turnout, played: int, turn: int) -> d
         case Turnout.STILL_FORMING | Turnout.CHARGING_ON:
             return {"busy": Doing[news.name], "busy_in": played + 1}
         case Turnout.STEADY:
-            return {"compelled": None, "busy": None}
+            return {"compelled": None, "busy": None, "disordered": False}
+        case Turnout.DISORDERED | Turnout.REFORMED:
+            return {"disordered": news is Turnout.DISORDERED}
+        case Turnout.TESTS_MORALE | Turnout.SPARED_TEST:
+            return {"morale_test": MoraleTest(turn) if news is Turnout.TESTS_MORALE else None}
         case Turnout.MOVED:
             return {"moved_in": played}
         case Turnout.TIRED | Turnout.RESTED:

@@ -213,7 +213,12 @@ def _lingering(game: GameView) -> Section:
     for side in both_sides(game):
         posts = {unit: side.army.post(unit) for unit in side.army.units()}
         own = state_lines(
-            side, [u for u, post in posts.items() if post.compelled or post.hidden or post.fatigue]
+            side,
+            [
+                u
+                for u, post in posts.items()
+                if post.compelled or post.disordered or post.hidden or post.fatigue
+            ],
         )
         if forming := [
             u

@@ -9,6 +9,7 @@ from bot.features.orders.armies.oob import read_oob
 from bot.features.orders.checklist import aides_on_the_road, checklist
 from bot.features.orders.links import DESK, UNITS
 from bot.features.orders.open_army import SIDES, OpenArmy, battle_of, both_sides, require_umpire
+from bot.features.orders.panels.morale import morale_section
 from bot.features.orders.panels.record import record_button
 from bot.gateway import Call, route
 from bot.i18n import _, ngettext
@@ -52,6 +53,7 @@ def desk_page(game: GameView) -> Note:
 def end_of_turn(game: GameView, prompt: PromptView) -> Note:
     return Note(
         checklist(game),
+        morale_section(game),
         _army_buttons(game),
         Divider(),
         lock_button(game, prompt, Mode.OWN, _("End the turn")),

@@ -6,8 +6,9 @@ from bot.features.orders.armies import mustering, oob_words
 from bot.features.orders.chores import chores
 from bot.features.orders.dispatches import pages, writing
 from bot.features.orders.open_army import KIND, SIDES
-from bot.features.orders.panels import taps
+from bot.features.orders.panels import morale, record, taps
 from bot.features.orders.wording import command_log, names
+from bot.features.orders.wording import record as record_words
 from bot.gateway import group
 from bot.i18n import N_
 from rules.orders.battle import Battle
@@ -51,6 +52,9 @@ ORDERS = Feature(
         pages,
         writing,
         taps,
+        morale,
+        record,
+        record_words,
     ],
     chores=chores,
     founding=Founding(Battle(), HouseRules(), most_sides=len(SIDES)),

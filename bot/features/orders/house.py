@@ -34,4 +34,10 @@ SETTINGS = HouseSettings(
         N_("our ruling: they would betray a unit's order"),
         on_or_off,
     ),
+    Setting(
+        "morale_dice",
+        N_("Morale dice"),
+        _OURS,
+        lambda: {dice: dice for dice in ("1d6", "2d6", "3d6", "1d10", "2d10", "1d20", "1d100")},
+    ),
 )

@@ -1,10 +1,11 @@
 """The posts that open a battle and reveal each turn's markers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from bot.errors import Refused
 from bot.features.orders.open_army import battle_of
+from bot.features.orders.wording.record import with_intent
 from bot.features.orders.wording.reminders import OF_MARKERS, OF_ORDERS
 from bot.features.orders.wording.sentences import order_text
 from bot.gateway import Call, route
@@ -13,7 +14,7 @@ from bot.message import Button, Divider, Note, labelled, name, plain, small, wit
 from bot.screens import Scene, event_note, reports
 from rules.orders.dispatches.opening import OpeningOrderGiven
 from rules.orders.model.orders import Task
-from rules.orders.model.post import Doing
+from rules.orders.model.post import NO_INTENT, Doing, Intent
 from rules.orders.reveal import Line
 from rules.orders.turn import BattleBegun, Revealed
 from rules.orders.view import Phase
@@ -56,6 +57,10 @@ def _revealed(event: Revealed, scene: Scene) -> Note:
         _("The umpire has the list.")
         if event.blind
         else small(_("Each unit follows its marker for the first half of the turn.")),
+        small(_("Your notes show any morale test that is due.")) if event.blind else None,
+        _("⚠️ **Morale tests are due.** The umpire has them on his checklist.")
+        if event.tests_due
+        else None,
         *_in_order_of_play(event.lines, scene),
         *_reminders(event.lines),
         small(scene.title),
@@ -73,10 +78,18 @@ def _in_order_of_play(lines: Sequence[Line], scene: Scene) -> Iterator[str]:
             for body, of_body in groupby(
                 sorted(of_side, key=_is_in_a_body), lambda line: line.body
             ):
-                units = list(map(_unit, of_body))
-                for start in range(0, len(units), _IN_A_LINE):
-                    names = ", ".join(units[start : start + _IN_A_LINE])
+                for names in _by_intent(of_body):
                     yield labelled(plain(body), names) if body else names
+
+
+def _by_intent(lines: Iterable[Line]) -> Iterator[str]:
+    """Name units a few to a line, with a line apart for each target or formation."""
+    groups: dict[Intent, list[str]] = {NO_INTENT: []}
+    for line in lines:
+        groups.setdefault(line.intent, []).append(_unit(line))
+    for intent, units in groups.items():
+        for start in range(0, len(units), _IN_A_LINE):
+            yield with_intent(", ".join(units[start : start + _IN_A_LINE]), intent)
 
 
 def _is_in_a_body(line: Line) -> bool:

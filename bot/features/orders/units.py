@@ -5,6 +5,7 @@ from bot.features.orders.dispatches.writing import verb_button
 from bot.features.orders.links import DISPATCHES, UNITS, way_home
 from bot.features.orders.open_army import OpenArmy, army_of, army_with_past
 from bot.features.orders.picker import Picker
+from bot.features.orders.wording.record import particulars
 from bot.features.orders.wording.reminders import OF_ORDERS
 from bot.features.orders.wording.sentences import (
     alternative_text,
@@ -96,6 +97,7 @@ def unit_page(side: OpenArmy, place: int) -> Note:
     return Note(
         f"### {side.name(place)}",
         small(name(kind)) if kind else None,
+        *particulars(side, place),
         _standing(side, place),
         _("A verb here goes to every unit of it that can obey it.")
         if tasks and not member.arm

@@ -147,8 +147,9 @@ class Arrivals:
         return dispatch.written, -juniority, self._written[key]
 
     def _lapse(self, dispatch: Dispatch) -> None:
-        """End a spoken order whose speaker has left. Its units go back to their written one."""
-        if dispatch.on_paper or not dispatch.speaker_left:
+        """End a spoken order whose speaker has left or died. Its units resume their written one."""
+        gone = dispatch.speaker_left or self.army.has_died_since(dispatch.sender, dispatch.written)
+        if dispatch.on_paper or not gone:
             return
         untested = waiting_on_test(self.army, dispatch)
         posts = {target: self.army.post(target) for target in dispatch.targets}

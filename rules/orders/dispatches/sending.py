@@ -170,7 +170,7 @@ def is_over_rating(army: Army, general: int, turn: int) -> bool:
 
 
 def may_pass_on(army: Army, parties: Collection[Party], dispatch: Dispatch) -> bool:
-    return dispatch.stage is Stage.WITH_GENERAL and army.players.get(dispatch.via[0]) in parties
+    return dispatch.stage is Stage.WITH_GENERAL and army.holder(dispatch.via[0]) in parties
 
 
 def pass_on(

@@ -19,6 +19,16 @@ from rules.view import Viewer
 _BLANK = Post()
 
 
+class Death(Value, stored_as="orders.Death"):
+    general: int
+    turn: int
+    commander: str
+    rating: int | None
+    """His name and rating in the roster. A later import that changes either names his successor."""
+    succeeded: bool = False
+    """Whether the umpire has given his command since."""
+
+
 class Army(Value, stored_as="orders.Army"):
     side: Party
     roster: Roster = Roster()
@@ -28,6 +38,10 @@ class Army(Value, stored_as="orders.Army"):
     """The state of each member, by place. Read it with `post`, as a blank one may be missing."""
     dispatches: dict[str, Dispatch] = field(default_factory=dict)
     """By key, in the order written. Spent ones leave for the game's archive."""
+    deaths: tuple[Death, ...] = ()
+    """The generals killed, in the order recorded. The whole side knows of them."""
+    still_asked: tuple[Party, ...] = ()
+    """Who was waited for before a dead general's command changed hands in a blind game."""
 
     def post(self, place: int) -> Post:
         return self.posts.get(place, _BLANK)
@@ -78,8 +92,37 @@ class Army(Value, stored_as="orders.Army"):
 
     @cached_property
     def players(self) -> dict[int, Party]:
-        """Who plays each general. The whole side shares the top one until he is given to a seat."""
+        """Who plays each general. The whole side shares the top one until he is given to a seat.
+
+        A dead general has no player, so that his command passes up, unless nobody is above him.
+        """
+        passed_up = set(filter(self._has_superior, self.vacant))
+        return {
+            general: party for general, party in self._given.items() if general not in passed_up
+        }
+
+    @cached_property
+    def _given(self) -> dict[int, Party]:
         return {ARMY: self.side} | self.commands
+
+    def _has_superior(self, general: int) -> bool:
+        """Whether a general above him is played by someone who is asked for markers."""
+        asked = self.commanders()
+        return any(self._given.get(each) in asked for each in self.roster.above(general))
+
+    @cached_property
+    def vacant(self) -> list[int]:
+        """The dead generals whose commands the umpire has yet to give."""
+        dead = (death.general for death in self.deaths if not death.succeeded)
+        return [each for each in dead if self.has(each) and self.roster[each].is_general]
+
+    def death_of(self, general: int) -> Death | None:
+        """The latest at the head of this body."""
+        return next((each for each in reversed(self.deaths) if each.general == general), None)
+
+    def has_died_since(self, general: int, turn: int) -> bool:
+        death = self.death_of(general)
+        return death is not None and death.turn >= turn
 
     def played_by(self, viewer: Viewer) -> frozenset[Party]:
         """The parties as whom someone may write. A neutral umpire may as any, for an absentee."""
@@ -87,8 +130,11 @@ class Army(Value, stored_as="orders.Army"):
 
     def holder(self, place: int) -> Party:
         """Who commands a member: the player of the nearest general at or above it."""
+        return self._nearest(self.players, place)
+
+    def _nearest(self, players: Mapping[int, Party], place: int) -> Party:
         chain = (place, *self.roster.above(place))
-        return next(self.players[each] for each in chain if each in self.players)
+        return next(players[each] for each in chain if each in players)
 
     def units(self, place: int = ARMY, held_by: Collection[Party] | None = None) -> list[int]:
         """The units at or under a place that are not destroyed, and are held by these parties."""
@@ -99,13 +145,18 @@ class Army(Value, stored_as="orders.Army"):
         ]
 
     def commanders(self) -> list[Party]:
-        """The parties with a command. Losses do not shorten the list, as everyone can see it."""
-        holders = map(self.holder, self.roster.units())
-        return list(dict.fromkeys([*holders, *self.commands.values()]))
+        """The parties with a command. No loss or death changes the list, as all can see it."""
+        holders = (self._nearest(self._given, unit) for unit in self.roster.units())
+        return list(dict.fromkeys([*self.still_asked, *holders, *self.commands.values()]))
 
     def rating(self, general: int) -> int:
-        rating = self.roster[general].rating
-        return USUAL_RATING if rating is None else rating
+        """A general's rating. A vacant command has the one above it, and a successor the usual."""
+        member, death = self.roster[general], self.death_of(general)
+        if general in self.vacant:
+            above = self.roster.generals_above(general)
+            return self.rating(above[0]) if above else USUAL_RATING
+        outlived = death and (death.commander, death.rating) == (member.commander, member.rating)
+        return USUAL_RATING if outlived or member.rating is None else member.rating
 
     def instruction(self, place: int) -> Instruction | None:
         """What it is to do now. With no order a unit holds, and a battery supports its parent."""

@@ -1,5 +1,6 @@
 """The state of one unit or general: its order, its marker and its condition."""
 
+from dataclasses import field
 from enum import StrEnum, auto
 
 from rules.orders.model.roster import Formation
@@ -39,6 +40,21 @@ MARKERS = (
 )
 
 
+MAX_INTENT = 80
+
+
+class Intent(Value, stored_as="orders.Intent"):
+    """What a marker says besides its name, so that the figures can be moved."""
+
+    words: str = ""
+    """Its target or destination, as the player wrote it."""
+    formation: Formation | None = None
+    """The one that a change of formation leads to."""
+
+
+NO_INTENT = Intent()
+
+
 class Mark(Value, stored_as="orders.Mark"):
     """A marker placed on a unit."""
 
@@ -47,6 +63,14 @@ class Mark(Value, stored_as="orders.Mark"):
     """Whether the unit was named, and not just its group."""
     as_the_rest: bool = False
     """Whether it came from a tap with nothing picked, which the next such tap replaces."""
+    intent: Intent = NO_INTENT
+
+
+class MoraleTest(Value, stored_as="orders.MoraleTest"):
+    turn: int
+    """The turn in which it is due."""
+    total: int | None = None
+    """What was rolled for it, if anything has been."""
 
 
 class InForce(Value, stored_as="orders.InForce"):
@@ -81,6 +105,15 @@ class Post(Value, stored_as="orders.Post"):
     fails_in: int = 0
     """The turn in which the umpire fails its order test, in a game where he judges them."""
     changed_in: int | None = None
+    losses: dict[int, int] = field(default_factory=dict)
+    """Its casualties, by turn."""
+    disordered: bool = False
+    morale_test: MoraleTest | None = None
+    """Its latest."""
+
+    @property
+    def lost(self) -> int:
+        return sum(self.losses.values())
 
     def exemption(self, turn: int) -> Doing | None:
         """What it must do this turn in place of a marker, if anything."""

@@ -31,6 +31,8 @@ _SPELLINGS = {
     "dépend de, subordonné à, unité parente",
     "level": "level, niveau, echelon",
     "key": "key, id, ref, identifiant",
+    # A download has this column. The battle's own record stands, so an import reads nothing of it.
+    "losses": "losses in this battle",
     "army": "army, armée",
     "corps": "corps, corps d'armée, army corps, wing, aile",
     "division": "division, div, divisions",

@@ -1,28 +1,37 @@
 """Lays out a roster as rows that read back as the same army."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from rules.orders.model.roster import ARMY, Level, Member, Roster
 
 _NONE = "—"
+_LOSSES = "Losses in this battle"
 
 Row = dict[str, str]
 
 
 def roster_rows(
-    roster: Roster, read_back: Callable[[list[list[str]]], Roster | None]
+    roster: Roster,
+    read_back: Callable[[list[list[str]]], Roster | None],
+    losses: Mapping[int, int] | None = None,
 ) -> list[list[str]]:
     """Lay out a roster with level columns, which are easiest to edit, or else with a Parent column.
 
     `read_back` gives the roster that a file of some rows would be read as, or None if it has
-    problems. Level columns are used only if they read back as the same army.
+    problems. Level columns are used only if they read back as the same army. `losses` are by
+    place, and get a column of their own.
     """
+    lost = {place: str(count) for place, count in (losses or {}).items() if count}
+
+    def table(rows: dict[int, Row]) -> list[list[str]]:
+        return _table(roster, {p: row | {_LOSSES: lost.get(p, "")} for p, row in rows.items()})
+
     for none in ("", _NONE):
-        rows = _table(roster, _level_rows(roster, none))
+        rows = table(_level_rows(roster, none))
         if (found := read_back(rows)) and _outline(found) == _outline(roster):
             return rows
-    return _table(roster, _parent_rows(roster))
+    return table(_parent_rows(roster))
 
 
 def _level_rows(roster: Roster, none: str) -> dict[int, Row]:

@@ -214,7 +214,9 @@ async def pasted(call: Call, game_id: int, number: int) -> Note:
 @route("army-download")
 async def download(call: Call, game_id: int, number: int) -> Note:
     side = await army_of(call, game_id, number)
-    return Note(f"### {side.title}", Attachment("order-of-battle.csv", write_oob(side.army.roster)))
+    losses = {place: post.lost for place, post in side.army.posts.items()}
+    file = Attachment("order-of-battle.csv", write_oob(side.army.roster, losses))
+    return Note(f"### {side.title}", file)
 
 
 @route("army")

@@ -1,5 +1,6 @@
 """Orders of battle as files: reading one, writing one, and the examples."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib.resources import files
 
@@ -52,9 +53,9 @@ def untitled(number: int) -> str:
     return _("Column {number}", number=number)
 
 
-def write_oob(roster: Roster) -> bytes:
-    """Write CSV that reads back as the same army."""
-    return write_sheet(roster_rows(roster, _read_back))
+def write_oob(roster: Roster, losses: Mapping[int, int] | None = None) -> bytes:
+    """Write CSV that reads back as the same army, with each unit's losses if it has any."""
+    return write_sheet(roster_rows(roster, _read_back, losses))
 
 
 def _read_back(rows: list[list[str]]) -> Roster | None:

@@ -10,6 +10,7 @@ from bot.message import Attachment, Note, labelled, name, plain, small, within
 from bot.screens import Scene
 from rules.orders.model.army import Army
 from rules.orders.muster import Mustered
+from rules.orders.succession import Fate
 
 REMARKS_SHOWN = 12
 
@@ -25,12 +26,14 @@ def outline(side: OpenArmy, army: Army) -> str:
     lines = []
     for place in (place for place in roster.under() if not roster[place].arm):
         body, seat = roster[place], army.commands.get(place)
-        rating = "" if body.rating is None else _("rating {n}", n=body.rating)
+        death = army.death_of(place)
+        rating = _("rating {n}", n=army.rating(place)) if death or body.rating is not None else ""
         facts = (
             f"**{plain(body.name) or side.title}**",
             plain(body.commander),
+            death and name(Fate.SUCCEEDED if death.succeeded else Fate.KILLED),
             rating,
-            seat and f"👤 {scene.who(seat)}",
+            seat and f"👤 {scene.who(army.holder(place))}",
         )
         lines.append("↳ " * len(list(roster.above(place))) + " · ".join(filter(None, facts)))
         if place in own:

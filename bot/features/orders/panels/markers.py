@@ -1,6 +1,6 @@
 """The panel on which a player places his markers."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Self
 
 from bot.engine import GameEdit, GameView, PromptView
@@ -8,23 +8,34 @@ from bot.features.orders.dispatches.pages import relay_button
 from bot.features.orders.links import DISPATCHES, UNITS
 from bot.features.orders.open_army import OpenArmy
 from bot.features.orders.panels.briefing import briefing
-from bot.features.orders.panels.stamping import CLEAR, IN_FULL, REPEAT, STAMP, Panel, PanelAt
-from bot.features.orders.panels.typed_words import marker_words
+from bot.features.orders.panels.stamping import (
+    CLEAR,
+    IN_FULL,
+    INTENTS,
+    REPEAT,
+    STAMP,
+    Panel,
+    PanelAt,
+)
+from bot.features.orders.panels.typed_words import LINKS, arm_words, marker_words
+from bot.features.orders.wording.record import with_intent
 from bot.i18n import N_, _
-from bot.message import Button, Divider, Note, name, small, within
+from bot.message import Button, Divider, Menu, Note, labelled, name, small, within
 from bot.screens import Mode, answerable, lock_button, prompt_note
 from rules.orders import markers
 from rules.orders.commands import ClearMarkers, RepeatMarkers, StampMarkers
 from rules.orders.faults import OrdersFault
-from rules.orders.model.post import MARKERS, Doing
+from rules.orders.model.post import MARKERS, NO_INTENT, Doing, Intent
+from rules.orders.model.roster import Formation
 from rules.orders.typed_line import Selection
+from rules.orders.typed_markers import MarkerReader, Marking
 from rules.refusals import Illegal
 
 _BRIEFING_ROOM = 1100
 
 
-class MarkerPanel(Panel[Doing]):
-    example = N_("all move; guns fire; 1/44 2/44 form")
+class MarkerPanel(Panel[Marking]):
+    example = N_("all move; Colborne form square; 1/44 fire at the guns")
 
     @classmethod
     def of(cls, game: GameView, prompt: PromptView, mode: Mode, page: int = 0) -> Self:
@@ -39,14 +50,24 @@ class MarkerPanel(Panel[Doing]):
     def units(self) -> list[int]:
         return self.side.army.units(held_by=[self.party])
 
-    def verbs(self) -> Mapping[str, Doing]:
-        return marker_words()
+    def verb(self, value: str) -> Marking:
+        if value in MARKERS:
+            return Marking(Doing(value))
+        return Marking(Doing.FORM, Intent(formation=Formation(value)))
+
+    def reader(self) -> MarkerReader:
+        return MarkerReader(self.side.army.roster, self.units(), marker_words(), arm_words(), LINKS)
+
+    def known_words(self) -> list[str]:
+        return [name(each).lower() for each in (*MARKERS, *Formation)]
 
     def selection(self) -> Selection:
         return super().selection() if self.picked else Selection([], self.units(), is_the_rest=True)
 
-    async def stamp(self, edit: GameEdit, entries: Sequence[tuple[Selection, Doing]]) -> Note:
-        command = StampMarkers(self.side.party, self.party, tuple(entries))
+    async def stamp(self, edit: GameEdit, entries: Sequence[tuple[Selection, Marking]]) -> Note:
+        stamps = tuple((selection, each.marker) for selection, each in entries)
+        intents = tuple(each.intent for _selection, each in entries)
+        command = StampMarkers(self.side.party, self.party, stamps, intents)
         return self.objections(await edit.run(command))
 
     async def repeat(self, edit: GameEdit) -> Note:
@@ -85,7 +106,7 @@ class MarkerPanel(Panel[Doing]):
         )
 
     def placed(self, room: int = 10**6) -> Iterator[str]:
-        """A line for each marker with its units, then a warning for each order contradicted."""
+        """A line for each marker with its units, what they aim at, and each order contradicted."""
         side, army, turn, units = (self.side, self.side.army, self.side.battle.turn, self.units())
         doings = {unit: markers.doing(army, unit, turn) for unit in units}
         for doing in Doing:
@@ -96,6 +117,11 @@ class MarkerPanel(Panel[Doing]):
                     n=len(group),
                     units=side.names(group, room),
                 )
+        intents = {unit: markers.intent_of(army, unit, turn) for unit in units}
+        aimed = [unit for unit in units if intents[unit] != NO_INTENT]
+        if alike := side.alike(aimed, lambda unit: (doings[unit], intents[unit]), room // 2):
+            lines = [labelled(names, with_intent(name(d), intent)) for (d, intent), names in alike]
+            yield within([f"🎯 {line}" for line in lines], room * 2)
         against = markers.contradicted_tasks(army, units, turn)
         for task, names in side.alike(against, against.__getitem__, room):
             yield _(
@@ -117,10 +143,22 @@ class MarkerPanel(Panel[Doing]):
         return Note(
             self.menus(),
             small(target),
+            self._formation_menu(),
             *(Button(name(marker), STAMP.id(self.at, marker, self.aim)) for marker in MARKERS),
             Button(_("Clear") if self.picked else _("Clear all"), CLEAR.id(self.at, self.aim)),
             self.line_button(),
+            Button(_("Targets"), INTENTS.id(self.at))
+            if any(army.post(unit).mark for unit in self.units())
+            else None,
             Button(_("Same as last turn"), REPEAT.id(self.at, self.aim))
             if any(army.post(unit).last_mark for unit in self.units())
             else None,
         )
+
+    def _formation_menu(self) -> Menu | None:
+        """The formations that some picked unit can take. Choosing one places the marker too."""
+        arms = {self.side.army.roster[unit].arm for unit in super().selection().units}
+        possible = {formation for arm in arms for formation in markers.formations_of(arm)}
+        options = tuple((each, name(each)) for each in Formation if each in possible)
+        hint = _("Change formation to…")
+        return Menu(STAMP.id(self.at, "", self.aim), options, hint=hint) if options else None

@@ -1,7 +1,7 @@
 """Panels on which units are picked and stamped: with markers, or with the umpire's news."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import ClassVar, Generic, Literal, NamedTuple, TypeVar
 
@@ -12,12 +12,12 @@ from bot.gateway import Address
 from bot.i18n import _
 from bot.message import Button, Note
 from bot.screens import Mode
-from rules.orders.typed_line import Selection, with_bodies
+from rules.orders.typed_line import LineReader, Selection, with_bodies
 from rules.orders.view import Phase
 from rules.table import Party
 from rules.value import Value
 
-V = TypeVar("V", bound=str)
+V = TypeVar("V")
 
 
 class PanelAt(NamedTuple):
@@ -44,6 +44,7 @@ STAMP = Address[PanelAt, str, Aim]("panel-stamp")
 REPEAT = Address[PanelAt, Aim]("markers-repeat")
 CLEAR = Address[PanelAt, Aim]("markers-clear")
 IN_FULL = Address[PanelAt]("markers-all")
+INTENTS = Address[PanelAt]("markers-intents")
 LINE = Address[PanelAt, str]("panel-line")
 
 
@@ -65,8 +66,15 @@ class Panel(ABC, Generic[V]):
     def units(self) -> list[int]: ...
 
     @abstractmethod
-    def verbs(self) -> Mapping[str, V]:
-        """What units can be stamped with, by each word that may be typed for it."""
+    def verb(self, value: str) -> V:
+        """What a button or a menu's option stamps units with."""
+
+    @abstractmethod
+    def reader(self) -> LineReader[V]: ...
+
+    @abstractmethod
+    def known_words(self) -> Iterable[str]:
+        """One word for each thing that a line can say."""
 
     @abstractmethod
     async def stamp(self, edit: GameEdit, entries: Sequence[tuple[Selection, V]]) -> Note:
@@ -101,9 +109,12 @@ class Panel(ABC, Generic[V]):
     def selection(self) -> Selection:
         return Selection.of(self.side.army.roster, set(self.picked), self.units())
 
+    def places(self) -> list[int]:
+        """The members that can be picked."""
+        return with_bodies(self.side.army.roster, self.units())[1:]
+
     def menus(self) -> Note:
-        places = with_bodies(self.side.army.roster, self.units())[1:]
-        picker = Picker(self.side, places, self.at.page)
+        picker = Picker(self.side, self.places(), self.at.page)
         return Note(
             *picker.menus(partial(PICK.id, self.at), self.picked),
             picker.more(lambda page: SHOW.id(self.at._replace(page=page))),

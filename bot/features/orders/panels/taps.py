@@ -6,11 +6,13 @@ from typing import Any
 from bot.engine import GameEdit, GameView
 from bot.features.orders.open_army import OpenArmy, require_umpire
 from bot.features.orders.panels.briefing import briefing
+from bot.features.orders.panels.intents import aim_typed, intents_form
 from bot.features.orders.panels.markers import MarkerPanel
 from bot.features.orders.panels.record import RecordPanel
 from bot.features.orders.panels.stamping import (
     CLEAR,
     IN_FULL,
+    INTENTS,
     LINE,
     PICK,
     REPEAT,
@@ -20,17 +22,18 @@ from bot.features.orders.panels.stamping import (
     Panel,
     PanelAt,
 )
-from bot.features.orders.panels.typed_words import arm_words
 from bot.gateway import Call, chosen, reselected, route, submitted
 from bot.i18n import _
-from bot.message import Button, Field, Form, Note, explain, name, small
+from bot.message import Button, Field, Form, Note, explain, small
 from bot.screens import KeptText, answerable, correct_it, refilled
+from rules.orders.faults import OrdersFault
 from rules.orders.names import Doubt
-from rules.orders.typed_line import LineReader
 from rules.refusals import Malformed, Refusal
 from rules.table import UMPIRES
 
 MAX_LINE = 2000
+_SLIPS = (OrdersFault.NOT_A_GENERAL, OrdersFault.MORE_THAN_LOST)
+"""Refusals of a line that was understood, but is worth keeping to be corrected."""
 
 
 def _panel(game: GameView, at: PanelAt) -> Panel[Any]:
@@ -92,7 +95,7 @@ async def stamp(call: Call, at: PanelAt, word: str = "", aim: Aim = "") -> Note:
     """Stamp the selection with the verb in a button's id, or the one chosen from a menu."""
 
     async def stamping(panel: Panel[Any], edit: GameEdit) -> Note:
-        verb = next(verb for verb in panel.verbs().values() if verb == (word or chosen(call)[0]))
+        verb = panel.verb(word or chosen(call)[0])
         return await panel.stamp(edit, [(panel.selection(), verb)])
 
     return await _to_selection(call, at, aim, stamping)
@@ -115,6 +118,19 @@ async def in_full(call: Call, at: PanelAt) -> Note:
     return Note(*briefing(panel.side), *panel.placed(), Button(_("Back"), SHOW.id(at)))
 
 
+@INTENTS.route
+async def ask_intents(call: Call, at: PanelAt) -> Form:
+    panel = await _read(call, at)
+    assert isinstance(panel, MarkerPanel)
+    panel.side.game.require_open()
+    return intents_form(panel, intents_typed.id(at))
+
+
+@route("markers-aimed")
+async def intents_typed(call: Call, at: PanelAt) -> Note:
+    return await _changed(call, at, lambda panel, edit: aim_typed(panel, edit, submitted(call)))
+
+
 @LINE.route
 async def line_form(call: Call, at: PanelAt, token: str = "") -> Form:
     panel = await _read(call, at)
@@ -133,23 +149,26 @@ async def line_typed(call: Call, at: PanelAt) -> Note:
 @route("panel-meant")
 async def corrected(call: Call, at: PanelAt, token: str, index: int) -> Note:
     kept = await call.games.drafts.load(token, KeptText)
-    return await _apply(call, at, kept.suggestions[index])
+    return await _apply(call, at, kept.suggestions[index], token)
 
 
-async def _apply(call: Call, at: PanelAt, text: str) -> Note:
+async def _apply(call: Call, at: PanelAt, text: str, token: str = "") -> Note:
     async def stamping(panel: Panel[Any], edit: GameEdit) -> Note:
-        reader = LineReader(panel.side.army.roster, panel.units(), panel.verbs(), arm_words())
-        return await panel.stamp(edit, reader.read(text))
+        if token and at.whose == "record":  # Or a double tap would count its casualties twice.
+            await edit.use_up(token)
+        return await panel.stamp(edit, panel.reader().read(text))
 
     try:
         return await _changed(call, at, stamping)
-    except Malformed as refusal:
+    except Refusal as refusal:
+        if not isinstance(refusal, Malformed) and refusal.reason not in _SLIPS:
+            raise
         return await _question(call, await _read(call, at), text, refusal)
 
 
 async def _question(call: Call, panel: Panel[Any], text: str, refusal: Refusal) -> Note:
     """Ask about a line that was not understood, with a button for each likely correction."""
-    at, verbs = panel.at, dict.fromkeys(panel.verbs().values())
+    at = panel.at
     names, (start, end) = (
         (refusal.candidates, refusal.span) if isinstance(refusal, Doubt) else ((), (0, 0))
     )
@@ -159,7 +178,7 @@ async def _question(call: Call, panel: Panel[Any], text: str, refusal: Refusal) 
         f"❓ {explain(refusal)}",
         *(Button(each, corrected.id(at, token, index)) for index, each in enumerate(names)),
         small(_("None of the line has been applied yet.")),
-        small(_("Words I know: {words}.", words=", ".join(name(verb).lower() for verb in verbs))),
+        small(_("Words I know: {words}.", words=", ".join(panel.known_words()))),
         correct_it(LINE.id(at, token)),
         Button(_("Back"), SHOW.id(at)),
     )

@@ -60,6 +60,11 @@ def _stamp_markers(command: commands.StampMarkers, scene: Scene) -> str:
 
 
 @describes
+def _aim_markers(command: commands.AimMarkers, scene: Scene) -> str:
+    return labelled(_("Markers"), f"{_('Targets')} ({len(command.units)})")
+
+
+@describes
 def _repeat_markers(command: commands.RepeatMarkers, scene: Scene) -> str:
     return labelled(_("Markers"), f"{_('Same as last turn')} ({len(command.units)})")
 

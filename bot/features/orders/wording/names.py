@@ -106,6 +106,10 @@ TURNOUT_WORDS = Words(
         Turnout.RESTORED: N_("back in the battle"),
         Turnout.FAILS_TEST: N_("fails its order test"),
         Turnout.PASSES_TEST: N_("passes its order test"),
+        Turnout.DISORDERED: N_("in disorder"),
+        Turnout.REFORMED: N_("back in good order"),
+        Turnout.TESTS_MORALE: N_("must test morale"),
+        Turnout.SPARED_TEST: N_("need not test morale"),
     }
 )
 CARRIAGE_WORDS = Words(
@@ -163,6 +167,19 @@ ORDERS_FAULT_WORDS = Words(
             "Only infantry in line and deployed artillery can fall back"
         ),
         OrdersFault.EXEMPT: N_("No marker is needed this turn"),
+        OrdersFault.WRONG_FORMATION: N_("That is not a formation for their arm"),
+        OrdersFault.LONG_INTENT: N_(
+            "A target or destination can be at most {limit} characters. Shorten “{typed}…”."
+        ),
+        OrdersFault.NOTHING_TO_AIM: N_(
+            "First give them a marker that moves or fires. It can then take a target."
+        ),
+        OrdersFault.MORE_THAN_LOST: N_(
+            "A + takes casualties back, and {unit} has only {lost} on record."
+        ),
+        OrdersFault.NO_TEST_DUE: N_(
+            "That test has been rolled, or is no longer due. `/orders desk` has the results."
+        ),
         OrdersFault.ASKED_ALREADY: N_(
             "Markers are being placed. Commands can change hands after the reveal."
         ),

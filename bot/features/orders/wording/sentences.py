@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from bot.features.orders.open_army import Labels, OpenArmy
+from bot.features.orders.wording.record import losses_text
 from bot.i18n import _, ngettext
 from bot.message import labelled, name, plain, shorten
 from rules.orders.model.dispatch import Dispatch, Mention, Stage
 from rules.orders.model.orders import Alternative, Instruction, Order, Task
+from rules.orders.umpiring import Turnout
 from rules.orders.view import Captured
 
 BRIEF = 80
@@ -84,8 +86,10 @@ def state_text(side: OpenArmy, unit: int) -> str:
         return _("destroyed")
     exemption = post.compelled or (post.busy if post.busy_in >= side.battle.turn else None)
     parts = (
-        name(exemption).lower() if exemption else _("steady"),
+        name(exemption).lower() if exemption else not post.disordered and _("steady"),
+        post.disordered and name(Turnout.DISORDERED),
         post.formation and name(post.formation),
+        post.lost and losses_text(post.lost),
         post.fatigue and _("fatigue {n}", n=post.fatigue),
         post.hidden and _("hidden"),
     )

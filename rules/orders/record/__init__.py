@@ -1,0 +1,1 @@
+"""What the table reports of a unit: its casualties, its general and its morale."""
