@@ -167,7 +167,8 @@ async def test_bonuses_and_contradictions_go_to_the_owner_and_the_umpire(world):
     assert flagged in world.alice.dms[-1].text
     assert flagged in (await world.carol.press("My notes")).text
     assert "Dragons" not in (await world.bob.press("My notes")).text
-    assert "morale" not in revealed(world)
+    assert "morale**" not in revealed(world)
+    assert "Morale tests are due" in revealed(world)
 
 
 async def test_a_club_can_have_morale_in_the_public_reveal(world):

@@ -57,7 +57,9 @@ async def seen_by_others(folder, play, secret):
 
 async def markers(world, secret):
     await at_turn_one(world)
-    for line in ["all move", "guns fire"] if secret else []:
+    for line in (
+        ["all move to the mill", "guns fire at the wood", "1/27 form square"] if secret else []
+    ):
         await typed(world.alice, line)
     await pry(world.bob, "1/27")
     await world.alice.press("Lock", await panel(world.alice))
@@ -137,6 +139,21 @@ async def the_umpires_record(world, secret):
     return [world.alice]
 
 
+async def blind_losses_and_morale(world, secret):
+    await mustered(world, **{"Blind game": "on"})
+    await shared_out(world)
+    await begin(world)
+    await go_on(world)
+    await typed(world.alice, "2e Hussards charge the guns" if secret else "2e Hussards rest")
+    await go_on(world)
+    if secret:
+        await world.carol.press("🎲 2e Hussards", await world.carol.type("orders desk"))
+        await world.carol.choose(await record(world, "France", "1/27 -2; Morel killed"), "Alice")
+    await go_on(world)
+    await pry(world.bob, "1/52")
+    return [world.alice, world.dave]
+
+
 @pytest.mark.parametrize(
     "play",
     [
@@ -147,6 +164,7 @@ async def the_umpires_record(world, secret):
         a_blind_game,
         a_captured_speaker,
         the_umpires_record,
+        blind_losses_and_morale,
     ],
 )
 async def test_a_secret_changes_nothing_that_others_receive(tmp_path, play):

@@ -176,6 +176,35 @@ async def _keep_the_checklist(stage):
     stage.keep_button(carol, record, "Desk", "Turn 3: on the table")
 
 
+async def losses_and_morale(stage):
+    """In turn 1, with targets revealed, a general dead, and one morale test of several rolled."""
+    alice, carol = stage.alice, stage.carol
+    await orders.at_turn_one(stage)
+    await orders.typed(alice, "all move to the ford; 1/45 form square")
+    await orders.go_on(stage)
+    await carol.press("🎲 1/27", await carol.type("orders desk"))
+    record = await orders.record(stage, "France", "1/27 -2 disordered; Morel killed")
+
+    stage.keep_pick(carol, record, "Alice", "Alice has that command")
+    page = await carol.type("orders desk")
+    stage.keep_button(carol, page, "All morale tests", "Morale tests", "14e Dragons")
+    stage.keep_button(carol, page, "🎲 2/27", "France · 2/27 · 🎲")
+
+
+async def targets_being_named(stage):
+    alice = stage.alice
+    await orders.at_turn_one(stage)
+    panel = await orders.typed(alice, "1/27 fire")
+    opened = await alice.click("Targets", panel)
+    [key] = (label["component"]["custom_id"] for label in opened.modal["components"])
+    await alice.submit(opened, **{key: "the wood"})
+    panel = await orders.panel(alice)
+    stage.keep_button(alice, panel, "Targets", "Targets and destinations")
+    stage.keep_form(
+        alice, await alice.click("Targets", panel), {key: "the mill"}, "Fire → the mill"
+    )
+
+
 async def a_blind_battle_ended(stage):
     alice = stage.alice
     await orders.at_turn_one(stage, **{"Blind game": "on", "Order test": "the unit rolls"})
@@ -193,5 +222,7 @@ SCENES = (
     opening_orders,
     markers_being_placed,
     aides_and_the_checklist,
+    losses_and_morale,
+    targets_being_named,
     a_blind_battle_ended,
 )

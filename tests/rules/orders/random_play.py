@@ -3,7 +3,7 @@
 import random
 from contextlib import suppress
 
-from rules.orders import umpiring
+from rules.orders import markers, succession, umpiring
 from rules.orders.dispatches import sending
 from rules.orders.house import OrderTest
 from rules.orders.model.dispatch import Carriage, Stage
@@ -68,6 +68,14 @@ def meddle(rng, field):
 def mark_any(rng, field):
     words = [any_name(rng, field), rng.choice(["", "", "all", "1/", ";"]), rng.choice(list(VERBS))]
     field.mark(" ".join(words))
+
+
+def aim_any(rng, field):
+    field.keep(markers.aim(field.army, field.army.units(), rng.choice(["the mill", "the wood"])))
+
+
+def kill_any(rng, field):
+    field.keep(succession.kill(field.army, field[any_name(rng, field)], field.turn))
 
 
 def record_any(rng, field):

@@ -1,6 +1,7 @@
 import json
 import random
 from collections import Counter
+from dataclasses import replace
 from time import process_time
 
 from bot.engine.formats.codec import decode, encode
@@ -9,6 +10,7 @@ from rules.orders.battle import Battle
 from rules.orders.model.dispatch import Carriage, Happening
 from rules.orders.model.orders import Task
 from rules.orders.muster import muster
+from rules.orders.turn import Revealed
 from rules.orders.view import Phase
 from rules.table import EVERYONE, UMPIRES
 from tests.rules.orders.field import (
@@ -19,8 +21,10 @@ from tests.rules.orders.field import (
     then,
 )
 from tests.rules.orders.random_play import (
+    aim_any,
     any_battle,
     import_any,
+    kill_any,
     mark_any,
     meddle,
     record_any,
@@ -44,14 +48,20 @@ async def test_random_play_only_ever_refuses_and_its_state_can_be_stored():
     assert happened.keys() == set(Happening)
 
 
+def apart_from_tests(event):
+    """An open reveal says whether any morale test is due, which does depend on the orders."""
+    is_open_reveal = isinstance(event, Revealed) and not event.blind
+    return replace(event, tests_due=False) if is_open_reveal else event
+
+
 async def enemys_view(seed, blind, secret):
     secrets, public = [write_any, meddle], [mark_any, record_any]
     if blind:
-        secrets += public
+        secrets += [*public, aim_any, kill_any]
     plays = (random.Random(secret), secrets), (random.Random(seed), public)
     return [
         (
-            [*field.table.told[EVERYONE], *field.table.told[BRITISH]],
+            [*map(apart_from_tests, field.table.told[EVERYONE]), *field.table.told[BRITISH]],
             field.next,
             field.battle.army(BRITISH),
             [key for key in field.army.dispatches if field.known(key, BRITISH)],

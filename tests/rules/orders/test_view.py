@@ -9,20 +9,30 @@ from dataclasses import replace
 import pytest
 
 from rules.orders import umpiring
-from rules.orders.commands import ClearMarkers, DoomAide, JudgeEvents, RecordNews, StampMarkers
+from rules.orders.commands import (
+    AimMarkers,
+    ClearMarkers,
+    DoomAide,
+    JudgeEvents,
+    RecordNews,
+    StampMarkers,
+)
 from rules.orders.model.dispatch import Carriage, Stage
 from rules.orders.model.orders import Task
 from rules.orders.model.post import MARKERS, Doing
 from rules.orders.model.roster import ARMY, Arm, Formation, Member
 from rules.orders.muster import enlist
+from rules.orders.record.casualties import RecordLosses
 from rules.orders.typed_line import Selection
 from rules.refusals import Illegal, Malformed
 from rules.table import EVERYONE, UMPIRES
 from rules.view import Context, Viewer
 from tests.rules.orders.field import ANN, BOB, BRITISH, FRENCH, first_turn
 from tests.rules.orders.random_play import (
+    aim_any,
     any_battle,
     import_any,
+    kill_any,
     mark_any,
     meddle,
     record_any,
@@ -85,7 +95,7 @@ def forget_all_but_the_captured(rng, field):
 async def test_the_enemys_secrets_leave_my_view_equal(blind):
     changes = (
         *(write_any, meddle, mark_any, record_any, import_any),
-        *(enlist_namesake, forget_all_but_the_captured),
+        *(aim_any, kill_any, enlist_namesake, forget_all_but_the_captured),
     )
     made, captures = Counter(), 0
     async for rng, field in positions(blind):
@@ -112,13 +122,17 @@ async def test_a_team_mates_markers_and_unit_states_leave_my_view_equal(blind):
             picked, news = Selection([rng.choice(his)]), rng.choice([*umpiring.Turnout, *Formation])
             for command, by in (
                 (StampMarkers(FRENCH, mate, ((picked, rng.choice(MARKERS)),)), FRENCHMEN[mate]),
+                (AimMarkers(FRENCH, mate, tuple(his), "the mill"), FRENCHMEN[mate]),
+                (RecordLosses(FRENCH, tuple(his), 2), UMPIRE),
                 (ClearMarkers(FRENCH, mate, tuple(his)), FRENCHMEN[mate]),
                 (RecordNews(FRENCH, ((picked, news),)), UMPIRE),
             ):
                 changed = commanded(field, command, by)
                 assert view(changed, FRENCHMEN[me]) == mine, command
                 made[type(command)] += changed.battle != field.battle
-    assert all(made[kind] for kind in (StampMarkers, ClearMarkers, RecordNews))
+    assert all(
+        made[kind] for kind in (StampMarkers, AimMarkers, ClearMarkers, RecordNews, RecordLosses)
+    )
 
 
 @blind_or_not

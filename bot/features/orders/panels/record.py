@@ -129,7 +129,7 @@ class RecordPanel(Panel[News]):
         side, scene = self.side, Scene(self.side.game)
         seats = [seat.party for seat in side.game.seats if seat.side == side.number and seat.holder]
         options = tuple((seat, unescaped(scene.who(seat))) for seat in seats[:_IN_MENU])
-        vacant = sorted(reversed(side.army.vacant), key=lambda each: each not in self.picked)
+        vacant = sorted(side.army.vacant[::-1], key=lambda each: each not in self.picked)
         for general in vacant[:_VACANCIES_OFFERED] if options else ():
             hint = _("Give {command} to…", command=shorten(side.labels[general], 22))
             yield Menu(give.id(*side.address, general), options, hint=hint)
