@@ -138,8 +138,7 @@ async def test_real_dice_for_a_morale_test_are_asked_for_once(world):
     await go_on(world)
     await record(world, "France", "1/45 test")
     button = (await carol.type("orders desk")).button_id("🎲 1/45", 0)
-    await world.press_by_id(carol, button)
-    asked = carol.dms[-1]
+    asked = await world.press_by_id(carol, button)
     assert "still in play" in (await world.press_by_id(carol, button)).text
-    await carol.fill(TYPE_LABEL, asked, faces="3 4")
+    await carol.fill("Type the dice", asked, faces="3 4")
     assert "France · 1/45 · 🎲 **7**" in (await carol.type("orders desk")).text

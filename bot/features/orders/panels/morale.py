@@ -9,6 +9,7 @@ from bot.features.orders.wording.record import cell_text
 from bot.gateway import Call, route
 from bot.i18n import _
 from bot.message import Button, Note, Offer, Paging, labelled, shorten, small, within
+from bot.screens import next_step
 from rules.orders.record.columns import morale_of
 from rules.orders.record.morale import RollMorale, morale_tests
 
@@ -94,11 +95,13 @@ async def roll(call: Call, game_id: int, number: int, unit: int, turn: int, back
         require_umpire(edit.view)
         side = OpenArmy.of(edit.view, number)
         await edit.run(RollMorale(side.party, unit, _reason(side, unit)), seen=str(turn))
+    game = edit.view
+    [test] = (each for each in _tests(game) if (each.side.number, each.unit) == (number, unit))
+    if test.total is None:  # The game takes real dice.
+        return next_step(game, game.waits[-1].id)
     if back_to:
-        return _page(edit.view, back_to - 1)
-    [test] = (each for each in _tests(edit.view) if (each.side.number, each.unit) == (number, unit))
-    waits = _("`/todo` has the form for your dice.")
-    return Note(waits if test.total is None else f"✅ {test.line}", await DESK.show(call, game_id))
+        return _page(game, back_to - 1)
+    return Note(f"✅ {test.line}", await DESK.show(call, game_id))
 
 
 def _reason(side: OpenArmy, unit: int) -> str:

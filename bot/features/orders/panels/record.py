@@ -125,11 +125,11 @@ class RecordPanel(Panel[News]):
         )
 
     def _successions(self) -> Iterator[Menu]:
-        """A menu of players for the latest vacant commands. A picked one comes first."""
+        """A menu of players for the first few vacant commands. A picked one comes first."""
         side, scene = self.side, Scene(self.side.game)
         seats = [seat.party for seat in side.game.seats if seat.side == side.number and seat.holder]
         options = tuple((seat, unescaped(scene.who(seat))) for seat in seats[:_IN_MENU])
-        vacant = sorted(side.army.vacant[::-1], key=lambda each: each not in self.picked)
+        vacant = sorted(side.army.vacant, key=lambda each: each not in self.picked)
         for general in vacant[:_VACANCIES_OFFERED] if options else ():
             hint = _("Give {command} to…", command=shorten(side.labels[general], 22))
             yield Menu(give.id(*side.address, general), options, hint=hint)

@@ -65,7 +65,7 @@ def particulars(side: OpenArmy, place: int) -> Iterator[str]:
 
 def death_line(side: OpenArmy, death: Death) -> str:
     return _(
-        "✝️ {general}: killed in turn {turn}. {who} has the command.",
+        "† {general}: killed in turn {turn}. {who} has the command.",
         general=_general(side.labels[death.general], death.commander),
         turn=death.turn,
         who=Scene(side.game).who(side.army.holder(death.general)),
