@@ -21,7 +21,7 @@ from rules.orders.turn import PlaceMarkers
 from rules.orders.typed_line import Selection
 from rules.orders.view import ArmyView
 from rules.refusals import Illegal
-from rules.table import Party
+from rules.table import Event, Party
 from rules.view import Context, Viewer
 
 MAX_MEMBERS = 10_000
@@ -42,6 +42,7 @@ class ArmyCommand(Command):
         players = self.players_served(before, army) if by.sees_all else []
         return Applied(
             state.with_army(army),
+            told=self.told(before, army),
             on_behalf_of=tuple(dict.fromkeys(players)),
             made=" ".join(made),
             receipt=receipt,
@@ -52,6 +53,10 @@ class ArmyCommand(Command):
 
     def period(self, state: Battle) -> str:
         return str(state.turn)
+
+    def told(self, before: Army, after: Army) -> tuple[tuple[Event, Party], ...]:
+        """What it tells, and to whom."""
+        return ()
 
     def players_served(self, before: Army, after: Army) -> list[Party]:
         """The players whose own work this is, for when an umpire does it."""
@@ -107,11 +112,8 @@ class GiveCommand(StaffWork, stored_as="orders.GiveCommand"):
     general: int
     seat: Party
 
-    def apply(self, state: Battle, by: Viewer, context: Context) -> Applied:
-        applied = super().apply(state, by, context)
-        assert isinstance(applied.state, Battle)
-        before, after = state.army(self.side), applied.state.army(self.side)
-        return replace(applied, told=succession.news(before, after, self.general))
+    def told(self, before: Army, after: Army) -> tuple[tuple[Event, Party], ...]:
+        return succession.news(before, after, self.general)
 
     def change(self, battle: Battle, army: Army, by: Viewer) -> tuple[Army, None]:
         return muster.give_command(battle, army, self.general, self.seat), None

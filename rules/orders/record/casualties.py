@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from rules.command import Applied
 from rules.orders import succession
 from rules.orders.battle import Battle
 from rules.orders.commands import Recording
@@ -10,7 +9,8 @@ from rules.orders.faults import OrdersFault
 from rules.orders.model.army import Army
 from rules.orders.umpiring import turn_played
 from rules.refusals import Illegal
-from rules.view import Context, Viewer
+from rules.table import Event, Party
+from rules.view import Viewer
 
 
 class RecordLosses(Recording, stored_as="orders.RecordLosses"):
@@ -48,11 +48,8 @@ class RecordDeath(Recording, stored_as="orders.RecordDeath"):
     killed: bool = True
     """False corrects a death that was recorded in error."""
 
-    def apply(self, state: Battle, by: Viewer, context: Context) -> Applied:
-        applied = super().apply(state, by, context)
-        assert isinstance(applied.state, Battle)
-        before, after = state.army(self.side), applied.state.army(self.side)
-        return replace(applied, told=succession.news(before, after, self.general))
+    def told(self, before: Army, after: Army) -> tuple[tuple[Event, Party], ...]:
+        return succession.news(before, after, self.general)
 
     def change(self, battle: Battle, army: Army, by: Viewer) -> tuple[Army, None]:
         general = army.present(self.general)
