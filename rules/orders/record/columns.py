@@ -29,7 +29,7 @@ _PADDING = {
     *_stems("troupe start starting initial initiale départ current actuel base"),
 }
 _BRACKETED = re.compile(r"[(\[].*", re.DOTALL)
-_ONE_NUMBER = re.compile(r"\D*?(\d{1,3}(?:[ ,.']\d{3})|\d{1,6})(?:[.,]00?)?[^\d%]*")
+_ONE_NUMBER = re.compile(r"[^\d#]*?(\d{1,3}(?:[ ,.']\d{3})|\d{1,6})(?:[.,]00?)?[^\d%]*")
 
 
 class Cell(Value):
@@ -38,7 +38,7 @@ class Cell(Value):
 
     @property
     def number(self) -> int | None:
-        """The one whole number in it, as in “24 figs” or “1,200”. “4x6” has none."""
+        """The one whole number in it, as in “24 figs” or “1,200”. “4x6” and “#DIV/0!” have none."""
         found = _ONE_NUMBER.fullmatch(unicodedata.normalize("NFKC", self.text))
         return int(re.sub(r"\D", "", found[1])) if found else None
 

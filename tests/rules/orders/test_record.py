@@ -145,6 +145,7 @@ def test_a_general_is_known_without_his_rank():
         ({"Men": "1,200", "No. of figures": "24.0", "Morale grade": "5"}, 24, "5"),
         ({"Nb de figurines": "18", "Valeur morale": "7", "Classe": "C"}, 18, "7"),
         ({"Figs": "-", "Guns": "6", "Troop quality": "Elite"}, 6, "Elite"),
+        ({"Strength": "#DIV/0!"}, None, None),
         ({"STR": "4x6", "Base morale": "8"}, None, "8"),
         ({"Figure maker": "AB 18", "Base size": "40", "Morale notes": "shaky"}, None, None),
     ],

@@ -31,7 +31,7 @@ def outline(side: OpenArmy, army: Army) -> str:
         facts = (
             f"**{plain(body.name) or side.title}**",
             plain(body.commander),
-            death and name(Fate.SUCCEEDED if death.succeeded else Fate.KILLED),
+            name(Fate.SUCCEEDED if death.succeeded else Fate.KILLED) if death else "",
             rating,
             seat and f"👤 {scene.who(army.holder(place))}",
         )
