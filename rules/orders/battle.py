@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import field, replace
 
 from rules.orders.house import HouseRules
+from rules.orders.letters.knowledge import known_papers
 from rules.orders.model.army import Army
+from rules.orders.model.correspondence import Correspondence, Paper
 from rules.orders.model.dispatch import Dispatch
 from rules.orders.reveal import Line
 from rules.orders.view import BattleView, Phase, army_view
@@ -32,14 +34,17 @@ class Battle(GameState, stored_as="orders.Battle"):
     phase: Phase = Phase.MUSTER
     turn: int = 0
     revealed: tuple[Line, ...] = ()
+    correspondence: Correspondence = Correspondence()
 
     edited_in_private = needs_umpire = True
 
     def date(self) -> TurnNumber:
         return TurnNumber(self.turn)
 
-    def put_away(self) -> tuple["Battle", list[SpentDispatch]]:
-        battle, parts = self, []
+    def put_away(self) -> tuple["Battle", list[SpentDispatch | Paper]]:
+        correspondence, papers = self.correspondence.put_away(self.turn)
+        battle = replace(self, correspondence=correspondence) if papers else self
+        parts: list[SpentDispatch | Paper] = [*papers]
         for army in self.armies.values():
             if spent := {each.key: each for each in army.spent_dispatches(self.turn)}:
                 parts += [SpentDispatch(army.side, each) for each in spent.values()]
@@ -47,10 +52,12 @@ class Battle(GameState, stored_as="orders.Battle"):
                 battle = battle.with_army(replace(army, dispatches=kept))
         return battle, parts
 
-    def with_archive(self, parts: Sequence[SpentDispatch]) -> "Battle":
-        battle = self
+    def with_archive(self, parts: Sequence[SpentDispatch | Paper]) -> "Battle":
+        papers = (each for each in parts if isinstance(each, Paper))
+        battle = replace(self, correspondence=self.correspondence.amending(*papers))
+        dispatches = [each for each in parts if isinstance(each, SpentDispatch)]
         for army in self.armies.values():
-            if spent := [each.dispatch for each in parts if each.side == army.side]:
+            if spent := [each.dispatch for each in dispatches if each.side == army.side]:
                 every = sorted(
                     [*spent, *army.dispatches.values()],
                     key=lambda d: (d.written, d.sender, d.serial),
@@ -85,4 +92,5 @@ class Battle(GameState, stored_as="orders.Battle"):
             tuple(
                 line for line in self.revealed if viewer.sees_all or line.holder in viewer.parties
             ),
+            known_papers(self.correspondence, viewer, blind=self.house.blind),
         )

@@ -7,6 +7,8 @@ class OrdersFault(StrEnum):
     NO_ARMY = auto()
     NOT_YOUR_COMMAND = auto()
     NOT_A_GENERAL = auto()
+    NO_GENERAL = auto()
+    NOTHING_WRITTEN = auto()
     WRONG_ARM = auto()
     DETAIL_MISSING = auto()
     WRONG_FRIEND = auto()

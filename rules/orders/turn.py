@@ -7,6 +7,7 @@ from rules.orders.battle import Battle, TurnNumber
 from rules.orders.dispatches.arrivals import Arrivals
 from rules.orders.faults import OrdersFault
 from rules.orders.house import HouseRules
+from rules.orders.letters.rides import ending_now, news_of
 from rules.orders.markers import doing
 from rules.orders.model.army import Army
 from rules.orders.model.post import Doing
@@ -153,5 +154,9 @@ async def end_turn(table: Interval, battle: Battle) -> Battle:
     for army in battle.armies.values():
         settled = await Arrivals(table, army, battle.house, battle.turn).settle()
         battle = battle.with_army(settled)
+    letters = ending_now(battle.correspondence, battle.armies, battle.turn)
+    for event, reader in news_of(letters):
+        table.tell(event, reader)
+    battle = replace(battle, correspondence=battle.correspondence.amending(*letters))
     house = table.house or battle.house
     return replace(battle, house=house, phase=Phase.MARKERS, turn=battle.turn + 1, revealed=())

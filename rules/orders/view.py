@@ -8,6 +8,7 @@ from rules.orders.dispatches.knowledge import known_history
 from rules.orders.dispatches.sending import may_pass_on
 from rules.orders.house import HouseRules
 from rules.orders.model.army import Army
+from rules.orders.model.correspondence import Correspondence
 from rules.orders.model.dispatch import Dispatch, Happening, Mention, Stage
 from rules.orders.model.post import Post
 from rules.orders.model.roster import ARMY
@@ -23,6 +24,11 @@ class Phase(StrEnum):
     MARKERS = auto()
     PLAY = auto()
     """From the reveal to the end of the turn."""
+
+
+def last_revealed(turn: int, phase: Phase) -> int:
+    """The latest turn whose markers have been revealed, or 0."""
+    return turn if phase is Phase.PLAY else max(turn - 1, 0)
 
 
 class Captured(Value):
@@ -81,6 +87,8 @@ class BattleView(View):
     """Only the sides that the viewer may look into."""
     revealed: tuple[Line, ...]
     """This turn's markers of the units that he holds, once they have been revealed."""
+    correspondence: Correspondence
+    """The letters, reports and enquiries that he knows of."""
 
     def house_in_force(self) -> HouseRules | None:
         return None if self.phase is Phase.MUSTER else self.house

@@ -5,6 +5,7 @@ from bot.features.orders import checklist, commands, desk, house, questions, rep
 from bot.features.orders.armies import mustering, oob_words
 from bot.features.orders.chores import chores
 from bot.features.orders.dispatches import pages, writing
+from bot.features.orders.letters import news
 from bot.features.orders.open_army import KIND, SIDES
 from bot.features.orders.panels import taps
 from bot.features.orders.wording import command_log, names
@@ -43,6 +44,7 @@ ORDERS = Feature(
         desk,
         house,
         names,
+        news,
         questions,
         report,
         units,

@@ -144,6 +144,11 @@ ORDERS_FAULT_WORDS = Words(
         OrdersFault.NOT_A_GENERAL: N_(
             "{typed} has no general. Name the army, a corps, a division or a brigade."
         ),
+        OrdersFault.NO_GENERAL: N_(
+            "You play no general who could send that letter. The umpire can give you one, with "
+            "`/orders command`."
+        ),
+        OrdersFault.NOTHING_WRITTEN: N_("Write a few words, or add a picture."),
         OrdersFault.WRONG_ARM: N_("“{task}” is not an order for those troops."),
         OrdersFault.DETAIL_MISSING: N_("This order needs “{detail}” filled in."),
         OrdersFault.WRONG_FRIEND: N_("{typed} will not do for “{detail}”."),

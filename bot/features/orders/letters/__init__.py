@@ -1,0 +1,1 @@
+"""Letters between generals, the umpire's reports, and enquiries of him."""
