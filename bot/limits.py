@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.errors import Refused
 from bot.i18n import N_, _
 
-MIB = 2**20
+KIB, MIB = 2**10, 2**20
 
 
 @dataclass(frozen=True)
@@ -31,12 +31,22 @@ PERSON_GAMES = Limit(
 )
 SERVER_PICTURES = Limit(
     500,
-    N_("This server has reached its limit of {limit} MiB of maps in open games."),
+    N_("This server has reached its limit of {limit} MiB of pictures in open games."),
     MIB,
 )
-# Each side's own allowance, so that a refusal tells nothing of the enemy. Both fit in an export.
+PICTURE_SIZE = 64 * KIB
+"""The most that a picture takes, once shrunk."""
+# The umpire's allowance and both sides' fit in an export together.
+UMPIRE_PICTURES = Limit(
+    5, N_("You have used your {limit} MiB for pictures in this game. Send it without them."), MIB
+)
 SIDE_PICTURES = Limit(
-    3, N_("Your side has used its {limit} MiB for maps. Remove the map to send this order."), MIB
+    1536,
+    N_("You have used your share of your side's {limit} KiB for pictures. Send it without them."),
+    KIB,
+)
+GAME_PICTURES = Limit(
+    8, N_("This game has used its {limit} MiB for pictures. Send it without them."), MIB
 )
 PERSON_DRAFTS = Limit(
     2000,

@@ -42,7 +42,8 @@ async def test_a_person_has_so_many_open_games_and_invitations_do_not_count(worl
 
 
 @pytest.mark.parametrize(
-    ("name", "refusal"), [("SERVER_PICTURES", "0 MiB of maps"), ("SIDE_PICTURES", "its 0 MiB")]
+    ("name", "refusal"),
+    [("SERVER_PICTURES", "0 MiB of pictures"), ("SIDE_PICTURES", "side's 0 KiB")],
 )
 async def test_a_map_past_a_limit_is_refused_and_its_order_is_kept(world, lower, name, refusal):
     lower("access.editing", name, 0)

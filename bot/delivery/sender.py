@@ -9,6 +9,7 @@ from bot.delivery.alerts import alert_line
 from bot.delivery.compose import compose, refreshed
 from bot.delivery.poster import Poster, Sent
 from bot.engine import ClosedPost, Closing, Person
+from bot.engine.access.records import with_pictures
 from bot.engine.engine import Engine
 from bot.engine.model import Ask, Envelope, Game, Letter, Refresh, StatusPost
 from bot.engine.play.action import deadlines_shown
@@ -58,6 +59,7 @@ class Sender:
             note = await compose(self._engine, game, envelope, reader)
             if in_doubt and _is_answered(game, letter):
                 note = None  # He has evidently had it.
+            note = note and await with_pictures(self._engine, note)
             pages = await pages_of(note, just_one=is_status_post) if note else []
             line = alert_line(game, envelope, note) if note else ""
         if not (pages or in_doubt):
@@ -104,7 +106,7 @@ class Sender:
             reader = game.person(dm.person)
             with speaking(reader.locale), serving(game.server_id):
                 note = await refreshed(self._engine, game, token, reader)
-                [page] = await pages_of(note, just_one=True)
+                [page] = await pages_of(await with_pictures(self._engine, note), just_one=True)
             with suppress(discord.Forbidden):  # He has closed his DMs since.
                 await self._poster.edit(status_posts.Place(dm.channel_id, dm.message_id), page)
             if token not in deadlines_shown(game):

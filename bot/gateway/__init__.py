@@ -1,7 +1,7 @@
 """All that talks to Discord: interactions, routes, the command tree and the layout."""
 
 from bot.gateway.call import Call, Interaction, player
-from bot.gateway.inputs import chosen, read_upload, reselected, submitted, ticks, uploaded
+from bot.gateway.inputs import chosen, read_upload, reselected, submitted, ticks, uploaded, uploads
 from bot.gateway.options import choices, matching, pick
 from bot.gateway.router import Address, route
 from bot.gateway.slash_commands import SlashCommand, SlashHandler, group, slash
@@ -25,4 +25,5 @@ __all__ = [
     "submitted",
     "ticks",
     "uploaded",
+    "uploads",
 ]

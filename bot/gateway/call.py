@@ -107,7 +107,8 @@ class Call:
 
     async def reply(self, note: Note | str, *, in_place: bool = True) -> None:
         """Reply in private. A private message that was clicked is replaced, if `in_place`."""
-        await self._reply.send(Note(note), in_place=in_place)
+        shown = await self.games.records.with_pictures(Note(note))
+        await self._reply.send(shown, in_place=in_place)
 
     async def guarded(self, work: Callable[[], Awaitable[object]]) -> None:
         """Run a handler. Whatever goes wrong, the person hears of it and nobody else does."""

@@ -46,9 +46,14 @@ def ticks(call: Call) -> dict[str, bool]:
 
 
 def uploaded(call: Call, field: str) -> discord.Attachment | None:
-    found = _data(call).get("resolved", {}).get("attachments", {}).get(submitted(call).get(field))
+    return next(iter(uploads(call, field)), None)
+
+
+def uploads(call: Call, field: str) -> list[discord.Attachment]:
+    files = _data(call).get("resolved", {}).get("attachments", {})
+    found = (files[each] for each in submitted(call).get(field, "").split(",") if each in files)
     # discord.py resolves uploads only for forms that it keeps in memory.
-    return discord.Attachment(data=found, state=call.interaction._state) if found else None
+    return [discord.Attachment(data=each, state=call.interaction._state) for each in found]
 
 
 def _data(call: Call) -> Mapping[str, Any]:

@@ -13,6 +13,7 @@ from bot.message import (
     Button,
     Field,
     Form,
+    Gallery,
     Menu,
     Note,
     Offer,
@@ -138,16 +139,28 @@ async def _item(block: Block, uploads: list[Upload]) -> ui.Item[Any]:
                 )
             )
         case Picture():
-            alt_text = shorten(block.alt_text, 1024)
-            name = f"{len(uploads) + 1}-{block.name}"
-            uploads.append(Upload(name, await in_a_thread(block.draw, PICTURES), alt_text))
-            item = discord.MediaGalleryItem(f"attachment://{name}", description=alt_text)
-            return ui.MediaGallery(item)
+            data = await in_a_thread(block.draw, PICTURES)
+            return ui.MediaGallery(_attached(block.name, data, block.alt_text, uploads))
+        case Gallery():
+            return ui.MediaGallery(
+                *(
+                    _attached("picture.webp", data, block.alt_text, uploads)
+                    for data in block.pictures
+                )
+            )
         case Attachment():
             uploads.append(Upload(block.name, block.data))
             return ui.File(f"attachment://{block.name}")
         case _:
             return ui.Separator()
+
+
+def _attached(
+    name: str, data: bytes, alt_text: str, uploads: list[Upload]
+) -> discord.MediaGalleryItem:
+    """Add a picture to a message's uploads, and return the item that shows it."""
+    uploads.append(added := Upload(f"{len(uploads) + 1}-{name}", data, shorten(alt_text, 1024)))
+    return discord.MediaGalleryItem(f"attachment://{added.name}", description=added.description)
 
 
 def _button(button: Button) -> ui.Button[Any]:
@@ -169,7 +182,10 @@ def _input(each: Field) -> ui.Item[Any]:
     hint = shorten(each.hint, 100) or None
     if each.upload:
         return ui.FileUpload(
-            custom_id=each.name, required=each.required, min_values=int(each.required)
+            custom_id=each.name,
+            required=each.required,
+            min_values=int(each.required),
+            max_values=each.most_files,
         )
     if each.options:
         options = _options(each.options, each.value.split(",") if each.several else [each.value])

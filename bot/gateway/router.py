@@ -49,11 +49,13 @@ class Route(Address[P], Declaration):
     """A handler under a name. Old messages hold the name and the order of the arguments.
 
     Each argument is read as the type that annotates it. A named tuple takes one part of the id
-    for each of its fields. A handler annotated to return a `Form` opens that form.
+    for each of its fields. A handler annotated to return a `Form` opens that form. Its
+    reply replaces a private message that was clicked, if `in_place`.
     """
 
-    def __init__(self, name: str, handler: Handler[P]) -> None:
+    def __init__(self, name: str, handler: Handler[P], *, in_place: bool = True) -> None:
         super().__init__(name)
+        self.in_place = in_place
         self.handler, self.hints = handler, get_type_hints(handler)
         self.parameters = list(inspect.signature(handler).parameters.values())[1:]
         self.opens_form = self.hints["return"] is Form
@@ -83,9 +85,9 @@ class Route(Address[P], Declaration):
 _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
-def route(name: str) -> Callable[[Handler[P]], Route[P]]:
+def route(name: str, *, in_place: bool = True) -> Callable[[Handler[P]], Route[P]]:
     """Declare a handler, which gets the call and then the arguments in its control's id."""
-    return lambda handler: Route(name, handler)
+    return lambda handler: Route(name, handler, in_place=in_place)
 
 
 async def dispatch(call: Call, rate_limit: RateLimit) -> None:
@@ -105,4 +107,4 @@ async def dispatch(call: Call, rate_limit: RateLimit) -> None:
     acknowledging = asyncio.create_task(call.keep_waiting())
     async with _TURNS.setdefault(call.caller.user_id, asyncio.Lock()):
         await acknowledging
-        await call.reply(await found.show(call, *arguments))
+        await call.reply(await found.show(call, *arguments), in_place=found.in_place)

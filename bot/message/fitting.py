@@ -4,7 +4,17 @@ from collections.abc import Iterator
 from functools import reduce
 
 from bot.i18n import _
-from bot.message.note import Attachment, Block, Button, Divider, Menu, Offer, PanelStart
+from bot.message.note import (
+    Attachment,
+    Block,
+    Button,
+    Divider,
+    Gallery,
+    Menu,
+    Offer,
+    PanelStart,
+    Picture,
+)
 from bot.message.text import small
 
 MAX_TEXT = 4000
@@ -14,6 +24,9 @@ MAX_COMPONENTS = 40
 
 
 BUTTONS_IN_ROW = 5
+
+
+MAX_FILES = 10
 
 
 def paginate(blocks: list[Block]) -> Iterator[list[Block]]:
@@ -105,7 +118,14 @@ def _fits(page: list[Block]) -> bool:
         in_row = in_row % BUTTONS_IN_ROW + 1 if isinstance(block, Button) else 0
         opens_row = in_row == 1 or isinstance(block, Menu)
         components += 3 if isinstance(block, Offer) else 2 if opens_row else 1
-    return _text_length(page) <= MAX_TEXT and components <= MAX_COMPONENTS
+    files = sum(map(_files_in, page))
+    return _text_length(page) <= MAX_TEXT and components <= MAX_COMPONENTS and files <= MAX_FILES
+
+
+def _files_in(block: Block) -> int:
+    if isinstance(block, Gallery):
+        return len(block.pictures)
+    return int(isinstance(block, Picture | Attachment))
 
 
 def _text_length(page: list[Block]) -> int:

@@ -49,6 +49,23 @@ class Picture:
 
 
 @dataclass(frozen=True)
+class Gallery:
+    """Up to ten WebP pictures, shown side by side."""
+
+    pictures: tuple[bytes, ...]
+    alt_text: str
+
+
+@dataclass(frozen=True)
+class KeptPictures:
+    """Pictures that are stored with a game. They become a `Gallery` as the message is sent."""
+
+    game_id: int
+    names: tuple[str, ...]
+    alt_text: str
+
+
+@dataclass(frozen=True)
 class Reckoned:
     """Text that takes long to work out."""
 
@@ -72,7 +89,19 @@ class PanelStart:
     """Begins a panel, which runs to the next one or to the end. A panel is never split."""
 
 
-Block = str | Button | Offer | Menu | Picture | Reckoned | Attachment | Divider | PanelStart
+Block = (
+    str
+    | Button
+    | Offer
+    | Menu
+    | Picture
+    | Gallery
+    | KeptPictures
+    | Reckoned
+    | Attachment
+    | Divider
+    | PanelStart
+)
 
 
 class Note:
@@ -105,6 +134,7 @@ class Field:
     about: str = ""
     """A line under the label."""
     upload: bool = False
+    most_files: int = 1
     several: bool = False
     """For a menu. Its values are then parted by commas."""
 

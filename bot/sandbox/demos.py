@@ -1,8 +1,11 @@
 """`umpire demo`: scripted players, using only commands and buttons."""
 
+import io
 import re
 import textwrap
 from pathlib import Path
+
+from PIL import Image, ImageDraw
 
 from bot.errors import CannotStart
 from bot.message import spelt_out, unescaped
@@ -85,13 +88,15 @@ async def ccn(server: Server) -> None:
 
 
 async def orders(server: Server) -> None:
-    umpire, alice, bob = server.uma, server.alice, server.bob
+    umpire, alice, bob, dave = server.uma, server.alice, server.bob, server.dave
     await umpire.type("game create", kind="orders", name="The ridge", sides="France, Britain")
     await umpire.type("game rules", setting="Order test", value="no test")
-    for player, side in ((alice, "France"), (bob, "Britain")):
+    for player, side in ((alice, "France"), (bob, "Britain"), (dave, "France")):
         await umpire.type("game seat", player=player, side=side)
         await player.press("Accept")
     await umpire.press("Use the example armies", await umpire.type("orders desk"))
+    for player, general in ((dave, "Brigade Morel"), (alice, "France")):
+        await umpire.type("orders command", player=player, general=general)
     await umpire.press("Begin the battle")
 
     draft = await alice.press("Hold", await alice.type("orders give", unit="Brigade Morel"))
@@ -103,11 +108,11 @@ async def orders(server: Server) -> None:
         event="the guns open fire",
     )
     await alice.press("Give the order", draft)
-    for player in (alice, bob):
+    for player in (alice, bob, dave):
         await player.press("I am ready", player.dms[-1])
 
-    async def play_turn(french: str, british: str) -> Seen:
-        for player, line in ((alice, french), (bob, british)):
+    async def play_turn(*lines: str) -> Seen:
+        for player, line in zip((alice, dave, bob), lines, strict=True):
             panel = await player.type("orders markers")
             _print(server, f"{player.name}'s private panel", [panel])
             await player.press("Lock", await player.fill("Type a line", panel, line=line))
@@ -119,18 +124,33 @@ async def orders(server: Server) -> None:
     )
     page = await bob.type("orders give", unit="16th Light Dragoons")
     await bob.fill("Send an aide", await bob.fill("Defend", page, position="the ford"), paces="400")
-    checklist = await play_turn("guns fire", "guns fire; cavalry rest")
-    await umpire.press("End the turn", checklist)
+    generals = await dave.press("Write a letter", await dave.type("orders letters"))
+    await dave.fill("Write", generals, text="The ridge looks thinly held. May I go now?")
+    checklist = await play_turn("guns fire", "all rest", "guns fire; cavalry rest")
+    readers = await umpire.press("Write a report", checklist)
+    seen = "Redcoats are lying down behind the crest."
+    sent = await umpire.fill("Dave", readers, text=seen, pictures=_ridge())
+    await umpire.press("End the turn", await umpire.press("Desk", sent))
 
-    checklist = await play_turn("guns fire; 14e Dragons move", "guns fire; 1/52 form")
-    aide = await umpire.choose(checklist, checklist.options[0])
-    checklist = await umpire.press("Desk", await umpire.press("Capture him", aide))
-    checklist = await umpire.choose(checklist, checklist.options[-1])
+    await alice.fill("Reply", text="Wait for the guns, then go straight up.")
+    checklist = await play_turn("guns fire; 14e Dragons move", "all rest", "guns fire; 1/52 form")
+    for carried in (checklist.options[0], checklist.options[-1]):  # An order, and the reply.
+        aide = await umpire.choose(checklist, carried)
+        checklist = await umpire.press("Desk", await umpire.press("Capture him", aide))
+    checklist = await umpire.choose(checklist, checklist.options[-2])
     _print(server, "The umpire's checklist", [checklist])
     await umpire.press("End the turn", checklist)
 
-    await play_turn("Morel move; 14e Dragons charge", "infantry fire; guns fire")
-    _print(server, "Alice asks why", [await alice.type("orders why", unit="1/27")])
+    await play_turn("14e Dragons charge", "Morel move", "infantry fire; guns fire")
+    _print(server, "Dave asks why", [await dave.type("orders why", unit="1/27")])
+
+
+def _ridge() -> tuple[str, bytes]:
+    """A drawing, in place of a photograph of the table."""
+    picture, file = Image.new("RGB", (480, 270), "olivedrab"), io.BytesIO()
+    ImageDraw.Draw(picture).line((90, 90, 390, 70), "firebrick", 12)
+    picture.save(file, "PNG")
+    return "ridge.png", file.getvalue()
 
 
 async def campaign(server: Server) -> None:

@@ -134,7 +134,8 @@ class Player:
                 picked = fields.get(name, chosen)
                 values[name] = picked if isinstance(picked, list) else [picked]
             elif field["type"] == discord.ComponentType.file_upload.value:
-                values[name] = [fields[name]] if name in fields else []
+                files = fields.get(name, [])
+                values[name] = files if isinstance(files, list) else [files]
             else:
                 values[name] = fields.get(name, field.get("value", ""))
         return reply_to(

@@ -20,6 +20,13 @@ async def read(db: Connection, game_id: int, prefix: str = "") -> dict[str, byte
     return {row.name: row.data for row in await db.execute(found)}
 
 
+async def named(db: Connection, game_id: int, names: Iterable[str]) -> dict[str, bytes]:
+    found = select(pictures.c.name, pictures.c.data).where(
+        pictures.c.game_id == game_id, pictures.c.name.in_(names)
+    )
+    return {row.name: row.data for row in await db.execute(found)}
+
+
 async def size_on_server(db: Connection, server_id: int, statuses: Iterable[str]) -> int:
     total = select(func.sum(func.length(pictures.c.data))).join_from(pictures, games)
     here = total.where(games.c.server_id == server_id, games.c.status.in_(statuses))

@@ -8,7 +8,7 @@ from rules.orders.dispatches.knowledge import known_history
 from rules.orders.dispatches.sending import may_pass_on
 from rules.orders.house import HouseRules
 from rules.orders.model.army import Army
-from rules.orders.model.correspondence import Correspondence
+from rules.orders.model.correspondence import Correspondence, UmpireReport
 from rules.orders.model.dispatch import Dispatch, Happening, Mention, Stage
 from rules.orders.model.post import Post
 from rules.orders.model.roster import ARMY
@@ -89,6 +89,15 @@ class BattleView(View):
     """This turn's markers of the units that he holds, once they have been revealed."""
     correspondence: Correspondence
     """The letters, reports and enquiries that he knows of."""
+
+    @property
+    def last_revealed(self) -> int:
+        return last_revealed(self.turn, self.phase)
+
+    def latest_reports(self) -> list[UmpireReport]:
+        """Those that he knows of from the last reveal on, oldest first."""
+        reports = self.correspondence.reports.values()
+        return [each for each in reports if each.about == self.last_revealed]
 
     def house_in_force(self) -> HouseRules | None:
         return None if self.phase is Phase.MUSTER else self.house

@@ -154,6 +154,9 @@ def test_the_orders_demo_plays_three_turns(tmp_path):
     for moment in (
         "active from turn 2",
         "Captured:",
+        "✉️ Brigade Morel to France",
+        "Captured: France to Brigade Morel",
+        "The umpire's report on turn 1, to Dave",
         "the alternative is active",
         "Turn 3: the markers",
     ):

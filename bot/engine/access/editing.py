@@ -24,13 +24,13 @@ from bot.engine.rulings import deciding, seating, settings
 from bot.engine.rulings.deciding import Ruling
 from bot.errors import Refused
 from bot.i18n import _
-from bot.limits import SERVER_PICTURES, SIDE_PICTURES
+from bot.limits import GAME_PICTURES, SERVER_PICTURES, SIDE_PICTURES, UMPIRE_PICTURES
 from bot.store import drafts, outbox, pictures, prompt_dms
 from rules.command import Command, CommandFault
 from rules.dice.requests import FreeRoll, Rolled
 from rules.refusals import Illegal
 from rules.state import Figure
-from rules.table import Procedure
+from rules.table import UMPIRES, Party, Procedure
 from rules.value import Value
 
 
@@ -192,15 +192,39 @@ class GameEdit:
             action.tx, token, user_id, action.now.timestamp(), document, action.game.id
         )
 
-    async def keep_picture(self, folder: str, data: bytes) -> str:
-        """Store a picture in a side's folder, and return its name."""
+    def new_key(self) -> str:
+        """A random name for something new. A number would tell how many came before it."""
+        return self._action.chance.token()
+
+    async def keep_picture(self, data: bytes) -> str:
+        """Store a picture out of the caller's own allowance, and return its name."""
         action, game = self._action, self._action.game
-        SIDE_PICTURES.check(await pictures.size(action.tx, game.id, f"{folder}/") + len(data))
+        folder = await self._folder_with_room(len(data))
         on_server = await pictures.size_on_server(action.tx, game.server_id, Status.unfinished())
         SERVER_PICTURES.check(on_server + len(data))
-        name = f"{folder}/{action.chance.token()}"
+        name = f"{folder}/{self.new_key()}"
         await pictures.add(action.tx, action.game.id, {name: data})
         return name
+
+    async def _folder_with_room(self, size: int) -> Party:
+        """The caller's folder of pictures. Refuses if it has no room for this many more bytes.
+
+        A side's seats have equal shares, so that a refusal tells a player of nobody else's.
+        """
+        action, game = self._action, self._action.game
+
+        async def total(prefix: str) -> int:
+            return await pictures.size(action.tx, game.id, prefix) + size
+
+        if action.actor.is_neutral_umpire:
+            UMPIRE_PICTURES.check(await total(f"{UMPIRES}/"))
+            GAME_PICTURES.check(await total(""))
+            return UMPIRES
+        for seat in game.seats_of(action.actor):
+            shares = sum(each.side == seat.side for each in game.seats)
+            SIDE_PICTURES.check(await total(f"{seat.party}/") * shares)
+            return seat.party
+        raise Illegal(CommandFault.NOT_YOURS)
 
 
 def record_look(action: Action, look: Look) -> None:

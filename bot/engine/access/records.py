@@ -24,7 +24,7 @@ from bot.engine.play import past, reapplying
 from bot.engine.play.viewing import view_of
 from bot.errors import Refused
 from bot.i18n import _
-from bot.message import Attachment
+from bot.message import Attachment, Gallery, KeptPictures, Note
 from bot.store import entries, games, pictures
 from bot.workers import in_a_thread, off_the_loop
 from rules.dice.chain import DEFAULT, Link
@@ -92,6 +92,9 @@ class Records:
         async with self._engine.database.read() as db:
             return (await pictures.read(db, game.id, name)).get(name, b"")
 
+    async def with_pictures(self, note: Note) -> Note:
+        return await with_pictures(self._engine, note)
+
     async def open_rolls(self, game: GameView, first: int, last: int) -> list[Link]:
         async with self._engine.database.read() as db:
             return await record.links(db, game, Stream.OPEN, first, last)
@@ -142,6 +145,19 @@ class Records:
         return view_of(
             game if document == action.document else self._engine.loader.load(game_id, document)
         ), file
+
+
+async def with_pictures(engine: Engine, note: Note) -> Note:
+    """The note, with the stored pictures that it names in place of their names."""
+
+    async def read(kept: KeptPictures) -> Gallery | None:
+        async with engine.database.read() as db:
+            found = await pictures.named(db, kept.game_id, kept.names)
+        shown = tuple(found[name] for name in kept.names if name in found)
+        return Gallery(shown, kept.alt_text) if shown else None
+
+    blocks = [await read(each) if isinstance(each, KeptPictures) else each for each in note.blocks]
+    return Note(*blocks, pings=tuple(note.pings))
 
 
 def _in_public(step: Step) -> StepView:

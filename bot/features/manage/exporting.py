@@ -8,7 +8,7 @@ from bot.engine.rulings.lifecycle import Retire
 from bot.features.manage.log import remarks
 from bot.gateway import Call, route
 from bot.i18n import N_, _, ngettext
-from bot.message import Button, Divider, Note, Picture, spelt_out
+from bot.message import Button, Divider, KeptPictures, Note, Picture, spelt_out
 from bot.screens import Scene, describes, entry_note, game_command, rule
 
 
@@ -58,7 +58,7 @@ def _paragraphs(game: GameView, log: Iterable[Entry]) -> Iterator[str]:
         yield "---"
         yield f"*{' · '.join([f'{entry.at:%Y-%m-%d %H:%M} UTC', *remarks(entry, game)])}*"
         for block in entry_note(entry, game).blocks:
-            text = block.alt_text if isinstance(block, Picture) else block
+            text = block.alt_text if isinstance(block, Picture | KeptPictures) else block
             if isinstance(text, str) and not text.startswith("<@"):
                 yield re.sub(r"^-# ", "", spelt_out(text), flags=re.MULTILINE).replace("\n", "  \n")
 

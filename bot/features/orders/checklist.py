@@ -133,7 +133,7 @@ def _aides(game: GameView) -> Section:
 @route("checklist-aide")
 async def open_aide(call: Call, game_id: int, _menu: int) -> Note:
     number, key = chosen(call)[0].split("/")
-    return await dispatch_page(call, await army_of(call, game_id, int(number)), key)
+    return dispatch_page(await army_of(call, game_id, int(number)), key)
 
 
 def _tests(game: GameView) -> Section:

@@ -11,6 +11,8 @@ from bot.features.orders import units
 from bot.features.orders.armies import mustering
 from bot.features.orders.debrief import debrief_page
 from bot.features.orders.desk import desk_page
+from bot.features.orders.letters.links import LETTERS
+from bot.features.orders.letters.writing import in_place_of_an_order
 from bot.features.orders.open_army import KIND, OpenArmy, run_command
 from bot.features.orders.units import unit_list, unit_page
 from bot.features.orders.wording.names import ARM_WORDS, LEVEL_WORDS
@@ -136,6 +138,8 @@ async def give_command(
 @app_commands.autocomplete(unit=_suggest_units, side=_suggest_sides)
 async def give(call: Call, game: GameView, unit: str = "", side: str = "") -> Note:
     own = _side_named(game, side)
+    if unit and (letter := in_place_of_an_order(own, unit)):
+        return letter
     return unit_page(own, pick(unit, _units(own))) if unit else unit_list(own)
 
 
@@ -149,6 +153,11 @@ async def why(call: Call, game: GameView, unit: str, side: str = "") -> Note:
 @game_command("markers", N_("Place this turn's markers, in private"), KIND)
 async def markers(call: Call, game: GameView) -> Note:
     return next_step(game) if game.waits else idle_hint(call, game)
+
+
+@game_command("letters", N_("Write and read letters, reports and questions, in private"), KIND)
+async def letters(call: Call, game: GameView) -> Note:
+    return await LETTERS.show(call, game.id, 0)
 
 
 @game_command("desk", N_("For the umpire: begin, reveal, see the aides, end the turn"), KIND)

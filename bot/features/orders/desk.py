@@ -7,6 +7,7 @@ from bot.engine.events import WentOn
 from bot.features.orders.armies.mustering import example_for, sharing_warning
 from bot.features.orders.armies.oob import read_oob
 from bot.features.orders.checklist import aides_on_the_road, checklist
+from bot.features.orders.letters.checklist import letters_and_reports
 from bot.features.orders.links import DESK, UNITS
 from bot.features.orders.open_army import SIDES, OpenArmy, battle_of, both_sides, require_umpire
 from bot.features.orders.panels.record import record_button
@@ -39,6 +40,7 @@ def desk_page(game: GameView) -> Note:
         f"### {describe(wait.procedure, Scene(game))}",
         waiting_for(game, wait),
         aides_on_the_road(game),
+        letters_and_reports(game),
         small(_("If you go on now, what the late players have saved is used.")),
         Button(
             _("Reveal now") if phase is Phase.MARKERS else _("Go on to turn 1"),
@@ -52,6 +54,7 @@ def desk_page(game: GameView) -> Note:
 def end_of_turn(game: GameView, prompt: PromptView) -> Note:
     return Note(
         checklist(game),
+        letters_and_reports(game),
         _army_buttons(game),
         Divider(),
         lock_button(game, prompt, Mode.OWN, _("End the turn")),

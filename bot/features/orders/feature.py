@@ -5,7 +5,7 @@ from bot.features.orders import checklist, commands, desk, house, questions, rep
 from bot.features.orders.armies import mustering, oob_words
 from bot.features.orders.chores import chores
 from bot.features.orders.dispatches import pages, writing
-from bot.features.orders.letters import news
+from bot.features.orders.letters import modules as letters
 from bot.features.orders.open_army import KIND, SIDES
 from bot.features.orders.panels import taps
 from bot.features.orders.wording import command_log, names
@@ -22,6 +22,7 @@ ORDERS = Feature(
         "`/orders army` and `/orders add` make an army, and `/orders command` shares it out.\n"
         "`/orders give` writes an order, `/orders why` traces it, and `/orders markers` opens "
         "your panel.\n"
+        "`/orders letters` has your letters, the umpire's reports and your questions to him.\n"
         "`/orders debrief` opens everything after the game."
     ),
     commands=[
@@ -34,6 +35,7 @@ ORDERS = Feature(
             commands.give,
             commands.why,
             commands.markers,
+            commands.letters,
             commands.desk,
             commands.debrief,
         )
@@ -44,7 +46,7 @@ ORDERS = Feature(
         desk,
         house,
         names,
-        news,
+        *letters.MODULES,
         questions,
         report,
         units,

@@ -17,7 +17,7 @@ class Picker:
         self._places = places[self._page * size :][:size]
 
     def menus(
-        self, id_of: Callable[[int], str], picked: Collection[int] | None = None
+        self, id_of: Callable[[int], str], picked: Collection[int] | None = None, hint: str = ""
     ) -> Iterator[Menu]:
         """This page's menus. If `picked` is given, they show it and take several choices."""
         labels, roster = self._side.labels, self._side.army.roster
@@ -29,7 +29,7 @@ class Picker:
                 id_of(start // IN_MENU),
                 tuple((str(p), labels[p] if roster[p].arm else f"▸ {labels[p]}") for p in places),
                 tuple(map(str, picked or ())),
-                span if len(self._places) > IN_MENU or self._pages > 1 else whole,
+                span if len(self._places) > IN_MENU or self._pages > 1 else hint or whole,
                 several=picked is not None,
             )
 

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from bot.errors import Refused
+from bot.features.orders.dispatches.maps import map_of
+from bot.features.orders.letters.links import letters_button
 from bot.features.orders.open_army import battle_of
 from bot.features.orders.wording.reminders import OF_MARKERS, OF_ORDERS
 from bot.features.orders.wording.sentences import order_text
@@ -39,7 +41,7 @@ def _opening_order(event: OpeningOrderGiven, scene: Scene) -> Note:
         _("### An opening order from {sender}", sender=plain(event.sender)),
         _("To {targets}:", targets=within(list(map(plain, event.targets)), 300, ", ")),
         order_text(event.order),
-        _("It has a map, which `/orders why` leads to.") if event.order.picture else None,
+        map_of(scene.game_id, event.order),
         small(scene.title),
     )
 
@@ -53,13 +55,17 @@ def _revealed(event: Revealed, scene: Scene) -> Note:
     )
     return Note(
         heading,
-        _("The umpire has the list.")
+        _(
+            "The umpire has the list. He will now move the figures, and report what your generals "
+            "can see. Meanwhile you can write letters, or ask him a question."
+        )
         if event.blind
         else small(_("Each unit follows its marker for the first half of the turn.")),
         *_in_order_of_play(event.lines, scene),
         *_reminders(event.lines),
         small(scene.title),
         None if event.private else Button(_("My notes"), notes.id(scene.game_id, event.turn)),
+        None if event.private else letters_button(scene.game_id),
     )
 
 

@@ -1,5 +1,6 @@
 """A player's units: who has no order, each one's page, and why it is doing what it does."""
 
+from bot.features.orders.dispatches.maps import map_of
 from bot.features.orders.dispatches.pages import claim_button, dispatch_offers
 from bot.features.orders.dispatches.writing import verb_button
 from bot.features.orders.links import DISPATCHES, UNITS, way_home
@@ -159,6 +160,7 @@ async def why(call: Call, game_id: int, number: int, place: int) -> Note:
         Note(
             Divider(),
             *dispatch_offers(side, [d]),
+            map_of(game_id, d.order),
             small("\n".join(list(history_lines(side, d))[-8:])),
         )
         for d in reversed(shown)

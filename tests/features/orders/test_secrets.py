@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.harness import desk
+from tests.harness import desk, letters
 from tests.harness.orders import (
     at_turn_one,
     begin,
@@ -26,6 +26,7 @@ async def pry(player, unit):
     for command in (
         "orders army",
         "orders markers",
+        "orders letters",
         "orders desk",
         "orders debrief",
         "game status",
@@ -137,6 +138,39 @@ async def the_umpires_record(world, secret):
     return [world.alice]
 
 
+async def a_comrades_papers(world, secret):
+    """Neither Dave nor Bob can count what Alice has written, been told or drawn."""
+    picture = {"pictures": letters.photo()}
+    await letters.shared_at_turn_one(world)
+    if secret:
+        await letters.write(world.alice, "Never read", **picture)
+        await world.carol.press("Lose him", await letters.on_the_desk(world, "Never read"))
+        await letters.ask(world.alice, "Who is that?", **picture)
+        await letters.report(world, "Alice", "Horsemen", **picture)
+    await letters.write(world.alice, "Advance", **picture)
+    await letters.write(world.alice, "Taken", **picture)
+    await world.carol.press("Capture him", await letters.on_the_desk(world, "Taken"))
+    await letters.report(world, "Dave", "Dust", **picture)
+    await next_turn(world)
+    for player in (world.dave, world.bob):
+        await player.press("Open", await letters.papers(player))
+        await player.type("game log")
+    return [world.alice]
+
+
+async def a_blind_letters_fate(world, secret):
+    """Even once it has gone to the archive."""
+    await letters.shared_at_turn_one(world, **{"Blind game": "on"})
+    await letters.write(world.dave, "Send guns")
+    await letters.ask(world.dave, "Is it raining?")
+    if secret:
+        await world.carol.press("Capture him", await letters.on_the_desk(world, "Send guns"))
+    for _turn in range(2):
+        await next_turn(world)
+    await world.dave.press("Open", await letters.papers(world.dave), nth=1)
+    return [world.bob]
+
+
 @pytest.mark.parametrize(
     "play",
     [
@@ -147,6 +181,8 @@ async def the_umpires_record(world, secret):
         a_blind_game,
         a_captured_speaker,
         the_umpires_record,
+        a_comrades_papers,
+        a_blind_letters_fate,
     ],
 )
 async def test_a_secret_changes_nothing_that_others_receive(tmp_path, play):

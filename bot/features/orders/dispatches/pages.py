@@ -85,13 +85,13 @@ async def open_captured(call: Call, game_id: int, number: int, index: int) -> No
     side = await army_with_past(call, game_id, number)
     for captured in side.view.captured[index:]:
         return Note(
-            await _as_written(call, side.game, side.enemy_labels(captured), captured.dispatch),
+            _as_written(side.game, side.enemy_labels(captured), captured.dispatch),
             Button(_("Back"), DISPATCHES.id(game_id, number, 0)),
         )
     raise Illegal(OrdersFault.OVERTAKEN)
 
 
-async def _as_written(call: Call, game: GameView, side: Labels, dispatch: Dispatch) -> Note:
+def _as_written(game: GameView, side: Labels, dispatch: Dispatch) -> Note:
     return Note(
         f"### {dispatch_title(side, dispatch)}",
         small(
@@ -102,19 +102,19 @@ async def _as_written(call: Call, game: GameView, side: Labels, dispatch: Dispat
             )
         ),
         order_text(dispatch.order),
-        await maps.stored_map(call, game, dispatch.order.picture),
+        maps.map_of(game.id, dispatch.order),
     )
 
 
 @route("dispatch")
 async def opened(call: Call, game_id: int, number: int, key: str) -> Note:
-    return await dispatch_page(call, await army_with_past(call, game_id, number), key)
+    return dispatch_page(await army_with_past(call, game_id, number), key)
 
 
-async def dispatch_page(call: Call, side: OpenArmy, key: str) -> Note:
+def dispatch_page(side: OpenArmy, key: str) -> Note:
     dispatch, in_play = side.army.dispatch(key), not side.game.is_over
     return Note(
-        await _as_written(call, side.game, side, dispatch),
+        _as_written(side.game, side, dispatch),
         Divider(),
         *history_lines(side, dispatch),
         _for_umpire(side, dispatch) if in_play and side.sees_all else None,
@@ -181,7 +181,7 @@ async def act(call: Call, game_id: int, number: int, key: str, what: DispatchAct
     side = await run_command(call, game_id, number, lambda s: ActOnDispatch(s, key, what, paces))
     leaves = what is DispatchAct.LEAVE
     done = _("✅ He leaves: it lapses when the turn ends.") if leaves else _("✅ Done.")
-    return Note(done, await dispatch_page(call, side, key))
+    return Note(done, dispatch_page(side, key))
 
 
 def ride_text(side: OpenArmy, dispatch: Dispatch) -> str:
@@ -239,4 +239,4 @@ async def rule(
             return DoomAide(side, key, Stage(value) if value else None)
         return JudgeEvents(side, {key: bool(value)})
 
-    return await dispatch_page(call, await run_command(call, game_id, number, command), key)
+    return dispatch_page(await run_command(call, game_id, number, command), key)

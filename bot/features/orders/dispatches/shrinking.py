@@ -6,8 +6,10 @@ from PIL import Image, ImageOps, JpegImagePlugin
 
 from bot.errors import Refused
 from bot.i18n import _
+from bot.limits import PICTURE_SIZE
 
 LONGEST_SIDE = 1280
+_LOW_QUALITY = 35
 _MILLION = 10**6
 # The most pixels, in millions. Decoding that many takes at most 130 MB.
 _JPEG, _WEBP, _OTHER = 64, 8, 15
@@ -25,8 +27,7 @@ def shrunk(data: bytes) -> bytes:
             scale = max(max(image.size) // LONGEST_SIDE, 1)
             image.draft(None, (max(image.width // scale, 1), max(image.height // scale, 1)))
             image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
-            file = io.BytesIO()
-            ImageOps.exif_transpose(image).convert("RGBA").save(file, "WEBP", quality=60, exif=b"")
+            return _within_size(ImageOps.exif_transpose(image).convert("RGBA"))
     except Image.DecompressionBombError:
         raise _too_large(_JPEG) from None
     except (OSError, ValueError, SyntaxError):
@@ -39,6 +40,23 @@ def shrunk(data: bytes) -> bytes:
                 )
             ) from None
         raise Refused(_("I cannot read that picture. Use PNG, JPEG or WebP.")) from None
+
+
+def _within_size(image: Image.Image) -> bytes:
+    """A WebP of at most `PICTURE_SIZE`. A busy picture gives up some quality, and then pixels."""
+    data = _webp(image, 60)
+    if len(data) > PICTURE_SIZE:
+        data = _webp(image, _LOW_QUALITY)
+    while len(data) > PICTURE_SIZE:
+        side = int(max(image.size) * 0.97 * (PICTURE_SIZE / len(data)) ** 0.5)
+        image.thumbnail((side, side))
+        data = _webp(image, _LOW_QUALITY)
+    return data
+
+
+def _webp(image: Image.Image, quality: int) -> bytes:
+    file = io.BytesIO()
+    image.save(file, "WEBP", quality=quality, exif=b"")
     return file.getvalue()
 
 

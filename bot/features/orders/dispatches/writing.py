@@ -71,7 +71,7 @@ async def _filled(call: Call, draft: OrderDraft, token: str = "") -> Note:
     )
     if file := uploaded(call, "map"):
         try:
-            draft = replace(draft, picture=b64encode(await maps.read_map(file)).decode())
+            draft = replace(draft, picture=b64encode(await maps.read_picture(file)).decode())
         except Refused as refused:
             warning = f"⚠️ {refused}"
     return Note(warning, await _show(call, draft, token))
@@ -213,7 +213,7 @@ async def send(call: Call, token: str, carriage: Carriage) -> Note:
         await edit.use_up(token)
         order = draft.order(side)
         if draft.picture:
-            picture = await maps.keep(edit, draft.side, b64decode(draft.picture))
+            picture = await edit.keep_picture(b64decode(draft.picture))
             order = replace(order, picture=picture)
         sent = await edit.run(SendOrder(side.party, draft.place, order, carriage, read_paces(call)))
     side = OpenArmy.of(edit.view, draft.side)

@@ -5,9 +5,11 @@ from typing import Self
 
 from bot.engine import GameEdit, GameView, PromptView
 from bot.features.orders.dispatches.pages import relay_button
+from bot.features.orders.letters.briefing import opening_report
+from bot.features.orders.letters.links import letters_button
 from bot.features.orders.links import DISPATCHES, UNITS
 from bot.features.orders.open_army import OpenArmy
-from bot.features.orders.panels.briefing import briefing
+from bot.features.orders.panels.briefing import briefing, briefing_pictures
 from bot.features.orders.panels.stamping import CLEAR, IN_FULL, REPEAT, STAMP, Panel, PanelAt
 from bot.features.orders.panels.typed_words import marker_words
 from bot.i18n import N_, _
@@ -74,13 +76,17 @@ class MarkerPanel(Panel[Doing]):
         abridged = shown != "\n".join(news) or placed != list(self.placed())
         relay = relay_button(side)
         return Note(
-            Note(_("**Since last turn**"), shown, relay, Divider()) if news else None,
+            opening_report(side),
+            Note(_("**Since last turn**"), shown, briefing_pictures(side), relay, Divider())
+            if news
+            else None,
             Note(*placed) or _("You have no units to mark."),
             None if prompt.answered or not self.units() else self._controls(),
             Divider(),
             lock_button(side.game, prompt, self.at.mode, _("Lock")),
             Button(_("Orders"), UNITS.id(*side.address, 0)),
             Button(_("Dispatches"), DISPATCHES.id(*side.address, 0)),
+            letters_button(side.game.id),
             Button(_("Show all"), IN_FULL.id(self.at)) if abridged else None,
         )
 

@@ -46,6 +46,14 @@ def in_full(instruction: Instruction) -> str:
     return instruction_text(instruction)
 
 
+def quoted(text: str) -> str:
+    """Someone's words as a quotation, so that no line of them can pass for the bot's."""
+    lines = [line for typed in text.splitlines() if (line := plain(typed))]
+    return "".join(
+        f"> {line}\n" for line in (lines if len(lines) <= _MOST_LINES else [plain(text)])
+    )
+
+
 def order_text(order: Order) -> str:
     second = [alternative_text(order.alternative)] if order.alternative else []
     return "\n".join([in_full(order.instruction), *second])
