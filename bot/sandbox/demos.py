@@ -109,7 +109,7 @@ async def orders(server: Server) -> None:
     )
     await alice.press("Give the order", draft)
     for player in (alice, bob, dave):
-        await player.press("I am ready", player.dms[-1])
+        await player.press("I am ready")
 
     async def play_turn(*lines: str) -> Seen:
         for player, line in zip((alice, dave, bob), lines, strict=True):

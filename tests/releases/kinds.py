@@ -1,7 +1,18 @@
 """The scenes that the writer plays, by kind of game. Old sets keep those that they were given."""
 
-from tests.releases.scenes import board, campaign, ccn, desk, dice, land, mishaps, naval, orders
+from tests.releases.scenes import (
+    board,
+    campaign,
+    ccn,
+    desk,
+    dice,
+    land,
+    letters,
+    mishaps,
+    naval,
+    orders,
+)
 
 # Mishaps come first: they restore the whole database and move the clock, which no later one may.
-KINDS = (mishaps, desk, dice, naval, land, campaign, orders, ccn, board)
+KINDS = (mishaps, desk, dice, naval, land, campaign, orders, letters, ccn, board)
 SCENES = [scene for kind in KINDS for scene in kind.SCENES]

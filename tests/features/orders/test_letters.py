@@ -199,7 +199,7 @@ async def test_a_battle_with_all_the_pictures_that_it_may_have_is_exported_and_i
     await shared_at_turn_one(world)
     await report(world, "Dave", "Dust", pictures=photo())
     rng = random.Random(1)
-    async with world.bot.engine.database.write() as tx:
+    async with world.env.bot.engine.database.write() as tx:
         full = {f"filler/{n}": rng.randbytes(limits.PICTURE_SIZE) for n in range(most)}
         await editing.pictures.add(tx, world.game().id, full)
 
