@@ -16,10 +16,10 @@ def alert_line(game: Game, envelope: Envelope, note: Note) -> str:
 
 
 def _gist(game: Game, envelope: Envelope) -> str:
-    letter = envelope.letter
-    if isinstance(letter, Ask | Nudge) and (found := game.prompt(letter.token)):
+    message = envelope.letter
+    if isinstance(message, Ask | Nudge) and (found := game.prompt(message.token)):
         duty = duty_of(type(found[1].question))
-        if isinstance(letter, Ask) and letter.reminder:
+        if isinstance(message, Ask) and message.reminder:
             return _("A reminder to {duty}", duty=duty)
         return _("It is for you to {duty}", duty=duty)
-    return _("It is your move") if isinstance(letter, StatusPost) else _("There is news for you")
+    return _("It is your move") if isinstance(message, StatusPost) else _("There is news for you")

@@ -1,4 +1,4 @@
-"""Putting a letter into words, as things stand when it is sent."""
+"""Putting a message into words, as things stand when it is sent."""
 
 from bot.engine import ClosedPost, Drafts, Entry, GameView, Person
 from bot.engine.engine import Engine
@@ -15,30 +15,30 @@ from bot.store import entries
 async def compose(
     engine: Engine, game: Game, envelope: Envelope, reader: Person | None
 ) -> Note | None:
-    """Word a letter. Return None if it is out of date, or its reader may no longer see it."""
-    letter, user_id = envelope.letter, reader.user_id if reader else None
-    match letter:
+    """Word a message. Return None if it is out of date, or its reader may no longer see it."""
+    message, user_id = envelope.letter, reader.user_id if reader else None
+    match message:
         case Report():
             async with engine.database.read() as db:
-                entry = Entry.load(await entries.read(db, game.id, letter.entry))
+                entry = Entry.load(await entries.read(db, game.id, message.entry))
             may_see = game.parties_of(user_id) if user_id else {envelope.to}
             is_shown = may_see & set(entry.audience) and not entry.is_undone(game)
             return entry_note(entry, game) if is_shown else None
         case StatusPost():
             view = view_of(game)
-            wait = view.wait(letter.procedure_id)
-            return status_post(view, wait, letter.pings) if wait else None
+            wait = view.wait(message.procedure_id)
+            return status_post(view, wait, message.pings) if wait else None
         case ClosedPost():
-            return closed_post(game, letter)
+            return closed_post(game, message)
         case Ask() if user_id:
             drafts = await Drafts(engine, user_id).in_game(game)
-            return _ask(view_of(game, user_id, drafts=drafts), letter)
+            return _ask(view_of(game, user_id, drafts=drafts), message)
         case Nudge():
-            return _nudge(view_of(game), letter)
+            return _nudge(view_of(game), message)
         case Undelivered():
             return Note(
                 _("⚠️ {game}: `/game check` can try again.", game=Scene(game).title),
-                undelivered(Scene(game), letter.recipient, letter.cause),
+                undelivered(Scene(game), message.recipient, message.cause),
             )
     return None
 

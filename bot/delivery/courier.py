@@ -12,7 +12,7 @@ from bot.delivery.lanes import Lanes
 from bot.delivery.poster import Poster
 from bot.delivery.sender import Sender
 from bot.engine.engine import Engine
-from bot.engine.model import Ask, Envelope, Letter, Nudge, Refresh, Report, Undelivered
+from bot.engine.model import Ask, Envelope, Nudge, Outgoing, Refresh, Report, Undelivered
 from bot.engine.play.action import Action
 from bot.errors import Refused, log, log_unexpected
 from bot.store import games, outbox
@@ -34,7 +34,7 @@ class Courier:
         self._turns: set[asyncio.Task[None]] = set()
         self._resting: dict[str, Alarm] = {}
         self._in_doubt: set[str] = set()
-        """Lanes whose first letter may have been posted, without the database noting it."""
+        """Lanes whose first message may have been posted, without the database noting it."""
         self._sent: set[int] = set()
         self._given_up: dict[str, Exception] = {}
         """By nonce, until the database has noted it. Meanwhile Discord is not asked again."""
@@ -49,7 +49,7 @@ class Courier:
         self._wake(*lanes)
 
     async def stop(self) -> None:
-        """Let letters in flight land. The rest are in the database."""
+        """Let messages in flight land. The rest are in the database."""
         self._stopped = True
         if tasks := list(self._turns):
             await asyncio.wait(tasks, timeout=GRACE_SECONDS)
@@ -94,15 +94,15 @@ class Courier:
             queue = await outbox.first_in(db, lane)
         if not queue:
             return
-        posted, letters = queue[0], list(map(_letter_in, queue))
-        if all(each.can_wait for each in letters) and self._lanes.are_waiting:
+        posted, messages = queue[0], list(map(_message_in, queue))
+        if all(each.can_wait for each in messages) and self._lanes.are_waiting:
             self._lanes.put_off(lane)
             return
         if queue[1:]:
             self._lanes.wake(lane)
         in_doubt = lane in self._in_doubt or posted.cause is not None
-        shown = [(each.game_id, x.redraws) for each, x in zip(queue, letters, strict=True)]
-        if letters[0].can_wait and shown[0] in shown[1:] and not in_doubt:
+        shown = [(each.game_id, x.redraws) for each, x in zip(queue, messages, strict=True)]
+        if messages[0].can_wait and shown[0] in shown[1:] and not in_doubt:
             await self._strike_off(posted.id)
         else:
             await self._deliver(lane, posted, in_doubt=in_doubt)
@@ -125,17 +125,17 @@ class Courier:
             self._sender.forget(posted)
 
     async def _went_with_its_game(self, posted: outbox.Posted, error: Exception) -> bool:
-        """Whether a letter failed only because its game was deleted while it was being sent."""
+        """Whether a message failed only because its game was deleted while it was being sent."""
         if isinstance(error, discord.HTTPException) or _is_passing(error):
             return False
         async with self._engine.database.read() as db:
             return await games.server_of(db, posted.game_id) is None
 
-    async def _strike_off(self, letter_id: int) -> None:
-        """Remove a sent letter. Under load, one commit serves every lane that is waiting."""
-        self._sent.add(letter_id)
+    async def _strike_off(self, message_id: int) -> None:
+        """Remove a sent message. Under load, one commit serves every lane that is waiting."""
+        self._sent.add(message_id)
         async with self._striking_off:
-            if letter_id in self._sent:
+            if message_id in self._sent:
                 async with self._engine.database.write() as tx:
                     struck = set(self._sent)
                     await outbox.remove(tx, *struck)
@@ -153,7 +153,7 @@ class Courier:
             return
         self._given_up[posted.nonce] = error
         try:
-            # One transaction, so that a crash cannot give up a letter and lose its substitutes.
+            # One transaction, so that a crash cannot give up a message and lose its substitutes.
             async with self._engine.act(posted.game_id) as action:
                 await _give_up(action, posted, envelope, error, cause)
         except Refused:  # Its game is unreadable or gone. Others share the lane.
@@ -163,11 +163,11 @@ class Courier:
         self._sender.forget(posted)
 
 
-def _letter_in(posted: outbox.Posted) -> Letter:
+def _message_in(posted: outbox.Posted) -> Outgoing:
     try:
         return Envelope.load(posted.letter).letter
     except ValueError:  # Which is reported when its turn comes.
-        return Letter()
+        return Outgoing()
 
 
 async def _give_up(

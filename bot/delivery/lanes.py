@@ -6,7 +6,7 @@ class Lanes:
         self._at_once = at_once
         self._at_work: set[str] = set()
         self._woken: set[str] = set()
-        """Those at work that have been given a letter meanwhile."""
+        """Those at work that have been given a message meanwhile."""
         self._waiting: dict[str, None] = {}
         self._put_off: dict[str, None] = {}
 
@@ -15,7 +15,7 @@ class Lanes:
         return bool(self._waiting)
 
     def wake(self, lane: str) -> None:
-        """Note that a lane has a letter to send."""
+        """Note that a lane has a message to send."""
         if lane in self._at_work:
             self._woken.add(lane)
         else:
@@ -23,7 +23,7 @@ class Lanes:
             self._waiting[lane] = None
 
     def begin_turn(self) -> str | None:
-        """The lane that may send a letter now, if any may."""
+        """The lane that may send a message now, if any may."""
         queue = self._waiting or self._put_off
         if not queue or len(self._at_work) >= self._at_once:
             return None

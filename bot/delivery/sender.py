@@ -1,4 +1,4 @@
-"""Sending one letter, once."""
+"""Sending one message, once."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from bot.delivery.poster import Poster, Sent
 from bot.engine import ClosedPost, Closing, Person
 from bot.engine.access.records import with_pictures
 from bot.engine.engine import Engine
-from bot.engine.model import Ask, Envelope, Game, Letter, Refresh, StatusPost
+from bot.engine.model import Ask, Envelope, Game, Outgoing, Refresh, StatusPost
 from bot.engine.play.action import deadlines_shown
 from bot.engine.play.presenters import presenter_of
 from bot.gateway.layout import Page, pages_of
@@ -23,7 +23,7 @@ from rules.table import EVERYONE
 
 @dataclass(frozen=True)
 class _Parcel:
-    """A letter that has been put into words."""
+    """A message that has been put into words."""
 
     posted: outbox.Posted
     channel_id: int
@@ -35,29 +35,29 @@ class _Parcel:
 class Sender:
     def __init__(self, poster: Poster, engine: Engine) -> None:
         self._poster, self._engine = poster, engine
-        # By letter, each page posted. While the database cannot note that a letter has gone,
+        # By message, each page posted. While the database cannot note that a message has gone,
         # which may be for longer than Discord keeps a nonce, only this prevents repeats.
         self._sent: dict[str, dict[int, Sent]] = {}
 
     def forget(self, posted: outbox.Posted) -> None:
-        """Drop the note of a letter's pages, once the database holds what became of it."""
+        """Drop the note of a message's pages, once the database holds what became of it."""
         self._sent.pop(posted.nonce, None)
 
     async def send(self, posted: outbox.Posted, envelope: Envelope, *, in_doubt: bool) -> None:
-        """A letter is `in_doubt` if an earlier try may have posted it, unknown to the bot."""
-        game, letter = await self._engine.read(posted.game_id), envelope.letter
-        if isinstance(letter, Refresh):
-            await self._refresh(game, letter.token)
+        """A message is `in_doubt` if an earlier try may have posted it, unknown to the bot."""
+        game, message = await self._engine.read(posted.game_id), envelope.letter
+        if isinstance(message, Refresh):
+            await self._refresh(game, message.token)
             return
         reader = game.addresses(envelope.to).get(envelope.to)
         if envelope.to != EVERYONE and not (reader and reader.user_id and reader.accepted):
             return
-        is_status_post = isinstance(letter, StatusPost | ClosedPost)
+        is_status_post = isinstance(message, StatusPost | ClosedPost)
         if is_status_post and posted.pages_sent:
             return
         with speaking(reader.locale if reader else game.locale), serving(game.server_id):
             note = await compose(self._engine, game, envelope, reader)
-            if in_doubt and _is_answered(game, letter):
+            if in_doubt and _is_answered(game, message):
                 note = None  # He has evidently had it.
             note = note and await with_pictures(self._engine, note)
             pages = await pages_of(note, just_one=is_status_post) if note else []
@@ -69,12 +69,12 @@ class Sender:
         parcel = _Parcel(posted, channel_id, pages, line)
         if in_doubt:
             await self._look_for(parcel)
-        if isinstance(letter, StatusPost | ClosedPost):
-            await self._show_status(game, letter, parcel)
+        if isinstance(message, StatusPost | ClosedPost):
+            await self._show_status(game, message, parcel)
             return
         sent = await self._send_pages(parcel)
-        if sent and reader and isinstance(letter, Ask) and letter.token in deadlines_shown(game):
-            await self._remember(game, letter.token, reader, sent, parcel)
+        if sent and reader and isinstance(message, Ask) and message.token in deadlines_shown(game):
+            await self._remember(game, message.token, reader, sent, parcel)
 
     async def _look_for(self, parcel: _Parcel) -> None:
         """Note the page that an earlier try posted. Remove a line whose page is out of date."""
@@ -124,7 +124,7 @@ class Sender:
         return sent
 
     async def _show_status(
-        self, game: Game, letter: StatusPost | ClosedPost, parcel: _Parcel
+        self, game: Game, message: StatusPost | ClosedPost, parcel: _Parcel
     ) -> None:
         database = self._engine.database
         # One that was posted before a crash must be noted even if out of date, to be closed.
@@ -132,27 +132,28 @@ class Sender:
         if not (parcel.pages or fresh):
             return
         async with database.read() as db:
-            place = await status_posts.find(db, game.id, letter.procedure_id)
-        if isinstance(letter, ClosedPost):
+            place = await status_posts.find(db, game.id, message.procedure_id)
+        if isinstance(message, ClosedPost):
             goes = (
-                letter.closing is Closing.FINISHED and not presenter_of(letter.procedure).keeps_post
+                message.closing is Closing.FINISHED
+                and not presenter_of(message.procedure).keeps_post
             )
         else:
-            goes = letter.moves
+            goes = message.moves
         in_place = place if place and place.channel_id == game.channel_id and not goes else None
         edited = in_place and not fresh and await self._poster.edit(in_place, parcel.pages[0])
-        if edited and isinstance(letter, StatusPost):
+        if edited and isinstance(message, StatusPost):
             return
-        if parcel.pages and not edited and (isinstance(letter, StatusPost) or letter.told):
+        if parcel.pages and not edited and (isinstance(message, StatusPost) or message.told):
             fresh = await self._post(parcel, 0)
         # The old post goes before its place is forgotten, or a crash would leave it for good.
         if place and goes:
             await self._poster.delete(place)
         async with database.write() as tx:
-            if fresh and isinstance(letter, StatusPost):
-                await status_posts.remember(tx, game.id, letter.procedure_id, fresh.place)
+            if fresh and isinstance(message, StatusPost):
+                await status_posts.remember(tx, game.id, message.procedure_id, fresh.place)
             else:
-                await status_posts.forget(tx, game.id, letter.procedure_id)
+                await status_posts.forget(tx, game.id, message.procedure_id)
             # With the change of place, or a second try would post it again.
             await outbox.note_progress(tx, parcel.posted.id, 1)
 
@@ -169,6 +170,6 @@ class Sender:
         return sent[number]
 
 
-def _is_answered(game: Game, letter: Letter) -> bool:
-    found = game.prompt(letter.token) if isinstance(letter, Ask) else None
+def _is_answered(game: Game, message: Outgoing) -> bool:
+    found = game.prompt(message.token) if isinstance(message, Ask) else None
     return bool(found and found[1].answered)

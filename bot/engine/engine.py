@@ -95,7 +95,7 @@ class Engine:
             lapse_dead_motions(action)
             await action.save()
             if not any(person.user_id for person in action.game.people):
-                # In the same transaction, or its letters would be on their way as it went.
+                # In the same transaction, or its messages would be on their way as it went.
                 await games.remove_if_deserted(tx, action.game.id)
                 await servers.forget_dm(tx, action.game.server_id)
         self.committed(action)

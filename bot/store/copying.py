@@ -17,7 +17,7 @@ async def copy(source: Database, target: Database) -> int:
         for table in reversed(metadata.sorted_tables):
             await tx.execute(table.delete())
         for table in metadata.sorted_tables:
-            # Letters keep their order and take new ids, which the target goes on counting from.
+            # Messages keep their order and take new ids, which the target goes on counting from.
             columns = [column for column in table.c if column is not outbox.c.id]
             key, last = tuple_(*table.primary_key), None
             page = select(table).order_by(*table.primary_key).limit(_BATCH)

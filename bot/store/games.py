@@ -83,7 +83,7 @@ async def reserve(tx: Connection, game_id: int, server_id: int) -> None:
 
 
 async def hide_if_only_his(tx: Connection, game_id: int, user_id: int) -> bool:
-    """If a game has nobody else, empty its row and drop its letters, and say so."""
+    """If a game has nobody else, empty its row and drop its messages, and say so."""
     if list(await tx.scalars(select(people.c.user_id).where(people.c.game_id == game_id))) != [
         user_id
     ]:

@@ -29,14 +29,14 @@ _FIRST = (
     .limit(20)
 )
 _ADD = insert(outbox)
-_REMOVE = delete(outbox).where(outbox.c.id == bindparam("letter_id"))
+_REMOVE = delete(outbox).where(outbox.c.id == bindparam("message_id"))
 
 
 async def add(tx: Connection, game_id: int, rows: Sequence[tuple[str, str, str]]) -> None:
-    """Add (lane, letter, nonce) rows."""
+    """Add (lane, message, nonce) rows."""
     values = [
-        {"game_id": game_id, "lane": lane, "letter": letter, "nonce": nonce}
-        for lane, letter, nonce in rows
+        {"game_id": game_id, "lane": lane, "letter": message, "nonce": nonce}
+        for lane, message, nonce in rows
     ]
     if values:
         await tx.execute(_ADD, values)
@@ -47,22 +47,22 @@ async def lanes(db: Connection) -> list[str]:
 
 
 async def first_in(db: Connection, lane: str) -> list[Posted]:
-    """The first few letters of a lane."""
+    """The first few messages of a lane."""
     return list(map(Posted._make, await db.execute(_FIRST, {"lane": lane})))
 
 
-async def remove(tx: Connection, *letter_ids: int) -> None:
-    await tx.execute(_REMOVE, [{"letter_id": each} for each in letter_ids])
+async def remove(tx: Connection, *message_ids: int) -> None:
+    await tx.execute(_REMOVE, [{"message_id": each} for each in message_ids])
 
 
-async def note_progress(tx: Connection, letter_id: int, pages_sent: int) -> None:
-    await tx.execute(update(outbox).where(outbox.c.id == letter_id).values(pages_sent=pages_sent))
+async def note_progress(tx: Connection, message_id: int, pages_sent: int) -> None:
+    await tx.execute(update(outbox).where(outbox.c.id == message_id).values(pages_sent=pages_sent))
 
 
-async def note_failure(tx: Connection, letter_id: int, cause: str, *, for_good: bool) -> None:
+async def note_failure(tx: Connection, message_id: int, cause: str, *, for_good: bool) -> None:
     await tx.execute(
         update(outbox)
-        .where(outbox.c.id == letter_id)
+        .where(outbox.c.id == message_id)
         .values(attempts=outbox.c.attempts + 1, cause=cause, failed=for_good)
     )
 
@@ -74,17 +74,17 @@ async def change_lane(tx: Connection, game_id: int, old: str, new: str) -> None:
 
 
 async def troubled(db: Connection, server_id: int) -> dict[int, list[tuple[str, str]]]:
-    """The (letter, cause) of each letter that has failed at least once, by game id."""
+    """The (message, cause) of each message that has failed at least once, by game id."""
     found = select(outbox.c.game_id, outbox.c.letter, outbox.c.cause).join(games)
-    letters = defaultdict(list)
-    for game_id, letter, cause in await db.execute(
+    messages = defaultdict(list)
+    for game_id, message, cause in await db.execute(
         found.where(games.c.server_id == server_id, outbox.c.cause.is_not(None))
     ):
-        letters[game_id].append((letter, cause))
-    return dict(letters)
+        messages[game_id].append((message, cause))
+    return dict(messages)
 
 
 async def revive(tx: Connection, game_id: int) -> set[str]:
-    """Put a game's failed letters back, and return their lanes."""
+    """Put a game's failed messages back, and return their lanes."""
     revived = update(outbox).where(outbox.c.game_id == game_id).values(failed=False, attempts=0)
     return set(await tx.scalars(revived.returning(outbox.c.lane)))

@@ -31,7 +31,7 @@ _UNITS_IN_BRIGADE, _ROLLS_AT_ONCE = 10, 200
 
 @asynccontextmanager
 async def seeding(folder: Path) -> AsyncIterator[Engine]:
-    """An engine on the folder's database. The letters that it writes are never sent."""
+    """An engine on the folder's database. The messages that it writes are never sent."""
     database = Database(f"sqlite:///{folder}/umpire.db")
     await database.open()
     try:

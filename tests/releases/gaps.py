@@ -12,14 +12,14 @@ from contextlib import closing
 
 from bot.catalogue import install
 from bot.engine import Ruling, stored_kinds
-from bot.engine.model import Letter
+from bot.engine.model import Outgoing
 from bot.gateway.router import ROUTES
 from rules.command import Command
 from rules.state import Figure, GameState
 from rules.table import Event, Instructions, Procedure, Question
 from tests.releases.frozen import HERE, read
 
-BASES = (Command, Event, Figure, GameState, Instructions, Letter, Procedure, Question, Ruling)
+BASES = (Command, Event, Figure, GameState, Instructions, Outgoing, Procedure, Question, Ruling)
 
 
 def routes_kept(folder):

@@ -104,9 +104,9 @@ class GameEdit:
         outcome = await answers.give(action, running, prompt, answer)
         now = next((each for each in action.game.running if each.id not in earlier), running)
         await self._note_dm(running, prompt, now)
-        letters = (envelope.letter for envelope in action.envelopes)
+        messages = (envelope.letter for envelope in action.envelopes)
         return Answered(
-            outcome, now.id, next((x for x in letters if isinstance(x, ClosedPost)), None)
+            outcome, now.id, next((x for x in messages if isinstance(x, ClosedPost)), None)
         )
 
     async def _note_dm(self, running: Running, prompt: Prompt, now: Running) -> None:
@@ -174,7 +174,7 @@ class GameEdit:
         if look is Look.ALL:
             self._sight = Sight.ALL
 
-    async def retry_letters(self) -> None:
+    async def retry_messages(self) -> None:
         action = self._action
         action.game.require_say(self._caller)
         action.lanes |= await outbox.revive(action.tx, action.game.id)

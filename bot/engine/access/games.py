@@ -111,12 +111,12 @@ class Games:
         return command.apply(game.state, by, game.context()).receipt
 
     async def undelivered(self) -> dict[int, list[tuple[Party, str]]]:
-        """By game of this server, the recipient and the cause of each letter that has failed."""
+        """By game of this server, the recipient and the cause of each message that has failed."""
         async with self._engine.database.read() as db:
             troubled = await outbox.troubled(db, self._caller.place)
         return {
-            game_id: [(Envelope.load(letter).to, cause) for letter, cause in letters]
-            for game_id, letters in troubled.items()
+            game_id: [(Envelope.load(message).to, cause) for message, cause in messages]
+            for game_id, messages in troubled.items()
         }
 
     async def set_aside(self, game_id: int) -> None:

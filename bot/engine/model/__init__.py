@@ -1,13 +1,13 @@
-"""What a game consists of: its people, its procedures under way, its log and its letters."""
+"""What a game consists of: its people, its procedures under way, its log and its messages."""
 
 from bot.engine.model.entry import Entry
 from bot.engine.model.game import Game
-from bot.engine.model.letters import (
+from bot.engine.model.outgoing import (
     Ask,
     ClosedPost,
     Envelope,
-    Letter,
     Nudge,
+    Outgoing,
     Refresh,
     Report,
     StatusPost,
@@ -36,10 +36,10 @@ __all__ = [
     "Journal",
     "JournalRoll",
     "KeptRoll",
-    "Letter",
     "Member",
     "Motion",
     "Nudge",
+    "Outgoing",
     "Person",
     "Prompt",
     "PromptView",

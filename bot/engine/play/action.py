@@ -11,8 +11,8 @@ from bot.engine.model import (
     Envelope,
     Game,
     KeptRoll,
-    Letter,
     Nudge,
+    Outgoing,
     Person,
     Prompt,
     Refresh,
@@ -22,7 +22,7 @@ from bot.engine.model import (
     Status,
     StatusPost,
 )
-from bot.engine.model.letters import DMS
+from bot.engine.model.outgoing import DMS
 from bot.engine.play import past
 from bot.store import dice, entries, games, outbox, prompt_dms, snapshots
 from bot.store.database import Connection
@@ -122,8 +122,8 @@ class Action:
     def end_message(self) -> None:
         self._message_open = False
 
-    def post(self, letter: Letter, to: Party = EVERYONE) -> None:
-        envelope = Envelope(to=to, letter=letter)
+    def post(self, message: Outgoing, to: Party = EVERYONE) -> None:
+        envelope = Envelope(to=to, letter=message)
         if envelope not in self.envelopes:
             self.envelopes.append(envelope)
 
@@ -151,7 +151,7 @@ class Action:
             await snapshots.remove(self.tx, game.id, *out_of_reach)
         posted = [(lane_of(game, e.to), e.dump(), self.chance.token()) for e in self.envelopes]
         await outbox.add(self.tx, game.id, posted)
-        self.lanes |= {lane for lane, _letter, _nonce in posted}
+        self.lanes |= {lane for lane, _message, _nonce in posted}
 
     def _hold_clocks(self) -> None:
         """Stop a wait's clock while it is owed by nobody, and give a newcomer a full period."""
@@ -170,8 +170,8 @@ class Action:
                 self.post(StatusPost(running.id))
 
     def _has_posted(self, running: Running) -> bool:
-        letters = (envelope.letter for envelope in self.envelopes)
-        return any(isinstance(x, StatusPost) and x.procedure_id == running.id for x in letters)
+        messages = (envelope.letter for envelope in self.envelopes)
+        return any(isinstance(x, StatusPost) and x.procedure_id == running.id for x in messages)
 
     def showed_deadline(self, prompt: Prompt) -> bool:
         return self._deadlines_before.get(prompt.token) is not None

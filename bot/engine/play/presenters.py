@@ -34,17 +34,17 @@ class Presenter:
         self, action: Action, running: Running, prompts: Iterable[Prompt], *, is_new: bool
     ) -> None:
         """Give each question a DM or a fresh mention, since an edit does not notify a phone."""
-        pings, letters, moves = [], [], False
+        pings, messages, moves = [], [], False
         for prompt in prompts:
             secret = prompt.question.secret
             moves |= not (secret or is_new)
             for address, person in action.game.addresses(prompt.question.to).items():
                 if secret and (person.accepted or not is_new):
-                    letters.append((prompt, address, person))
+                    messages.append((prompt, address, person))
                 elif secret or not _is_watching(action, person):
                     pings.append(person.number)
         action.post(StatusPost(running.id, tuple(pings), moves))
-        for prompt, address, person in letters:
+        for prompt, address, person in messages:
             action.ask(Ask(prompt.token), address, person)
 
     def closed_post(self, game: Game, running: Running, closing: Closing) -> ClosedPost:

@@ -29,9 +29,9 @@ async def check(call: Call, game: GameNumber = None) -> Note:
     )
 
 
-def _failures(game: GameView, letters: list[tuple[Party, str]]) -> Note:
+def _failures(game: GameView, messages: list[tuple[Party, str]]) -> Note:
     scene = Scene(game)
-    lines = Counter(undelivered(scene, recipient, cause) for recipient, cause in letters)
+    lines = Counter(undelivered(scene, recipient, cause) for recipient, cause in messages)
     return Note(
         Divider(),
         f"**{scene.title}**",
@@ -43,5 +43,5 @@ def _failures(game: GameView, letters: list[tuple[Party, str]]) -> Note:
 @route("retry")
 async def retry(call: Call, game_id: int) -> Note:
     async with call.games.editing(game_id) as edit:
-        await edit.retry_letters()
+        await edit.retry_messages()
     return Note(_("Trying again. `/game check` shows how it went."))

@@ -1,4 +1,4 @@
-"""What the outbox holds. A letter is put into words when it is sent, for whoever is there then."""
+"""What the outbox holds. A message is put into words when it is sent, for whoever is there then."""
 
 from typing import Annotated
 
@@ -11,13 +11,15 @@ from rules.value import Value
 from rules.view import View
 
 DMS = Party("dms")
-"""The address of a letter that edits DMs, whoever has them."""
+"""The address of a message that edits DMs, whoever has them."""
 
 
-class Letter(Value):
+class Outgoing(Value):
+    """A message that is owed."""
+
     @property
     def redraws(self) -> object:
-        """What it shows afresh, if it does. A later letter that redraws the same shows as much."""
+        """What it shows afresh, if it does. A later message that redraws the same shows as much."""
         return None
 
     @property
@@ -26,11 +28,11 @@ class Letter(Value):
         return False
 
 
-class Report(Letter, stored_as="games.Report"):
+class Report(Outgoing, stored_as="games.Report"):
     entry: int
 
 
-class StatusPost(Letter, stored_as="games.Card"):
+class StatusPost(Outgoing, stored_as="games.Card"):
     """Post or refresh the channel's message about a procedure."""
 
     procedure_id: int
@@ -47,7 +49,7 @@ class StatusPost(Letter, stored_as="games.Card"):
         return not (self.pings or self.moves)
 
 
-class ClosedPost(Letter, stored_as="games.ClosedCard"):
+class ClosedPost(Outgoing, stored_as="games.ClosedCard"):
     procedure_id: int
     procedure: Annotated[Procedure, Tagged]
     closing: Closing
@@ -57,12 +59,12 @@ class ClosedPost(Letter, stored_as="games.ClosedCard"):
     """These three are for a procedure whose status post tells its story."""
 
 
-class Ask(Letter, stored_as="games.Ask"):
+class Ask(Outgoing, stored_as="games.Ask"):
     token: str
     reminder: bool = False
 
 
-class Refresh(Letter, stored_as="games.Refresh"):
+class Refresh(Outgoing, stored_as="games.Refresh"):
     """Edit the DMs that show a prompt's deadline, since that has changed or no longer applies."""
 
     token: str
@@ -76,7 +78,7 @@ class Refresh(Letter, stored_as="games.Refresh"):
         return True
 
 
-class Nudge(Letter, stored_as="games.Nudge"):
+class Nudge(Outgoing, stored_as="games.Nudge"):
     """A mention in the channel, for someone who cannot be sent a DM."""
 
     token: str
@@ -84,7 +86,7 @@ class Nudge(Letter, stored_as="games.Nudge"):
     dms_closed: bool = False
 
 
-class Undelivered(Letter, stored_as="games.Undelivered"):
+class Undelivered(Outgoing, stored_as="games.Undelivered"):
     """Says to whom a message could not be sent, and why. Never what it said."""
 
     recipient: Party
@@ -94,4 +96,5 @@ class Undelivered(Letter, stored_as="games.Undelivered"):
 class Envelope(Document, stored_as="games.Envelope"):
     to: Party = EVERYONE
     """The game's channel, a seat or a person."""
-    letter: Annotated[Letter, Tagged]
+    letter: Annotated[Outgoing, Tagged]
+    """The message. This is its stored name, and it is no letter between generals."""
