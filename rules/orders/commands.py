@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from rules.command import Applied, Command
 from rules.names import fold
-from rules.orders import markers, muster, umpiring
+from rules.orders import markers, muster, succession, umpiring
 from rules.orders.battle import Battle
 from rules.orders.dispatches import sending
 from rules.orders.dispatches.opening import opening_news
@@ -15,13 +15,13 @@ from rules.orders.faults import OrdersFault
 from rules.orders.model.army import Army
 from rules.orders.model.dispatch import Carriage, Dispatch, Stage
 from rules.orders.model.orders import Order
-from rules.orders.model.post import Doing
+from rules.orders.model.post import Doing, Intent
 from rules.orders.model.roster import ARMY, Formation, Level, Member, Roster
 from rules.orders.turn import PlaceMarkers
 from rules.orders.typed_line import Selection
 from rules.orders.view import ArmyView
 from rules.refusals import Illegal
-from rules.table import Party
+from rules.table import Event, Party
 from rules.view import Context, Viewer
 
 MAX_MEMBERS = 10_000
@@ -42,6 +42,7 @@ class ArmyCommand(Command):
         players = self.players_served(before, army) if by.sees_all else []
         return Applied(
             state.with_army(army),
+            told=self.told(before, army),
             on_behalf_of=tuple(dict.fromkeys(players)),
             made=" ".join(made),
             receipt=receipt,
@@ -52,6 +53,10 @@ class ArmyCommand(Command):
 
     def period(self, state: Battle) -> str:
         return str(state.turn)
+
+    def told(self, before: Army, after: Army) -> tuple[tuple[Event, Party], ...]:
+        """What it tells, and to whom."""
+        return ()
 
     def players_served(self, before: Army, after: Army) -> list[Party]:
         """The players whose own work this is, for when an umpire does it."""
@@ -106,6 +111,9 @@ class Enlist(StaffWork, stored_as="orders.Enlist"):
 class GiveCommand(StaffWork, stored_as="orders.GiveCommand"):
     general: int
     seat: Party
+
+    def told(self, before: Army, after: Army) -> tuple[tuple[Event, Party], ...]:
+        return succession.news(before, after, self.general)
 
     def change(self, battle: Battle, army: Army, by: Viewer) -> tuple[Army, None]:
         return muster.give_command(battle, army, self.general, self.seat), None
@@ -196,6 +204,8 @@ class MarkerCommand(ArmyCommand):
 
 class StampMarkers(MarkerCommand, stored_as="orders.StampMarkers"):
     entries: tuple[tuple[Selection, Doing], ...]
+    intents: tuple[Intent, ...] = ()
+    """One for each entry, or none at all."""
 
     def change(self, battle: Battle, army: Army, by: Viewer) -> tuple[Army, markers.Refusals]:
         entries = [
@@ -207,7 +217,17 @@ class StampMarkers(MarkerCommand, stored_as="orders.StampMarkers"):
             )
             for each, marker in self.entries
         ]
-        return markers.stamp(army, battle.turn, entries)
+        return markers.stamp(army, battle.turn, entries, self.intents)
+
+
+class AimMarkers(MarkerCommand, stored_as="orders.AimMarkers"):
+    """Give markers that are already placed a target or destination."""
+
+    units: tuple[int, ...]
+    words: str
+
+    def change(self, battle: Battle, army: Army, by: Viewer) -> tuple[Army, markers.Refusals]:
+        return markers.aim(army, self._own(army, self.units), markers.tidied(self.words)), {}
 
 
 class RepeatMarkers(MarkerCommand, stored_as="orders.RepeatMarkers"):
@@ -238,7 +258,15 @@ class Umpiring(ArmyCommand):
         return str(state.turn)
 
 
-class RecordNews(Umpiring, stored_as="orders.RecordNews"):
+class Recording(Umpiring):
+    """News from the table."""
+
+    def period(self, state: Battle) -> str:
+        """Before the reveal, the same news would go on the last turn's record."""
+        return f"{state.turn} {state.phase}"
+
+
+class RecordNews(Recording, stored_as="orders.RecordNews"):
     entries: tuple[tuple[Selection, Formation | umpiring.Turnout], ...]
 
     def change(self, battle: Battle, army: Army, by: Viewer) -> tuple[Army, None]:
@@ -247,10 +275,6 @@ class RecordNews(Umpiring, stored_as="orders.RecordNews"):
         for selection, news in self.entries:
             army = umpiring.record(battle, army, map(army.present, selection.units), news)
         return army, None
-
-    def period(self, state: Battle) -> str:
-        """Before the reveal, the same news would go on the last turn's record."""
-        return f"{state.turn} {state.phase}"
 
 
 class RetimeAide(Umpiring, stored_as="orders.RetimeAide"):

@@ -133,7 +133,7 @@ def _aides(game: GameView) -> Section:
 @route("checklist-aide")
 async def open_aide(call: Call, game_id: int, _menu: int) -> Note:
     number, key = chosen(call)[0].split("/")
-    return await dispatch_page(call, await army_of(call, game_id, int(number)), key)
+    return dispatch_page(await army_of(call, game_id, int(number)), key)
 
 
 def _tests(game: GameView) -> Section:
@@ -213,7 +213,12 @@ def _lingering(game: GameView) -> Section:
     for side in both_sides(game):
         posts = {unit: side.army.post(unit) for unit in side.army.units()}
         own = state_lines(
-            side, [u for u, post in posts.items() if post.compelled or post.hidden or post.fatigue]
+            side,
+            [
+                u
+                for u, post in posts.items()
+                if post.compelled or post.disordered or post.hidden or post.fatigue
+            ],
         )
         if forming := [
             u

@@ -5,9 +5,11 @@ from bot.features.orders import checklist, commands, desk, house, questions, rep
 from bot.features.orders.armies import mustering, oob_words
 from bot.features.orders.chores import chores
 from bot.features.orders.dispatches import pages, writing
+from bot.features.orders.letters import modules as letters
 from bot.features.orders.open_army import KIND, SIDES
-from bot.features.orders.panels import taps
+from bot.features.orders.panels import morale, record, taps
 from bot.features.orders.wording import command_log, names
+from bot.features.orders.wording import record as record_words
 from bot.gateway import group
 from bot.i18n import N_
 from rules.orders.battle import Battle
@@ -21,6 +23,7 @@ ORDERS = Feature(
         "`/orders army` and `/orders add` make an army, and `/orders command` shares it out.\n"
         "`/orders give` writes an order, `/orders why` traces it, and `/orders markers` opens "
         "your panel.\n"
+        "`/orders letters` has your letters, the umpire's reports and your questions to him.\n"
         "`/orders debrief` opens everything after the game."
     ),
     commands=[
@@ -33,6 +36,7 @@ ORDERS = Feature(
             commands.give,
             commands.why,
             commands.markers,
+            commands.letters,
             commands.desk,
             commands.debrief,
         )
@@ -43,6 +47,7 @@ ORDERS = Feature(
         desk,
         house,
         names,
+        *letters.MODULES,
         questions,
         report,
         units,
@@ -51,6 +56,9 @@ ORDERS = Feature(
         pages,
         writing,
         taps,
+        morale,
+        record,
+        record_words,
     ],
     chores=chores,
     founding=Founding(Battle(), HouseRules(), most_sides=len(SIDES)),

@@ -1,10 +1,12 @@
 """A player's units: who has no order, each one's page, and why it is doing what it does."""
 
+from bot.features.orders.dispatches.maps import map_of
 from bot.features.orders.dispatches.pages import claim_button, dispatch_offers
 from bot.features.orders.dispatches.writing import verb_button
 from bot.features.orders.links import DISPATCHES, UNITS, way_home
 from bot.features.orders.open_army import OpenArmy, army_of, army_with_past
 from bot.features.orders.picker import Picker
+from bot.features.orders.wording.record import particulars
 from bot.features.orders.wording.reminders import OF_ORDERS
 from bot.features.orders.wording.sentences import (
     alternative_text,
@@ -96,6 +98,7 @@ def unit_page(side: OpenArmy, place: int) -> Note:
     return Note(
         f"### {side.name(place)}",
         small(name(kind)) if kind else None,
+        *particulars(side, place),
         _standing(side, place),
         _("A verb here goes to every unit of it that can obey it.")
         if tasks and not member.arm
@@ -159,6 +162,7 @@ async def why(call: Call, game_id: int, number: int, place: int) -> Note:
         Note(
             Divider(),
             *dispatch_offers(side, [d]),
+            map_of(game_id, d.order),
             small("\n".join(list(history_lines(side, d))[-8:])),
         )
         for d in reversed(shown)

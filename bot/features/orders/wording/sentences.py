@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from bot.features.orders.open_army import Labels, OpenArmy
+from bot.features.orders.wording.record import losses_text
 from bot.i18n import _, ngettext
 from bot.message import labelled, name, plain, shorten
 from rules.orders.model.dispatch import Dispatch, Mention, Stage
 from rules.orders.model.orders import Alternative, Instruction, Order, Task
+from rules.orders.umpiring import Turnout
 from rules.orders.view import Captured
 
 BRIEF = 80
@@ -44,6 +46,14 @@ def in_full(instruction: Instruction) -> str:
         if 1 < len(lines) <= _MOST_LINES:
             return "".join(f"> {line}\n" for line in lines)
     return instruction_text(instruction)
+
+
+def quoted(text: str) -> str:
+    """Someone's words as a quotation, so that no line of them can pass for the bot's."""
+    lines = [line for typed in text.splitlines() if (line := plain(typed))]
+    return "".join(
+        f"> {line}\n" for line in (lines if len(lines) <= _MOST_LINES else [plain(text)])
+    )
 
 
 def order_text(order: Order) -> str:
@@ -84,8 +94,10 @@ def state_text(side: OpenArmy, unit: int) -> str:
         return _("destroyed")
     exemption = post.compelled or (post.busy if post.busy_in >= side.battle.turn else None)
     parts = (
-        name(exemption).lower() if exemption else _("steady"),
+        name(exemption).lower() if exemption else not post.disordered and _("steady"),
+        post.disordered and name(Turnout.DISORDERED),
         post.formation and name(post.formation),
+        post.lost and losses_text(post.lost),
         post.fatigue and _("fatigue {n}", n=post.fatigue),
         post.hidden and _("hidden"),
     )
