@@ -32,14 +32,14 @@ async def letters_on_the_road(stage):
     readers = await carol.press("Write a report", desk)
     for player, page, label, title in (
         (dave, recipients, "Write", "Brigade Morel to France"),
-        (dave, await letters.papers(dave), "Ask the umpire", "Your question"),
+        (dave, await letters.papers(dave), "Ask the umpire", "Ask the umpire"),
         (alice, letters.received(alice, "Send guns")[0], "Reply", "Reply to Brigade Morel"),
-        (carol, await letters.on_the_desk(stage, "cross"), "Answer him", "Your answer"),
+        (carol, await letters.on_the_desk(stage, "cross"), "Answer him", "Answer him"),
         (carol, readers, "Dave", "A report to Dave"),
     ):
         stage.keep_button(player, page, label, title)
         stage.keep_form(player, await player.click(label, page), {"text": "Yes"}, "Sent", "> Yes")
-    stage.keep_button(carol, riding, "Set the distance", "Paces to ride")
+    stage.keep_button(carol, riding, "Set the distance", "Set the distance")
     measuring = await carol.click("Set the distance", riding)
     stage.keep_form(carol, measuring, {"paces": "700"}, "end of turn 6")
     stage.keep_button(carol, riding, "A turn later", "end of turn 5")

@@ -4,7 +4,7 @@ from bot.features.orders.letters import words
 from bot.features.orders.letters.links import ANSWER, DISTANCE, PAPER, REPLY
 from bot.features.orders.wording.sentences import fate_text
 from bot.i18n import _
-from bot.message import Button, Note, Tone, labelled, small
+from bot.message import Button, Note, PanelStart, Tone, labelled, small
 from bot.screens import Scene, describes, reports
 from rules.orders import letter_commands as commands
 from rules.orders.letters.rides import LetterRead
@@ -13,7 +13,9 @@ from rules.orders.model.dispatch import Stage
 
 
 def _brought(paper: Paper, scene: Scene) -> Note:
-    return Note(words.in_full(paper, scene), small(f"{words.dated(paper)} {scene.title}"))
+    """As a panel, so that where several come together none is split between two messages."""
+    footer = small(f"{words.dated(paper)} {scene.title}")
+    return Note(PanelStart(), words.in_full(paper, scene), footer)
 
 
 def reply_button(game_id: int, letter: Letter) -> Button | None:
