@@ -76,7 +76,7 @@ def moment(when: datetime) -> str:
 def spelt_out(text: str) -> str:
     """Write Discord's timestamps in full, for readers outside it."""
     return re.sub(
-        r"<t:(\d+):\w>",
+        r"(?<!\\)<t:(\d+):\w>",
         lambda m: f"{datetime.fromtimestamp(int(m[1]), UTC):%Y-%m-%d %H:%M} UTC",
         text,
     )

@@ -6,6 +6,8 @@ from bot.features.orders.armies import mustering, oob_words
 from bot.features.orders.chores import chores
 from bot.features.orders.dispatches import pages, writing
 from bot.features.orders.open_army import KIND, SIDES
+from bot.features.orders.opening_list import preview as list_preview
+from bot.features.orders.opening_list import taps as list_taps
 from bot.features.orders.panels import taps
 from bot.features.orders.wording import command_log, names
 from bot.gateway import group
@@ -42,6 +44,8 @@ ORDERS = Feature(
         command_log,
         desk,
         house,
+        list_preview,
+        list_taps,
         names,
         questions,
         report,

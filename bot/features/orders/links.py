@@ -5,9 +5,11 @@ from bot.gateway import Address
 from bot.i18n import _
 from bot.message import Button
 from bot.screens import OPEN
+from rules.table import Party
 
 UNITS = Address[int, int, int]("orders-roll")
 DISPATCHES = Address[int, int, int]("orders-dispatches")
+OPENING_LIST = Address[int, int, int]("opening-list")
 DESK = Address[int]("orders-desk")
 
 
@@ -20,3 +22,11 @@ def way_home(side: OpenArmy) -> Button | None:
         if prompt.to in side.parties:
             return Button(_("Back to my prompt"), OPEN.id(game.id, wait.id))
     return None
+
+
+def list_button(side: OpenArmy, writer: Party | None = None) -> Button | None:
+    """A button to write the opening orders as one list: a party's, or all that the viewer may."""
+    if side.battle.turn or side.game.is_over:
+        return None
+    general = next((g for g, player in side.army.players.items() if player == writer), -1)
+    return Button(_("Write them as a list"), OPENING_LIST.id(*side.address, general))

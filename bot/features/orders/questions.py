@@ -2,7 +2,7 @@
 
 from bot.engine import GameView, Presented, Presenter, PromptView
 from bot.features.orders.desk import end_of_turn
-from bot.features.orders.links import DESK
+from bot.features.orders.links import DESK, list_button
 from bot.features.orders.open_army import OpenArmy
 from bot.features.orders.panels.markers import MarkerPanel
 from bot.features.orders.panels.stamping import PanelAt
@@ -43,9 +43,11 @@ class Opening(PanelAsking[WriteOrders, bool]):
         return Note(unordered(OpenArmy.asked(game, self.question.to)))
 
     def panel(self, game: GameView, prompt: PromptView, mode: Mode) -> Note:
+        side = OpenArmy.asked(game, self.question.to)
         return Note(
             self.contents(game),
-            unit_menus(OpenArmy.asked(game, self.question.to)),
+            list_button(side, self.question.to),
+            unit_menus(side),
             lock_button(game, prompt, mode, _("I am ready")),
         )
 

@@ -2,7 +2,7 @@
 
 from bot.features.orders.dispatches.pages import claim_button, dispatch_offers
 from bot.features.orders.dispatches.writing import verb_button
-from bot.features.orders.links import DISPATCHES, UNITS, way_home
+from bot.features.orders.links import DISPATCHES, UNITS, list_button, way_home
 from bot.features.orders.open_army import OpenArmy, army_of, army_with_past
 from bot.features.orders.picker import Picker
 from bot.features.orders.wording.reminders import OF_ORDERS
@@ -65,6 +65,7 @@ def unit_list(side: OpenArmy, page: int = 0) -> Note:
     return Note(
         _("### Orders of {side}", side=side.title),
         unordered(side),
+        list_button(side),
         unit_menus(side, page),
         _ready_button(side) or way_home(side),
         Button(_("Dispatches"), DISPATCHES.id(*side.address, 0)),

@@ -5,6 +5,9 @@ from enum import StrEnum, auto
 from rules.orders.model.roster import FOOT, GUNS, HORSE, Arm
 from rules.value import Value
 
+MAX_PLAN, MAX_DETAIL = 1500, 150
+"""In characters."""
+
 
 class Detail(StrEnum):
     PLAN = auto()

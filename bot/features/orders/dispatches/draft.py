@@ -9,11 +9,18 @@ from bot.i18n import _
 from bot.message import Field, name
 from rules.orders.dispatches import sending
 from rules.orders.faults import OrdersFault
-from rules.orders.model.orders import FRIENDLY, Alternative, Detail, Instruction, Order, Task
+from rules.orders.model.orders import (
+    FRIENDLY,
+    MAX_DETAIL,
+    MAX_PLAN,
+    Alternative,
+    Detail,
+    Instruction,
+    Order,
+    Task,
+)
 from rules.refusals import Illegal
 from rules.value import Value
-
-MAX_PLAN, MAX_DETAIL = 1500, 150
 
 
 class OrderDraft(Value, stored_as="orders.OrderDraft"):

@@ -8,7 +8,6 @@ from typing import Literal
 from bot.errors import Refused
 from bot.features.orders.dispatches import maps
 from bot.features.orders.dispatches.draft import (
-    MAX_DETAIL,
     OrderDraft,
     detail_fields,
     typed_instruction,
@@ -24,7 +23,7 @@ from bot.message import Button, Field, Form, Note, Tone, explain, name, plain, s
 from rules.orders.commands import SendOrder
 from rules.orders.dispatches import sending
 from rules.orders.model.dispatch import Carriage, Dispatch
-from rules.orders.model.orders import Order, Task
+from rules.orders.model.orders import MAX_DETAIL, Order, Task
 from rules.orders.names import Doubt
 from rules.refusals import Refusal
 

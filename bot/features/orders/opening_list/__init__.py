@@ -1,0 +1,1 @@
+"""Opening orders as one list: its form, its preview and the questions that it raises."""
