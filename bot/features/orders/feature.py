@@ -5,6 +5,7 @@ from bot.features.orders import checklist, commands, desk, house, questions, rep
 from bot.features.orders.armies import mustering, oob_words
 from bot.features.orders.chores import chores
 from bot.features.orders.dispatches import pages, writing
+from bot.features.orders.letters import news
 from bot.features.orders.open_army import KIND, SIDES
 from bot.features.orders.opening_list import preview as list_preview
 from bot.features.orders.opening_list import taps as list_taps
@@ -47,6 +48,7 @@ ORDERS = Feature(
         list_preview,
         list_taps,
         names,
+        news,
         questions,
         report,
         units,
