@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from bot.message.note import Attachment, Note
 from bot.message.text import within
 
-_ROOM = 9 * 2**20  # Every server takes 10 MiB.
+FILE_ROOM = 9 * 2**20  # Every server takes 10 MiB.
 
 
 def attachment(name: str, text: str | Iterable[str]) -> Attachment:
@@ -15,7 +15,7 @@ def attachment(name: str, text: str | Iterable[str]) -> Attachment:
     pieces, data = map(str.encode, [text] if isinstance(text, str) else text), bytearray()
     for piece in pieces:
         data += piece
-        if len(data) > _ROOM:
+        if len(data) > FILE_ROOM:
             zipped = io.BytesIO()
             with gzip.open(zipped, "wb", compresslevel=6) as file:
                 file.write(data)

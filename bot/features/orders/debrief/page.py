@@ -1,4 +1,4 @@
-"""After the game: every order, and what became of it."""
+"""The message that brings the debrief's file."""
 
 from bot.engine import GameView
 from bot.errors import Refused
@@ -10,22 +10,33 @@ from bot.features.orders.wording.sentences import (
     history_lines,
     order_text,
 )
-from bot.i18n import _
-from bot.message import Button, Divider, Note, attachment, unescaped, within
+from bot.gateway import Call
+from bot.features.orders.debrief.story import debrief_file
+from bot.i18n import _, ngettext
+from bot.message import Button, Divider, Note, small, within
 from bot.screens import Scene
 from rules.orders.model.dispatch import Stage
 
 
-def debrief_page(game: GameView) -> Note:
+async def debrief_page(call: Call, game: GameView) -> Note:
     if not game.secrets_are_open:
         raise Refused(_("Orders stay secret until the game is over. `/game end` ends it."))
-    sides = both_sides(game)
-    text = "\n\n".join(map(_in_full, sides))
+    game = await call.games.whole_view(game.id)
+    written = await call.games.records.retold(game, debrief_file)
     return Note(
         _("### Debrief: {game}", game=Scene(game).title),
-        *map(_summary, sides),
+        *map(_summary, both_sides(game)),
         Divider(),
-        attachment("debrief.txt", unescaped(text.replace("**", ""))),
+        _("The file tells the battle turn by turn. Download it, and open it in a browser."),
+        small(_("Its pictures are made smaller, to fit Discord's limit.")) if written.shrunk else None,
+        ngettext(
+            "There was no room for its last picture.",
+            "There was no room for its last {n} pictures.",
+            written.left_out,
+        )
+        if written.left_out
+        else None,
+        written.file,
     )
 
 
@@ -43,17 +54,3 @@ def _summary(side: OpenArmy) -> Note:
         within([dispatch_line(side, each) for each in astray], 1200),
         Button(_("Read them"), DISPATCHES.id(*side.address, 0)),
     )
-
-
-def _in_full(side: OpenArmy) -> str:
-    stories = (
-        "\n".join(
-            [
-                f"{dispatch_title(side, each)} → {side.names(each.targets, 10**6)}",
-                order_text(each.order),
-                *history_lines(side, each),
-            ]
-        )
-        for each in side.army.dispatches.values()
-    )
-    return "\n\n".join([f"== {side.title} ==", *stories])
