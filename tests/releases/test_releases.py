@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from tests.harness import orders
+from tests.harness import desk, orders
 from tests.releases import visits
 from tests.releases.frozen import HERE, read, servers
 
@@ -66,6 +66,14 @@ async def test_every_old_button_is_still_understood(kind):
     async with opened(kind) as venue:
         for button in reversed(buttons_of(kind)["all"]):
             assert "newer release" not in visits.reply_text(await venue.use(button)), button
+
+
+async def test_an_old_battle_of_orders_is_debriefed():
+    async with opened("orders") as venue:
+        await orders.go_on(venue)
+        await desk.end(venue)
+        page = venue.download(await venue.bob.type("orders debrief")).decode()
+        assert all(words in page for words in ("<h2>Turn 1", "<strong>Fire</strong>", "At the end"))
 
 
 @pytest.mark.parametrize("kind", GAMES)

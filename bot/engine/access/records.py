@@ -1,9 +1,10 @@
 """Reading what a game has left behind: its log, its steps, its dice and its pictures."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime
 from functools import partial
+from typing import TypeVar
 
 from bot.engine.dice import record, rolling
 from bot.engine.engine import Engine
@@ -34,6 +35,10 @@ from rules.table import UMPIRES, Party, Procedure
 
 _SHORT_RECORD = 100_000
 
+T = TypeVar("T")
+Telling = Callable[[GameView, Iterable[Entry], Mapping[str, bytes]], T]
+"""Makes something of a game, its log and its pictures by name. It must pickle."""
+
 
 class Records:
     def __init__(self, engine: Engine, caller: Caller) -> None:
@@ -53,6 +58,16 @@ class Records:
             audiences = self._audiences(game)
             rows = await entries.visible(db, game.id, audiences, skip, limit, edits=edits)
         return list(map(Entry.load, rows))
+
+    async def retold(self, game: GameView, telling: Telling[T]) -> T:
+        """Make something of all the log that the caller may read, away from the event loop."""
+        async with self._engine.database.read_at_one_moment() as db:
+            rows = await entries.visible(db, game.id, self._audiences(game))
+            kept = await pictures.read(db, game.id)
+        is_short = sum(map(len, (*rows, *kept.values()))) < _SHORT_RECORD
+        return await (in_a_thread if is_short else off_the_loop)(
+            partial(_retold, telling, game, rows, kept)
+        )
 
     async def last_heard_of(self, game: GameView) -> datetime:
         """When the newest entry that the caller may read was made."""
@@ -158,6 +173,10 @@ async def with_pictures(engine: Engine, note: Note) -> Note:
 
     blocks = [await read(each) if isinstance(each, KeptPictures) else each for each in note.blocks]
     return Note(*blocks, pings=tuple(note.pings))
+
+
+def _retold(telling: Telling[T], game: GameView, rows: list[str], kept: dict[str, bytes]) -> T:
+    return telling(game, map(Entry.load, rows), kept)
 
 
 def _in_public(step: Step) -> StepView:

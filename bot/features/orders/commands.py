@@ -9,7 +9,7 @@ from bot.engine import GameView, Seat
 from bot.errors import Refused
 from bot.features.orders import units
 from bot.features.orders.armies import mustering
-from bot.features.orders.debrief import debrief_page
+from bot.features.orders.debrief.page import debrief_page
 from bot.features.orders.desk import desk_page
 from bot.features.orders.letters.links import LETTERS
 from bot.features.orders.letters.writing import in_place_of_an_order
@@ -167,4 +167,4 @@ async def desk(call: Call, game: GameView) -> Note:
 
 @game_command("debrief", N_("After the game, read every order and lost dispatch"), KIND)
 async def debrief(call: Call, game: GameView) -> Note:
-    return debrief_page(await call.games.whole_view(game.id))
+    return await debrief_page(call, game)

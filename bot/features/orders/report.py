@@ -92,7 +92,7 @@ def _by_intent(lines: Iterable[Line]) -> Iterator[str]:
     """Name units a few to a line, with a line apart for each target or formation."""
     groups: dict[Intent, list[str]] = {NO_INTENT: []}
     for line in lines:
-        groups.setdefault(line.intent, []).append(_unit(line))
+        groups.setdefault(line.intent, []).append(unit_text(line))
     for intent, units in groups.items():
         for start in range(0, len(units), _IN_A_LINE):
             yield with_intent(", ".join(units[start : start + _IN_A_LINE]), intent)
@@ -103,7 +103,7 @@ def _is_in_a_body(line: Line) -> bool:
     return bool(line.body)
 
 
-def _unit(line: Line) -> str:
+def unit_text(line: Line) -> str:
     flags = (
         line.bonus and _("**+1 morale**"),
         line.contradiction and _("⚠️ **tests morale**"),

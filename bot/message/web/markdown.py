@@ -31,6 +31,8 @@ def blocks(text: str) -> Iterator[Markup]:
         if prefix == ">":
             yield _RUNS[prefix].format(Markup("<br>").join(lines))
         elif prefix == "-":
-            yield Markup("<ul>{}</ul>").format(Markup().join(map(Markup("<li>{}</li>").format, lines)))
+            yield Markup("<ul>{}</ul>").format(
+                Markup().join(map(Markup("<li>{}</li>").format, lines))
+            )
         else:
             yield from map(_RUNS.get(prefix, Markup("<h3>{}</h3>")).format, filter(None, lines))

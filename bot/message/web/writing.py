@@ -41,9 +41,7 @@ class _Shown(NamedTuple):
     alt_text: str
 
 
-def web_file(
-    name: str, page: WebPage, kept: Mapping[str, bytes], room: int = FILE_ROOM
-) -> WebFile:
+def web_file(name: str, page: WebPage, kept: Mapping[str, bytes], room: int = FILE_ROOM) -> WebFile:
     """Write a page in at most `room` bytes. `kept` are its game's stored pictures, by name.
 
     It is long work. Buttons and menus are left out. If the text alone is too long, it is gzipped.

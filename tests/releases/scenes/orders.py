@@ -78,6 +78,40 @@ async def opening_orders(stage):
     stage.keep_button(carol, await carol.type("orders desk"), "Go on to turn 1", "Turn 1: markers")
 
 
+async def a_list_of_opening_orders(stage):
+    """Alice's list has a name in doubt, Bob's a detail missing, and the umpire's is clear."""
+    alice, bob, carol = stage.alice, stage.bob, stage.carol
+    await orders.mustered(stage)
+    await orders.begin(stage)
+    label = "Write them as a list"
+    named = await alice.fill(label, await alice.type("orders give"), orders="Morrel hold")
+    undone = await alice.press("Leave it out", await alice.fill(label, orders="Murat hold"))
+    short = await bob.fill(label, await bob.type("orders give"), orders="1/40 attack north")
+    roll = await carol.type("orders give", side="Britain")
+    clear = await carol.fill(label, roll, orders="Rowan hold")
+
+    stage.keep_button(alice, await alice.type("orders give"), label, "Opening orders")
+    opened = await alice.click(label, await alice.type("orders give"))
+    stage.keep_form(alice, opened, {"orders": "1/45 hold"}, "1/45: **Hold**")
+    stage.keep_button(alice, named, "Correct the list", "Morrel hold")
+    opened = await alice.click("Correct the list", named)
+    stage.keep_form(alice, opened, {"orders": "2/45 hold"}, "2/45: **Hold**")
+    stage.keep_button(alice, named, "Brigade Morel", "1/27", "**Hold**")
+    stage.keep_button(alice, undone, "Undo my last answer", "What did you mean by “Murat”?")
+    stage.keep_button(bob, short, "Fill it in", "north")
+    opened = await bob.click("Fill it in", short)
+    stage.keep_form(bob, opened, {"limit": "the wood"}, "north, as far as the wood")
+    await carol.press(
+        "Give these orders",
+        await carol.fill(
+            label, await carol.type("orders give", side="Britain"), orders="Pell hold"
+        ),
+    )
+    stage.to_finish("Turn 1: the markers")
+    stage.keep_button(carol, clear, "Give these orders", "1 order is given")
+    stage.keep_button(carol, await carol.type("orders desk"), "Go on to turn 1", "Turn 1: markers")
+
+
 async def markers_being_placed(stage):
     """In turn 2. Alice has units picked, and Bob has typed a line with a slip in it."""
     alice, bob, carol = stage.alice, stage.bob, stage.carol
@@ -220,6 +254,7 @@ SCENES = (
     armies_mustering,
     armies_ready,
     opening_orders,
+    a_list_of_opening_orders,
     markers_being_placed,
     aides_and_the_checklist,
     losses_and_morale,

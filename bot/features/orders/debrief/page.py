@@ -2,16 +2,13 @@
 
 from bot.engine import GameView
 from bot.errors import Refused
+from bot.features.orders.debrief.story import debrief_file
 from bot.features.orders.links import DISPATCHES
 from bot.features.orders.open_army import OpenArmy, both_sides
 from bot.features.orders.wording.sentences import (
     dispatch_line,
-    dispatch_title,
-    history_lines,
-    order_text,
 )
 from bot.gateway import Call
-from bot.features.orders.debrief.story import debrief_file
 from bot.i18n import _, ngettext
 from bot.message import Button, Divider, Note, small, within
 from bot.screens import Scene
@@ -28,7 +25,9 @@ async def debrief_page(call: Call, game: GameView) -> Note:
         *map(_summary, both_sides(game)),
         Divider(),
         _("The file tells the battle turn by turn. Download it, and open it in a browser."),
-        small(_("Its pictures are made smaller, to fit Discord's limit.")) if written.shrunk else None,
+        small(_("Its pictures are made smaller, to fit Discord's limit."))
+        if written.shrunk
+        else None,
         ngettext(
             "There was no room for its last picture.",
             "There was no room for its last {n} pictures.",

@@ -83,7 +83,9 @@ def paper_cards(paper: Paper, turn: int, logged: LoggedTurn) -> Iterator[Card]:
     match paper:
         case UmpireReport() if paper.about == turn:
             readers = small(_("Known to everyone.")) if paper.to == EVERYONE else None
-            yield Card(title, Note(_whole(paper.writing, scene), readers or known_to([paper.to], scene)))
+            yield Card(
+                title, Note(_whole(paper.writing, scene), readers or known_to([paper.to], scene))
+            )
         case Enquiry() if turn in (paper.turn, paper.answered):
             is_new, is_answered = paper.turn == turn, paper.answered == turn
             yield Card(
@@ -105,10 +107,17 @@ def _letter(letter: Letter, turn: int, logged: LoggedTurn) -> Note:
     scene, ends = logged.scene, letter.ended == turn
     is_by_hand = letter.turn == 0 and not letter.truce
     hears_of_it = is_by_hand or not logged.blind
-    written = Note(_whole(letter.writing, scene), small(_("Written by {who}.", who=scene.who(letter.writer or letter.side))))
+    written = Note(
+        _whole(letter.writing, scene),
+        small(_("Written by {who}.", who=scene.who(letter.writer or letter.side))),
+    )
     return Note(
-        written if letter.turn == turn else Note(words.gist(letter.writing), small(words.dated(letter))),
-        _("It was still on the road when the game ended.") if letter.stage is Stage.RIDING else None,
+        written
+        if letter.turn == turn
+        else Note(words.gist(letter.writing), small(words.dated(letter))),
+        _("It was still on the road when the game ended.")
+        if letter.stage is Stage.RIDING
+        else None,
         Note(
             words.progress(letter, for_umpire=True),
             small(_("Read by {who}.", who=scene.who(letter.reader)))

@@ -64,4 +64,6 @@ def final_card(side: OpenArmy) -> Card:
     alike = side.alike(side.army.roster.units(), condition, WHOLE)
     lost = sum(post.lost for post in side.army.posts.values())
     title = f"{side.title} · {losses_text(lost)}" if lost else side.title
-    return Card(title, Note(*(labelled(f"**{names}**", state) for state, names in alike)), side.number)
+    return Card(
+        title, Note(*(labelled(f"**{names}**", state) for state, names in alike)), side.number
+    )

@@ -66,13 +66,13 @@ def particulars(side: OpenArmy, place: int) -> Iterator[str]:
 def death_line(side: OpenArmy, death: Death) -> str:
     return _(
         "✝️ {general}: killed in turn {turn}. {who} has the command.",
-        general=_general(side.labels[death.general], death.commander),
+        general=general_text(side.labels[death.general], death.commander),
         turn=death.turn,
         who=Scene(side.game).who(side.army.holder(death.general)),
     )
 
 
-def _general(body: str, commander: str) -> str:
+def general_text(body: str, commander: str) -> str:
     return f"{plain(commander)} ({plain(body)})" if commander else plain(body)
 
 
@@ -83,7 +83,7 @@ def _generals_fate(event: GeneralsFate, scene: Scene) -> Note:
         Fate.ALIVE: N_("His death was recorded in error. {who} has the command."),
         Fate.SUCCEEDED: N_("The umpire gives the command to {who}."),
     }
-    general = _general(event.body, "" if event.fate is Fate.SUCCEEDED else event.commander)
+    general = general_text(event.body, "" if event.fate is Fate.SUCCEEDED else event.commander)
     return Note(
         f"### {labelled(general, name(event.fate))}",
         _(sentences[event.fate], who=scene.who(event.holder)),
