@@ -94,7 +94,7 @@ async def test_a_long_one_is_written_by_a_worker(world, monkeypatch):
     await orders.at_turn_one(world)
     await orders.go_on(world)
     _html, told = await debriefed(world)
-    assert "No marker: 1/27" in told["Turn 1"]
+    assert "No marker: 1/9L, 1/27" in told["Turn 1"]
 
 
 def test_pictures_shrink_and_then_drop_out_to_fit_the_room():

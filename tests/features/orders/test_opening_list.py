@@ -41,7 +41,7 @@ BOB = """• Ashby – hold the ridge for 3 turns, then attack south as far as t
 ERIN = "Dalby, Eyre: defend the village; Finch support Dalby; guns interdict the bridge"
 
 
-async def test_a_battle_of_79_units_gets_its_opening_orders_in_30_taps(world, monkeypatch):
+async def test_a_battle_of_79_units_gets_its_opening_orders_in_20_taps(world, monkeypatch):
     alice, bob, dave, erin = world.alice, world.bob, world.dave, world.join("Erin")
     await desk.founded(world, "orders", "France, Britain")
     for chief, junior, side, names, units in (
@@ -73,7 +73,7 @@ async def test_a_battle_of_79_units_gets_its_opening_orders_in_30_taps(world, mo
         await player.press("I am ready", await player.press("Give these orders", page))
 
     battle = world.game().state
-    assert len(taps) <= 30
+    assert len(taps) == 20  # As docs/orders.md says. The aim is 30 at most.
     assert battle.turn == 1
     ordered = [sum(bool(a.post(u).order) for u in a.units()) for a in battle.armies.values()]
     assert ordered == [40, 39]
@@ -110,8 +110,9 @@ async def test_the_umpire_writes_a_list_for_an_absentee_who_is_told(world):
     await orders.shared_out(world)
     await orders.begin(world)
     carol = world.carol
-    page = await carol.type("game answer")
-    page = await carol.press("Answer for them", page, nth=1)
+    for player in (world.alice, world.bob):
+        await player.press("I am ready")
+    page = await carol.press("Answer for them", await carol.type("game answer"))
     await carol.press("Give these orders", await carol.fill(LIST, page, orders="all hold"))
     army = world.game().state.army("side:1")
     ordered = [unit for unit in army.units() if army.post(unit).order]

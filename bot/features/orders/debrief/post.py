@@ -30,7 +30,7 @@ WHOLE = 10**6
 
 
 def known_to(parties: Iterable[Party | None], scene: Scene) -> str:
-    names = list(dict.fromkeys(scene.who(party) for party in parties if party))
+    names = sorted({scene.who(party) for party in parties if party})
     return small(_("Known to {who}.", who=listed(names)) if names else _("Only the umpire knew."))
 
 
@@ -82,10 +82,10 @@ def paper_cards(paper: Paper, turn: int, logged: LoggedTurn) -> Iterator[Card]:
     title = words.title(paper, scene)
     match paper:
         case UmpireReport() if paper.about == turn:
-            readers = small(_("Known to everyone.")) if paper.to == EVERYONE else None
-            yield Card(
-                title, Note(_whole(paper.writing, scene), readers or known_to([paper.to], scene))
-            )
+            late = small(words.dated(paper)) if paper.turn != turn else None
+            is_public = paper.to == EVERYONE
+            readers = small(_("Known to everyone.")) if is_public else known_to([paper.to], scene)
+            yield Card(title, Note(_whole(paper.writing, scene), late, readers))
         case Enquiry() if turn in (paper.turn, paper.answered):
             is_new, is_answered = paper.turn == turn, paper.answered == turn
             yield Card(

@@ -50,7 +50,7 @@ def _turn(sides: Sequence[OpenArmy], annals: Annals, turn: int) -> Section:
     headed = {
         _("Markers"): [card for side in sides for card in table.marker_cards(side, logged)],
         _("On the table"): [
-            *(card for side in sides for card in table.record_cards(side, turn, logged)),
+            *(card for side in sides for card in table.record_cards(side, turn, annals)),
             *([Card(_("Dice"), rolls)] if rolls else []),
         ],
         _("The umpire's reports and answers"): of_kind(UmpireReport, Enquiry),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.features.orders.debrief.annals import LoggedTurn
+from bot.features.orders.debrief.annals import Annals, LoggedTurn
 from bot.features.orders.debrief.post import WHOLE
 from bot.features.orders.open_army import OpenArmy
 from bot.features.orders.report import unit_text
@@ -34,8 +34,16 @@ def marker_cards(side: OpenArmy, logged: LoggedTurn) -> Iterator[Card]:
         yield Card(side.title, Note(*lines, small(seen)), side.number)
 
 
-def record_cards(side: OpenArmy, turn: int, logged: LoggedTurn) -> Iterator[Card]:
-    army = side.army
+def record_cards(side: OpenArmy, turn: int, annals: Annals) -> Iterator[Card]:
+    army, logged = side.army, annals.turns[turn]
+    appointed = (
+        labelled(
+            side.name(each.general),
+            _("The umpire gives the command to {who}.", who=logged.scene.who(each.seat)),
+        )
+        for each in annals.appointments[side.party]
+        if each.turn == turn > 0
+    )
     deaths = (
         "✝️ " + labelled(general_text(side.labels[each.general], each.commander), name(Fate.KILLED))
         for each in army.deaths
@@ -50,9 +58,15 @@ def record_cards(side: OpenArmy, turn: int, logged: LoggedTurn) -> Iterator[Card
         for selection, what in command.entries
         if selection.units
     )
-    lines = [*deaths, *(labelled(names, losses_text(count)) for count, names in losses), *news]
+    lines = [
+        *deaths,
+        *appointed,
+        *(labelled(names, losses_text(count)) for count, names in losses),
+        *news,
+    ]
     if lines:
-        yield Card(side.title, Note(*lines), side.number)
+        seen = _("Each player could see this for his own units. A whole side knew of its generals.")
+        yield Card(side.title, Note(*lines, small(seen)), side.number)
 
 
 def final_card(side: OpenArmy) -> Card:
