@@ -7,6 +7,8 @@ from bot.features.orders.chores import chores
 from bot.features.orders.dispatches import pages, writing
 from bot.features.orders.letters import modules as letters
 from bot.features.orders.open_army import KIND, SIDES
+from bot.features.orders.opening_list import preview as list_preview
+from bot.features.orders.opening_list import taps as list_taps
 from bot.features.orders.panels import morale, record, taps
 from bot.features.orders.wording import command_log, names
 from bot.features.orders.wording import record as record_words
@@ -46,6 +48,8 @@ ORDERS = Feature(
         command_log,
         desk,
         house,
+        list_preview,
+        list_taps,
         names,
         *letters.MODULES,
         questions,
