@@ -89,7 +89,9 @@ async def test_a_player_holds_what_is_under_his_general_and_nobody_else_holds(wo
     await world.carol.press("Go on to turn 1")
     assert "(3): 1/9L, 1/27, 2/27" in (await panel(world.dave)).text
     assert "(5): 1/45" in (await panel(world.alice)).text
-    assert "I don't know" in (await world.dave.type("orders give", unit="2e Hussards")).text
+    anothers = await world.dave.type("orders give", unit="2e Hussards")
+    assert "takes no orders from you" in anothers.text
+    assert anothers.buttons == ["Write"]
 
 
 async def test_once_the_battle_begins_only_the_umpire_changes_an_army(world):

@@ -233,9 +233,9 @@ async def test_the_enemy_cannot_use_a_players_buttons(world):
         await first_aide(world),
         await world.carol.type("orders desk"),
     ]
-    before = world.stored()
+    before, his_own_pages = world.stored(), {"Orders: Britain", "Letters"}
     for page in pages:
-        for label in set(page.buttons) - {"Orders: Britain"}:
+        for label in set(page.buttons) - his_own_pages:
             assert (await world.press_by_id(world.bob, page.button_id(label, 0))).text.startswith(
                 "⚠️"
             ), label
