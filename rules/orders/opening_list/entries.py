@@ -18,9 +18,12 @@ _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]|\\*\\*|__|`")
 _BULLET = re.compile(r"^[\s\-–—*•·◦▪●‣>#|+,;]*(?:\[[ x]?\]\s*)?")
 _NUMBER = re.compile(r"^(?:\(?(?:\d{1,3}|[a-z])(?:\)|\.(?!\d))|\d{1,3}(?:\t|\s[-–—]\s))\s*")
 _SEPARATOR = re.compile(r"[:\t|;=→–—]|\s-|->")
+_PAUSE = re.compile(r";|\. |,? (?:and|et) |, ")
 _WORD = re.compile(r"[^\s,;:|]+")
 _LONGEST_NAME = 8
 """In words."""
+_LONGEST_SUBJECT = 100
+"""In characters, for an order that shares its line."""
 
 
 class Entry(Value):
@@ -71,16 +74,26 @@ class Cutter:
         return line if tuple(is_named) == (True, False) else short
 
     def _parts(self, line: str) -> Iterator[str]:
-        """Cut at each semicolon that another order follows, unless the line is a plan."""
-        current, *rest = line.split(";")
-        for part in rest:
-            is_order = clause(self._split(current)[1]).tasks not in ((), (Task.STRATEGY,))
-            if is_order and self._split(part)[1] and self._begins_order(part.strip()):
-                yield current.strip()
-                current = part
-            else:
-                current += f";{part}"
-        yield current.strip()
+        """Cut wherever another order follows one, unless the line is a plan."""
+        start = 0
+        for pause in _PAUSE.finditer(bare(line)):
+            before, after = line[start : pause.start()], line[pause.end() :]
+            if self._is_next_order(before, pause[0], after.partition(";")[0]):
+                yield before.strip()
+                start = pause.end()
+        yield line[start:].strip()
+
+    def _is_next_order(self, before: str, pause: str, after: str) -> bool:
+        """After less than a semicolon it needs a sure name and verb, as details have commas too."""
+        if pause == ";":
+            follows = bool(self._split(after)[1]) and self._begins_order(after.strip())
+        elif verb := words.VERB.search(bare(after[:_LONGEST_SUBJECT])):
+            subject, says = self._split(after[: verb.end()].strip())
+            is_in_condition = pause != ". " and words.IF.search(bare(before))
+            follows = not is_in_condition and self._are_names(subject) and bool(clause(says).tasks)
+        else:
+            return False
+        return follows and clause(self._split(before)[1]).tasks not in ((), (Task.STRATEGY,))
 
     def _split(self, line: str) -> tuple[str, str]:
         """Part whom a line is for from what it says."""
