@@ -1,8 +1,8 @@
+import cProfile
 import json
 import random
 from collections import Counter
 from dataclasses import replace
-from time import process_time
 
 from bot.engine.formats.codec import decode, encode
 from rules.dice.notation import MAX_DICE
@@ -78,10 +78,9 @@ async def test_what_the_enemy_knows_does_not_depend_on_my_secrets():
         assert await enemys_view(seed, blind, "one") == await enemys_view(seed, blind, "another")
 
 
-async def seconds_for(units):
+async def three_turns(units):
     rows = [f"  B{n}: brigade\n" * (n % 10 == 0) + f"    U{n}: infantry\n" for n in range(units)]
     outline = "Army: army\n" + "".join(rows)
-    started = process_time()
     field = await opening(outline=outline, enemy=outline, blind=True)
     field.order("Army", Task.HOLD, alternative=then(Task.DEFEND, turns=1))
     await field.until(1)
@@ -92,8 +91,13 @@ async def seconds_for(units):
     assert all(field.known(key, FRENCH) for key in field.army.dispatches)
     assert all(0 < len(roll.faces) <= MAX_DICE for roll in field.table.rolls)
     muster(field.army, roster(outline))
-    return process_time() - started
+
+
+async def calls_for(units):
+    with cProfile.Profile() as profile:
+        await three_turns(units)
+    return sum(each.callcount for each in profile.getstats())
 
 
 async def test_the_cost_of_a_battle_grows_only_with_its_size():
-    assert await seconds_for(3200) < 24 * await seconds_for(400)
+    assert await calls_for(1200) < 10 * await calls_for(150)
