@@ -73,6 +73,7 @@ async def test_it_tells_each_turn_with_who_knew_what_and_keeps_text_as_text(worl
     assert html.count('src="data:image/webp') == 1
     assert "default-src 'none'" in html
     assert not re.search(r'<script|href="[^#]', html)
+    assert "Letters: 1 · lost or captured: 1" in (await world.bob.type("orders debrief")).text
 
 
 async def test_it_leaves_out_what_was_rolled_back_and_speaks_the_games_language(world):

@@ -5,14 +5,14 @@ from bot.errors import Refused
 from bot.features.orders.debrief.story import debrief_file
 from bot.features.orders.links import DISPATCHES
 from bot.features.orders.open_army import OpenArmy, both_sides
-from bot.features.orders.wording.sentences import (
-    dispatch_line,
-)
+from bot.features.orders.wording.sentences import dispatch_line
 from bot.gateway import Call
 from bot.i18n import _, ngettext
 from bot.message import Button, Divider, Note, small, within
 from bot.screens import Scene
 from rules.orders.model.dispatch import Stage
+
+_ASTRAY = (Stage.LOST, Stage.CAPTURED)
 
 
 async def debrief_page(call: Call, game: GameView) -> Note:
@@ -41,7 +41,8 @@ async def debrief_page(call: Call, game: GameView) -> Note:
 
 def _summary(side: OpenArmy) -> Note:
     dispatches = side.army.dispatches.values()
-    astray = [each for each in dispatches if each.stage in (Stage.LOST, Stage.CAPTURED)]
+    astray = [each for each in dispatches if each.stage in _ASTRAY]
+    letters = [e for e in side.battle.correspondence.letters.values() if e.side == side.party]
     return Note(
         Divider(),
         _(
@@ -51,5 +52,12 @@ def _summary(side: OpenArmy) -> Note:
             astray=len(astray),
         ),
         within([dispatch_line(side, each) for each in astray], 1200),
+        _(
+            "Letters: {written} · lost or captured: {astray}",
+            written=len(letters),
+            astray=sum(each.stage in _ASTRAY for each in letters),
+        )
+        if letters
+        else None,
         Button(_("Read them"), DISPATCHES.id(*side.address, 0)),
     )

@@ -45,7 +45,7 @@ def record_cards(side: OpenArmy, turn: int, annals: Annals) -> Iterator[Card]:
         if each.turn == turn > 0
     )
     deaths = (
-        "✝️ " + labelled(general_text(side.labels[each.general], each.commander), name(Fate.KILLED))
+        "† " + labelled(general_text(side.labels[each.general], each.commander), name(Fate.KILLED))
         for each in army.deaths
         if each.turn == turn
     )
