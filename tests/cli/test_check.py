@@ -18,7 +18,7 @@ from bot.cli.check.failures import explained
 from bot.cli.check.sample import sample
 from bot.cli.main import _channel_id
 from bot.errors import CannotStart
-from bot.message import PanelStart, Reckoned
+from bot.message import KeptPictures, PanelStart, Reckoned
 from bot.message.note import Block
 from bot.settings import Settings
 from tests.harness.cli import ROOT, clean_environment
@@ -124,7 +124,7 @@ async def test_the_message_is_a_plain_line_and_then_has_every_kind_of_part(check
 
 def test_the_sample_has_every_kind_of_block_that_discord_sees():
     used = {type(block) for block in sample("A heading", 7).blocks}
-    assert used == set(get_args(Block)) - {PanelStart, Reckoned}
+    assert used == set(get_args(Block)) - {KeptPictures, PanelStart, Reckoned}
 
 
 async def test_without_a_channel_nothing_is_posted(check, discord):

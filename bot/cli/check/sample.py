@@ -6,7 +6,18 @@ from functools import partial
 
 from PIL import Image
 
-from bot.message import Attachment, Button, Divider, Menu, Note, Offer, Picture, Tone, small
+from bot.message import (
+    Attachment,
+    Button,
+    Divider,
+    Gallery,
+    Menu,
+    Note,
+    Offer,
+    Picture,
+    Tone,
+    small,
+)
 from bot.message.canvas import Canvas
 
 _OPTIONS = (("line", "Line"), ("column", "Column"), ("square", "Square"))
@@ -23,7 +34,7 @@ def sample(heading: str, user_id: int) -> Note:
         Menu("check-one", _OPTIONS, chosen=("line",)),
         Menu("check-several", _OPTIONS, hint="Pick several", several=True),
         Picture("board.png", "A PNG, as boards and charts are", partial(_png, heading)),
-        Picture("map.webp", "A WebP, as players' maps are", partial(_webp, heading)),
+        Gallery((_webp(heading), _webp("Beside it")), "WebP, as players' maps and photos are"),
         Attachment("debrief.txt", b"A debrief\n"),
         Attachment("report.md", b"# A report\n"),
         Attachment("army.csv", "Unit,Strength\r\nGuard,4\r\n".encode("utf-8-sig")),
