@@ -201,6 +201,26 @@ async def orders(phone: Phone) -> None:
     await phone.shoot("orders-markers", "Pick units")
 
 
+async def letters(phone: Phone) -> None:
+    await phone.be("Uma")
+    await phone.type("game create", kind="orders", name="The ridge", sides="France, Britain")
+    await phone.type("game rules", setting="Blind game", value="on")
+    await phone.type("game seat", player="Alice", side="France")
+    await phone.type("orders desk")
+    for label in ("Use the example armies", "Begin the battle", "Go on to turn 1"):
+        await phone.press(label)
+    await phone.be("Alice")
+    await phone.press("Accept")
+    await phone.type("orders letters")
+    await phone.press("Write a letter")
+    await phone.press("Flag of truce")
+    await phone.fill(letter="Will you grant an hour for the wounded?")
+    await phone.be("Uma")
+    await phone.type("orders desk")
+    await phone.choose("Open a letter", "wounded")
+    await phone.shoot("orders-letter", "Set the distance")
+
+
 async def campaign(phone: Phone) -> None:
     await phone.be("Alice")
     await phone.type("campaign map")
@@ -228,7 +248,8 @@ async def board(phone: Phone) -> None:
 
 
 SCENES = {
-    scene.__name__: scene for scene in (naval, land, odds, dice, desk, ccn, orders, campaign, board)
+    scene.__name__: scene
+    for scene in (naval, land, odds, dice, desk, ccn, orders, letters, campaign, board)
 }
 
 
