@@ -14,7 +14,7 @@ HOSTILE = "</p><script>alert(1)</script> **b** [x](http://e.org) &lt; <t:1:f>"
 
 
 async def a_blind_battle(world, picture):
-    """Two turns: an order relayed, another captured, a letter, a report, a question and a death."""
+    """An order relayed, another captured, a letter, a report, a question and a death."""
     alice, carol, dave = world.alice, world.carol, world.dave
     await orders.mustered(world, **{"Blind game": "on"})
     await orders.shared_out(world)
@@ -32,7 +32,8 @@ async def a_blind_battle(world, picture):
     await letters.ask(world.bob, "Is the ford deep?")
     await orders.go_on(world)
     await alice.fill("Send an aide", await drafted(alice, "Brigade Morel", "Hold"))
-    await orders.next_turn(world)
+    for _general in ("1re Division", "Brigade Morel"):
+        await orders.next_turn(world)
     await orders.go_on(world)
     await orders.record(world, "France", "1/27 -2; 2/45 square; Morel killed")
 
@@ -55,7 +56,7 @@ async def test_it_tells_each_turn_with_who_knew_what_and_keeps_text_as_text(worl
     await a_blind_battle(world, letters.photo())
     html, told = await debriefed(world)
 
-    assert list(told) == ["Before the battle", "Turn 1", "Turn 2", "Turn 3", "At the end"]
+    assert list(told) == ["Before the battle", *(f"Turn {n}" for n in range(1, 5)), "At the end"]
     assert "Win the ford.Then rest.Known to Alice." in told["Before the battle"]
     assert "as far as the millKnown to Alice and Dave." in told["Before the battle"]
     for words in (
@@ -68,8 +69,8 @@ async def test_it_tells_each_turn_with_who_knew_what_and_keeps_text_as_text(worl
     ):
         assert words in told["Turn 1"].replace("at the guns", "the guns")
     # His general's later death does not make it Alice who received it.
-    assert "arrived at Brigade MorelKnown to Dave." in told["Turn 2"]
-    assert all(w in told["Turn 3"] for w in ("1/27: 2 casualties", "2/45: in square", "killed"))
+    assert "arrived at Brigade MorelKnown to Dave." in told["Turn 3"]
+    assert all(w in told["Turn 4"] for w in ("1/27: 2 casualties", "2/45: in square", "killed"))
     assert html.count('src="data:image/webp') == 1
     assert "default-src 'none'" in html
     assert not re.search(r'<script|href="[^#]', html)

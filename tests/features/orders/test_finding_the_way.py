@@ -63,9 +63,9 @@ async def test_a_brigade_goes_by_its_generals_name(world, line):
 
 async def test_a_question_offers_no_far_fetched_word_and_lists_the_markers(world):
     await at_turn_one(world)
-    question = await typed(world.bob, "1/52 skirmish")
+    question = await typed(world.bob, "1/52 picket")
     assert question.buttons == ["Correct it", "Back"]
-    assert "move, change formation, fall back, fire, charge, evade, rest." in question.text
+    assert "move, change formation, fall back, fire, charge, evade, rest," in question.text
 
 
 async def test_repeating_the_markers_passes_over_a_routed_unit(world):

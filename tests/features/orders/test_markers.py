@@ -79,7 +79,8 @@ async def test_two_panels_in_one_reply_are_each_whole_within_one_message(world):
     pages = [Seen(each.message) for each in (reply.response, *reply.followups) if each]
 
     assert len(pages) == 2
-    controls = [*map(name, MARKERS), "Clear all", "Type a line", "Lock", "Orders", "Dispatches"]
+    controls = [*map(name, MARKERS), "Clear all", "Type a line", "Lock"]
+    controls += ["Orders", "Dispatches", "Letters"]
     for page, units in zip(pages, (range(5), range(5, 40)), strict=True):
         assert f"**No marker** ({len(units)})" in page.text
         assert [label for label in page.options if "▸" not in label] == [f"U{n}" for n in units]
