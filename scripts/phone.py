@@ -182,15 +182,22 @@ async def ccn(phone: Phone) -> None:
     await phone.shoot("ccn-report", "On the table")
 
 
-async def orders(phone: Phone) -> None:
+async def begin_the_ridge(phone: Phone, *, blind: bool = False) -> None:
+    """Begin a battle of orders, and hand the phone to Alice, who has France."""
     await phone.be("Uma")
     await phone.type("game create", kind="orders", name="The ridge", sides="France, Britain")
+    if blind:
+        await phone.type("game rules", setting="Blind game", value="on")
     await phone.type("game seat", player="Alice", side="France")
     await phone.type("orders desk")
     for label in ("Use the example armies", "Begin the battle", "Go on to turn 1"):
         await phone.press(label)
     await phone.be("Alice")
     await phone.press("Accept")
+
+
+async def orders(phone: Phone) -> None:
+    await begin_the_ridge(phone)
     await phone.type("orders give", unit="Brigade Morel")
     await phone.press("Attack")
     await phone.fill(Direction="north", far="the ridge")
@@ -202,15 +209,7 @@ async def orders(phone: Phone) -> None:
 
 
 async def letters(phone: Phone) -> None:
-    await phone.be("Uma")
-    await phone.type("game create", kind="orders", name="The ridge", sides="France, Britain")
-    await phone.type("game rules", setting="Blind game", value="on")
-    await phone.type("game seat", player="Alice", side="France")
-    await phone.type("orders desk")
-    for label in ("Use the example armies", "Begin the battle", "Go on to turn 1"):
-        await phone.press(label)
-    await phone.be("Alice")
-    await phone.press("Accept")
+    await begin_the_ridge(phone, blind=True)
     await phone.type("orders letters")
     await phone.press("Write a letter")
     await phone.press("Flag of truce")
