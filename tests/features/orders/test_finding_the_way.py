@@ -65,7 +65,10 @@ async def test_a_question_offers_no_far_fetched_word_and_lists_the_markers(world
     await at_turn_one(world)
     question = await typed(world.bob, "1/52 picket")
     assert question.buttons == ["Correct it", "Back"]
-    assert "move, change formation, fall back, fire, charge, evade, rest," in question.text
+    assert (
+        "Words I know: move, change formation, fall back, fire, charge, evade, rest, "
+        "in line, in column, in square, skirmishing, deployed, limbered."
+    ) in question.text
 
 
 async def test_repeating_the_markers_passes_over_a_routed_unit(world):
