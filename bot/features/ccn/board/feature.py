@@ -1,7 +1,16 @@
 """What the board game brings to the bot."""
 
 from bot.feature import Feature
-from bot.features.ccn.board import command_panel, commands, hand, questions, setup, story, words
+from bot.features.ccn.board import (
+    command_panel,
+    commands,
+    computer,
+    hand,
+    questions,
+    setup,
+    story,
+    words,
+)
 from bot.features.ccn.board.scenarios import words as scenario_words
 from bot.features.ccn.combat_modules import COMBAT_MODULES
 from bot.features.ccn.kinds import BOARD
@@ -24,7 +33,17 @@ BOARD_GAME = Feature(
             commands.hand,
         )
     ],
-    modules=[*COMBAT_MODULES, command_panel, hand, questions, setup, story, scenario_words, words],
+    modules=[
+        *COMBAT_MODULES,
+        command_panel,
+        computer,
+        hand,
+        questions,
+        setup,
+        story,
+        scenario_words,
+        words,
+    ],
     home=hand.turn_panel,
     begun_by=N_("`/board start`"),
 )
