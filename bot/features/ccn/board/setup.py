@@ -5,8 +5,9 @@ from functools import partial
 
 from bot.engine import Member, NewGame, NewSide
 from bot.features.ccn.board import scenarios
+from bot.features.ccn.board.colours import coloured
 from bot.features.ccn.board.picture import board_picture
-from bot.features.ccn.board.words import coloured, terms_text
+from bot.features.ccn.board.words import terms_text
 from bot.features.ccn.kinds import BOARD, SIDES, check_opponent
 from bot.gateway import Call, chosen, route
 from bot.i18n import _
@@ -69,7 +70,7 @@ async def _page(call: Call, offer: Challenge, token: str = "") -> Note:
         board_picture(scenario.field, offer.side),
         _(
             "You play **{side}**, against {who}.",
-            side=coloured(offer.side, plain(scenario.names[offer.side])),
+            side=coloured(scenario.field, offer.side, plain(scenario.names[offer.side])),
             who=plain(offer.opponent.name),
         )
         if offer.opponent

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.engine import OnePost, Presented, Presenter
+from bot.features.ccn.board.close_up import turn_picture
+from bot.features.ccn.board.colours import coloured
 from bot.features.ccn.board.picture import board_picture
-from bot.features.ccn.board.words import card_text, coloured, hex_text, terms_text
+from bot.features.ccn.board.words import card_text, hex_text, terms_text
 from bot.features.ccn.dice_report import faces_text
 from bot.features.ccn.words import blocks_text, troops_text
 from bot.i18n import _
@@ -24,7 +26,6 @@ from rules.ccn.board.play.events import (
     Tolled,
     Won,
 )
-from rules.ccn.board.play.questions import ChooseHex
 from rules.ccn.board.play.turn import Deal, Turn
 from rules.ccn.board.progress import Progress, Stroke
 from rules.table import Event, Party, Question
@@ -85,16 +86,10 @@ def _turn_so_far(
             for move in progress.moves
             if move.end is not None
         ]
-    lit = asked.hexes if isinstance(asked, ChooseHex) else ()
     return Note(
         _last_turn(view, scene) if asked and not told else None,
         *_fitted(lines, _ROOM_IN_PRIVATE if asked else _ROOM_IN_PUBLIC),
-        board_picture(
-            progress.field,
-            parties.index(asked.to) if asked else SOUTH,
-            trail=progress.trail,
-            lit=lit,
-        ),
+        turn_picture(progress, parties.index(asked.to) if asked else SOUTH, asked),
         score_text(progress, parties, scene),
     )
 
@@ -124,7 +119,8 @@ def _fitted(lines: list[str], room: int) -> list[str]:
 def score_text(progress: Progress, parties: Sequence[Party], scene: Scene) -> str:
     field = progress.field
     totals = " · ".join(
-        f"{coloured(side, scene.side(parties[side]))} **{field.banners(side)}**" for side in SIDES
+        f"{coloured(field, side, scene.side(parties[side]))} **{field.banners(side)}**"
+        for side in SIDES
     )
     hands = " · ".join(str(count) for count in progress.hands)
     return "\n".join(

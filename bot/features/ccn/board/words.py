@@ -1,5 +1,6 @@
 """The cards, in our own words, and the board's refusals."""
 
+from bot.features.ccn.board.colours import coloured
 from bot.i18n import N_, _, ngettext
 from bot.message import Words, labelled, listed, name, plain, small
 from rules.ccn.board.battlefield import Battlefield
@@ -75,7 +76,6 @@ BOARD_FAULT_WORDS = Words(
     }
 )
 
-_COLOURS = ("🟦", "⚪")
 _EFFECTS = {
     Card.COORDINATED_ADVANCE: N_("one order on each flank, and two in the centre."),
     Card.FLANK_ATTACK: N_("two orders on each flank."),
@@ -142,13 +142,8 @@ def card_text(card: Card, *, idle: bool = False) -> str:
     return labelled(f"**{name(card)}**", marked(effect_text(card), idle=idle))
 
 
-def coloured(side: int, text: str) -> str:
-    """Put the side's colour in the picture before this text."""
-    return f"{_COLOURS[side]}\N{NO-BREAK SPACE}{text}"
-
-
 def terms_text(scenario: Scenario) -> str:
-    names = [coloured(side, plain(scenario.names[side])) for side in SIDES]
+    names = [coloured(scenario.field, side, plain(scenario.names[side])) for side in SIDES]
     start = _(
         "First turn: {first}. Banners to win: {number}. Cards in hand: {hands}",
         first=names[scenario.first],
