@@ -57,6 +57,13 @@ PERSON_DRAFTS_SIZE = Limit(
     N_("You have reached the limit of {limit} MiB of unfinished drafts. Each lapses after a day."),
     MIB,
 )
+SERVER_SCENARIOS = Limit(
+    200, N_("This server's library has reached its limit of {limit} scenarios. Delete one first.")
+)
+PERSON_SCENARIOS = Limit(
+    50,
+    N_("You have saved {limit} scenarios here, the limit for one person. Delete one first."),
+)
 SERVER_JOBS = Limit(
     25,
     N_(

@@ -8,6 +8,7 @@ from bot.engine.access.editing import Answered, GameEdit
 from bot.engine.access.files import MAX_FILE
 from bot.engine.access.founding import NewGame, NewSide
 from bot.engine.access.games import Editing, Games
+from bot.engine.access.library import TitleTaken
 from bot.engine.events import Look
 from bot.engine.formats.codec import stored_kinds
 from bot.engine.loading import Unreadable
@@ -40,6 +41,7 @@ from bot.engine.play.presenters import OnePost, Presented, Presenter
 from bot.engine.rulings.deciding import Ruling, voters_of
 from bot.store.database import Unavailable
 from bot.store.games import Heading
+from bot.store.library import Saved
 
 __all__ = [
     "CHANNEL_DICE",
@@ -75,9 +77,11 @@ __all__ = [
     "PromptView",
     "PublicGame",
     "Ruling",
+    "Saved",
     "Seat",
     "Status",
     "StepView",
+    "TitleTaken",
     "Unavailable",
     "Undoing",
     "Unreadable",

@@ -4,7 +4,7 @@ from sqlalchemy import func, insert, select, tuple_
 
 from bot.errors import CannotStart
 from bot.store.database import Database
-from bot.store.schema import games, metadata, outbox
+from bot.store.schema import games, library, metadata, outbox
 
 _BATCH = 500
 
@@ -14,6 +14,8 @@ async def copy(source: Database, target: Database) -> int:
     async with source.read_at_one_moment() as db, target.write() as tx:
         if await tx.scalar(select(func.count()).select_from(games)):
             raise CannotStart("The new database has games already: name an empty one.")
+        if await tx.scalar(select(func.count()).select_from(library)):
+            raise CannotStart("The new database has saved scenarios already: name an empty one.")
         for table in reversed(metadata.sorted_tables):
             await tx.execute(table.delete())
         for table in metadata.sorted_tables:

@@ -187,3 +187,14 @@ heartbeat = Table(
 )
 
 time_owed = Table("time_owed", metadata, _game_id(), Column("seconds", Double, nullable=False))
+
+library = Table(
+    "library",
+    metadata,
+    Column("server_id", BigInteger, ForeignKey("servers.id", ondelete="CASCADE"), primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("title", Text, nullable=False),
+    Column("source", Text, nullable=False),
+    Column("saver_id", BigInteger, index=True),
+    Column("saver_name", Text, nullable=False),
+)

@@ -8,6 +8,7 @@ from bot.engine.access.drafts import Drafts
 from bot.engine.access.editing import GameEdit
 from bot.engine.access.files import Files
 from bot.engine.access.founding import NewGame
+from bot.engine.access.library import Library
 from bot.engine.access.records import Records
 from bot.engine.engine import Acting, Engine
 from bot.engine.jobs import erasure, unreadable
@@ -31,6 +32,7 @@ class Games:
         self.drafts = Drafts(engine, caller.user_id)
         self.records = Records(engine, caller)
         self.files = Files(engine, caller)
+        self.library = Library(engine, caller)
 
     async def view(self, game_id: int, *, standing_in: bool = False) -> GameView:
         return await self._seen(await self._engine.read(game_id, self._caller), standing_in)

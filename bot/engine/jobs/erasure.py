@@ -10,7 +10,7 @@ from bot.engine.loading import Unreadable
 from bot.engine.play import stopping
 from bot.engine.play.action import Action
 from bot.engine.rulings.seating import leave, open_if_gathered
-from bot.store import dice, drafts, games, prompt_dms
+from bot.store import dice, drafts, games, library, prompt_dms
 from rules.dice.chain import Link
 from rules.dice.source import Stream
 
@@ -21,6 +21,7 @@ async def erase(engine: Engine, user_id: int) -> int:
     """Erase a person from every game, and return how many there were."""
     async with engine.database.write() as tx:
         await drafts.remove_all_of(tx, user_id)
+        await library.forget_saver(tx, user_id)
         game_ids = await games.ids_of_person(tx, user_id)
     for game_id in game_ids:
         async with engine.database.write() as tx:
