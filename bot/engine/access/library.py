@@ -85,9 +85,7 @@ class Library:
         saved = await self._find(tx, key)
         if not self.may_change(saved):
             raise Refused(
-                _(
-                    "Only whoever saved a scenario, or someone who manages the server, can change it."
-                )
+                _("Only whoever saved it, or someone who manages the server, can change it.")
             )
         return saved
 
