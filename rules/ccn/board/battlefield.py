@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from rules.ccn.board.country import Country
+from rules.ccn.board.goals import Exit, Objective, Prize, Scaled
 from rules.ccn.board.hexes import SIDES, Hex, neighbours
-from rules.ccn.troops import Arm
+from rules.ccn.troops import Arm, Army, Trait
 from rules.ccn.units import Unit
 from rules.value import Value
+
+S = TypeVar("S", bound=Scaled)
 
 
 class Block(Value, stored_as="ccn.Block"):
@@ -26,23 +29,34 @@ class Block(Value, stored_as="ccn.Block"):
     halted: bool = False
     """Whether terrain or a leader stopped its move this turn, so that it cannot advance."""
     has_battled: bool = False
+    leader_name: str = ""
+    """What the scenario calls the leader here, if there is one and it names him."""
 
     @property
     def is_unit(self) -> bool:
         return self.unit.arm is not Arm.LEADER
 
     def changed(self, **changes: Any) -> "Block":
-        return replace(self, unit=replace(self.unit, **changes))
+        return self.with_unit(replace(self.unit, **changes))
+
+    def with_unit(self, unit: Unit) -> "Block":
+        return replace(self, unit=unit, leader_name=self.leader_name if unit.leader else "")
+
+    def joined_by(self, other: "Block") -> "Block":
+        """A unit and a lone leader as one piece, whichever of them this is."""
+        unit, leader = (self, other) if self.is_unit else (other, self)
+        return replace(unit.changed(leader=True), leader_name=leader.leader_name)
 
     def at_rest(self) -> "Block":
-        return Block(self.side, replace(self.unit, moved=0, tactic=None), self.strength)
+        unit = replace(self.unit, moved=0, tactic=None)
+        return Block(self.side, unit, self.strength, leader_name=self.leader_name)
 
 
-class Objective(Value, stored_as="ccn.Objective"):
+class Guerrillas(Value, stored_as="ccn.Guerrillas"):
+    """The counters with which one side may cancel the enemy's card."""
+
     side: int
-    hexes: tuple[Hex, ...]
-    """All of these must be held at once."""
-    scored: bool = False
+    counters: int
 
 
 class Battlefield(Value, stored_as="ccn.Battlefield"):
@@ -51,7 +65,13 @@ class Battlefield(Value, stored_as="ccn.Battlefield"):
     to_win: int
     objectives: tuple[Objective, ...] = ()
     kills: tuple[int, int] = (0, 0)
+    """The banners that each side has won for enemy units and leaders."""
     iron_will: tuple[int, int] = (0, 0)
+    exits: tuple[Exit, ...] = ()
+    prizes: tuple[Prize, ...] = ()
+    guerrillas: Guerrillas | None = None
+    impetuous: tuple[Army, ...] = ()
+    """The armies whose cavalry must advance whenever it may."""
 
     def of(self, side: int) -> dict[Hex, Block]:
         return {place: block for place, block in sorted(self.blocks.items()) if block.side == side}
@@ -68,37 +88,74 @@ class Battlefield(Value, stored_as="ccn.Battlefield"):
         enemies = self.beside(place, 1 - self.blocks[place].side)
         return any(enemy.unit.arm is Arm.CAVALRY for enemy in enemies)
 
+    def holder(self, place: Hex) -> int | None:
+        """The side that has a unit in this hex. A leader alone holds nothing."""
+        block = self.blocks.get(place)
+        return block.side if block and block.unit.blocks else None
+
     def placing(self, changes: Mapping[Hex, Block | None]) -> "Battlefield":
-        """Fill or empty these hexes. An objective is lost as soon as its unit leaves."""
+        """Fill or empty these hexes, and then test the objectives. Give a move as one change."""
         blocks = {place: block for place, block in {**self.blocks, **changes}.items() if block}
         field = replace(self, blocks=blocks)
-        return replace(
-            field,
-            objectives=tuple(
-                replace(each, scored=each.scored and field._holds(each)) for each in self.objectives
-            ),
-        )
+        return field.scoring(None) if self.objectives else field
 
-    def _holds(self, objective: Objective) -> bool:
-        held = map(self.blocks.get, objective.hexes)
-        return all(block and block.side == objective.side and block.unit.blocks for block in held)
-
-    def scoring(self, side: int) -> "Battlefield":
-        """Score the objectives that this side holds, as at the start of its turn."""
-        objectives = (
-            replace(each, scored=self._holds(each)) if each.side == side else each
-            for each in self.objectives
+    def scoring(self, side: int | None) -> "Battlefield":
+        """Test the objectives as at the start of this side's turn, or with None, within a turn."""
+        objectives = tuple(
+            each.tested(self.holder, turn_begins=each.side == side) for each in self.objectives
         )
-        return replace(self, objectives=tuple(objectives))
+        return self if objectives == self.objectives else replace(self, objectives=objectives)
+
+    def worth(self, block: Block) -> int:
+        """The banners that the enemy wins by destroying this unit, or this lone leader.
+
+        A leader who dies with a unit is one more.
+        """
+        if block.unit.troops.has(Trait.IRREGULAR):
+            return 0
+        prize = self._prize_for(block)
+        return prize.next_worth if prize else 1
+
+    def _prize_for(self, block: Block) -> Prize | None:
+        arm = block.unit.arm
+        return next((p for p in self.prizes if p.side != block.side and p.arm is arm), None)
+
+    def counting_loss(self, block: Block) -> "Battlefield":
+        """Give the enemy the banners that this unit or lone leader is worth."""
+        kills = adding(self.kills, 1 - block.side, self.worth(block))
+        prize = None if block.unit.troops.has(Trait.IRREGULAR) else self._prize_for(block)
+        return replace(self, kills=kills, prizes=_counting(self.prizes, prize))
+
+    def exit_at(self, place: Hex, block: Block) -> Exit | None:
+        """The exit by which this piece could leave from a hex. Of several, the best paid."""
+        found = (e for e in self.exits if place in e.hexes and e.admits(block.side, block.unit.arm))
+        return max(found, key=lambda each: each.next_worth, default=None)
+
+    def counting_exit(self, place: Hex, block: Block) -> "Battlefield":
+        """Score a piece that has left the board from this hex. A leader counts for nothing."""
+        used = self.exit_at(place, block) if block.is_unit else None
+        return replace(self, exits=_counting(self.exits, used))
 
     def banners(self, side: int) -> int:
-        return self.kills[side] + sum(each.scored for each in self.objectives if each.side == side)
+        total = self.kills[side]
+        for objective in self.objectives:
+            total += objective.worth if objective.scored and objective.side == side else 0
+        for each in self.exits:
+            total += each.banners if each.side == side else 0
+        return total
 
     @property
     def victor(self) -> int | None:
-        """The side that has enough banners, or whose enemy has no unit left."""
-        routed = [not any(block.is_unit for block in self.of(side).values()) for side in SIDES]
-        return next((s for s in SIDES if self.banners(s) >= self.to_win or routed[1 - s]), None)
+        """The side that has enough banners, or else whose enemy has no unit left."""
+        ahead = max(SIDES, key=self.banners)
+        if self.banners(ahead) >= self.to_win:
+            return ahead
+        standing = {block.side for block in self.blocks.values() if block.is_unit}
+        return next((side for side in SIDES if 1 - side not in standing), None)
+
+
+def _counting(goals: tuple[S, ...], counted: S | None) -> tuple[S, ...]:
+    return tuple(replace(each, units=each.units + 1) if each is counted else each for each in goals)
 
 
 def adding(pair: tuple[int, int], side: int, amount: int) -> tuple[int, int]:

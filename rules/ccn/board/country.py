@@ -14,6 +14,11 @@ class Barrier(StrEnum):
     RUGGED_HILL = auto()
 
 
+class FordRules(Value, stored_as="ccn.FordRules"):
+    stops: bool = True
+    takes_dice: bool = True
+
+
 class Country(Value, stored_as="ccn.Country"):
     terrain: dict[Hex, Terrain] = field(default_factory=dict)
     barriers: dict[Hex, Barrier] = field(default_factory=dict)
@@ -22,9 +27,18 @@ class Country(Value, stored_as="ccn.Country"):
     """The hexsides that field works protect, in each hex that has any."""
     fords_stop: bool = True
     fords_take_dice: bool = True
+    odd_fords: dict[Hex, FordRules] = field(default_factory=dict)
+    """The fords that have rules of their own."""
+    strongpoints: dict[Hex, tuple[int, ...]] = field(default_factory=dict)
+    """The sides whose units may ignore one more flag, in each hex where any may."""
+    names: dict[Hex, str] = field(default_factory=dict)
+    """The name of the place that a hex is part of. A place may have several hexes."""
 
     def at(self, place: Hex) -> Terrain:
         return self.terrain.get(place, Terrain.OPEN)
+
+    def ford_rules(self, place: Hex) -> FordRules:
+        return self.odd_fords.get(place) or FordRules(self.fords_stop, self.fords_take_dice)
 
     def admits(self, place: Hex, arm: Arm) -> bool:
         return place not in self.barriers and (
@@ -37,11 +51,11 @@ class Country(Value, stored_as="ccn.Country"):
     def stops(self, start: Hex, end: Hex) -> bool:
         """Whether this step is the last of a move."""
         terrain = self.at(end)
-        by_terrain = self.fords_stop if terrain is Terrain.FORD else terrain.stops
+        by_terrain = self.ford_rules(end).stops if terrain is Terrain.FORD else terrain.stops
         return by_terrain or self.protects(end, start) or self.protects(start, end)
 
     def ground(self, place: Hex, facing: Hex) -> Ground:
-        harmless = self.at(place) is Terrain.FORD and not self.fords_take_dice
+        harmless = self.at(place) is Terrain.FORD and not self.ford_rules(place).takes_dice
         return Ground(Terrain.OPEN if harmless else self.at(place), self.protects(place, facing))
 
     def screens(self, place: Hex) -> bool:

@@ -13,6 +13,7 @@ class BoardFault(Enum):
     MOVES_OVER = auto()
     HAS_MOVED = auto()
     OUT_OF_REACH = auto()
+    NO_EXIT = auto()
     MUST_STAY_IN_SQUARE = auto()
     LEADER_IN_SQUARE = auto()
     HAS_BATTLED = auto()

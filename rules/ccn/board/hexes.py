@@ -8,6 +8,8 @@ SOUTH, NORTH = SIDES = (0, 1)
 LETTERS = "ABCDEFGHIJKLM"
 
 Hex = int
+OFF_THE_BOARD: Hex = -1
+"""In place of a hex, the end of a move by an exit or of a leader's flight."""
 Point = tuple[int, int]
 """A position or an offset, in half hexes east and rows north."""
 

@@ -1,10 +1,11 @@
 """Where units and leaders can go of their own will."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
 from rules.ccn.board.battlefield import Battlefield, Block
-from rules.ccn.board.hexes import Hex, neighbours
+from rules.ccn.board.hexes import OFF_THE_BOARD, Hex, neighbours
 from rules.ccn.board.ordering import Pick
 from rules.ccn.troops import Arm, Kind, Trait, Troops
 from rules.ccn.units import Tactic, Unit
@@ -15,10 +16,13 @@ LONG_MARCH = 4
 class Way(NamedTuple):
     hexes: int
     halts: bool
+    edge: Hex | None = None
+    """For a way off the board, the hex that it leaves from."""
 
 
 def lone_leader(of: Block) -> Block:
-    return Block(of.side, Unit.fresh(Troops(of.unit.troops.army, Kind.LEADER)), 0)
+    leader = Unit.fresh(Troops(of.unit.troops.army, Kind.LEADER))
+    return Block(of.side, leader, 0, leader_name=of.leader_name)
 
 
 def mover(field: Battlefield, pick: Pick) -> Block:
@@ -48,16 +52,25 @@ def can_join(block: Block, there: Block) -> bool:
     )
 
 
-def ways(field: Battlefield, block: Block, start: Hex, reach: int) -> dict[Hex, Way]:
-    """The best way to each hex in reach: one that lets it battle, then one that lets it advance."""
+def ways(
+    field: Battlefield, block: Block, start: Hex, reach: int, *, may_exit: bool = False
+) -> dict[Hex, Way]:
+    """The best way to each hex in reach: one that lets it battle, then one that lets it advance.
+
+    With `may_exit`, the best paid exit in reach is given as a way to `OFF_THE_BOARD`.
+    """
 
     def drawbacks(way: Way) -> tuple[bool, bool, int]:
         return way.hexes > block.unit.battle_move, way.halts, way.hexes
 
     found: dict[Hex, Way] = {}
     passed, frontier = {start}, [start]
+    best_paid = -1
     for hexes in range(1, reach + 1):
         onward = []
+        for place in frontier if may_exit and field.exits else ():
+            if (leaving := field.exit_at(place, block)) and leaving.next_worth > best_paid:
+                found[OFF_THE_BOARD], best_paid = Way(hexes, True, place), leaving.next_worth
         for place in frontier:
             for step in neighbours(place):
                 there = field.blocks.get(step)
@@ -79,13 +92,17 @@ def ways(field: Battlefield, block: Block, start: Hex, reach: int) -> dict[Hex, 
     return found
 
 
-def arriving(field: Battlefield, block: Block, end: Hex) -> Battlefield:
-    """Put a piece in a hex. If a leader and a unit join there, neither can move again."""
-    there = field.blocks.get(end)
-    if there:
-        unit = block if block.is_unit else there
-        block = replace(unit.changed(leader=True), has_moved=True, leader_ordered=False)
-    return field.placing({end: block})
+def arriving(
+    field: Battlefield, block: Block, end: Hex, behind: Mapping[Hex, Block | None] | None = None
+) -> Battlefield:
+    """Put a piece in a hex. If a leader and a unit join there, neither can move again.
+
+    `behind` is what stays in the hex that it left, so that no objective is tested in mid-move.
+    """
+    behind = behind or {}
+    if there := behind[end] if end in behind else field.blocks.get(end):
+        block = replace(block.joined_by(there), has_moved=True, leader_ordered=False)
+    return field.placing({**behind, end: block})
 
 
 def moved(field: Battlefield, pick: Pick, end: Hex, way: Way) -> Battlefield:
@@ -100,4 +117,6 @@ def moved(field: Battlefield, pick: Pick, end: Hex, way: Way) -> Battlefield:
         halted=way.halts,
         leader_ordered=False,
     )
-    return arriving(field.placing({pick.place: left}), going, end)
+    if way.edge is not None:
+        return field.placing({pick.place: left}).counting_exit(way.edge, going)
+    return arriving(field, going, end, {pick.place: left})

@@ -8,7 +8,7 @@ from rules.ccn.board import movement, targets
 from rules.ccn.board.battlefield import Battlefield
 from rules.ccn.board.cards import Card
 from rules.ccn.board.faults import BoardFault
-from rules.ccn.board.hexes import Hex, label
+from rules.ccn.board.hexes import OFF_THE_BOARD, Hex, label
 from rules.ccn.board.movement import Way
 from rules.ccn.board.ordering import Licence, Pick, with_orders
 from rules.ccn.board.targets import Strike
@@ -33,7 +33,7 @@ class Trace(Value, stored_as="ccn.Trace"):
 class Move(Value, stored_as="ccn.Move"):
     pick: Pick
     end: Hex | None
-    """Where it goes, or None to leave square."""
+    """Where it goes, which may be `OFF_THE_BOARD`, or None to leave square."""
 
 
 class Progress(Value, stored_as="ccn.Progress"):
@@ -82,7 +82,7 @@ class Progress(Value, stored_as="ccn.Progress"):
         # La Grande Manoeuvre gives a square only an ordinary order.
         long_march = self.licence.long_march and Move(pick, None) not in self.moves
         reach = movement.allowance(block.unit, long_march=long_march)
-        return movement.ways(self.field, block, pick.place, reach)
+        return movement.ways(self.field, block, pick.place, reach, may_exit=True)
 
     def _is_held_in_square(self, pick: Pick) -> bool:
         return pick.leader and self.field.blocks[pick.place].unit.in_square
@@ -126,10 +126,14 @@ class Progress(Value, stored_as="ccn.Progress"):
             )
         if self._is_held_in_square(move.pick):
             raise Illegal(BoardFault.LEADER_IN_SQUARE, hex=label(start))
+        if move.end == OFF_THE_BOARD and move.end not in ways:
+            raise Illegal(BoardFault.NO_EXIT, hex=label(start))
         if move.end not in ways:
             raise Illegal(BoardFault.OUT_OF_REACH, hex=label(start), end=label(move.end))
-        field = movement.moved(self.field, move.pick, move.end, ways[move.end])
-        return replace(done, field=field).tracing(Stroke.MOVE, self.side, start, move.end)
+        way = ways[move.end]
+        done = replace(done, field=movement.moved(self.field, move.pick, move.end, way))
+        last = move.end if way.edge is None else way.edge  # An exit is traced as far as the edge.
+        return done if last == start else done.tracing(Stroke.MOVE, self.side, start, last)
 
     def could_attack_after(self, move: Move) -> bool:
         if move.end is None or move.pick.leader or not self.field.blocks[move.pick.place].is_unit:

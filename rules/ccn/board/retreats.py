@@ -3,13 +3,20 @@
 from collections.abc import Collection, Iterator
 
 from rules.ccn.board.battlefield import Battlefield, Block
-from rules.ccn.board.hexes import HEXES, ROWS, Hex, rearward, rows_from_edge, sections
+from rules.ccn.board.hexes import (
+    HEXES,
+    OFF_THE_BOARD,
+    ROWS,
+    Hex,
+    rearward,
+    rows_from_edge,
+    sections,
+)
 from rules.ccn.board.movement import can_join, lone_leader
 from rules.ccn.combat.count import Count, count_dice, out_of_turn
 from rules.ccn.terrain import Ground
 from rules.ccn.troops import Arm
 
-OFF_THE_BOARD = -1
 FLIGHT = 3
 
 

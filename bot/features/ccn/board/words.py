@@ -6,9 +6,8 @@ from bot.message import Words, labelled, listed, name, plain, small
 from rules.ccn.board.battlefield import Battlefield
 from rules.ccn.board.cards import Card
 from rules.ccn.board.faults import BoardFault
-from rules.ccn.board.hexes import SIDES, Hex, label
+from rules.ccn.board.hexes import OFF_THE_BOARD, SIDES, Hex, label
 from rules.ccn.board.ordering import Pick
-from rules.ccn.board.retreats import OFF_THE_BOARD
 from rules.ccn.board.scenario import Scenario
 
 CARD_WORDS = Words(
@@ -55,6 +54,7 @@ BOARD_FAULT_WORDS = Words(
         BoardFault.MOVES_OVER: N_("Nothing is ordered or moved after the first attack."),
         BoardFault.HAS_MOVED: N_("{hex} cannot move again this turn."),
         BoardFault.OUT_OF_REACH: N_("{hex} cannot reach {end}."),
+        BoardFault.NO_EXIT: N_("{hex} cannot leave the board this turn."),
         BoardFault.MUST_STAY_IN_SQUARE: N_("{hex} is not a square that is free of enemy cavalry."),
         BoardFault.LEADER_IN_SQUARE: N_(
             "The leader in {hex} can go only once his unit has left square."

@@ -1,10 +1,10 @@
-"""Reads moves and an attack as people type them: `C3-D4 leader E2-E4 D4xD5+B3`."""
+"""Reads moves and an attack as people type them: `C3-D4 leader E2-E4 C9-off D4xD5+B3`."""
 
 import re
 from collections.abc import Iterator
 
 from rules.ccn.board.faults import BoardFault
-from rules.ccn.board.hexes import BY_LABEL, Hex, label
+from rules.ccn.board.hexes import BY_LABEL, OFF_THE_BOARD, Hex, label
 from rules.ccn.board.ordering import Pick
 from rules.ccn.board.play.questions import Plan
 from rules.ccn.board.progress import Move, Progress
@@ -12,9 +12,10 @@ from rules.ccn.board.targets import Strike
 from rules.refusals import Illegal, Malformed
 
 _HEX = r"[A-Z]\d+"
+_OFF = r"(?:OFF|EXIT|SORTIE|SORT)\b"
 _ENTRY = re.compile(
     rf"[\s,;.]*(?P<leader>(?:LEADER|CHEF|G[EÉ]N[EÉ]RAL|\*)\s*)?(?P<start>{_HEX})"
-    rf"(?:\s*(?:[-–—−→]+>?|>)\s*(?P<end>{_HEX}))?"
+    rf"(?:\s*(?:[-–—−→]+>?|>)\s*(?P<end>{_HEX}|{_OFF}))?"
     rf"(?:\s*[X×]\s*(?P<target>{_HEX})(?P<guns>(?:\s*\+\s*{_HEX})*))?[\s,;.]*"
 )
 
@@ -33,7 +34,8 @@ def read_plan(typed: str, progress: Progress) -> Plan:
         arrivals = {move.end for move in (*progress.moves, *moves)}
         named += [each for each in (pick, *map(Pick, guns)) if each.place not in arrivals]
         if entry["end"]:
-            moves.append(Move(pick, _hex(entry["end"])))
+            leaves = entry["end"].isalpha()
+            moves.append(Move(pick, OFF_THE_BOARD if leaves else _hex(entry["end"])))
         if entry["target"]:
             strike = Strike(_hex(entry["end"] or entry["start"]), _hex(entry["target"]), guns)
     return Plan(

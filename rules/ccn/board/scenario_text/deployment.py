@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
-from rules.ccn.board.battlefield import Block, Objective
+from rules.ccn.board.battlefield import Block
 from rules.ccn.board.country import Country
+from rules.ccn.board.goals import Objective
 from rules.ccn.board.hexes import Hex, label
 from rules.ccn.board.movement import can_join
 from rules.ccn.board.scenario_text.faults import ScenarioFault
@@ -67,7 +68,7 @@ class Deployment:
         if there := self.blocks.get(place):
             if not can_join(block, there):
                 raise Illegal(ScenarioFault.HEX_TAKEN, hex=label(place), n=self.lines[place])
-            block = (block if block.is_unit else there).changed(leader=True)
+            block = block.joined_by(there)
         self.blocks[place] = block
         self.lines.setdefault(place, line)
 

@@ -7,7 +7,7 @@ from bot.features.ccn.board.scenarios import MAX_BYTES, read_scenario, shipped, 
 from bot.features.ccn.words import troops_text
 from bot.i18n import speaking
 from bot.message import name
-from rules.ccn.board.battlefield import Objective
+from rules.ccn.board.goals import Objective
 from rules.ccn.board.hexes import BY_LABEL as HEX
 from rules.ccn.board.hexes import NORTH, SOUTH, Direction
 from rules.ccn.terrain import Terrain

@@ -7,13 +7,12 @@ from dataclasses import replace
 import pytest
 
 from rules.ccn.board.cards import FULL_DECK, Card, Pack, without
-from rules.ccn.board.hexes import BY_LABEL, NORTH, SOUTH, label
+from rules.ccn.board.hexes import BY_LABEL, NORTH, OFF_THE_BOARD, SOUTH, label
 from rules.ccn.board.ordering import Pick
 from rules.ccn.board.play.contest import Contest
 from rules.ccn.board.play.questions import STAY, ChooseHex, CommandUnits, Plan, PlayCard
 from rules.ccn.board.play.turn import Turn
 from rules.ccn.board.progress import Move
-from rules.ccn.board.retreats import OFF_THE_BOARD
 from rules.ccn.board.targets import Strike
 from rules.ccn.combat.events import Rolled
 from rules.dice.pool import Roll

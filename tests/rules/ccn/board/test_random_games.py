@@ -8,12 +8,11 @@ import pytest
 
 from bot.engine.formats.codec import Tagged, decode, encode
 from rules.ccn.board.cards import FULL_DECK
-from rules.ccn.board.hexes import SIDES
+from rules.ccn.board.hexes import OFF_THE_BOARD, SIDES
 from rules.ccn.board.play.events import Rallied, Tolled, Won
 from rules.ccn.board.play.questions import CommandUnits, Plan
 from rules.ccn.board.play.turn import Deal, Decided
 from rules.ccn.board.progress import Move
-from rules.ccn.board.retreats import OFF_THE_BOARD
 from rules.ccn.board.targets import batteries_for
 from rules.ccn.troops import Trait
 from rules.scripted import ScriptedTable, at_once

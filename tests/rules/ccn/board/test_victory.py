@@ -1,4 +1,4 @@
-from rules.ccn.board.battlefield import Objective
+from rules.ccn.board.goals import Objective
 from rules.ccn.board.hexes import BY_LABEL, NORTH, SOUTH
 from rules.ccn.board.play.events import Won
 from rules.ccn.board.play.questions import Flee, TakeGround
