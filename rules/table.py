@@ -168,6 +168,10 @@ class Procedure(Value, ABC):
     def parties(self) -> Sequence[Party]:
         """Who takes part, and so must agree to call it off."""
 
+    def cut_short(self, state: Any, published: Value | None) -> Any:
+        """The game's state if it is stopped where it last published. Most leave no trace."""
+        return state
+
     def in_public(self) -> "Procedure":
         """Return it with no secret in it, for the log and for everyone's view."""
         return self

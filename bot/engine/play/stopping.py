@@ -19,6 +19,7 @@ async def stop(action: Action, running: Running, closing: Closing) -> None:
         game.physical_dice = physical_dice
     if game.procedure(running.id):
         procedures.remove(action, running, closing)
+        game.state = running.procedure.cut_short(game.state, running.published)
 
 
 async def _answer_for_all(action: Action, running: Running) -> None:

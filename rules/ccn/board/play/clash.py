@@ -77,6 +77,7 @@ class Clash:
                 )
                 session.tell(toll)
                 session.tolls.append(toll)
+                session.lost = adding(session.lost, number, toll.lost + toll.leader_killed)
             if side in self._places and not fate.unit.blocks:
                 block = self._block(side)
                 field = field.placing(

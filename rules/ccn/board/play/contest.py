@@ -1,13 +1,17 @@
 """A game on the board between two turns, and what each viewer may know of it."""
 
-from dataclasses import field
+from collections.abc import Sequence
+from dataclasses import field, replace
 
 from rules.ccn.board.battlefield import Battlefield
 from rules.ccn.board.cards import Card, Pack
+from rules.ccn.board.chronicle import Chronicle, TurnRecord
 from rules.ccn.board.hexes import NORTH, SIDES, SOUTH, Hex
+from rules.ccn.board.match import Score
 from rules.ccn.board.play.events import Tolled
 from rules.ccn.board.play.session import TurnSoFar
 from rules.ccn.board.progress import Progress, Trace
+from rules.ccn.board.scenario import Scenario
 from rules.state import GameState
 from rules.table import Party
 from rules.view import Context, View, Viewer
@@ -23,6 +27,11 @@ class BoardView(View, stored_as="ccn.BoardView"):
     """The hands of the sides that the viewer plays. Not even an umpire is shown another."""
     aside: dict[Hex, tuple[int, Card]] = field(default_factory=dict)
     """The cards that those sides' squares tie up, each with its owner."""
+    title: str = ""
+    lost: tuple[int, int] = (0, 0)
+    earlier: tuple[Score, ...] = ()
+    chronicle: Chronicle = Chronicle()
+    """Complete only in a view of the whole game, with its archive."""
 
 
 class Contest(GameState, stored_as="ccn.Contest"):
@@ -38,6 +47,35 @@ class Contest(GameState, stored_as="ccn.Contest"):
     trail: tuple[Trace, ...] = ()
     tolls: tuple[Tolled, ...] = ()
     """The last turn's losses, as `trail` is its moves."""
+    title: str = ""
+    """The scenario's. Empty in a game dealt before its scenario and its losses were kept."""
+    lost: tuple[int, int] = (0, 0)
+    """The blocks that each side has lost, with each killed leader as one."""
+    earlier: tuple[Score, ...] = ()
+    """The games of its match that came before it."""
+    chronicle: Chronicle = Chronicle()
+
+    def after(self, end: Progress, pack: Pack, lost: tuple[int, int]) -> "Contest":
+        """The game once its turn has come to this, at a cost of `lost` blocks to each side."""
+        return replace(
+            self,
+            field=end.field,
+            pack=pack.settled(end.field),
+            side=1 - self.side,
+            turn=self.turn + 1,
+            last_card=end.card,
+            trail=end.trail,
+            tolls=(),
+            lost=(self.lost[SOUTH] + lost[SOUTH], self.lost[NORTH] + lost[NORTH]),
+            chronicle=self.chronicle.adding(TurnRecord.of(self.turn, self.field, end)),
+        )
+
+    def put_away(self) -> tuple["Contest", Sequence[Scenario | TurnRecord]]:
+        parts = self.chronicle.parts
+        return replace(self, chronicle=Chronicle()) if parts else self, parts
+
+    def with_archive(self, parts: Sequence[Scenario | TurnRecord]) -> "Contest":
+        return replace(self, chronicle=Chronicle.of([*parts, *self.chronicle.parts]))
 
     def view(self, viewer: Viewer, context: Context) -> BoardView:
         counts, pack = (len(self.pack.hands[SOUTH]), len(self.pack.hands[NORTH])), self.pack
@@ -54,4 +92,8 @@ class Contest(GameState, stored_as="ccn.Contest"):
             self.tolls,
             {side: pack.hands[side] for side in own},
             {place: tied for place, tied in pack.aside.items() if tied[0] in own},
+            self.title,
+            self.lost,
+            self.earlier,
+            self.chronicle,
         )

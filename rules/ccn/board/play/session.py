@@ -1,7 +1,7 @@
 """The table and the board during one turn."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import field, replace
 
 from rules.ccn.board.battlefield import Battlefield
 from rules.ccn.board.cards import Card, Pack
@@ -27,13 +27,17 @@ class TurnSoFar(Value, stored_as="ccn.Showing"):
     """Its field has no terrain, and only the blocks that are not as they were."""
     vacated: tuple[Hex, ...]
     pack: Pack
+    lost: tuple[int, int] = field(default=(0, 0), compare=False)
+    """Blocks lost in this turn. A replay does not compare it, since older turns did not keep it."""
 
     @classmethod
-    def of(cls, start: Battlefield, progress: Progress, pack: Pack) -> "TurnSoFar":
+    def of(
+        cls, start: Battlefield, progress: Progress, pack: Pack, lost: tuple[int, int] = (0, 0)
+    ) -> "TurnSoFar":
         now = progress.field
         changed = {at: block for at, block in now.blocks.items() if start.blocks.get(at) != block}
         changes = replace(progress, field=replace(now, country=Country(), blocks=changed))
-        return cls(changes, tuple(sorted(start.blocks.keys() - now.blocks.keys())), pack)
+        return cls(changes, tuple(sorted(start.blocks.keys() - now.blocks.keys())), pack, lost)
 
     def progress_from(self, start: Battlefield) -> Progress:
         field = self.changes.field
@@ -58,6 +62,7 @@ class Session(Table):
         self.edition = edition
         self._full_hands = [pack.owned_by(side) for side in SIDES]
         self.tolls: list[Tolled] = []
+        self.lost = (0, 0)
 
     @property
     def field(self) -> Battlefield:
@@ -74,7 +79,8 @@ class Session(Table):
     def show(self) -> None:
         pack = self.pack.settled(self.field)
         hands = len(pack.hands[0]), len(pack.hands[1])
-        self._table.publish(TurnSoFar.of(self._start, replace(self.progress, hands=hands), pack))
+        progress = replace(self.progress, hands=hands)
+        self._table.publish(TurnSoFar.of(self._start, progress, pack, self.lost))
 
     async def ask_sealed(self, key: str, questions: Mapping[K, Question[A]]) -> dict[K, A]:
         self.show()

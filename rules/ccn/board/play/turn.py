@@ -6,20 +6,23 @@ from itertools import count, pairwise
 
 from rules.ccn.board import movement
 from rules.ccn.board.cards import Card, Pack, without
+from rules.ccn.board.chronicle import Chronicle
 from rules.ccn.board.hexes import SIDES
+from rules.ccn.board.match import Score
 from rules.ccn.board.ordering import idle_cards
 from rules.ccn.board.play.clash import Clash
 from rules.ccn.board.play.contest import Contest
 from rules.ccn.board.play.effects import take_effect
 from rules.ccn.board.play.events import CardPlayed, GameDeclined, Shifted, Won
 from rules.ccn.board.play.questions import CommandUnits, KeepCard, Plan, PlayCard
-from rules.ccn.board.play.session import Session
+from rules.ccn.board.play.session import Session, TurnSoFar
 from rules.ccn.board.progress import Progress, Stroke
 from rules.ccn.board.scenario import Scenario
 from rules.ccn.edition import LATEST, Edition
 from rules.invitation import Invitation
 from rules.sides import BySide
 from rules.table import Change, Interval, Party, Procedure, Sequel, Table
+from rules.value import Value
 
 
 class NextTurn(Sequel):
@@ -44,6 +47,8 @@ class Deal(Procedure, stored_as="ccn.Deal"):
     scenario: Scenario
     players: tuple[Party, Party]
     invited: Party | None
+    earlier: tuple[Score, ...] = ()
+    """The games of its match that came before it."""
 
     def parties(self) -> Sequence[Party]:
         return self.players
@@ -59,7 +64,15 @@ class Deal(Procedure, stored_as="ccn.Deal"):
                 pack, card = await pack.draw(table, f"deal/{side}/{number}", self.players[side])
                 pack = pack.given(side, card)
         return NextTurn(
-            Contest(self.players, scenario.field.scoring(scenario.first), pack, scenario.first)
+            Contest(
+                self.players,
+                scenario.field.scoring(scenario.first),
+                pack,
+                scenario.first,
+                title=scenario.title,
+                earlier=self.earlier,
+                chronicle=Chronicle(scenario),
+            )
         )
 
 
@@ -97,9 +110,8 @@ class Turn(Procedure, stored_as="ccn.Turn"):
             at_rest = {place: block.at_rest() for place, block in session.field.blocks.items()}
             session.field = session.field.placing(at_rest).scoring(1 - old.side)
         session.show()
-        field, pack = session.field, session.pack.settled(session.field)
-        trail, tolls = session.progress.trail, tuple(session.tolls)
-        contest = Contest(old.parties, field, pack, 1 - old.side, old.turn + 1, card, trail, tolls)
+        field, contest = session.field, old.after(session.progress, session.pack, session.lost)
+        contest = replace(contest, last_card=card, tolls=tuple(session.tolls))
         if (victor := field.victor) is None:
             return NextTurn(contest)
         table.tell(
@@ -110,6 +122,12 @@ class Turn(Procedure, stored_as="ccn.Turn"):
             )
         )
         return Decided(contest)
+
+    def cut_short(self, state: Contest, published: Value | None) -> Contest:
+        """Keep the turn so far, so that conceding takes back none of its banners or losses."""
+        if not (isinstance(published, TurnSoFar) and published.changes.card):
+            return state
+        return state.after(published.progress_from(state.field), published.pack, published.lost)
 
     async def _play_card(self, session: Session, last: Card | None) -> Card:
         """Ask for a card and play it. Return it, or the card that a Counter-Attack repeats."""

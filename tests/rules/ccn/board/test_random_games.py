@@ -81,6 +81,7 @@ def play_out(name, seed, *, thorough):
     chance = random.Random(seed)
     scenario, table = set_up(name, chance), WatchfulTable(chance, thorough)
     result = at_once(Deal(scenario, (Party("south"), Party("north")), None).play(table))
+    boards = {}
     while not isinstance(result, Decided):
         contest, turn = at_once(result.follow(Interval(table), None))
         assert contest.turn < MOST_TURNS, f"seed {seed} does not end"
@@ -90,7 +91,11 @@ def play_out(name, seed, *, thorough):
         result = at_once(turn.play(table))
         check_blocks(scenario.field, result.contest.field, table.events)
         check_cards(scenario, result)
+        boards[turn.number] = result.contest.field
     assert isinstance(table.events[-1], Won)
+    assert result.contest.chronicle.boards(result.contest.field) == boards
+    tolls = (event for event in table.events if isinstance(event, Tolled))
+    assert sum(result.contest.lost) == sum(toll.lost + toll.leader_killed for toll in tolls)
 
 
 def check_blocks(start, now, events):
