@@ -7,7 +7,9 @@ from bot.features.ccn.board.picture import grid, marks, scenery
 from bot.features.ccn.board.picture.arrows import arrow
 from bot.features.ccn.board.picture.backdrop import backdrop
 from bot.features.ccn.board.picture.counters import counter
+from bot.features.ccn.board.picture.liveries import Liveries, liveries
 from bot.features.ccn.board.picture.pen import XY, Sprite, between, small_png
+from bot.features.ccn.board.picture.window import WHOLE, Window, window_on
 from bot.i18n import _
 from bot.message import Picture
 from rules.ccn.board.battlefield import Battlefield
@@ -18,26 +20,40 @@ InHexes = Iterator[tuple[Sprite, Hex]]
 
 
 def board_picture(
-    field: Battlefield, viewer: int, *, trail: Sequence[Trace] = (), lit: Collection[Hex] = ()
+    field: Battlefield,
+    viewer: int,
+    *,
+    trail: Sequence[Trace] = (),
+    lit: Collection[Hex] = (),
+    focus: Collection[Hex] = (),
 ) -> Picture:
-    """The board, with the viewer's edge at the bottom and any hexes in `lit` highlighted."""
-    choices = sorted(set(lit).intersection(HEXES))
-    drawing = partial(_draw, field, viewer, tuple(trail), choices)
-    return Picture("board.png", _alt_text(field, viewer, choices), drawing)
+    """The board, with the viewer's edge at the bottom and any hexes in `lit` highlighted.
+
+    With a `focus` it shows only the part around those hexes, enlarged.
+    """
+    window = window_on(focus, viewer)
+    choices = [place for place in HEXES if place in lit and window.shows(place, viewer)]
+    drawing = partial(_draw, field, viewer, tuple(trail), choices, window)
+    return Picture("board.png", _alt_text(field, viewer, choices, window), drawing)
 
 
-def _alt_text(field: Battlefield, viewer: int, lit: Sequence[Hex]) -> str:
+def _alt_text(field: Battlefield, viewer: int, lit: Sequence[Hex], window: Window) -> str:
     near, far = (", ".join(map(label, field.of(side))) or "–" for side in (viewer, 1 - viewer))
     text = _("The board. Near side: {near}. Far side: {far}.", near=near, far=far)
-    if not lit:
-        return text
-    return _("{board} Choices: {hexes}.", board=text, hexes=", ".join(map(label, lit)))
+    if lit:
+        text = _("{board} Choices: {hexes}.", board=text, hexes=", ".join(map(label, lit)))
+    if window != WHOLE:
+        first, *_others, last = (label(place) for place in HEXES if window.shows(place, viewer))
+        text = _("{board} Enlarged from {first} to {last}.", board=text, first=first, last=last)
+    return text
 
 
-def _draw(field: Battlefield, viewer: int, trail: Sequence[Trace], lit: Sequence[Hex]) -> bytes:
-    sheet = backdrop(field.country, viewer)
+def _draw(
+    field: Battlefield, viewer: int, trail: Sequence[Trace], lit: Sequence[Hex], window: Window
+) -> bytes:
+    sheet = window.cut_from(backdrop(field.country, liveries(field), viewer))
     for sprite, at in _layers(field, viewer, trail, lit):
-        sprite.stamp(sheet, at)
+        window.stamp(sheet, sprite, at)
     return small_png(sheet)
 
 
@@ -49,19 +65,28 @@ def _layers(
     def placed(sprites: InHexes) -> Iterator[tuple[Sprite, XY]]:
         return ((sprite, grid.centre(place, viewer)) for sprite, place in sprites)
 
+    sides = liveries(field)
     yield from placed(_ground(field, lit))
     yield from _arrows(trail, viewer)
     yield from placed(_works(field, viewer))
-    yield from placed(_counters(field))
-    yield from placed(_objectives(field))
-    yield from placed((marks.name_tag(label(place), lit=place in lit), place) for place in HEXES)
+    yield from placed(_counters(field, sides))
+    yield from placed(_objectives(field, sides))
+    yield from placed(_names(field, lit))
 
 
 def _ground(field: Battlefield, lit: Sequence[Hex]) -> InHexes:
-    for place in field.blocks:
+    for place in {*field.blocks, *lit}:
         yield scenery.emblem(field.country.at(place)), place
     for place in lit:
         yield marks.highlight(), place
+
+
+def _names(field: Battlefield, lit: Sequence[Hex]) -> InHexes:
+    for place in HEXES:
+        if place in lit and place not in field.blocks:
+            yield marks.name_plate(label(place)), place
+        else:
+            yield marks.name_tag(label(place), lit=place in lit), place
 
 
 def _works(field: Battlefield, viewer: int) -> InHexes:
@@ -70,23 +95,23 @@ def _works(field: Battlefield, viewer: int) -> InHexes:
             yield scenery.works(grid.hexside(direction, viewer)), place
 
 
-def _counters(field: Battlefield) -> InHexes:
+def _counters(field: Battlefield, sides: Liveries) -> InHexes:
     for side in SIDES:
         blocks = field.of(side)
         armies = {block.unit.troops.army for block in blocks.values()}
         for place, block in blocks.items():
-            for sprite in counter(block, with_army=len(armies) > 1):
+            for sprite in counter(block, sides[side], with_army=len(armies) > 1):
                 yield sprite, place
 
 
-def _objectives(field: Battlefield) -> InHexes:
+def _objectives(field: Battlefield, sides: Liveries) -> InHexes:
     wanted = {(place, each.side) for each in field.objectives for place in each.hexes}
     scored = {
         (place, each.side) for each in field.objectives if each.scored for place in each.hexes
     }
     for place, side in sorted(wanted):
         above = side == NORTH and (place, SOUTH) in wanted
-        yield marks.objective(side, scored=(place, side) in scored, above=above), place
+        yield marks.objective(sides[side], scored=(place, side) in scored, above=above), place
 
 
 def _arrows(trail: Sequence[Trace], viewer: int) -> Iterator[tuple[Sprite, XY]]:

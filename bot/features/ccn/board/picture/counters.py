@@ -1,39 +1,31 @@
-"""The pieces. The south's are dark with square corners, and the north's light with round ones."""
+"""The pieces. Their lightness and their corners tell the sides apart, as well as their colour."""
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from typing import NamedTuple
 
 from bot.features.ccn.board.picture import codes
 from bot.features.ccn.board.picture.grid import REACH
+from bot.features.ccn.board.picture.liveries import Livery
 from bot.features.ccn.board.picture.pen import WHITE, Pen, Sprite, star
 from bot.i18n import _
 from bot.message.canvas import INK
 from rules.ccn.board.battlefield import Block
 from rules.ccn.troops import Arm
 
-
-class Livery(NamedTuple):
-    fill: str
-    ink: str
-    bend: int
-
-
-LIVERIES = (Livery("#1d3461", WHITE, 0), Livery("#fffdf6", "#6e1414", 13))
 GOLD = "#ffc93c"
 HALF_WIDTH, HALF_HEIGHT = 34, 26
 
 
-def counter(block: Block, *, with_army: bool = False) -> Iterator[Sprite]:
+def counter(block: Block, livery: Livery, *, with_army: bool = False) -> Iterator[Sprite]:
     """Yield a piece's sprites, lowest first. They are cached by their text, so by language too."""
     unit = block.unit
     if block.is_unit:
         code = _(codes.KINDS[unit.troops.kind])
-        yield face(block.side, unit.arm, code, unit.blocks, in_square=unit.in_square)
+        yield face(livery, unit.arm, code, unit.blocks, in_square=unit.in_square)
         if unit.leader:
             yield attached_leader(ordered=block.leader_ordered)
     else:
-        yield lone_leader(block.side)
+        yield lone_leader(livery)
     if with_army:
         yield army_tab(_(codes.ARMIES[unit.troops.army]))
     if block.has_battled:
@@ -43,10 +35,10 @@ def counter(block: Block, *, with_army: bool = False) -> Iterator[Sprite]:
 
 
 @lru_cache(256)
-def face(side: int, arm: Arm, code: str, blocks: int, *, in_square: bool = False) -> Sprite:
+def face(livery: Livery, arm: Arm, code: str, blocks: int, *, in_square: bool = False) -> Sprite:
     pen = Pen(REACH)
-    fill, ink, bend = LIVERIES[side]
-    pen.box((-HALF_WIDTH, -HALF_HEIGHT, HALF_WIDTH, HALF_HEIGHT), fill, INK, 2, bend)
+    fill, ink = livery.fill, livery.ink
+    _tile(pen, livery, HALF_WIDTH, 14)
     if in_square:
         pen.box((-23, -22, -1, 0), ink)
         pen.box((-17, -16, -7, -6), fill)
@@ -55,6 +47,12 @@ def face(side: int, arm: Arm, code: str, blocks: int, *, in_square: bool = False
     pen.text((-11, 11), code, 24, ink, room=38)
     pen.text((20.5, -2), str(blocks), 44, ink)
     return pen.sprite()
+
+
+def _tile(pen: Pen, livery: Livery, half_width: int, bend: int) -> None:
+    """Draw a blank piece. A wide rim grows outwards, to leave the same room inside."""
+    x, y = (half + livery.rim_width - 2 for half in (half_width, HALF_HEIGHT))
+    pen.box((-x, -y, x, y), livery.fill, livery.rim, livery.rim_width, bend * livery.is_round)
 
 
 def _arm(pen: Pen, arm: Arm, ink: str) -> None:
@@ -71,11 +69,10 @@ def _arm(pen: Pen, arm: Arm, ink: str) -> None:
 
 
 @cache
-def lone_leader(side: int) -> Sprite:
+def lone_leader(livery: Livery) -> Sprite:
     pen = Pen(REACH)
-    fill, ink, bend = LIVERIES[side]
-    pen.box((-HALF_HEIGHT, -HALF_HEIGHT, HALF_HEIGHT, HALF_HEIGHT), fill, INK, 2, 2 * bend)
-    pen.shape(star((0, 1), 21, 9), ink)
+    _tile(pen, livery, HALF_HEIGHT, HALF_HEIGHT)
+    pen.shape(star((0, 1), 21, 9), livery.ink)
     return pen.sprite()
 
 

@@ -6,21 +6,23 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
+from bot.features.ccn.board.colours import BLUE, RED
 from bot.features.ccn.board.picture import codes, counters, marks, scenery
 from bot.features.ccn.board.picture.arrows import arrow
 from bot.features.ccn.board.picture.grid import WIDTH
+from bot.features.ccn.board.picture.liveries import liveries_in
 from bot.features.ccn.board.picture.pen import Sprite, small_png
 from bot.i18n import _
 from bot.message import Picture, name
 from bot.message.canvas import FAINT, INK, PAPER, font
 from rules.ccn.board.country import Barrier
-from rules.ccn.board.hexes import NORTH, SOUTH
 from rules.ccn.board.progress import Stroke
 from rules.ccn.terrain import Terrain
 from rules.ccn.troops import ALL_TROOPS, Arm, Kind
 
 _COLUMNS, _MARGIN, _HEADING, _SAMPLE = 4, 16, 60, 100
 _LETTERS_A_LINE, _LINE = 15, 28
+_SOUTH, _NORTH = liveries_in(BLUE, RED)
 
 
 class Entry(NamedTuple):
@@ -53,7 +55,7 @@ def _units() -> list[Entry]:
     profiles = {troops.kind: troops.profile for troops in reversed(ALL_TROOPS)}
     return [
         Entry(
-            name(kind), [counters.face(SOUTH, profiles[kind].arm, _(code), profiles[kind].blocks)]
+            name(kind), [counters.face(_SOUTH, profiles[kind].arm, _(code), profiles[kind].blocks)]
         )
         for kind, code in codes.KINDS.items()
     ]
@@ -66,22 +68,22 @@ def _armies() -> list[Entry]:
 
 def _marks() -> list[Entry]:
     line = _(codes.KINDS[Kind.LINE])
-    dark, light = (counters.face(side, Arm.INFANTRY, line, 4) for side in (SOUTH, NORTH))
-    square = counters.face(NORTH, Arm.INFANTRY, line, 4, in_square=True)
+    dark, light = (counters.face(side, Arm.INFANTRY, line, 4) for side in (_SOUTH, _NORTH))
+    square = counters.face(_NORTH, Arm.INFANTRY, line, 4, in_square=True)
     ground = scenery.tile(Terrain.OPEN)
     return [
         Entry(_("the south's unit"), [dark]),
         Entry(_("the north's unit"), [light]),
         Entry(_("in square"), [square]),
-        Entry(_("lone leader"), [counters.lone_leader(NORTH)]),
+        Entry(_("lone leader"), [counters.lone_leader(_NORTH)]),
         Entry(_("with a leader"), [light, counters.attached_leader()]),
         Entry(_("leader ordered on his own"), [light, counters.attached_leader(ordered=True)]),
         Entry(_("ordered"), [light, counters.ordered()]),
         Entry(_("has battled"), [light, counters.battled()]),
-        Entry(_("the south's objective"), [ground, marks.objective(SOUTH)]),
-        Entry(_("the north's objective"), [ground, marks.objective(NORTH)]),
-        Entry(_("objective scored"), [ground, marks.objective(NORTH, scored=True)]),
-        Entry(_("a hex to choose"), [ground, marks.highlight(), marks.name_tag("C3", lit=True)]),
+        Entry(_("the south's objective"), [ground, marks.objective(_SOUTH)]),
+        Entry(_("the north's objective"), [ground, marks.objective(_NORTH)]),
+        Entry(_("objective scored"), [ground, marks.objective(_NORTH, scored=True)]),
+        Entry(_("a hex to choose"), [ground, marks.highlight(), marks.name_plate("C3")]),
         Entry(_("move"), [arrow(Stroke.MOVE, 80, 0)]),
         Entry(_("attack"), [arrow(Stroke.ATTACK, 80, 0)]),
         Entry(_("retreat"), [arrow(Stroke.RETREAT, 80, 0)]),

@@ -14,16 +14,23 @@ XY = tuple[float, float]
 WHITE = "#ffffff"
 _FINE = 3
 """Pillow does not smooth its shapes, so they are drawn this much larger and then reduced."""
+ENLARGEMENT = _FINE / 2
 
 
 class Sprite(NamedTuple):
     image: Image.Image
     corner: tuple[int, int]
     """Its top left, from the point that it is stamped at."""
+    enlarged: Image.Image
 
     def stamp(self, sheet: Image.Image, at: XY) -> None:
         corner = round(at[0]) + self.corner[0], round(at[1]) + self.corner[1]
         sheet.paste(self.image, corner, self.image)
+
+    def stamp_enlarged(self, sheet: Image.Image, at: XY) -> None:
+        """Stamp it on an enlarged sheet. `at` is the point before enlargement."""
+        x, y = (round((at[axis] + self.corner[axis]) * ENLARGEMENT) for axis in (0, 1))
+        sheet.paste(self.enlarged, (x, y), self.enlarged)
 
 
 class Pen:
@@ -92,8 +99,10 @@ class Pen:
 
     def sprite(self) -> Sprite:
         image = self._image.reduce(_FINE)
-        box = image.getbbox() or (0, 0, 1, 1)
-        return Sprite(image.crop(box), (box[0] - self._reach[0], box[1] - self._reach[1]))
+        left, top, right, bottom = box = image.getbbox() or (0, 0, 1, 1)
+        fine = self._image.crop((left * _FINE, top * _FINE, right * _FINE, bottom * _FINE))
+        corner = left - self._reach[0], top - self._reach[1]
+        return Sprite(image.crop(box), corner, fine.reduce(2))
 
 
 def star(at: XY, outer: float, inner: float, points: int = 5) -> list[XY]:
