@@ -1,8 +1,11 @@
 """How a combat's questions are put."""
 
+from typing import Any, TypeVar
+
 from bot.engine import GameView, PromptView
 from bot.features.ccn.kinds import TABLETOP
 from bot.features.ccn.odds import odds_text
+from bot.features.ccn.standing import preset_offer
 from bot.features.ccn.words import dice_text, flags_text, hexes_text, troops_text, working
 from bot.gateway import Address
 from bot.i18n import N_, _, ngettext
@@ -11,6 +14,9 @@ from bot.screens import Asking, Mode, asks
 from rules.ccn.combat.questions import BattleBack, IgnoreFlags, React, ReactInSecret
 from rules.ccn.combat.reactions import Reaction
 from rules.ccn.troops import Trait
+from rules.table import A, Question
+
+Q = TypeVar("Q", bound=Question[Any])
 
 _HINTS = {
     Reaction.STAND: N_("take the attack, and battle back if you can."),
@@ -23,8 +29,15 @@ _HINTS = {
 HAND_SIZE = Address[int, str, Mode]("ccn-hand")
 
 
+class WithPresets(Asking[Q, A]):
+    """Puts a question together with the offer of standing instructions."""
+
+    def beside(self, game: GameView, prompt: PromptView, mode: Mode) -> Note:
+        return preset_offer(game, prompt, mode)
+
+
 @asks(React)
-class Reacting(Asking[React, Reaction]):
+class Reacting(WithPresets[React, Reaction]):
     duty = N_("react to the melee")
 
     def text(self) -> str:
@@ -34,7 +47,7 @@ class Reacting(Asking[React, Reaction]):
         """Offer to correct the hand, which a square needs and the attacker may have guessed."""
         situation = self.question.situation
         if game.kind != TABLETOP or not (situation and situation.attack.is_charge_on_infantry):
-            return Note()
+            return super().beside(game, prompt, mode)
         return Note(Button(_("Correct my hand"), HAND_SIZE.id(game.id, prompt.token, mode)))
 
     def label(self, answer: Reaction) -> str:
@@ -59,7 +72,7 @@ class ReactingInSecret(Reacting):
 
 
 @asks(IgnoreFlags)
-class Ignoring(Asking[IgnoreFlags, int]):
+class Ignoring(WithPresets[IgnoreFlags, int]):
     duty = N_("ignore flags or retreat")
 
     def text(self) -> str:
@@ -86,7 +99,7 @@ class Ignoring(Asking[IgnoreFlags, int]):
 
 
 @asks(BattleBack)
-class BattlingBack(Asking[BattleBack, bool]):
+class BattlingBack(WithPresets[BattleBack, bool]):
     duty = N_("battle back or not")
 
     def text(self) -> str:

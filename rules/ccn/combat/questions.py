@@ -8,6 +8,7 @@ from typing import Any
 from rules.ccn.combat.attack import Attack
 from rules.ccn.combat.count import Count
 from rules.ccn.combat.reactions import Reaction
+from rules.ccn.combat.risk import could_destroy
 from rules.ccn.combat.surroundings import Camp, Tabletop
 from rules.ccn.faults import CombatFault
 from rules.ccn.units import Unit
@@ -84,6 +85,14 @@ class OnMelee(StrEnum):
     NO_FIRST_STRIKE = auto()
     TAKE_COVER = auto()
     STAND = auto()
+    SQUARE = auto()
+
+
+class OnFirstStrike(StrEnum):
+    NEVER = auto()
+    IN_DANGER = auto()
+    """When the unit would otherwise stand, and some throw would destroy it."""
+    ALWAYS = auto()
 
 
 class OnFlags(StrEnum):
@@ -104,15 +113,19 @@ class OnRetreat(StrEnum):
 
 
 class StandingOrders(Instructions, stored_as="ccn.StandingOrders"):
+    """Whether these answer a question never depends on the hand, so a wait shows nothing of it."""
+
     melee: OnMelee = OnMelee.ASK
     flags: OnFlags = OnFlags.ASK
     battle_back: OnBattleBack = OnBattleBack.ASK
     retreat: OnRetreat = OnRetreat.ASK
+    first_strike: OnFirstStrike = OnFirstStrike.NEVER
+    """For the melees that `melee` answers. In the others, the player is asked as usual."""
 
     def answer(self, question: Question[Any]) -> object | None:
         match question:
             case React():
-                return self._reaction(question.options)
+                return self._reaction(question)
             case IgnoreFlags() if self.flags is OnFlags.RETREAT:
                 return min(question.options)
             # Whether a flag is worth a counter of Iron Will is always asked.
@@ -125,14 +138,27 @@ class StandingOrders(Instructions, stored_as="ccn.StandingOrders"):
             return safest
         return None
 
-    def _reaction(self, options: Sequence[Reaction]) -> Reaction | None:
+    def _reaction(self, question: React) -> Reaction | None:
+        options = question.options
         cover = next((each for each in (Reaction.SQUARE, Reaction.RETIRE) if each in options), None)
-        return {
+        usual = {
             OnMelee.ASK: None,
             OnMelee.NO_FIRST_STRIKE: None if cover else Reaction.STAND,
             OnMelee.TAKE_COVER: cover or Reaction.STAND,
             OnMelee.STAND: Reaction.STAND,
+            OnMelee.SQUARE: cover if cover is Reaction.SQUARE else Reaction.STAND,
         }[self.melee]
+        # The card only replaces an answer. If it spared a wait, each wait would show its absence.
+        return Reaction.FIRST_STRIKE if usual and self._strikes_first(question, usual) else usual
+
+    def _strikes_first(self, question: React, usual: Reaction) -> bool:
+        # On the players' own board the option is always there, whoever holds the card.
+        if not isinstance(question, ReactInSecret) or Reaction.FIRST_STRIKE not in question.options:
+            return False
+        if self.first_strike is OnFirstStrike.IN_DANGER and usual is Reaction.STAND:
+            situation = question.situation
+            return situation is not None and could_destroy(situation.attack, situation.field)
+        return self.first_strike is OnFirstStrike.ALWAYS
 
 
 USUAL = StandingOrders(OnMelee.NO_FIRST_STRIKE, OnFlags.IGNORE, OnBattleBack.ALWAYS)

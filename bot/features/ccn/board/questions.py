@@ -3,6 +3,7 @@
 from typing import ClassVar, TypeVar
 
 from bot.features.ccn.board.words import effect_text, hex_text, marked
+from bot.features.ccn.questions import WithPresets
 from bot.features.ccn.words import dice_text, troops_text
 from bot.i18n import N_, _
 from bot.message import name
@@ -52,7 +53,7 @@ class OfCards(Asking[C, Card]):
 
 
 @asks(PlayCard)
-class Playing(OfCards[PlayCard]):
+class Playing(OfCards[PlayCard], WithPresets[PlayCard, Card]):
     duty = N_("play a card")
 
     def text(self) -> str:
@@ -85,12 +86,12 @@ class OfHexes(Asking[H, Hex]):
 
 
 @asks(Retreat)
-class Retreating(OfHexes[Retreat]):
+class Retreating(OfHexes[Retreat], WithPresets[Retreat, Hex]):
     duty, asked = N_("choose where to fall back"), N_("**{unit}**: fall back to where?")
 
 
 @asks(Flee)
-class Fleeing(OfHexes[Flee]):
+class Fleeing(OfHexes[Flee], WithPresets[Flee, Hex]):
     duty, asked = (
         N_("choose where the leader flees"),
         N_("**{unit}**: flee to where? Off the board he gives no banner."),
