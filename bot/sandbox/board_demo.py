@@ -7,7 +7,7 @@ from bot.sandbox.simulator import Player, Seen, Server
 from rules.ccn.board.hexes import BY_LABEL, distance
 
 _HEX = re.compile(r"\b[A-M][1-9]\b")
-_NOT_A_MOVE = {"Back", "Take back", "Type a line", "My hand", "Leave square"}
+_NOT_A_MOVE = {"Back", "Take back", "Type a line", "My hand", "Whole board", "Leave square"}
 _LIKED = re.compile(r"Forward|Assault|Attack, |Coordinated|Bayonet|Ignore \d|Battle back")
 _DISLIKED = re.compile(r"First Strike|Short Supply|Grande|Rally|Cold Steel|Scout|off the board")
 
@@ -60,7 +60,7 @@ class Opponents:
     async def _move(self, player: Player, page: Seen) -> Seen:
         if "Leave square" in page.buttons:
             return await player.press("Leave square", page)
-        ends = [label for label in (*page.buttons, *page.options) if _HEX.match(label)]
+        ends = sorted(label for label in (*page.buttons, *page.options) if _HEX.match(label))
         end = min(ends, key=lambda label: ("🎯" not in label, self._gap(label, page)))
         return await (player.press(end, page) if end in page.buttons else player.choose(page, end))
 

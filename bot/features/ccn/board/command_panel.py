@@ -1,58 +1,42 @@
 """The panel on which a player orders, moves and attacks."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 
 from bot.engine import GameView, PromptView
+from bot.features.ccn.board.command_pages.attacking import aim
+from bot.features.ccn.board.command_pages.codes import (
+    pick_code,
+    read_pick,
+    strike_code,
+)
+from bot.features.ccn.board.command_pages.grouping import Option, menus_by_section
+from bot.features.ccn.board.command_pages.moving import choose_end
+from bot.features.ccn.board.command_pages.prompt import (
+    back,
+    plan,
+    progress_at,
+    whole_board,
+)
 from bot.features.ccn.board.hand import board_of, hand
-from bot.features.ccn.board.picture import board_picture
 from bot.features.ccn.board.words import pick_text
-from bot.features.ccn.odds import dice_and_odds
-from bot.features.ccn.words import unit_text
-from bot.gateway import Call, chosen, reselected, route
+from bot.gateway import Call, reselected, route
 from bot.i18n import N_, _
-from bot.message import Button, Field, Form, Menu, Note, Tone, listed, menus, name, small
+from bot.message import Button, Field, Form, Menu, Note, Tone, listed, small
 from bot.screens import (
     OPEN_FORM,
     FormAsking,
     Mode,
     PanelAsking,
-    asked,
     asks,
     confirmation,
-    controls,
-    prompt_note,
     take_answer,
 )
-from rules.ccn.board import targets
 from rules.ccn.board.hexes import label
 from rules.ccn.board.ordering import Pick
 from rules.ccn.board.play.questions import CommandUnits, Plan
 from rules.ccn.board.play.typed_line import read_plan
-from rules.ccn.board.progress import Move, Progress, Stroke, Trace
+from rules.ccn.board.progress import Progress
 from rules.ccn.board.targets import Strike
-from rules.ccn.combat.attack import MAX_BATTERIES
-from rules.ccn.combat.questions import Situation
-from rules.ccn.combat.surroundings import Position
-
-_MOST_BUTTONS = 20
-
-
-def _code(pick: Pick) -> str:
-    return f"{pick.place}{'*' * pick.leader}"
-
-
-def _pick(code: str) -> Pick:
-    return Pick(int(code.rstrip("*")), code.endswith("*"))
-
-
-def _strike_code(strike: Strike) -> str:
-    return ".".join(map(str, (strike.start, strike.target, *strike.batteries)))
-
-
-def _strike(code: str) -> Strike:
-    start, target, *batteries = map(int, code.split("."))
-    return Strike(start, target, tuple(batteries))
 
 
 @asks(CommandUnits)
@@ -72,16 +56,16 @@ class Commanding(PanelAsking[CommandUnits, Plan], FormAsking[CommandUnits, Plan]
 
     def panel(self, game: GameView, prompt: PromptView, mode: Mode) -> Note:
         progress, at = board_of(game).progress, (game.id, prompt.token)
-        field = progress.field
-
+        field, side = progress.field, progress.side
         movers = [
-            (_code(pick), pick_text(field, pick))
+            _option(progress, pick)
             for pick in [*progress.movers(), *progress.squares_free_to_leave()]
         ]
         strikes = progress.strikes()
         attacks = [
-            (
-                _strike_code(each),
+            Option(
+                each.start,
+                strike_code(each),
                 f"{pick_text(field, Pick(each.start))} × {pick_text(field, Pick(each.target))}",
             )
             for each in strikes
@@ -89,12 +73,15 @@ class Commanding(PanelAsking[CommandUnits, Plan], FormAsking[CommandUnits, Plan]
         return Note(
             _advice(progress, can_move=bool(movers), can_attack=bool(strikes)),
             *_order_menus(progress, lambda n: order.id(*at, n, mode)),
-            *menus(lambda n: choose_end.id(*at, n, mode), movers, hint=_("Move a unit")),
-            *menus(lambda n: aim.id(*at, n, mode), attacks, hint=_("Attack")),
+            *menus_by_section(
+                lambda n: choose_end.id(*at, n, mode), movers, side, _("Move a unit")
+            ),
+            *menus_by_section(lambda n: aim.id(*at, n, mode), attacks, side, _("Attack")),
             Button(_("Take back"), plan.id(*at, "back", mode))
             if self.question.can_take_back
             else None,
             Button(_("Type a line"), OPEN_FORM.id(*at, mode)),
+            Button(_("Whole board"), whole_board.id(*at, mode)),
             None if mode else Button(_("My hand"), hand.id(game.id)),
             Button(
                 _("End the turn") if progress.bonus is None else _("No bonus melee"),
@@ -106,14 +93,19 @@ class Commanding(PanelAsking[CommandUnits, Plan], FormAsking[CommandUnits, Plan]
         )
 
 
+def _option(progress: Progress, pick: Pick) -> Option:
+    return Option(pick.place, pick_code(pick), pick_text(progress.field, pick))
+
+
 def _order_menus(progress: Progress, id_of: Callable[[int], str]) -> list[Menu]:
     picks, most = progress.open_picks(), progress.licence.most
     if progress.moves and len(progress.picks) == most:
         return []
-    return menus(
+    return menus_by_section(
         id_of,
-        [(_code(pick), pick_text(progress.field, pick)) for pick in picks],
-        chosen=tuple(map(_code, progress.picks)),
+        [_option(progress, pick) for pick in picks],
+        progress.side,
+        chosen=tuple(map(pick_code, progress.picks)),
         hint=_("Order units"),
         several=True,
         most=most - len(set(progress.picks) - set(picks)),
@@ -154,120 +146,19 @@ def _forgone(progress: Progress, strikes: list[Strike]) -> str:
 @route("board-order")
 async def order(call: Call, game_id: int, token: str, _menu: int, mode: Mode = Mode.OWN) -> Note:
     def read(_words: Commanding, game: GameView) -> Plan:
-        ordered = map(_code, board_of(game).progress.picks)
-        return Plan(picks=tuple(map(_pick, reselected(call, ordered))))
+        ordered = map(pick_code, board_of(game).progress.picks)
+        return Plan(picks=tuple(map(read_pick, reselected(call, ordered))))
 
     return await take_answer(call, game_id, token, mode, read)
 
 
-@route("board-plan")
-async def plan(call: Call, game_id: int, token: str, what: str, mode: Mode = Mode.OWN) -> Note:
-    """Answer with `what`: `back`, `end`, an attack, or `piece>hex`, whose hex a menu may add."""
-    piece, arrow, end = "".join([what, *chosen(call)]).partition(">")
-    if arrow:
-        answer = Plan(moves=(Move(_pick(piece), int(end) if end.isdecimal() else None),))
-    else:
-        answer = Plan(take_back=what == "back") if what.isalpha() else Plan(strike=_strike(what))
-    return await take_answer(call, game_id, token, mode, lambda _words, _game: answer)
-
-
-@route("board-panel")
-async def back(call: Call, game_id: int, token: str, mode: Mode = Mode.OWN) -> Note:
-    game, wait, prompt = await asked(call, game_id, token, mode)
-    return prompt_note(game, wait, prompt, controls(game, prompt, mode))
-
-
 @route("board-end")
 async def end_early(call: Call, game_id: int, token: str, mode: Mode = Mode.OWN) -> Note:
-    progress = await _progress(call, game_id, token, mode)
+    progress = await progress_at(call, game_id, token, mode)
     return confirmation(
         _("### End the turn?"),
         _forgone(progress, progress.strikes()),
         label=_("End the turn"),
         id=plan.id(game_id, token, "end", mode),
         back=back.id(game_id, token, mode),
-    )
-
-
-async def _progress(call: Call, game_id: int, token: str, mode: Mode) -> Progress:
-    return board_of((await asked(call, game_id, token, mode))[0]).progress
-
-
-@route("board-move")
-async def choose_end(
-    call: Call, game_id: int, token: str, _menu: int, mode: Mode = Mode.OWN
-) -> Note:
-    progress, pick = await _progress(call, game_id, token, mode), _pick(chosen(call)[0])
-    field, ends = progress.field, sorted(progress.ways(pick), key=label)
-
-    def to(end: object, piece: str = _code(pick)) -> str:
-        return plan.id(game_id, token, f"{piece}>{end}", mode)
-
-    armed = {end for end in ends if progress.could_attack_after(Move(pick, end))}
-    labels = {end: f"{label(end)} 🎯" if end in armed else label(end) for end in ends}
-    buttons = [Button(labels[end], to(end)) for end in ends]
-    options = [(str(end), f"{labels[end]} {name(field.country.at(end))}") for end in ends]
-    return Note(
-        _("### Where does {unit} go?", unit=pick_text(field, pick)),
-        board_picture(field, progress.side, trail=progress.trail, lit=ends),
-        small(_("🎯 It could attack from there.")) if armed else None,
-        # Leading noughts keep the menus' ids apart, and change no number.
-        *(
-            buttons
-            if len(ends) <= _MOST_BUTTONS
-            else menus(lambda n: to("0" * n), options, hint=_("Choose"))
-        ),
-        Button(_("Leave square"), to("out"), Tone.MAIN)
-        if pick in progress.squares_free_to_leave()
-        else None,
-        Button(_("Back"), back.id(game_id, token, mode)),
-    )
-
-
-@route("board-aim")
-async def aim(call: Call, game_id: int, token: str, _menu: int, mode: Mode = Mode.OWN) -> Note:
-    return await _attack_page(call, _strike(chosen(call)[0]), game_id, token, mode)
-
-
-@route("board-guns")
-async def add_guns(call: Call, game_id: int, token: str, code: str, mode: Mode = Mode.OWN) -> Note:
-    strike = replace(_strike(code), batteries=tuple(map(int, chosen(call))))
-    return await _attack_page(call, strike, game_id, token, mode)
-
-
-async def _attack_page(call: Call, strike: Strike, game_id: int, token: str, mode: Mode) -> Note:
-    game, _wait, prompt = await asked(call, game_id, token, mode)
-    question, progress = prompt.question, board_of(game).progress
-    assert isinstance(question, CommandUnits)
-    field = progress.field
-    attack, around = progress.attack(strike), targets.surroundings(field, strike)
-    code = _strike_code(strike)
-    own = around.positions.attacker  # In fire, its support and room to retreat do not matter.
-    guns = tuple(
-        (str(place), pick_text(field, Pick(place)))
-        for place in targets.batteries_for(field, progress.side, strike)
-    )
-    arrows = [
-        Trace(Stroke.ATTACK, progress.side, place, strike.target)
-        for place in (strike.start, *strike.batteries)
-    ]
-    return Note(
-        _("### Melee") if attack.is_melee else _("### Fire"),
-        board_picture(field, progress.side, trail=arrows),
-        unit_text(attack.units.attacker, own if attack.is_melee else Position(own.ground)),
-        _("against {unit}", unit=unit_text(attack.units.defender, around.positions.defender)),
-        Menu(
-            add_guns.id(game_id, token, code, mode),
-            guns,
-            tuple(map(str, strike.batteries)),
-            _("Add guns in support"),
-            several=True,
-            most=MAX_BATTERIES,
-        )
-        if guns
-        else None,
-        dice_and_odds(Situation(attack, around, question.camps)),
-        None if progress.combats else small(_("After this, no move can be made or taken back.")),
-        Button(_("Attack"), plan.id(game_id, token, code, mode), Tone.MAIN),
-        Button(_("Back"), back.id(game_id, token, mode)),
     )

@@ -11,6 +11,7 @@ from bot.features.ccn.board import (
     story,
     words,
 )
+from bot.features.ccn.board.command_pages import attacking, moving, prompt
 from bot.features.ccn.board.scenarios import words as scenario_words
 from bot.features.ccn.combat_modules import COMBAT_MODULES
 from bot.features.ccn.kinds import BOARD
@@ -35,6 +36,9 @@ BOARD_GAME = Feature(
     ],
     modules=[
         *COMBAT_MODULES,
+        attacking,
+        moving,
+        prompt,
         command_panel,
         computer,
         hand,

@@ -1,0 +1,1 @@
+"""The pages that the command panel leads to, and what they share."""
