@@ -2,13 +2,14 @@
 
 from bot.engine import ClosedPost, Drafts, Entry, GameView, Person
 from bot.engine.engine import Engine
-from bot.engine.model import Ask, Envelope, Game, Nudge, Report, StatusPost, Undelivered
+from bot.engine.model import Ask, Envelope, Game, Nudge, Recap, Report, StatusPost, Undelivered
 from bot.engine.play.viewing import view_of
 from bot.i18n import _
 from bot.message import Note, small
 from bot.screens import Scene, duty_of, entry_note, open_button, prompt_note
 from bot.screens.notices import undelivered
 from bot.screens.status_posts import closed_post, status_post
+from bot.screens.wording import recap
 from bot.store import entries
 
 
@@ -33,6 +34,8 @@ async def compose(
         case Ask() if user_id:
             drafts = await Drafts(engine, user_id).in_game(game)
             return _ask(view_of(game, user_id, drafts=drafts), message)
+        case Recap():
+            return _recap(view_of(game, user_id), message) or None
         case Nudge():
             return _nudge(view_of(game), message)
         case Undelivered():
@@ -77,4 +80,12 @@ def _ask(game: GameView, ask: Ask) -> Note | None:
     found = game.prompt(ask.token)
     if not found or not found[1].is_mine or (ask.reminder and found[1].answered):
         return None
-    return Note(_("⏰ **A reminder**") if ask.reminder else None, prompt_note(game, *found))
+    return Note(
+        _("⏰ **A reminder**") if ask.reminder else None,
+        _recap(game, ask.recap) if ask.recap else None,
+        prompt_note(game, *found),
+    )
+
+
+def _recap(game: GameView, message: Recap) -> Note:
+    return recap(message.procedure, message.told, game.own, Scene(game))

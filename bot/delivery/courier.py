@@ -12,7 +12,7 @@ from bot.delivery.lanes import Lanes
 from bot.delivery.poster import Poster
 from bot.delivery.sender import Sender
 from bot.engine.engine import Engine
-from bot.engine.model import Ask, Envelope, Nudge, Outgoing, Refresh, Report, Undelivered
+from bot.engine.model import Ask, Envelope, Nudge, Outgoing, Recap, Refresh, Report, Undelivered
 from bot.engine.play.action import Action
 from bot.errors import Refused, log, log_unexpected
 from bot.store import games, outbox
@@ -176,9 +176,10 @@ async def _give_up(
     code = error.code if isinstance(error, discord.HTTPException) else None
     if envelope and isinstance(envelope.letter, Ask) and code is not None:
         action.post(Nudge(envelope.letter.token, envelope.to, dms_closed=True))
-        if code in (_DMS_CLOSED, _NO_SHARED_SERVER):
-            await outbox.remove(action.tx, posted.id)
-            return
+    is_in_channel_too = envelope and isinstance(envelope.letter, Ask | Recap)
+    if is_in_channel_too and code in (_DMS_CLOSED, _NO_SHARED_SERVER):
+        await outbox.remove(action.tx, posted.id)
+        return
     log.warning("A message of game %s was not delivered: %s", posted.game_id, cause)
     await outbox.note_failure(action.tx, posted.id, cause, for_good=True)
     if envelope and not isinstance(envelope.letter, Undelivered | Refresh):

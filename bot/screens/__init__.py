@@ -44,6 +44,7 @@ from bot.screens.wording import (
     entry_note,
     event_note,
     narrates,
+    recaps,
     reports,
 )
 
@@ -93,6 +94,7 @@ __all__ = [
     "open_button",
     "other_rules",
     "prompt_note",
+    "recaps",
     "refilled",
     "reports",
     "require_game",

@@ -33,7 +33,7 @@ from bot.screens.prompts import (
     waiting_for,
 )
 from bot.screens.scene import Scene
-from bot.screens.wording import FormAsking, Mode, asking, story
+from bot.screens.wording import FormAsking, Mode, asking, describe, recap, story
 
 
 @OPEN.route
@@ -166,12 +166,14 @@ async def take_answer(
         return Note(mine, again or None, small(_who_is_left(call, game, now)))
     if not (now or wait).in_private:
         return settled()
-    if game.my_prompts():
-        return next_step(game, answered.procedure_id)
     closed, scene = answered.closed, Scene(game)
+    if game.my_prompts():
+        ended = recap(closed.procedure, closed.told, game.own, scene) if closed else None
+        return Note(ended, next_step(game, answered.procedure_id))
     told, view = (closed.told, closed.shown) if closed else ((now or wait).told, game.own)
     so_far = story(wait.procedure, told, view, scene, prompt.question)
-    return Note(so_far, _what_follows(call, game, now))
+    heading = f"### {describe(wait.procedure, scene)}" if so_far else None
+    return Note(heading, so_far, _what_follows(call, game, now))
 
 
 def _next_for_absentee(game: GameView, now: WaitView | None, last: PromptView) -> Note:

@@ -33,6 +33,7 @@ class Mode(StrEnum):
 _REPORTS: dict[type, Callable[..., Note]] = {}
 _DESCRIPTIONS: dict[type, Callable[..., str]] = {}
 _STORIES: dict[type, Callable[..., Note]] = {}
+_RECAPS: dict[type, Callable[..., Note]] = {}
 _ASKINGS: dict[type, Any] = {}
 
 
@@ -56,6 +57,7 @@ def _declaring(table: dict[type, Callable[..., T]]) -> Callable[[Callable[..., T
 reports = _declaring(_REPORTS)
 describes = _declaring(_DESCRIPTIONS)
 narrates = _declaring(_STORIES)
+recaps = _declaring(_RECAPS)
 
 
 def asks(kind: type[Question[Any]]) -> Callable[[W], W]:
@@ -88,6 +90,12 @@ def story(
     """A procedure so far, in one message: for the channel, or for whoever is `asked`."""
     narrate = _STORIES.get(type(procedure))
     return narrate(procedure, told, view, scene, asked) if narrate else Note()
+
+
+def recap(procedure: Procedure, told: Sequence[Event], view: View | None, scene: Scene) -> Note:
+    """How a procedure ended, for a player who reads only his DMs. Empty if it is not worth one."""
+    word = _RECAPS.get(type(procedure))
+    return word(procedure, told, view, scene) if word else Note()
 
 
 def asking(question: Question[Any], scene: Scene) -> "Asking[Any, Any]":

@@ -59,9 +59,18 @@ class ClosedPost(Outgoing, stored_as="games.ClosedCard"):
     """These three are for a procedure whose status post tells its story."""
 
 
+class Recap(Outgoing, stored_as="games.Recap"):
+    """Tell a player how a procedure ended, where otherwise only its status post would."""
+
+    procedure: Annotated[Procedure, Tagged]
+    told: tuple[Annotated[Event, Tagged], ...]
+
+
 class Ask(Outgoing, stored_as="games.Ask"):
     token: str
     reminder: bool = False
+    recap: Recap | None = None
+    """Of the procedure before, so that he gets one DM and not two."""
 
 
 class Refresh(Outgoing, stored_as="games.Refresh"):

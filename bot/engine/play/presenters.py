@@ -6,7 +6,17 @@ from typing import ClassVar
 
 from bot.declaration import Declaration
 from bot.engine.events import AnsweredFor
-from bot.engine.model import Ask, ClosedPost, Closing, Game, Person, Prompt, Running, StatusPost
+from bot.engine.model import (
+    Ask,
+    ClosedPost,
+    Closing,
+    Game,
+    Person,
+    Prompt,
+    Recap,
+    Running,
+    StatusPost,
+)
 from bot.engine.play.action import Action
 from rules.dice.source import Stream
 from rules.table import EVERYONE, Event, Party, Procedure
@@ -47,6 +57,9 @@ class Presenter:
         for prompt, address, person in messages:
             action.ask(Ask(prompt.token), address, person)
 
+    def close(self, action: Action, running: Running, closing: Closing) -> None:
+        action.post(self.closed_post(action.game, running, closing))
+
     def closed_post(self, game: Game, running: Running, closing: Closing) -> ClosedPost:
         return ClosedPost(running.id, running.procedure.in_public(), closing)
 
@@ -75,7 +88,19 @@ class OnePost(Presenter):
         for prompt in prompts:
             for address, person in action.game.addresses(prompt.question.to).items():
                 if person is not action.answering:
-                    action.ask(Ask(prompt.token), address, person)
+                    ask = Ask(prompt.token, recap=_take_recap(action, address))
+                    action.ask(ask, address, person)
+
+    def close(self, action: Action, running: Running, closing: Closing) -> None:
+        """Each player gets a recap by DM, but for the one whose reply will show the end."""
+        super().close(action, running, closing)
+        if closing is not Closing.FINISHED:
+            return
+        recap = Recap(running.procedure.in_public(), tuple(running.told))
+        for party in running.procedure.parties():
+            for address, person in action.game.addresses(party).items():
+                if person.accepted and person is not action.answering:
+                    action.post(recap, address)
 
     def closed_post(self, game: Game, running: Running, closing: Closing) -> ClosedPost:
         closed = super().closed_post(game, running, closing)
@@ -103,6 +128,15 @@ class Presented(Declaration):
 
 def presenter_of(procedure: Procedure) -> Presenter:
     return next((_CHOSEN[kind] for kind in type(procedure).__mro__ if kind in _CHOSEN), Presenter())
+
+
+def _take_recap(action: Action, address: Party) -> Recap | None:
+    """Withdraw the recap that this action was to send there, if any, and return it."""
+    for envelope in action.envelopes:
+        if envelope.to == address and isinstance(envelope.letter, Recap):
+            action.envelopes.remove(envelope)
+            return envelope.letter
+    return None
 
 
 def _is_watching(action: Action, person: Person) -> bool:

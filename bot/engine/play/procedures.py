@@ -115,7 +115,7 @@ async def abandon(action: Action, running: Running, closing: Closing) -> None:
 
 
 def remove(action: Action, running: Running, closing: Closing) -> None:
-    action.post(presenter_of(running.procedure).closed_post(action.game, running, closing))
+    presenter_of(running.procedure).close(action, running, closing)
     action.game.running.remove(running)
 
 

@@ -9,7 +9,7 @@ from bot.features.ccn.standing import HAND, standing_panel
 from bot.gateway import Call, route
 from bot.i18n import _
 from bot.message import Button, Note, name, small
-from bot.screens import OPEN, Scene, next_step
+from bot.screens import OPEN, Scene, describe, next_step
 from rules.ccn.board.cards import Card
 from rules.ccn.board.hexes import SOUTH, label
 from rules.ccn.board.ordering import idle_cards
@@ -26,11 +26,12 @@ def turn_panel(game: GameView) -> Note:
     """The question for the viewer, or else the position and what it waits for."""
     if game.my_prompts() or not (game.waits and game.own):
         return next_step(game)
-    board = board_of(game)
+    board, scene = board_of(game), Scene(game)
     progress = board.progress
     return Note(
+        f"### {describe(game.waits[0].procedure, scene)}",
         board_picture(progress.field, next(iter(board.hands), SOUTH), trail=progress.trail),
-        score_text(progress, board.parties, Scene(game)),
+        score_text(progress, board.parties, scene),
         next_step(game),
         Button(_("My hand"), hand.id(game.id)) if board.hands else None,
     )

@@ -1,6 +1,7 @@
 """The words and the picture that report a turn and its events."""
 
 from collections.abc import Sequence
+from types import UnionType
 from typing import Any
 
 from bot.engine import OnePost, Presented, Presenter
@@ -12,7 +13,7 @@ from bot.features.ccn.dice_report import faces_text
 from bot.features.ccn.words import blocks_text, troops_text
 from bot.i18n import _
 from bot.message import Note, labelled, listed, name, plain, small
-from bot.screens import Scene, describes, event_note, narrates, reports
+from bot.screens import Scene, describe, describes, event_note, narrates, recaps, reports
 from rules.ccn.board.hexes import SIDES, SOUTH, label
 from rules.ccn.board.play.contest import BoardView
 from rules.ccn.board.play.events import (
@@ -28,11 +29,14 @@ from rules.ccn.board.play.events import (
 )
 from rules.ccn.board.play.turn import Deal, Turn
 from rules.ccn.board.progress import Progress, Stroke
+from rules.ccn.combat.events import Reacted
 from rules.table import Event, Party, Question
 from rules.view import View
 
 _SIGNS = {Stroke.MOVE: "→", Stroke.ATTACK: "×", Stroke.RETREAT: "↩️"}
 _ROOM_IN_PUBLIC, _ROOM_IN_PRIVATE = 3000, 900
+_OUTLINE = Engaged | Reacted | Tolled
+"""What is told of a combat that is not told in full."""
 
 
 # The deal's status post is removed, or it would say "Over" of a game that has just begun.
@@ -70,16 +74,10 @@ def _turn_so_far(
 ) -> Note:
     assert isinstance(view, BoardView)
     progress, parties = view.progress, view.parties
-    if asked:  # A prompt shows only the card played and the latest combat.
-        latest = max((n for n, event in enumerate(told) if isinstance(event, Engaged)), default=0)
-        told = [each for n, each in enumerate(told) if n >= latest or isinstance(each, CardPlayed)]
-    lines = [
-        line
-        for event in told
-        for block in event_note(event, scene).blocks
-        if isinstance(block, str)
-        for line in block.splitlines()
-    ]
+    if asked:  # The attacker has seen his earlier combats. The defender may have been spared them.
+        is_own_turn = asked.to == parties[turn.side]
+        told = _latest_combat(told, CardPlayed if is_own_turn else CardPlayed | _OUTLINE)
+    lines = _lines(told, scene)
     if not any(isinstance(event, Shifted | Engaged) for event in told):
         lines += [
             f"{label(move.pick.place)} → {label(move.end)}"
@@ -91,7 +89,46 @@ def _turn_so_far(
         *_fitted(lines, _ROOM_IN_PRIVATE if asked else _ROOM_IN_PUBLIC),
         turn_picture(progress, parties.index(asked.to) if asked else SOUTH, asked),
         score_text(progress, parties, scene),
+        _victory(view, scene) if asked else None,
     )
+
+
+@recaps
+def _turn_ended(turn: Turn, told: Sequence[Event], view: View | None, scene: Scene) -> Note:
+    """The turn's combats, the last of them in full, and the result if the game is won."""
+    if not isinstance(view, BoardView):  # The deal has been rolled back since.
+        return Note()
+    has_combat = any(isinstance(event, Engaged) for event in told)
+    victory = _victory(view, scene)
+    if not (has_combat or victory):
+        return Note()
+    return Note(
+        f"### {describe(turn, scene)}",
+        small(f"{scene.title} · {scene.channel}"),
+        *_fitted(_lines(_latest_combat(told, _OUTLINE), scene), _ROOM_IN_PRIVATE),
+        Note(score_text(view.progress, view.parties, scene), victory) if victory else None,
+    )
+
+
+def _latest_combat(told: Sequence[Event], earlier: type | UnionType) -> list[Event]:
+    """The events from the latest attack on, after the `earlier` kinds of those before it."""
+    latest = max((n for n, event in enumerate(told) if isinstance(event, Engaged)), default=0)
+    return [each for n, each in enumerate(told) if n >= latest or isinstance(each, earlier)]
+
+
+def _lines(told: Sequence[Event], scene: Scene) -> list[str]:
+    """The events as text, without the turn's number, which the heading above them gives."""
+    notes = (
+        Note(_card_line(event)) if isinstance(event, CardPlayed) else event_note(event, scene)
+        for event in told
+    )
+    blocks = (block for note in notes for block in note.blocks if isinstance(block, str))
+    return [line for block in blocks for line in block.splitlines()]
+
+
+def _victory(board: BoardView, scene: Scene) -> str:
+    victor = board.progress.field.victor
+    return "" if victor is None else _("## {who} wins", who=scene.side(board.parties[victor]))
 
 
 def _last_turn(board: BoardView, scene: Scene) -> Note:
@@ -139,8 +176,13 @@ def _declined(event: GameDeclined, scene: Scene) -> Note:
 
 @reports
 def _played(event: CardPlayed, scene: Scene) -> Note:
+    turn = _("Turn {turn}: {side}", turn=event.turn, side=scene.side(event.by))
+    return Note(f"**{turn}**", _card_line(event))
+
+
+def _card_line(event: CardPlayed) -> str:
     counter = f"**{name(event.card)}** → " if event.card is not event.effect else ""
-    return Note(f"🃏 {counter}{card_text(event.effect)}")
+    return f"🃏 {counter}{card_text(event.effect)}"
 
 
 @reports
