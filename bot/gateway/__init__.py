@@ -1,7 +1,16 @@
 """All that talks to Discord: interactions, routes, the command tree and the layout."""
 
 from bot.gateway.call import Call, Interaction, player
-from bot.gateway.inputs import chosen, read_upload, reselected, submitted, ticks, uploaded, uploads
+from bot.gateway.inputs import (
+    chosen,
+    chosen_member,
+    read_upload,
+    reselected,
+    submitted,
+    ticks,
+    uploaded,
+    uploads,
+)
 from bot.gateway.options import choices, matching, pick
 from bot.gateway.router import Address, route
 from bot.gateway.slash_commands import SlashCommand, SlashHandler, group, slash
@@ -14,6 +23,7 @@ __all__ = [
     "SlashHandler",
     "choices",
     "chosen",
+    "chosen_member",
     "group",
     "matching",
     "pick",

@@ -5,8 +5,9 @@ from typing import Any
 
 import discord
 
+from bot.engine import Member
 from bot.errors import Refused
-from bot.gateway.call import Call
+from bot.gateway.call import Call, player
 from bot.i18n import _
 
 
@@ -21,6 +22,17 @@ def submitted(call: Call) -> dict[str, str]:
 def chosen(call: Call) -> list[str]:
     """The values picked from a menu."""
     return list(_data(call).get("values", ()))
+
+
+def chosen_member(call: Call) -> Member:
+    """The person picked from a `MemberMenu`. Refuses a bot, or someone who has left the server."""
+    [user_id], resolved = chosen(call), _data(call).get("resolved", {})
+    member, guild = resolved.get("members", {}).get(user_id), call.interaction.guild
+    if member is None or guild is None:
+        raise Refused(_("They are not on this server."))
+    # discord.py resolves a pick only for menus that it keeps in memory.
+    data = member | {"user": resolved["users"][user_id]}
+    return player(discord.Member(data=data, guild=guild, state=call.interaction._state))
 
 
 def _offered(call: Call) -> list[str]:

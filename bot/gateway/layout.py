@@ -14,6 +14,7 @@ from bot.message import (
     Field,
     Form,
     Gallery,
+    MemberMenu,
     Menu,
     Note,
     Offer,
@@ -138,6 +139,8 @@ async def _item(block: Block, uploads: list[Upload]) -> ui.Item[Any]:
                     required=not block.several,  # Discord refuses it beside a minimum of 0.
                 )
             )
+        case MemberMenu():
+            return ui.ActionRow(ui.UserSelect(custom_id=block.id, placeholder=block.hint))
         case Picture():
             data = await in_a_thread(block.draw, PICTURES)
             return ui.MediaGallery(_attached(block.name, data, block.alt_text, uploads))

@@ -10,6 +10,7 @@ from bot.message.note import (
     Button,
     Divider,
     Gallery,
+    MemberMenu,
     Menu,
     Offer,
     PanelStart,
@@ -116,7 +117,7 @@ def _fits(page: list[Block]) -> bool:
     components, in_row = 1, 0
     for block in page:
         in_row = in_row % BUTTONS_IN_ROW + 1 if isinstance(block, Button) else 0
-        opens_row = in_row == 1 or isinstance(block, Menu)
+        opens_row = in_row == 1 or isinstance(block, Menu | MemberMenu)
         components += 3 if isinstance(block, Offer) else 2 if opens_row else 1
     files = sum(map(_files_in, page))
     return _text_length(page) <= MAX_TEXT and components <= MAX_COMPONENTS and files <= MAX_FILES

@@ -41,6 +41,14 @@ class Menu:
 
 
 @dataclass(frozen=True)
+class MemberMenu:
+    """Discord's own menu of the server's members, from which one is picked."""
+
+    id: str
+    hint: str
+
+
+@dataclass(frozen=True)
 class Picture:
     name: str
     alt_text: str
@@ -94,6 +102,7 @@ Block = (
     | Button
     | Offer
     | Menu
+    | MemberMenu
     | Picture
     | Gallery
     | KeptPictures

@@ -52,7 +52,8 @@ async def scenarios_being_chosen(stage):
     page = await alice.type("board start", opponent=bob)
     stage.keep_button(alice, page, "Download", "against Bob", "(a file)")
     stage.keep_button(alice, page, "Take the other side", "You play **")
-    stage.keep_pick(alice, page, page.options[-1], f"### {page.options[-1]}")
+    last = page.menus[0].options[-1].label
+    stage.keep_pick(alice, page, last, f"### {last}")
     own = await alice.type("board start", opponent=bob, file=file)
     stage.keep_button(alice, own, "Begin", "Skirmish", "France (Bob) to accept")
 

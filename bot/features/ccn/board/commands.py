@@ -4,7 +4,8 @@ import discord
 
 from bot.engine import GameView
 from bot.features.ccn.board.hand import hand_panel, turn_panel
-from bot.features.ccn.board.setup import preview
+from bot.features.ccn.board.setup.panel import preview
+from bot.features.ccn.board.setup.reading import MAX_UPLOAD
 from bot.features.ccn.kinds import BOARD
 from bot.gateway import Call, player, read_upload, slash
 from bot.i18n import N_, _
@@ -15,13 +16,13 @@ from bot.screens import GameNumber, game_command, require_game
 @slash(
     "start",
     N_("Choose a scenario and begin a game"),
-    opponent=N_("Whom you play. Without one you run both sides"),
+    opponent=N_("Whom you play. You can also choose afterwards: the computer, or anyone"),
     file=N_("A scenario of your own"),
 )
 async def start(
     call: Call, opponent: discord.Member | None = None, file: discord.Attachment | None = None
 ) -> Note:
-    data = await read_upload(file, 2**20) if file else None
+    data = await read_upload(file, MAX_UPLOAD) if file else None
     return await preview(call, player(opponent) if opponent else None, data)
 
 

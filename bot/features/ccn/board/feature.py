@@ -7,12 +7,12 @@ from bot.features.ccn.board import (
     computer,
     hand,
     questions,
-    setup,
     story,
     words,
 )
 from bot.features.ccn.board.command_pages import attacking, moving, prompt
 from bot.features.ccn.board.scenarios import words as scenario_words
+from bot.features.ccn.board.setup.modules import MODULES as SETUP_MODULES
 from bot.features.ccn.combat_modules import COMBAT_MODULES
 from bot.features.ccn.kinds import BOARD
 from bot.gateway import group
@@ -43,7 +43,7 @@ BOARD_GAME = Feature(
         computer,
         hand,
         questions,
-        setup,
+        *SETUP_MODULES,
         story,
         scenario_words,
         words,

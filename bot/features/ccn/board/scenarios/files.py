@@ -32,15 +32,19 @@ class Reading(NamedTuple):
 
 def read_scenario(data: bytes) -> Reading:
     try:
-        text, guessed_encoding = _decoded(data)
+        text, guessed_encoding = text_of(data)
     except Refused as refused:
         return Reading(None, (Problem(WHOLE_FILE, refused.text),), None)
+    return read_text(text)._replace(guessed_encoding=guessed_encoding)
+
+
+def read_text(text: str) -> Reading:
     scenario, found = parse_scenario(text)
     problems = dict.fromkeys(Problem(line, _worded(refusal)) for line, refusal in found)
-    return Reading(scenario, tuple(problems), guessed_encoding)
+    return Reading(scenario, tuple(problems), None)
 
 
-def _decoded(data: bytes) -> Decoded:
+def text_of(data: bytes) -> Decoded:
     """The file's text. Refuses a file that is too large, empty or not plain text."""
     if len(data) > MAX_BYTES:
         raise Refused(_("A scenario file can be at most {size} kB.", size=MAX_BYTES // 1000))

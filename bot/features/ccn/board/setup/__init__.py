@@ -1,0 +1,1 @@
+"""Choosing a scenario and an opponent, and beginning the game."""
