@@ -103,10 +103,8 @@ async def test_a_paused_challenge_seats_nobody_and_a_rollback_keeps_the_taker(wo
     assert holders(world.game()) == ["Alice"]
     await world.alice.type("game resume")
     await world.bob.press(TAKE)
-    preview = await world.uma.type("game rollback")
-    print(preview.text, preview.options)
+    preview = await world.uma.press("Preview", await world.uma.type("game rollback"))
     await world.uma.press(preview.buttons[0], preview)
-    print(world.said)
     assert CLOSED in (await world.press_by_id(world.carol, post.button_id(TAKE, 0))).text
     await world.bob.press(TAKE)
     assert holders(world.game()) == ["Alice", "Bob"]
