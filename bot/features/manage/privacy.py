@@ -13,7 +13,8 @@ async def privacy(call: Call) -> Note:
         "what you answered, typed and rolled. I read no messages. Whoever hosts me can read all "
         "of it. A server's games are deleted 30 days after I am removed from it."
     )
-    return Note(kept, Button(_("Erase my data"), ask.id()))
+    saved = _("A scenario that you save is kept with your id and name, and goes with the games.")
+    return Note(kept, saved, Button(_("Erase my data"), ask.id()))
 
 
 @route("erase")
@@ -23,7 +24,8 @@ async def ask(call: Call) -> Note:
         "what you typed stay in the games' logs, under “a former player”. Messages already posted "
         "stay on Discord."
     )
-    return confirmation(warning, label=_("Erase for good"), id=erase.id())
+    saved = _("Scenarios that you saved stay with their servers, without your name.")
+    return confirmation(warning, saved, label=_("Erase for good"), id=erase.id())
 
 
 @route("really-erase")
