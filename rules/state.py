@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from rules.table import Party, Procedure
+from rules.table import Event, Party, Procedure
 from rules.value import Value
 from rules.view import Context, View, Viewer
 
@@ -23,6 +23,12 @@ class Figure(Value, ABC):
 
     @abstractmethod
     def written(self, state: Any, value: int) -> "GameState": ...
+
+
+class Verdict(Event):
+    """How a game of two sides was won. It is told as the game ends, and goes in the results."""
+
+    winner: Party
 
 
 class GameState(Value, ABC):
@@ -46,6 +52,10 @@ class GameState(Value, ABC):
 
     def resumption(self) -> Procedure | None:
         """What takes play up again, in a game that goes on when its chain of procedures is cut."""
+        return None
+
+    def verdict(self, context: Context) -> Verdict | None:
+        """Who has won, if anyone has and the results of this kind of game are kept."""
         return None
 
     def put_away(self) -> tuple["GameState", Sequence[Value]]:

@@ -9,6 +9,8 @@ from bot.engine.access.files import MAX_FILE
 from bot.engine.access.founding import NewGame, NewSide
 from bot.engine.access.games import Editing, Games
 from bot.engine.access.library import TitleTaken
+from bot.engine.access.rematches import AlreadyFollowed
+from bot.engine.access.results import ResultsTable
 from bot.engine.events import Look
 from bot.engine.formats.codec import stored_kinds
 from bot.engine.loading import Unreadable
@@ -42,11 +44,13 @@ from bot.engine.rulings.deciding import Ruling, voters_of
 from bot.store.database import Unavailable
 from bot.store.games import Heading
 from bot.store.library import Saved
+from bot.store.results import PlayerRecord, ScenarioRecord
 
 __all__ = [
     "CHANNEL_DICE",
     "COMPUTER",
     "MAX_FILE",
+    "AlreadyFollowed",
     "Answered",
     "AtDeadline",
     "Caller",
@@ -72,12 +76,15 @@ __all__ = [
     "OnePost",
     "Outcome",
     "Person",
+    "PlayerRecord",
     "Presented",
     "Presenter",
     "PromptView",
     "PublicGame",
+    "ResultsTable",
     "Ruling",
     "Saved",
+    "ScenarioRecord",
     "Seat",
     "Status",
     "StepView",

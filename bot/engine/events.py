@@ -38,6 +38,14 @@ class GameEnded(Event, stored_as="games.GameEnded"):
     pass
 
 
+class Rated(Event, stored_as="games.Rated"):
+    winner: int
+    loser: int
+    ratings: tuple[int, int]
+    """Their new ratings, the winner's first."""
+    points: int
+
+
 class DefaultTaken(Event, stored_as="games.DefaultTaken"):
     party: Party
 

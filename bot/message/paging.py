@@ -29,10 +29,12 @@ class Paging:
     def skip(self) -> int:
         return self.page * self.size
 
-    def footer(self, id_of: Callable[[int], str]) -> Note:
+    def footer(self, id_of: Callable[[int], str], labels: tuple[str, str] | None = None) -> Note:
+        """`labels` are for the next page and the one before, if the list is not by age."""
         page, pages = self.page, self.pages
+        onward, back = labels or (_("Older"), _("Newer"))
         return Note(
             small(_("Page {page} of {pages}", page=page + 1, pages=pages)) if pages > 1 else None,
-            Button(_("Older"), id_of(page + 1)) if page + 1 < pages else None,
-            Button(_("Newer"), id_of(page - 1)) if page else None,
+            Button(onward, id_of(page + 1)) if page + 1 < pages else None,
+            Button(back, id_of(page - 1)) if page else None,
         )

@@ -24,7 +24,7 @@ class Opponents:
     async def play_out(self) -> None:
         player, other = self._server.alice, self._server.bob
         while "is over" not in (panel := await player.type("board turn")).text:
-            while panel.menus or set(panel.buttons) - _NOT_A_MOVE:
+            while _offers_a_move(panel):
                 panel = await self.step(player, panel)
             player, other = other, player
 
@@ -69,6 +69,10 @@ class Opponents:
         enemies = _HEX.findall(page.text.partition("Far side:")[2].partition(".")[0])
         here = BY_LABEL[label[:2]]
         return min(distance(here, BY_LABEL[each]) for each in enemies) + self._chance.random()
+
+
+def _offers_a_move(panel: Seen) -> bool:
+    return "is over" not in panel.text and bool(panel.menus or set(panel.buttons) - _NOT_A_MOVE)
 
 
 async def board(server: Server) -> None:

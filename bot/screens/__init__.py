@@ -1,5 +1,6 @@
 """What every game shows: prompts, the status post, forms, rulings and finding a game."""
 
+from bot.screens.afterwards import Afterwards, own_report
 from bot.screens.answering import absentees, answerable, asked, take_answer
 from bot.screens.finding import (
     SET_ASIDE,
@@ -54,6 +55,7 @@ __all__ = [
     "OPEN",
     "OPEN_FORM",
     "SET_ASIDE",
+    "Afterwards",
     "Asking",
     "ChoiceOrFormAsking",
     "ComputerName",
@@ -93,6 +95,7 @@ __all__ = [
     "on_or_off",
     "open_button",
     "other_rules",
+    "own_report",
     "prompt_note",
     "recaps",
     "refilled",

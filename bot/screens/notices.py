@@ -12,11 +12,12 @@ from bot.engine.events import (
     GameEnded,
     Looked,
     PlayerErased,
+    Rated,
     Restored,
     Stuck,
 )
 from bot.i18n import N_, _
-from bot.message import Note, Words, labelled, lexicon, plain, small
+from bot.message import Note, Words, labelled, lexicon, plain, signed, small
 from bot.screens.scene import Scene
 from bot.screens.wording import describe, describes, reports
 from rules.table import EVERYONE, Party
@@ -122,6 +123,16 @@ def _ended(event: GameEnded, scene: Scene) -> Note:
         number=scene.number,
     )
     return Note(small(over))
+
+
+@reports
+def _rated(event: Rated, scene: Scene) -> Note:
+    changes = zip((event.winner, event.loser), event.ratings, (1, -1), strict=True)
+    ratings = (
+        f"{scene.person(number)} **{rating}** ({signed(sign * event.points)})"
+        for number, rating, sign in changes
+    )
+    return Note(_("📈 Ratings: {ratings}", ratings=" · ".join(ratings)))
 
 
 def undelivered(scene: Scene, recipient: Party, cause: str) -> str:

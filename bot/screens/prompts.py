@@ -19,6 +19,7 @@ from bot.message import (
     small,
     unescaped,
 )
+from bot.screens.afterwards import afterwards
 from bot.screens.invitations import invitation
 from bot.screens.scene import Scene
 from bot.screens.wording import (
@@ -148,7 +149,8 @@ def next_step(game: GameView, procedure_id: int | None = None) -> Note:
     if game.status is Status.MOVED:
         return Note(_("Game {number} has moved, and goes on elsewhere.", number=game.number))
     if game.is_over:
-        return Note(_("Game {number} is over: see {channel}.", number=game.number, channel=channel))
+        over = _("Game {number} is over: see {channel}.", number=game.number, channel=channel)
+        return Note(over, afterwards(game))
     waits = [wait for wait in game.waits if procedure_id in (None, wait.id)]
     parts: list[Note] = []
     for wait in (wait for wait in waits if not wait.stuck):

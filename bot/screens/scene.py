@@ -58,11 +58,18 @@ class Scene:
         """Name a party's people. A phone often cannot show a mention of someone not yet loaded."""
         if party == UMPIRES:
             return _("the umpire")
+        names, side = self._names(party), plain(self._sides.get(party, ""))
+        return f"{side} ({names})" if side and names else side or names or _("an empty seat")
+
+    def players(self, party: Party) -> str:
+        """Name a side's people without the side, unless it has none."""
+        return self._names(party) or self.who(party)
+
+    def _names(self, party: Party) -> str:
         names = listed(self.person(person.number) for person in self._behind(party))
         if not names and party in self._computers:
-            names = _(_COMPUTERS.get(self._kind, N_("the computer admiral")))
-        side = plain(self._sides.get(party, ""))
-        return f"{side} ({names})" if side and names else side or names or _("an empty seat")
+            return _(_COMPUTERS.get(self._kind, N_("the computer admiral")))
+        return names
 
     def mention(self, *parties: Party) -> Note:
         """A line that notifies these people's phones."""

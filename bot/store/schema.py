@@ -198,3 +198,19 @@ library = Table(
     Column("saver_id", BigInteger, index=True),
     Column("saver_name", Text, nullable=False),
 )
+
+# A row for each side of a finished game. It is not tied to the game's row, which it outlives.
+results = Table(
+    "results",
+    metadata,
+    Column("server_id", BigInteger, ForeignKey("servers.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("side", Integer, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("title", Text, nullable=False),
+    Column("side_name", Text, nullable=False),
+    Column("won", Boolean, nullable=False),
+    Column("points", Integer),
+    Column("user_id", BigInteger, index=True),
+    Column("user_name", Text, nullable=False),
+)

@@ -30,6 +30,8 @@ class NewGame:
     standing: Mapping[Party, Instructions] = field(default_factory=dict)
     opening: Event | None = None
     """What the channel is told first."""
+    rematch_of: int | None = None
+    """The id of the finished game that it follows."""
 
     def set_up(self, game: Game, founder: Member) -> Game:
         game.name, game.one_off = " ".join(self.name.split()), self.one_off

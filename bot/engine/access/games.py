@@ -4,12 +4,14 @@ from collections.abc import AsyncIterator, Collection
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from typing import Any
 
+from bot.engine.access import rematches
 from bot.engine.access.drafts import Drafts
 from bot.engine.access.editing import GameEdit
 from bot.engine.access.files import Files
 from bot.engine.access.founding import NewGame
 from bot.engine.access.library import Library
 from bot.engine.access.records import Records
+from bot.engine.access.results import ResultsTable, results_table
 from bot.engine.engine import Acting, Engine
 from bot.engine.jobs import erasure, unreadable
 from bot.engine.model import Caller, Envelope, Game, GameView, Status
@@ -66,6 +68,10 @@ class Games:
             g for g in found if g.mine or g.channel_id == caller.channel_id or caller.manages_server
         ]
 
+    async def results(self, kind: str, game_id: int | None = None) -> ResultsTable:
+        """The server's table for a kind of game. In a DM, a game of his says which server."""
+        return await results_table(self._engine, self._caller, kind, game_id)
+
     async def _seen(self, game: Game, standing_in: bool = False) -> GameView:
         return view_of(
             game,
@@ -94,6 +100,8 @@ class Games:
         async with acting as action:
             if new:
                 new.set_up(action.game, self._caller)
+            if new and new.rematch_of:
+                await rematches.follow(self._engine, action, new.rematch_of)
             if new and new.opening:
                 action.tell(new.opening)
             drafts = await self.drafts.in_game(action.game)

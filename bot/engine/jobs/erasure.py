@@ -10,7 +10,7 @@ from bot.engine.loading import Unreadable
 from bot.engine.play import stopping
 from bot.engine.play.action import Action
 from bot.engine.rulings.seating import leave, open_if_gathered
-from bot.store import dice, drafts, games, library, prompt_dms
+from bot.store import dice, drafts, games, library, prompt_dms, results
 from rules.dice.chain import Link
 from rules.dice.source import Stream
 
@@ -39,6 +39,8 @@ async def erase(engine: Engine, user_id: int) -> int:
                 await _erase_from(action, user_id)
         except Unreadable:
             await unreadable.erase_from(engine, game_id, user_id, ROLLS_AT_ONCE)
+    async with engine.database.write() as tx:  # Last, since a game may have ended meanwhile.
+        await results.forget_player(tx, user_id)
     return len(game_ids)
 
 

@@ -11,7 +11,7 @@ from bot.engine.model.public import PublicGame, Status
 from bot.engine.model.running import KeptRoll, Prompt, Running
 from rules.dice.chain import Chain
 from rules.dice.source import Stream
-from rules.state import Figure, GameState
+from rules.state import Figure, GameState, Verdict
 from rules.table import UMPIRES, Instructions, Party, Question
 from rules.view import Context
 
@@ -42,6 +42,8 @@ class Game(PublicGame, Document, stored_as="games.Game"):
     """How long the log was at the latest full export."""
     moved_to: int | None = None
     """The id of the game that it has become, if that is on this installation."""
+    was_imported: bool = False
+    rematch_id: int | None = None
 
     def accept(self, person: Person) -> None:
         """Note that someone has chosen to take part, and so may see his seats' secrets."""
@@ -66,6 +68,10 @@ class Game(PublicGame, Document, stored_as="games.Game"):
             has_neutral_umpire=bool(self.addresses(UMPIRES)),
             has_umpire=bool(self.umpires),
         )
+
+    @property
+    def verdict(self) -> Verdict | None:
+        return self.state.verdict(self.context()) if self.state else None
 
     @property
     def wake_at(self) -> datetime | None:

@@ -83,12 +83,15 @@ class Seat(Stored, stored_as="games.Seat"):
     """Whether the computer plays it, until it is given to someone."""
     minded_by: int | None = None
     """The seat that answers for it while it is empty, if the game's chain of command names one."""
+    was_computers: bool = False
+    """Whether the computer has played it, and given it up."""
 
     @property
     def party(self) -> Party:
         return Party(f"seat:{self.number}")
 
     def give_to(self, person: Person | None) -> None:
+        self.was_computers |= self.computer
         self.holder, self.computer = person.number if person else None, False
         if person and person.accepted:
             person.sides_held = sorted({*person.sides_held, self.side})

@@ -3,7 +3,7 @@
 from bot.engine.dice import kept_rolls, rolling
 from bot.engine.events import GameEnded, MotionLapsed, Stuck
 from bot.engine.model import Closing, Running, Status, StatusPost
-from bot.engine.play import waits
+from bot.engine.play import scoring, waits
 from bot.engine.play.action import Action
 from bot.engine.play.presenters import presenter_of
 from bot.engine.play.replay import JournalTable, NeedsAnswers, Strayed
@@ -123,6 +123,7 @@ async def close_game(action: Action) -> None:
     """End a game in which nothing is under way, and open its secrets."""
     game = action.game
     game.status, game.motions, game.paused_at = Status.ENDED, [], None
+    await scoring.announce_and_enter(action)
     for person in game.people:
         person.trace = None
     for stream in Stream:

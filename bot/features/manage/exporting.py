@@ -9,7 +9,7 @@ from bot.features.manage.log import remarks
 from bot.gateway import Call, route
 from bot.i18n import N_, _, ngettext
 from bot.message import Button, Divider, KeptPictures, Note, Picture, spelt_out
-from bot.screens import Scene, describes, entry_note, game_command, rule
+from bot.screens import Scene, describes, entry_note, game_command, own_report, rule
 
 
 @game_command(
@@ -42,6 +42,7 @@ async def export(call: Call, game: GameView, full: bool = False) -> Note:
         else None,
         exported.file,
         exported.report,
+        own_report(game),
         moving_offer(game) if exported.is_full and not game.is_over else None,
     )
 

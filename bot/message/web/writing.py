@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from bot.i18n import _, current_locale
+from bot.i18n import _, current_locale, ngettext
 from bot.message.files import FILE_ROOM, attachment
 from bot.message.note import Attachment, Gallery, KeptPictures, Note, Offer, Picture
+from bot.message.text import small
 from bot.message.web.markdown import blocks, inline
 from bot.message.web.page import Card, WebPage
 from bot.message.web.pictures import fitted
@@ -34,6 +35,23 @@ class WebFile:
     shrunk: int
     left_out: int
     """How many pictures were made smaller, and how many dropped, for the file to be sent."""
+
+    @property
+    def note(self) -> Note:
+        """The file, and what was done to make it fit."""
+        return Note(
+            small(_("Its pictures are made smaller, to fit Discord's limit."))
+            if self.shrunk
+            else None,
+            ngettext(
+                "There was no room for its last picture.",
+                "There was no room for its last {n} pictures.",
+                self.left_out,
+            )
+            if self.left_out
+            else None,
+            self.file,
+        )
 
 
 class _Shown(NamedTuple):

@@ -8,6 +8,8 @@ from enum import StrEnum, auto
 from fractions import Fraction
 
 from rules.ccn.board.battlefield import Battlefield
+from rules.state import Verdict
+from rules.table import Party
 from rules.value import Value
 
 GAMES = 2
@@ -81,6 +83,21 @@ class Match(Value):
         else:
             points = Fraction(3, 2) if ahead is None else Fraction(2)
         return (3 - points, points) if ahead else (points, 3 - points)
+
+
+class GameScored(Verdict, stored_as="ccn.GameScored"):
+    parties: tuple[Party, Party]
+    games: tuple[Score, ...]
+    """Its match so far, each game by side. Empty if it was dealt before scores were kept."""
+
+    @property
+    def match(self) -> Match:
+        return Match.of(self.games)
+
+    @property
+    def carried_over(self) -> tuple[Score, ...]:
+        """The games that the next one follows in its match: none, once this match is decided."""
+        return () if self.match.decision else self.games
 
 
 def _total(pairs: Sequence[Pair]) -> Pair:

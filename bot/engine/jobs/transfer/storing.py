@@ -73,6 +73,7 @@ async def take_over(action: Action, upload: Upload) -> None:
     game.accept(action.actor)
     action.actor.umpire = action.actor.has_looked = True
     game.first_step, game.motions, game.moved_to = game.steps + 1, [], None
+    game.was_imported, game.rematch_id = True, None
     for running in game.running:
         waits.replace_tokens(action, running)
     if not game.secrets_are_open:

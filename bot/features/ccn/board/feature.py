@@ -11,6 +11,7 @@ from bot.features.ccn.board import (
     words,
 )
 from bot.features.ccn.board.command_pages import attacking, moving, prompt
+from bot.features.ccn.board.matches.modules import MODULES as MATCH_MODULES
 from bot.features.ccn.board.scenarios import words as scenario_words
 from bot.features.ccn.board.setup.modules import MODULES as SETUP_MODULES
 from bot.features.ccn.combat_modules import COMBAT_MODULES
@@ -42,6 +43,7 @@ BOARD_GAME = Feature(
         command_panel,
         computer,
         hand,
+        *MATCH_MODULES,
         questions,
         *SETUP_MODULES,
         story,

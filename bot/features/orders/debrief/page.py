@@ -7,8 +7,8 @@ from bot.features.orders.links import DISPATCHES
 from bot.features.orders.open_army import OpenArmy, both_sides
 from bot.features.orders.wording.sentences import dispatch_line
 from bot.gateway import Call
-from bot.i18n import _, ngettext
-from bot.message import Button, Divider, Note, small, within
+from bot.i18n import _
+from bot.message import Button, Divider, Note, within
 from bot.screens import Scene
 from rules.orders.model.dispatch import Stage
 
@@ -25,17 +25,7 @@ async def debrief_page(call: Call, game: GameView) -> Note:
         *map(_summary, both_sides(game)),
         Divider(),
         _("The file tells the battle turn by turn. Download it, and open it in a browser."),
-        small(_("Its pictures are made smaller, to fit Discord's limit."))
-        if written.shrunk
-        else None,
-        ngettext(
-            "There was no room for its last picture.",
-            "There was no room for its last {n} pictures.",
-            written.left_out,
-        )
-        if written.left_out
-        else None,
-        written.file,
+        written.note,
     )
 
 

@@ -7,7 +7,7 @@ from rules.ccn.board.battlefield import Battlefield
 from rules.ccn.board.cards import Card, Pack
 from rules.ccn.board.chronicle import Chronicle, TurnRecord
 from rules.ccn.board.hexes import NORTH, SIDES, SOUTH, Hex
-from rules.ccn.board.match import Score
+from rules.ccn.board.match import GameScored, Score
 from rules.ccn.board.play.events import Tolled
 from rules.ccn.board.play.session import TurnSoFar
 from rules.ccn.board.progress import Progress, Trace
@@ -27,11 +27,11 @@ class BoardView(View, stored_as="ccn.BoardView"):
     """The hands of the sides that the viewer plays. Not even an umpire is shown another."""
     aside: dict[Hex, tuple[int, Card]] = field(default_factory=dict)
     """The cards that those sides' squares tie up, each with its owner."""
-    title: str = ""
-    lost: tuple[int, int] = (0, 0)
-    earlier: tuple[Score, ...] = ()
     chronicle: Chronicle = Chronicle()
     """Complete only in a view of the whole game, with its archive."""
+    between_turns: Battlefield | None = None
+    """The board as the chronicle's last turn left it, if it has any."""
+    verdict: GameScored | None = None
 
 
 class Contest(GameState, stored_as="ccn.Contest"):
@@ -70,6 +70,14 @@ class Contest(GameState, stored_as="ccn.Contest"):
             chronicle=self.chronicle.adding(TurnRecord.of(self.turn, self.field, end)),
         )
 
+    def verdict(self, context: Context) -> GameScored | None:
+        standing = [side for side in SIDES if self.parties[side] not in context.conceded]
+        winner = standing[0] if len(standing) == 1 else self.field.victor
+        if winner is None:
+            return None
+        games = (*self.earlier, Score.of(self.field, self.lost, winner))
+        return GameScored(self.parties[winner], self.parties, games if self.title else ())
+
     def put_away(self) -> tuple["Contest", Sequence[Scenario | TurnRecord]]:
         parts = self.chronicle.parts
         return replace(self, chronicle=Chronicle()) if parts else self, parts
@@ -92,8 +100,7 @@ class Contest(GameState, stored_as="ccn.Contest"):
             self.tolls,
             {side: pack.hands[side] for side in own},
             {place: tied for place, tied in pack.aside.items() if tied[0] in own},
-            self.title,
-            self.lost,
-            self.earlier,
             self.chronicle,
+            self.field if self.chronicle.turns else None,
+            self.verdict(context),
         )
