@@ -242,8 +242,10 @@ async def board(phone: Phone) -> None:
         await phone.press("Begin")
     await card.last.click()
     await phone.press("Type a line")
-    await phone.fill(Hexes="G3-G4 F3")
+    await phone.fill(Hexes="G3-G4 H3")
     await phone.shoot("board-turn", "Ordered")
+    await phone.choose("Move a unit", "H3")
+    await phone.shoot("board-move", "Where does")
 
 
 SCENES = {

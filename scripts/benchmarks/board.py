@@ -7,7 +7,15 @@ from collections.abc import Iterator
 from itertools import dropwhile, groupby, islice
 from typing import Any
 
-from bot.features.ccn.board.picture import arrows, backdrop, board_picture, counters, marks, scenery
+from bot.features.ccn.board.picture import (
+    arrows,
+    backdrop,
+    board_picture,
+    caption,
+    counters,
+    marks,
+    scenery,
+)
 from bot.features.ccn.board.scenarios import shipped
 from rules.ccn.board.battlefield import Battlefield
 from rules.ccn.board.play.turn import Deal, Decided
@@ -44,7 +52,7 @@ def positions(scenario: Scenario) -> Iterator[Position]:
 
 def forget() -> None:
     """Empties every cache of the picture's. Fonts stay loaded."""
-    for module in (arrows, backdrop, counters, marks, scenery):
+    for module in (arrows, backdrop, caption, counters, marks, scenery):
         for each in vars(module).values():
             if hasattr(each, "cache_clear") and each.__module__ == module.__name__:
                 each.cache_clear()

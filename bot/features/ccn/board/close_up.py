@@ -14,7 +14,6 @@ from rules.table import Question
 _WIDEST = 14
 """In half hexes. Choices that lie further apart are shown in two pictures."""
 _IN_SIGHT = 4
-"""How far off an enemy may be, and still be brought into the picture."""
 
 
 def turn_picture(
@@ -23,21 +22,23 @@ def turn_picture(
     """The board from the viewer's side, enlarged around any hexes that he is asked about."""
     field, lit = progress.field, _choices(progress, asked)
     parts = [] if whole or not lit else _halves(lit | _involved(progress, asked), viewer)
-    foci = [with_nearest_enemy(field, viewer, part) for part in parts] or [set()]
+    foci = [with_nearest_enemy(field, viewer, part, within=_IN_SIGHT) for part in parts] or [set()]
     return Note(
         *(board_picture(field, viewer, trail=progress.trail, lit=lit, focus=each) for each in foci)
     )
 
 
-def with_nearest_enemy(field: Battlefield, side: int, hexes: Collection[Hex]) -> set[Hex]:
-    """These hexes, and the nearest enemy who makes their picture taller but hardly wider."""
+def with_nearest_enemy(
+    field: Battlefield, side: int, hexes: Collection[Hex], *, within: int
+) -> set[Hex]:
+    """These hexes, and the nearest enemy `within` reach who would hardly widen their picture."""
     xs = [_east(place) for place in hexes]
     gaps = [
         (min(distance(enemy, place) for place in hexes), enemy)
         for enemy in field.of(1 - side)
         if enemy not in hexes and min(xs) - 1 <= _east(enemy) <= max(xs) + 1
     ]
-    return {*hexes, *(enemy for gap, enemy in sorted(gaps)[:1] if gap <= _IN_SIGHT)}
+    return {*hexes, *(enemy for gap, enemy in sorted(gaps)[:1] if gap <= within)}
 
 
 def _choices(progress: Progress, asked: Question[Any] | None) -> set[Hex]:

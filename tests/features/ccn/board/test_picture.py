@@ -4,9 +4,12 @@ from dataclasses import replace
 import pytest
 from PIL import Image, ImageChops
 
-from bot.features.ccn.board.picture import board_picture, codes, grid, legend_picture
-from rules.ccn.board.battlefield import Battlefield, Block, Objective
+from bot.features.ccn.board.picture import board_picture, codes, grid, legend_picture, marks
+from bot.features.ccn.board.picture.pen import ENLARGEMENT
+from bot.features.ccn.board.picture.window import window_on
+from rules.ccn.board.battlefield import Battlefield, Block
 from rules.ccn.board.country import Barrier, Country
+from rules.ccn.board.goals import Exit, Hold, Objective
 from rules.ccn.board.hexes import (
     BY_LABEL,
     HEXES,
@@ -14,8 +17,10 @@ from rules.ccn.board.hexes import (
     SIDES,
     SOUTH,
     Direction,
+    Section,
     neighbours,
     offset,
+    sections,
 )
 from rules.ccn.board.progress import Stroke, Trace
 from rules.ccn.terrain import Terrain
@@ -29,9 +34,9 @@ LINE = Block(SOUTH, Unit.fresh(TROOPS[Kind.LINE]), 4)
 BARE = Battlefield(Country(), {}, 5)
 
 
-def seen(field, viewer=SOUTH, **marks):
+def seen(field, viewer=SOUTH, **shown):
     """In grey, and 560 pixels wide."""
-    image = Image.open(io.BytesIO(board_picture(field, viewer, **marks).draw())).convert("L")
+    image = Image.open(io.BytesIO(board_picture(field, viewer, **shown).draw())).convert("L")
     return image.resize((560, 560 * image.height // image.width))
 
 
@@ -77,6 +82,69 @@ def test_every_mark_shows_between_neighbours():
     for sides in ([SOUTH], [NORTH], SIDES):
         images.append(seen(replace(field, objectives=tuple(Objective(s, (C3,)) for s in sides))))
     assert all_differ(images)
+
+
+def test_worth_exits_and_places_are_drawn_and_told():
+    a3 = BY_LABEL["A3"]
+    goals = [Objective(SOUTH, (C3,), scored, worth) for scored in (0, 1) for worth in (1, 2, 3)]
+    fields = [BARE, *(replace(BARE, objectives=(each,)) for each in goals)]
+    fields += [replace(BARE, exits=(Exit(side, hexes=(a3,)),)) for side in SIDES]
+    fields += [replace(BARE, country=Country(names={C3: name})) for name in ("Mill", "Farm")]
+    assert all_differ([seen(field, focus=[a3, C3]).crop((0, 0, 560, 440)) for field in fields])
+    field = replace(
+        BARE,
+        country=Country(names={C3: "Mill", D3: "Mill", G7: "Far {farm}"}),
+        objectives=(Objective(SOUTH, (C3, D3), worth=2, test=Hold.ANY),),
+        exits=(Exit(NORTH, (3, 1), hexes=(a3,)),),
+    )
+    assert board_picture(field, SOUTH).alt_text.endswith(
+        "The near side scores 2 banners for any of C3 D3 held. The far side scores 3 banners for "
+        "the next unit to leave by A3. Places: C3 D3 Mill, G7 Far {farm}."
+    )
+    assert "farm" not in board_picture(field, SOUTH, focus=[C3]).alt_text
+
+
+def test_a_name_in_every_hex_leaves_most_of_the_picture_to_the_board():
+    field = replace(BARE, country=Country(names={place: f"{place} " * 20 for place in HEXES}))
+    assert seen(field).height < 1.4 * seen(BARE).height
+
+
+@pytest.mark.parametrize("viewer", SIDES)
+def test_a_close_up_shows_the_whole_of_each_hex_in_its_focus(viewer):
+    for focus in zip(HEXES, HEXES[::-1], strict=True):
+        for hexes in (focus, focus[:1]):
+            left, top, right, bottom = window_on(hexes, viewer)
+            assert 0 <= left < right <= grid.WIDTH
+            assert 0 <= top < bottom <= grid.HEIGHT
+            for x, y in (grid.centre(place, viewer) for place in hexes):
+                assert left + grid.HALF <= x <= right - grid.HALF
+                assert top + grid.PEAK <= y <= bottom - grid.PEAK
+
+
+def test_a_close_up_has_its_piece_in_the_right_place_and_leaves_out_the_rest():
+    def changed(place):
+        near, bare = seen(BARE.placing({place: LINE}), focus=[G7]), seen(BARE, focus=[G7])
+        return ImageChops.difference(near, bare).point(lambda grey: grey > 50).getbbox()
+
+    left, _top, right, _bottom = changed(G7)
+    assert (left + right) / 2 == pytest.approx(280, abs=3)
+    assert right - left > 80
+    assert changed(C3) is None
+
+
+def test_names_can_be_read_on_a_phone():
+    """The height of a name's letters, in pixels, when the picture is 330 wide."""
+
+    def height(sprite, colour, focus):
+        letters = sprite.enlarged.convert("L").point(lambda grey: 255 * (abs(grey - colour) < 30))
+        solid = sprite.enlarged.getchannel("A").point(lambda alpha: 255 * (alpha == 255))
+        _left, top, _right, bottom = ImageChops.multiply(letters, solid).getbbox()
+        window = window_on(focus, SOUTH)
+        return (bottom - top) / ENLARGEMENT * 330 / (window.right - window.left)
+
+    centre = [place for place in HEXES[:60] if Section.CENTRE in sections(place, SOUTH)]
+    assert height(marks.name_tag("H4"), 37, neighbours(G7)) >= 12
+    assert height(marks.name_tag("H4", lit=True), 255, centre) >= 9
 
 
 def test_each_side_sees_its_own_edge_at_the_bottom():

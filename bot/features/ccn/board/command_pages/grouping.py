@@ -13,7 +13,7 @@ _AHEAD, _LEFT, _RIGHT, _BEHIND = _BEARINGS = (
     N_("⬆️ Forward"),
     N_("⬅️ To the left"),
     N_("➡️ To the right"),
-    N_("⬇️ Back"),
+    N_("⬇️ To the rear"),
 )
 _SECTIONS = {
     Section.LEFT: N_("{choice}: on the left"),

@@ -18,6 +18,7 @@ from rules.ccn.board.hexes import OFF_THE_BOARD, Hex, label
 from rules.ccn.board.ordering import Pick
 from rules.ccn.board.progress import Move, Progress
 
+_MUSKET_SHOT = 2
 _MOST_BUTTONS = 18
 """All within two hexes. More would not fit one message with their headings."""
 
@@ -41,14 +42,16 @@ async def _move_page(
     field, ways = progress.field, progress.ways(pick)
     ends = [end for end in ways if end != OFF_THE_BOARD]
     armed = {end for end in ends if progress.could_attack_after(Move(pick, end))}
-    focus = () if whole else with_nearest_enemy(field, progress.side, [pick.place, *ends])
+    focus = with_nearest_enemy(field, progress.side, [pick.place, *ends], within=_MUSKET_SHOT)
 
     def to(end: object) -> str:
         return plan.id(game_id, token, f"{code}>{end}", mode)
 
     return Note(
         _("### Where does {unit} go?", unit=pick_text(field, pick)),
-        board_picture(field, progress.side, trail=progress.trail, lit=ends, focus=focus),
+        board_picture(
+            field, progress.side, trail=progress.trail, lit=ends, focus=() if whole else focus
+        ),
         small(_("🎯 It could attack from there.")) if armed else None,
         _destinations(progress, by_bearing(pick.place, ends, progress.side), armed, to),
         Divider(),

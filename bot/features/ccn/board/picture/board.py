@@ -4,13 +4,14 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 
 from bot.features.ccn.board.picture import grid, marks, scenery
+from bot.features.ccn.board.picture.alt_text import alt_text
 from bot.features.ccn.board.picture.arrows import arrow
 from bot.features.ccn.board.picture.backdrop import backdrop
+from bot.features.ccn.board.picture.caption import captioned, places
 from bot.features.ccn.board.picture.counters import counter
 from bot.features.ccn.board.picture.liveries import Liveries, liveries
 from bot.features.ccn.board.picture.pen import XY, Sprite, between, small_png
-from bot.features.ccn.board.picture.window import WHOLE, Window, window_on
-from bot.i18n import _
+from bot.features.ccn.board.picture.window import Window, window_on
 from bot.message import Picture
 from rules.ccn.board.battlefield import Battlefield
 from rules.ccn.board.hexes import HEXES, NORTH, SIDES, SOUTH, Hex, label
@@ -34,18 +35,7 @@ def board_picture(
     window = window_on(focus, viewer)
     choices = [place for place in HEXES if place in lit and window.shows(place, viewer)]
     drawing = partial(_draw, field, viewer, tuple(trail), choices, window)
-    return Picture("board.png", _alt_text(field, viewer, choices, window), drawing)
-
-
-def _alt_text(field: Battlefield, viewer: int, lit: Sequence[Hex], window: Window) -> str:
-    near, far = (", ".join(map(label, field.of(side))) or "–" for side in (viewer, 1 - viewer))
-    text = _("The board. Near side: {near}. Far side: {far}.", near=near, far=far)
-    if lit:
-        text = _("{board} Choices: {hexes}.", board=text, hexes=", ".join(map(label, lit)))
-    if window != WHOLE:
-        first, *_others, last = (label(place) for place in HEXES if window.shows(place, viewer))
-        text = _("{board} Enlarged from {first} to {last}.", board=text, first=first, last=last)
-    return text
+    return Picture("board.png", alt_text(field, viewer, choices, window), drawing)
 
 
 def _draw(
@@ -54,7 +44,8 @@ def _draw(
     sheet = window.cut_from(backdrop(field.country, liveries(field), viewer))
     for sprite, at in _layers(field, viewer, trail, lit):
         window.stamp(sheet, sprite, at)
-    return small_png(sheet)
+    shown = (place for place in HEXES if window.shows(place, viewer))
+    return small_png(captioned(sheet, places(field.country, shown)))
 
 
 def _layers(
@@ -67,6 +58,7 @@ def _layers(
 
     sides = liveries(field)
     yield from placed(_ground(field, lit))
+    yield from placed(_exits(field, sides, viewer, lit))
     yield from _arrows(trail, viewer)
     yield from placed(_works(field, viewer))
     yield from placed(_counters(field, sides))
@@ -79,6 +71,9 @@ def _ground(field: Battlefield, lit: Sequence[Hex]) -> InHexes:
         yield scenery.emblem(field.country.at(place)), place
     for place in lit:
         yield marks.highlight(), place
+    for place, name in field.country.names.items():
+        if place not in field.blocks and place not in lit:
+            yield marks.place_name(name), place
 
 
 def _names(field: Battlefield, lit: Sequence[Hex]) -> InHexes:
@@ -104,14 +99,20 @@ def _counters(field: Battlefield, sides: Liveries) -> InHexes:
                 yield sprite, place
 
 
+def _exits(field: Battlefield, sides: Liveries, viewer: int, lit: Sequence[Hex]) -> InHexes:
+    exits = [(place, sides[each.side]) for each in field.exits for place in each.hexes]
+    yield from ((marks.exit_rim(livery), place) for place, livery in exits if place not in lit)
+    for place, livery in exits:
+        yield marks.exit_arrow(livery, *grid.way_off(place, viewer)), place
+
+
 def _objectives(field: Battlefield, sides: Liveries) -> InHexes:
-    wanted = {(place, each.side) for each in field.objectives for place in each.hexes}
-    scored = {
-        (place, each.side) for each in field.objectives if each.scored for place in each.hexes
-    }
-    for place, side in sorted(wanted):
+    """One flag a side in each hex. Where a side's objectives overlap, it is the richest one's."""
+    by_worth = sorted(field.objectives, key=lambda each: (each.worth, each.scored))
+    wanted = {(place, each.side): each for each in by_worth for place in each.hexes}
+    for (place, side), each in sorted(wanted.items()):
         above = side == NORTH and (place, SOUTH) in wanted
-        yield marks.objective(sides[side], scored=(place, side) in scored, above=above), place
+        yield marks.objective(sides[side], each.worth, scored=each.scored, above=above), place
 
 
 def _arrows(trail: Sequence[Trace], viewer: int) -> Iterator[tuple[Sprite, XY]]:

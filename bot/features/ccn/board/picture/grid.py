@@ -1,6 +1,6 @@
 """Where things are in the picture, which is drawn to be read at half its size."""
 
-from rules.ccn.board.hexes import COLUMNS, ROWS, SOUTH, Direction, Hex, Point, point
+from rules.ccn.board.hexes import COLUMNS, ROWS, SOUTH, Direction, Hex, Point, point, row_of
 
 HALF, SHOULDER, PEAK = 43, 35, 59
 """From a hex's centre to its side, to the top of that side, and to its point.
@@ -35,6 +35,14 @@ def pixel(at: Point) -> tuple[int, int]:
 def centre(place: Hex, viewer: int) -> tuple[int, int]:
     x, y = pixel(point(place))
     return (x, y) if viewer == SOUTH else (WIDTH - x, HEIGHT - y)
+
+
+def way_off(place: Hex, viewer: int) -> tuple[int, int]:
+    """The step across or down the picture that leaves the board from a hex at its edge."""
+    x, y = centre(place, viewer)
+    if row_of(place) in (0, ROWS - 1):
+        return 0, 1 if 2 * y > HEIGHT else -1
+    return 1 if 2 * x > WIDTH else -1, 0
 
 
 def hexside(direction: Direction, viewer: int) -> int:

@@ -9,8 +9,7 @@ from PIL import Image, ImageDraw
 from bot.features.ccn.board.colours import BLUE, RED
 from bot.features.ccn.board.picture import codes, counters, marks, scenery
 from bot.features.ccn.board.picture.arrows import arrow
-from bot.features.ccn.board.picture.grid import WIDTH
-from bot.features.ccn.board.picture.liveries import liveries_in
+from bot.features.ccn.board.picture.liveries import Livery, liveries_in
 from bot.features.ccn.board.picture.pen import Sprite, small_png
 from bot.i18n import _
 from bot.message import Picture, name
@@ -20,7 +19,7 @@ from rules.ccn.board.progress import Stroke
 from rules.ccn.terrain import Terrain
 from rules.ccn.troops import ALL_TROOPS, Arm, Kind
 
-_COLUMNS, _MARGIN, _HEADING, _SAMPLE = 4, 16, 60, 100
+_WIDTH, _COLUMNS, _MARGIN, _HEADING, _SAMPLE = 870, 3, 16, 60, 100
 _LETTERS_A_LINE, _LINE = 15, 28
 _SOUTH, _NORTH = liveries_in(BLUE, RED)
 
@@ -83,11 +82,22 @@ def _marks() -> list[Entry]:
         Entry(_("the south's objective"), [ground, marks.objective(_SOUTH)]),
         Entry(_("the north's objective"), [ground, marks.objective(_NORTH)]),
         Entry(_("objective scored"), [ground, marks.objective(_NORTH, scored=True)]),
+        Entry(_("objective worth 3 banners"), [ground, marks.objective(_SOUTH, 3)]),
+        Entry(_("the south's exit"), [ground, *_exit(_SOUTH)]),
+        Entry(_("the north's exit"), [ground, *_exit(_NORTH)]),
+        Entry(_("a named place"), [ground, marks.place_name("Valdorna")]),
+        Entry(
+            _("a unit to choose"), [ground, marks.highlight(), dark, marks.name_tag("C3", lit=True)]
+        ),
         Entry(_("a hex to choose"), [ground, marks.highlight(), marks.name_plate("C3")]),
         Entry(_("move"), [arrow(Stroke.MOVE, 80, 0)]),
         Entry(_("attack"), [arrow(Stroke.ATTACK, 80, 0)]),
         Entry(_("retreat"), [arrow(Stroke.RETREAT, 80, 0)]),
     ]
+
+
+def _exit(livery: Livery) -> list[Sprite]:
+    return [marks.exit_rim(livery), marks.exit_arrow(livery, 1, 0)]
 
 
 def _terrain() -> list[Entry]:
@@ -104,10 +114,10 @@ def _draw() -> bytes:
     parts = (
         Part(_("Units: the large figure is their blocks"), 68, _units()),
         Part(_("Armies, where a side has several"), 38, _armies()),
-        Part(_("Marks"), 108, _marks()),
+        Part(_("Marks: a side has its nation's colour"), 128, _marks()),
         Part(_("Terrain: shown small below a unit"), 128, _terrain()),
     )
-    sheet = Image.new("RGB", (WIDTH, sum(part.height for part in parts) + _MARGIN), PAPER)
+    sheet = Image.new("RGB", (_WIDTH, sum(part.height for part in parts) + _MARGIN), PAPER)
     top = 0
     for part in parts:
         _draw_part(sheet, part, top)
@@ -119,10 +129,10 @@ def _draw_part(sheet: Image.Image, part: Part, top: int) -> None:
     draw = ImageDraw.Draw(sheet)
     rule = top + _HEADING - 8
     draw.text((_MARGIN, rule - 8), part.title, INK, font(28, bold=True), "ls")
-    draw.line((_MARGIN, rule, WIDTH - _MARGIN, rule), FAINT, 2)
+    draw.line((_MARGIN, rule, _WIDTH - _MARGIN, rule), FAINT, 2)
     for index, entry in enumerate(part.entries):
         row, column = divmod(index, _COLUMNS)
-        left = _MARGIN + column * (WIDTH - 2 * _MARGIN) / _COLUMNS
+        left = _MARGIN + column * (_WIDTH - 2 * _MARGIN) / _COLUMNS
         middle = top + _HEADING + (row + 0.5) * part.row_height
         for sprite in entry.sprites:
             sprite.stamp(sheet, (left + _SAMPLE / 2, middle))

@@ -17,6 +17,8 @@ class Livery(NamedTuple):
     rim: str
     rim_width: int
     is_round: bool
+    deep: str
+    """Its colour for a line on the ground."""
 
 
 Liveries = tuple[Livery, Livery]
@@ -37,5 +39,5 @@ def liveries_in(south: Colour, north: Colour) -> Liveries:
 
 def _livery(colour: Colour, side: int, *, is_pale: bool) -> Livery:
     if is_pale:
-        return Livery(colour.pale, colour.deep, colour.deep, 4, side != SOUTH)
-    return Livery(colour.deep, pen.WHITE, INK, 2, side != SOUTH)
+        return Livery(colour.pale, colour.deep, colour.deep, 4, side != SOUTH, colour.deep)
+    return Livery(colour.deep, pen.WHITE, INK, 2, side != SOUTH, colour.deep)
