@@ -126,8 +126,8 @@ def _presets(menu_id: str, orders: StandingOrders) -> Note:
     now = next((name(preset) for preset in Preset if preset.orders == orders), _("your own mix"))
     if orders == StandingOrders():
         about = _(
-            "To be asked less, leave instructions. Each of these also ignores flags, battles back "
-            "and retreats to the safest hex."
+            "To be asked less, pick how to meet a melee. I will then also ignore flags, battle "
+            "back and choose the safest retreat for you."
         )
     else:
         about = _("Your instructions · {preset}", preset=now)

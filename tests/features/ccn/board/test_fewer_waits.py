@@ -73,6 +73,17 @@ async def test_both_players_are_told_of_the_combat_that_wins(world, instructed):
         assert all(each in text for each in ("Turn 1", "**4 hits**", "destroyed", "Britain wins"))
 
 
+async def test_a_recap_that_closed_dms_refuse_is_no_failure(world):
+    await begun(world, scenario=SKIRMISH.replace("banners: 2", "banners: 1"))
+    await world.alice.press("Attack, centre")
+    await typed(world.alice, "F4xG5")
+    world.close_dms(world.alice)
+    world.load_dice(*[INFANTRY] * 4)
+    await world.bob.press("Stand", world.bob.dms[-1])
+    assert "Britain wins" not in world.alice.dms[-1].text
+    assert not world.sql("SELECT cause FROM outbox")
+
+
 async def test_a_turn_with_no_combat_sends_no_recap(world):
     await begun(world)
     await end_turn(world.alice, await world.alice.press("Attack, centre"))
