@@ -38,7 +38,7 @@ from bot.engine.model import (
 from bot.engine.model.views import NotAccepted, Undoing
 from bot.engine.play.answers import Outcome
 from bot.engine.play.commands import Instruct
-from bot.engine.play.computer import ComputerAnswers, Mix
+from bot.engine.play.computer import ComputerAnswers, Mix, can_stand_in
 from bot.engine.play.presenters import OnePost, Presented, Presenter
 from bot.engine.rulings.deciding import Ruling, voters_of
 from bot.store.database import Unavailable
@@ -93,6 +93,7 @@ __all__ = [
     "Undoing",
     "Unreadable",
     "WaitView",
+    "can_stand_in",
     "person_party",
     "side_party",
     "stored_kinds",

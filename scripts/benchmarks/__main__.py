@@ -13,6 +13,7 @@ BENCHMARKS = (
     "naval_odds",
     "land_odds",
     "board",
+    "computer",
     "bystander",
 )
 

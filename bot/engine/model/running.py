@@ -115,5 +115,7 @@ class Running(Stored, stored_as="games.Running"):
     """The first step of its whole, which a rollback offers as one row."""
     has_reported: bool = False
     """Whether it has reported a result that it has yet to book."""
+    left_to_computer: list[Party] = []
+    """The absentees whose questions the computer answers until it ends, or they come back."""
     stuck: bool = False
     """Its replay did not arrive where it had stopped."""

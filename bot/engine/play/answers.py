@@ -29,6 +29,7 @@ def sign(action: Action, running: Running, prompt: Prompt, *, standing_in: bool)
         presenter_of(running.procedure).tell_stand_in(action, party, again=again)
     else:
         running.journal.proxies.pop(party, None)
+        running.left_to_computer = [each for each in running.left_to_computer if each != party]
         action.answering = action.actor
         join_in(action)
 

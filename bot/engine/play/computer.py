@@ -13,7 +13,7 @@ from bot.engine.play import answers, deadlines
 from bot.engine.play.action import Action
 from bot.engine.play.viewing import view_of
 from bot.errors import log_unexpected
-from rules.table import Question
+from rules.table import Procedure, Question
 
 DIE = 1_000_000
 """The same for every mix, so that the dice record says nothing of one."""
@@ -28,21 +28,29 @@ _STRATEGIES: dict[type, Strategy] = {}
 
 @dataclass(frozen=True)
 class ComputerAnswers(Declaration):
-    """How the computer weighs its answers to one kind of question. Without one, it defaults."""
+    """How the computer weighs its answers to one kind of question, or to all of a procedure's.
 
-    kind: type[Question[Any]]
+    Without one, it gives the default.
+    """
+
+    kind: type[Question[Any]] | type[Procedure]
     strategy: Strategy
 
     def install(self) -> None:
         _STRATEGIES[self.kind] = self.strategy
 
 
+def can_stand_in(procedure: Procedure) -> bool:
+    """Whether it can play all of a procedure in an absentee's place."""
+    return type(procedure) in _STRATEGIES
+
+
 async def think(game: Game) -> dict[str, Mix]:
     """Weigh each answer that it owes, by the prompt's token, which a rollback would replace."""
     thoughts: dict[str, Mix] = {}
-    for _running, prompt in game.owed_by_computer():
+    for running, prompt in game.owed_by_computer():
         question = prompt.question
-        if strategy := _STRATEGIES.get(type(question)):
+        if strategy := _STRATEGIES.get(type(question)) or _STRATEGIES.get(type(running.procedure)):
             view = view_of(game, asked=prompt)
             try:
                 mix = await strategy(view, *view.answerable(prompt.token, standing_in=False))

@@ -57,6 +57,8 @@ def move_on(
             wait.prompts[index] = owed[prompt.name]
             wait.due, wait.remind_at, wait.overdue = last.due, last.remind_at, last.overdue
             wait.held = last.held
+        elif prompt.question.to in running.left_to_computer:
+            prompt.delegated = True
         elif not prompt.answered:
             fresh.append(prompt)
     announce(action, running, fresh)

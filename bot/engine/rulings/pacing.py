@@ -63,6 +63,32 @@ def _has_defaults(running: Running) -> bool:
     return any(p.question.defaults() and not p.question.personal for p in running.wait.owed)
 
 
+class LeaveToComputer(Ruling, stored_as="desk.LeaveToComputer"):
+    """Have the computer answer for an absentee until the procedure under way ends."""
+
+    party: Party
+    token: str
+    """Of the prompt that he owes, so that an old button cannot reach a later turn."""
+
+    positional = True
+
+    def _owed(self, game: Game) -> tuple[Running, Prompt]:
+        found = game.prompt(self.token)
+        if found is None or found[1].answered or found[1].question.to != self.party:
+            raise Refused(_("That is already over."))
+        return found
+
+    def require_possible(self, game: Game) -> None:
+        game.require_open()
+        if self._owed(game)[1].delegated:
+            raise Refused(_("The computer is playing for them already."))
+
+    async def apply(self, action: Action) -> None:
+        running, prompt = self._owed(action.game)
+        prompt.delegated = True
+        running.left_to_computer.append(self.party)
+
+
 class DelegatePick(Ruling, stored_as="naval.DelegatePick"):
     """Have the computer answer some of an absentee's questions."""
 

@@ -120,6 +120,24 @@ class SeatComputer(Ruling, stored_as="naval.SeatComputer"):
         refresh_status_posts(action)
 
 
+class HandToComputer(Ruling, stored_as="desk.HandToComputer"):
+    """Put the computer in the place of a side's players, until someone is given the seat."""
+
+    side: int
+
+    def require_possible(self, game: Game) -> None:
+        game.require_open()
+        if game.is_computers(side_party(self.side)):
+            raise Refused(_("The computer is playing for them already."))
+
+    async def apply(self, action: Action) -> None:
+        game = action.game
+        for seat in (seat for seat in game.seats if seat.side == self.side):
+            seat.give_to(None)
+        game.standing.pop(side_party(self.side), None)
+        await SeatComputer(self.side).apply(action)
+
+
 class Appoint(Ruling, stored_as="desk.Appoint"):
     person: int
     is_umpire: bool

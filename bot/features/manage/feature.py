@@ -3,6 +3,7 @@
 from bot.feature import Feature, Founding, IdleHint
 from bot.features.manage import (
     checkup,
+    computer,
     corrections,
     exporting,
     founding,
@@ -76,6 +77,7 @@ MANAGE = Feature(
         status,
         corrections,
         founding,
+        computer,
         house,
         importing,
         lifecycle,

@@ -60,8 +60,10 @@ def ways(
     With `may_exit`, the best paid exit in reach is given as a way to `OFF_THE_BOARD`.
     """
 
+    battle_move, arm = block.unit.battle_move, block.unit.arm
+
     def drawbacks(way: Way) -> tuple[bool, bool, int]:
-        return way.hexes > block.unit.battle_move, way.halts, way.hexes
+        return way.hexes > battle_move, way.halts, way.hexes
 
     found: dict[Hex, Way] = {}
     passed, frontier = {start}, [start]
@@ -76,11 +78,7 @@ def ways(
                 there = field.blocks.get(step)
                 joins = there is not None and can_join(block, there)
                 may_pass = there is None or (there.side == block.side and not block.is_unit)
-                if (
-                    step == start
-                    or not field.country.admits(step, block.unit.arm)
-                    or not (joins or may_pass)
-                ):
+                if step == start or not field.country.admits(step, arm) or not (joins or may_pass):
                     continue
                 way = Way(hexes, field.country.stops(place, step) or not may_pass)
                 if there is None or joins:

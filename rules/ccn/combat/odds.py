@@ -1,7 +1,7 @@
 """The exact odds of a combat, found by fighting it once for each way that the dice can fall."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Coroutine, Hashable, Iterator
 from fractions import Fraction
 from math import comb
 from typing import Any, TypeVar
@@ -16,7 +16,7 @@ from rules.dice.faces import BATTLE, Symbol
 from rules.dice.pool import Dice, Roll
 from rules.refusals import Illegal
 from rules.scripted import ScriptedTable, at_once, listed_dice
-from rules.table import Party, Question
+from rules.table import Party, Question, Table
 
 H = TypeVar("H", bound=Hashable)
 Odds = dict[Outcome, Fraction]
@@ -90,18 +90,20 @@ def odds(
 
     Unless `answer` is given, each side ignores what flags it can for free, and battles back.
     """
-    found: Odds = defaultdict(Fraction)
+    attack, field, camps = situation.attack, situation.field, situation.camps
+    return chances(lambda table: fight(table, attack, field, camps, reaction=reaction), answer)
+
+
+def chances(
+    play: Callable[[Table], Coroutine[Any, Any, H]],
+    answer: Callable[[Question[Any]], Any] = lambda q: q.defaults()[0],
+) -> dict[H, Fraction]:
+    """The chance of each result of a rule that rolls battle dice, such as a single blow."""
+    found: dict[H, Fraction] = defaultdict(Fraction)
     paths: list[tuple[tuple[tuple[int, ...], ...], Fraction]] = [((), Fraction(1))]
     for throws, chance in paths:
-        table = _Forking(throws, answer)
         try:
-            found[
-                at_once(
-                    fight(
-                        table, situation.attack, situation.field, situation.camps, reaction=reaction
-                    )
-                )
-            ] += chance
+            found[at_once(play(_Forking(throws, answer)))] += chance
         except _Forked as fork:
             if fork.dice.count > MAX_DICE or len(paths) > MAX_WAYS:
                 raise Illegal(CombatFault.TOO_MANY_WAYS, dice=MAX_DICE, ways=MAX_WAYS) from None
@@ -110,7 +112,7 @@ def odds(
 
 
 def spread(found: Odds, of: Callable[[Outcome], H]) -> dict[H, Fraction]:
-    chances: dict[H, Fraction] = defaultdict(Fraction)
+    totals: dict[H, Fraction] = defaultdict(Fraction)
     for outcome, chance in found.items():
-        chances[of(outcome)] += chance
-    return dict(chances)
+        totals[of(outcome)] += chance
+    return dict(totals)
