@@ -130,10 +130,7 @@ class Planner:
 def _moves(progress: Progress, pick: Pick) -> Iterator[Move | None]:
     """All that a piece can do with its order. None is to stay where it is."""
     yield None
-    if (
-        progress.field.blocks[pick.place].unit.in_square
-        and pick in progress.squares_free_to_leave()
-    ):
+    if pick in progress.squares_free_to_leave():
         yield Move(pick, None)
     for end in progress.ways(pick):
         yield Move(pick, end)
