@@ -39,7 +39,7 @@ async def test_ordering_moving_and_attacking_are_enlarged_and_lead_to_the_whole_
     page = await alice.choose(panel, "H4 line (4)", nth=1)
     assert not is_whole(world, page)
     assert re.search(
-        r"Forward\n\[H5 🎯] \[I5 🎯]\n.*left\n\[G4 🎯]\n.*right\n\[I4]\n.*rear\n\[H3] \[I3]",
+        r"Forward\n\[H5 🎯] \[I5 🎯]\n.*left\n\[G4 🎯]\n.*right\n\[I4]\n.*rear\n\[H3 🎯] \[I3]",
         page.text,
     )
     await world.restart()
@@ -50,7 +50,8 @@ async def test_ordering_moving_and_attacking_are_enlarged_and_lead_to_the_whole_
 
     page = await alice.choose(panel, "H5 line (4) × G5 line (4)")
     assert not is_whole(world, page)
-    assert is_whole(world, page := await alice.press("Whole board", page))
+    page = await alice.press("Whole board", page)
+    assert is_whole(world, page)
     await alice.press("Attack", page)
     assert is_whole(world, world.post_with("### Turn 1:"))
 

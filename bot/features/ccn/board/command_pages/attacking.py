@@ -42,7 +42,9 @@ async def add_guns(call: Call, game_id: int, token: str, code: str, mode: Mode =
 
 
 @route("board-aim-zoom")
-async def zoom(call: Call, game_id: int, token: str, code: str, whole: bool, mode: Mode) -> Note:
+async def zoom(
+    call: Call, game_id: int, token: str, code: str, whole: bool, mode: Mode = Mode.OWN
+) -> Note:
     return await _attack_page(call, read_strike(code), game_id, token, mode, whole=whole)
 
 

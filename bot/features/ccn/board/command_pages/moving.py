@@ -31,7 +31,9 @@ async def choose_end(
 
 
 @route("board-move-zoom")
-async def zoom(call: Call, game_id: int, token: str, code: str, whole: bool, mode: Mode) -> Note:
+async def zoom(
+    call: Call, game_id: int, token: str, code: str, whole: bool, mode: Mode = Mode.OWN
+) -> Note:
     return await _move_page(call, read_pick(code), game_id, token, mode, whole=whole)
 
 
