@@ -28,6 +28,8 @@ class Engine:
     def __init__(self, database: Database, clock: Clock, chance: Chance) -> None:
         self.database, self.clock, self.chance = database, clock, chance
         self.loader = Loader()
+        self.thinking: set[int] = set()
+        """The games for which the computer is working out an answer."""
         self.before_action: list[Callable[[Action], Awaitable[None]]] = []
         self.after_commit: list[Callable[[Action], None]] = []
 

@@ -5,6 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from bot.engine import (
+    Answered,
+    ClosedPost,
     ClosedPrompt,
     GameView,
     Look,
@@ -166,13 +168,23 @@ async def take_answer(
         return Note(mine, again or None, small(_who_is_left(call, game, now)))
     if not (now or wait).in_private:
         return settled()
-    closed, scene = answered.closed, Scene(game)
+    return await _turn_so_far(call, game, wait, prompt, answered)
+
+
+async def _turn_so_far(
+    call: Call, game: GameView, wait: WaitView, prompt: PromptView, answered: Answered
+) -> Note:
+    """The reply in a procedure that is played in private: what happened, and the next question."""
+    game, since = await call.games.wait_for_computer(game)
+    ended, scene = [each for each in (answered.closed, *since) if each], Scene(game)
+    now = game.wait(answered.procedure_id) or next(iter(game.waits), None)
     if game.my_prompts():
-        ended = recap(closed.procedure, closed.told, game.own, scene) if closed else None
-        return Note(ended, next_step(game, answered.procedure_id))
-    told, view = (closed.told, closed.shown) if closed else ((now or wait).told, game.own)
-    so_far = story(wait.procedure, told, view, scene, prompt.question)
-    heading = f"### {describe(wait.procedure, scene)}" if so_far else None
+        recaps = (recap(each.procedure, each.told, each.shown, scene) for each in ended)
+        return Note(*recaps, next_step(game, now and now.id))
+    last = ended[-1] if ended else now or wait
+    view = last.shown if isinstance(last, ClosedPost) else game.own
+    so_far = story(last.procedure, last.told, view, scene, prompt.question)
+    heading = f"### {describe(last.procedure, scene)}" if so_far else None
     return Note(heading, so_far, _what_follows(call, game, now))
 
 

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Collection
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from typing import Any
 
-from bot.engine.access import rematches
+from bot.engine.access import computer_turns, rematches
 from bot.engine.access.drafts import Drafts
 from bot.engine.access.editing import GameEdit
 from bot.engine.access.files import Files
@@ -14,7 +14,7 @@ from bot.engine.access.records import Records
 from bot.engine.access.results import ResultsTable, results_table
 from bot.engine.engine import Acting, Engine
 from bot.engine.jobs import erasure, unreadable
-from bot.engine.model import Caller, Envelope, Game, GameView, Status
+from bot.engine.model import Caller, ClosedPost, Envelope, Game, GameView, Status
 from bot.engine.play import past
 from bot.engine.play.viewing import Sight, view_of
 from bot.engine.rulings.deciding import Ruling
@@ -84,6 +84,16 @@ class Games:
     def editing(self, game_id: int, *, standing_in: bool = False) -> Editing:
         """Change a game. An exception, a refusal included, leaves it exactly as it was."""
         return self._editing(self._engine.act(game_id, self._caller), standing_in)
+
+    async def wait_for_computer(self, game: GameView) -> tuple[GameView, list[ClosedPost]]:
+        """Have the computer answer now, so that the caller's reply can show what it did.
+
+        Returns the game after that, and the procedures that have ended meanwhile.
+        """
+        if not any(game.is_computers(prompt.to) for wait in game.waits for prompt in wait.owed):
+            return game, []
+        ended = await computer_turns.play(self._engine, self._caller, game.id)
+        return await self.view(game.id), ended
 
     def channel_dice(self) -> Editing:
         """Change the channel's own dice, which the first roll there begins."""

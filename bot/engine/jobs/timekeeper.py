@@ -32,7 +32,7 @@ class Timekeeper:
         self._switching = asyncio.Lock()
         self._owes_downtime = False
         self._may_owe_time = True  # A crash may have come while it was being given back.
-        self._thinking: dict[int, asyncio.Task[None]] = {}
+        self._thoughts: set[asyncio.Task[None]] = set()
         engine.before_action.append(self._give_back)
         engine.after_commit.append(self._notice)
 
@@ -46,7 +46,7 @@ class Timekeeper:
         async with self._switching:
             if self._rounds.running:
                 await self._rounds.stop()
-                await asyncio.gather(*self._thinking.values())
+                await asyncio.gather(*self._thoughts)
                 if not self._owes_downtime:
                     async with self._engine.database.write() as tx:
                         await heartbeat.beat(tx, self._engine.clock.now().timestamp())
@@ -109,20 +109,24 @@ class Timekeeper:
         if following:
             self._rounds.run_by(datetime.fromtimestamp(following, UTC))
         for game_id in due:
-            if game_id not in self._thinking:
+            if game_id not in self._engine.thinking:
                 with _contained(game_id):
                     await self._wake(await self._engine.read(game_id))
 
     async def _wake(self, game: Game) -> None:
-        if game.owed_by_computer():  # Which may think for seconds, while others fall due.
-            self._thinking[game.id] = asyncio.create_task(self._think(game))
-        else:
+        if not game.owed_by_computer():
             await self._act(game.id, {})
+        elif game.id not in self._engine.thinking:
+            # It may think for seconds, while other games fall due.
+            self._engine.thinking.add(game.id)
+            task = asyncio.create_task(self._think(game))
+            self._thoughts.add(task)
+            task.add_done_callback(self._thoughts.discard)
 
     async def _think(self, game: Game) -> None:
         with _contained(game.id), serving(game.server_id):
             await self._act(game.id, await computer.think(game))
-        del self._thinking[game.id]
+        self._engine.thinking.discard(game.id)
 
     async def _act(self, game_id: int, thoughts: dict[str, Mix]) -> None:
         async with self._engine.act(game_id) as action:

@@ -69,4 +69,4 @@ async def begin_game(call: Call, pairing: Pairing, draft: str = "") -> GameView:
         if draft:
             await edit.use_up(draft)
         await edit.begin(pairing.opening(), in_reply=True)
-    return edit.view
+    return (await call.games.wait_for_computer(edit.view))[0]
