@@ -4,7 +4,7 @@ import random
 
 from bot.sandbox.board_demo import Opponents
 from tests.harness import desk
-from tests.harness.board import SKIRMISH, begun, end_turn, turn
+from tests.harness.board import SKIRMISH, begun, turn
 
 SHORT = SKIRMISH.replace("banners: 2", "banners: 1")
 THIS_TURN, FROM_NOW_ON = "Computer: this turn", "Computer: from now on"
@@ -44,7 +44,9 @@ async def test_it_takes_its_turn_again_after_a_rollback_and_a_restart(world):
 
 async def test_it_plays_one_turn_for_an_absentee_who_keeps_his_seat(world):
     await begun(world)
-    instructions = await world.bob.press("Standing instructions", await world.bob.type("board hand"))
+    instructions = await world.bob.press(
+        "Standing instructions", await world.bob.type("board hand")
+    )
     await world.bob.choose(instructions, "Hold: square, always play First Strike")
     asked, ways_on = len(world.alice.dms), await world.uma.type("game answer", game=1)
     button = ways_on.button_id(THIS_TURN, 0)
