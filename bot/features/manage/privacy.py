@@ -10,8 +10,9 @@ from bot.screens import confirmation
 async def privacy(call: Call) -> Note:
     kept = _(
         "For each game that you are in, I keep your Discord id, display name and language, and "
-        "what you answered, typed and rolled. I read no messages. Whoever hosts me can read all "
-        "of it. A server's games are deleted 30 days after I am removed from it."
+        "what you answered, typed and rolled. A server's results keep your id and name with each "
+        "win and loss. I read no messages. Whoever hosts me can read all of it. A server's "
+        "games and results are deleted 30 days after I am removed from it."
     )
     saved = _("A scenario that you save is kept with your id and name, and goes with the games.")
     return Note(kept, saved, Button(_("Erase my data"), ask.id()))

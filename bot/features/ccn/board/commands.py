@@ -4,6 +4,7 @@ import discord
 
 from bot.engine import GameView
 from bot.features.ccn.board.hand import hand_panel, turn_panel
+from bot.features.ccn.board.matches.results import Tab, results_page
 from bot.features.ccn.board.setup.panel import preview
 from bot.features.ccn.board.setup.reading import MAX_UPLOAD
 from bot.features.ccn.kinds import BOARD
@@ -39,3 +40,8 @@ async def turn(call: Call, game: GameNumber = None) -> Note:
 @game_command("hand", N_("See your cards and the board, and leave standing instructions"))
 async def hand(call: Call, game: GameNumber = None) -> Note:
     return hand_panel(await _game(call, game))
+
+
+@slash("results", N_("See this server's ratings, and each scenario's wins by side"))
+async def results(call: Call) -> Note:
+    return await results_page.show(call, 0, Tab.PLAYERS, 0)

@@ -24,7 +24,7 @@ BOARD_GAME = Feature(
     title=N_("Commands & Colors, played here"),
     help=N_(
         "`/board start` begins a whole game, with no board of your own. `/board turn` opens your "
-        "turn, and `/board hand` your cards."
+        "turn, and `/board hand` your cards. `/board results` has the server's ratings."
     ),
     commands=[
         group(
@@ -33,6 +33,7 @@ BOARD_GAME = Feature(
             commands.start,
             commands.turn,
             commands.hand,
+            commands.results,
         )
     ],
     modules=[

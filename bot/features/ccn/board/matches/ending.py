@@ -1,6 +1,7 @@
 """What the channel and a player are shown as a game ends: its score, and where to go next."""
 
 from bot.engine import GameView
+from bot.features.ccn.board.matches.rematch import rematch_button
 from bot.features.ccn.board.matches.report import report_button
 from bot.features.ccn.board.matches.results import results_button
 from bot.features.ccn.board.matches.score import score_note
@@ -21,7 +22,9 @@ def _finished(game: GameView) -> Note:
 
 def _ending(verdict: GameScored | None, scene: Scene) -> Note:
     return Note(
-        score_note(verdict, scene) if verdict and verdict.games else None,
+        Note(score_note(verdict, scene), rematch_button(scene.game_id, verdict))
+        if verdict and verdict.games
+        else None,
         report_button(scene.game_id),
         results_button(scene.game_id),
     )

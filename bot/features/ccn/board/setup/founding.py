@@ -7,6 +7,7 @@ from bot.engine import GameView, Member, NewGame, NewSide
 from bot.features.ccn.kinds import BOARD, SIDES
 from bot.gateway import Call
 from rules.ccn.board.computer.level import BoardSettings, Level
+from rules.ccn.board.match import Score
 from rules.ccn.board.play.open_challenge import OpenChallenge
 from rules.ccn.board.play.turn import Deal
 from rules.ccn.board.scenario import Scenario
@@ -35,6 +36,10 @@ class Pairing:
     side: int
     """The founder's."""
     opponent: Opponent
+    rematch_of: int | None = None
+    """The id of the finished game that it follows."""
+    earlier: tuple[Score, ...] = ()
+    """The games of its match that came before it."""
 
     def new_game(self, founder: Member) -> NewGame:
         opponent, is_solo = self.opponent, self.opponent is Unnamed.ONESELF
@@ -52,13 +57,14 @@ class Pairing:
             name=self.scenario.title,
             one_off=True,
             standing=dict.fromkeys(SIDES, _SOLO) if is_solo else {},
+            rematch_of=self.rematch_of,
         )
 
     def opening(self) -> Procedure:
         """The deal, which waits first for any person who has yet to agree to play."""
         other = 1 - self.side
         invited = SIDES[other] if isinstance(self.opponent, Member) else None
-        deal = Deal(self.scenario, SIDES, invited)
+        deal = Deal(self.scenario, SIDES, invited, self.earlier)
         return OpenChallenge(deal, other) if self.opponent is Unnamed.ANYONE else deal
 
 
