@@ -74,6 +74,8 @@ class Ground(Value, stored_as="ccn.Ground"):
     terrain: Terrain = Terrain.OPEN
     works: bool = False
     """Whether field works protect the side that the enemy is on."""
+    strongpoint: bool = False
+    """Whether the scenario lets the unit here ignore one more flag."""
 
     @property
     def works_take_dice(self) -> bool:

@@ -3,7 +3,7 @@
 import random
 from dataclasses import replace
 
-from rules.ccn.board.hexes import distance
+from rules.ccn.board.hexes import OFF_THE_BOARD, distance
 from rules.ccn.board.play.questions import CommandUnits, Plan
 from rules.ccn.board.play.turn import AcceptGame
 from rules.ccn.board.progress import Move, Progress
@@ -60,7 +60,10 @@ def _move(progress: Progress, chance: random.Random) -> Move | None:
     if not movers or chance.random() < 0.05:
         return None
     pick = chance.choice(movers)
-    end = min(progress.ways(pick), key=lambda end: _gap(progress, end) + chance.uniform(0, 2))
+    ends = [end for end in progress.ways(pick) if end != OFF_THE_BOARD]
+    if OFF_THE_BOARD in progress.ways(pick) and (not ends or chance.random() < 0.5):
+        return Move(pick, OFF_THE_BOARD)
+    end = min(ends, key=lambda end: _gap(progress, end) + chance.uniform(0, 2))
     return Move(pick, end)
 
 

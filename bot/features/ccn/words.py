@@ -120,6 +120,7 @@ BOLSTER_WORDS = Words(
         Bolster.TROOPS: N_("troop type"),
         Bolster.TERRAIN: N_("terrain"),
         Bolster.WORKS: N_("field works"),
+        Bolster.STRONGPOINT: N_("strongpoint"),
     }
 )
 COMBAT_FAULT_WORDS = Words(

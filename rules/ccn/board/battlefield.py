@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from rules.ccn.board.country import Country
 from rules.ccn.board.goals import Exit, Objective, Prize, Scaled
@@ -58,6 +58,8 @@ class Guerrillas(Value, stored_as="ccn.Guerrillas"):
     side: int
     counters: int
 
+    MOST: ClassVar[int] = 6
+
 
 class Battlefield(Value, stored_as="ccn.Battlefield"):
     country: Country
@@ -87,6 +89,12 @@ class Battlefield(Value, stored_as="ccn.Battlefield"):
         """Whether enemy cavalry is adjacent, which keeps a square from leaving."""
         enemies = self.beside(place, 1 - self.blocks[place].side)
         return any(enemy.unit.arm is Arm.CAVALRY for enemy in enemies)
+
+    def squares(self, side: int) -> tuple[int, int]:
+        """How many ordinary squares a side has, and how many battalion masses."""
+        formed = [block.unit.troops for block in self.of(side).values() if block.unit.in_square]
+        masses = sum(troops.has(Trait.FREE_SQUARE) for troops in formed)
+        return len(formed) - masses, masses
 
     def holder(self, place: Hex) -> int | None:
         """The side that has a unit in this hex. A leader alone holds nothing."""

@@ -67,6 +67,10 @@ def neighbours(place: Hex) -> tuple[Hex, ...]:
     return tuple(AT[x + dx, y + dy] for dx, dy in _STEPS.values() if (x + dx, y + dy) in AT)
 
 
+def is_on_edge(place: Hex) -> bool:
+    return len(neighbours(place)) < len(Direction)
+
+
 def distance(start: Hex, end: Hex) -> int:
     across, up = map(abs, offset(start, end))
     return up + max(across - up, 0) // 2

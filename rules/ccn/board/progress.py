@@ -51,6 +51,8 @@ class Progress(Value, stored_as="ccn.Progress"):
     combats: int = 0
     bonus: Hex | None = None
     """Cavalry that must make its bonus melee now or never."""
+    cancelled: bool = False
+    """Whether guerrillas have cancelled the card."""
 
     @property
     def _settled(self) -> set[Hex]:

@@ -33,10 +33,14 @@ def is_supported(field: Battlefield, place: Hex) -> bool:
 
 def position(field: Battlefield, place: Hex, facing: Hex) -> Position:
     room = retreats(field, place, AMPLE)[0]
+    block, ground = field.blocks[place], field.country.ground(place, facing)
+    if block.side in field.country.strongpoints.get(place, ()):
+        ground = replace(ground, strongpoint=True)
     return Position(
-        field.country.ground(place, facing),
+        ground,
         is_supported(field, place),
         None if room == AMPLE else room,
+        field.worth(block),
     )
 
 

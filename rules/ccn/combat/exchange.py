@@ -124,11 +124,13 @@ class Exchange:
     async def _fall_back(self, key: str, side: Side, hexes: int) -> None:
         await self.field.fall_back(self.table, f"{key}/retreat", side, hexes)
         self._record(side, retreated=hexes)
+        self._stop_if_won()
 
     def _lose_blocks(self, side: Side, blocks: int) -> None:
         self.alter(side, blocks=max(self.units[side].blocks - blocks, 0))
-        if not self.units[side].blocks and not self.units[side].troops.has(Trait.IRREGULAR):
-            self._win_banner(side.enemy)
+        if not self.units[side].blocks:
+            gives_none = self.units[side].troops.has(Trait.IRREGULAR)
+            self._win_banners(side.enemy, 0 if gives_none else self.field.worth(side))
 
     async def _check_leader(self, key: str, side: Side) -> None:
         unit = self.units[side]
@@ -148,12 +150,17 @@ class Exchange:
 
     def _kill_leader(self, side: Side) -> None:
         self.alter(side, leader=False)
-        self._win_banner(side.enemy)
+        self._win_banners(side.enemy, 1)
 
-    def _win_banner(self, side: Side) -> None:
-        self._record(side, banners=self.fates[side].banners + 1)
-        if self.fates[side].banners == self.camps[side].banners_short:
-            raise GameWon(side)
+    def _win_banners(self, side: Side, banners: int) -> None:
+        self._record(side, banners=self.fates[side].banners + banners)
+        self._stop_if_won()
+
+    def _stop_if_won(self) -> None:
+        for side in Side:
+            short = self.camps[side].banners_short or 0
+            if 0 < short <= self.fates[side].banners + self.field.ground_won(side):
+                raise GameWon(side)
 
     async def _roll(self, key: str, dice: BattleDice, side: Side) -> Faces:
         return await roll_faces(self.table, key, dice, self.camps[side].player)

@@ -14,6 +14,7 @@ class Bolster(StrEnum):
     TROOPS = auto()
     TERRAIN = auto()
     WORKS = auto()
+    STRONGPOINT = auto()
 
 
 def bolsters(unit: Unit, field: Surroundings, side: Side) -> dict[Bolster, int]:
@@ -24,5 +25,6 @@ def bolsters(unit: Unit, field: Surroundings, side: Side) -> dict[Bolster, int]:
         Bolster.TROOPS: unit.troops.profile.ignores,
         Bolster.TERRAIN: ground.terrain.ignores,
         Bolster.WORKS: int(ground.works and unit.arm is not Arm.CAVALRY),
+        Bolster.STRONGPOINT: int(ground.strongpoint),
     }
     return {source: flags for source, flags in found.items() if flags}

@@ -52,10 +52,10 @@ def _bar_to_square(attack: Attack, field: Surroundings, camp: Camp) -> Illegal |
         return Illegal(CombatFault.NO_SQUARE_HERE, terrain=ground.terrain)
     if ground.works:
         return Illegal(CombatFault.NO_SQUARE_IN_WORKS)
-    return _bar_to_another_square(camp, is_mass=defender.troops.has(Trait.FREE_SQUARE))
+    return bar_to_another_square(camp, is_mass=defender.troops.has(Trait.FREE_SQUARE))
 
 
-def _bar_to_another_square(camp: Camp, *, is_mass: bool) -> Illegal | None:
+def bar_to_another_square(camp: Camp, *, is_mass: bool) -> Illegal | None:
     if camp.edition is Edition.FIRST:
         if camp.squares + camp.masses >= MAX_SQUARES:
             return Illegal(CombatFault.FOUR_SQUARES)

@@ -39,6 +39,12 @@ class Surroundings(Protocol):
 
     def is_supported(self, side: Side) -> bool: ...
 
+    def worth(self, side: Side) -> int:
+        """The banners that this side's unit gives the enemy, if it is one that gives any."""
+
+    def ground_won(self, side: Side) -> int:
+        """The banners that objectives have given this side since the combat began, or taken."""
+
     def room(self, side: Side, hexes: int) -> int:
         """How many of these hexes the unit has room to retreat."""
 
@@ -57,6 +63,8 @@ class Position(Value, stored_as="ccn.Position"):
     supported: bool = False
     retreat_room: int | None = None
     """Free hexes behind the unit; None is ample."""
+    worth: int = 1
+    """The banners that the unit gives the enemy, if it is one that gives any."""
 
 
 class Tabletop(Value, stored_as="ccn.Tabletop"):
@@ -69,6 +77,13 @@ class Tabletop(Value, stored_as="ccn.Tabletop"):
 
     def is_supported(self, side: Side) -> bool:
         return self.positions[side].supported
+
+    def worth(self, side: Side) -> int:
+        return self.positions[side].worth
+
+    def ground_won(self, side: Side) -> int:
+        """None: the players score their objectives themselves."""
+        return 0
 
     def room(self, side: Side, hexes: int) -> int:
         free = self.positions[side].retreat_room
@@ -91,7 +106,10 @@ def described(field: Surroundings) -> Tabletop:
     def position(side: Side) -> Position:
         room = field.room(side, AMPLE)
         return Position(
-            field.ground(side), field.is_supported(side), None if room == AMPLE else room
+            field.ground(side),
+            field.is_supported(side),
+            None if room == AMPLE else room,
+            field.worth(side),
         )
 
     return Tabletop(by_side(position))

@@ -14,6 +14,7 @@ from bot.features.ccn.board.command_pages import attacking, moving, prompt
 from bot.features.ccn.board.matches.modules import MODULES as MATCH_MODULES
 from bot.features.ccn.board.scenarios import words as scenario_words
 from bot.features.ccn.board.setup.modules import MODULES as SETUP_MODULES
+from bot.features.ccn.board.special import in_play, mother_russia
 from bot.features.ccn.combat_modules import COMBAT_MODULES
 from bot.features.ccn.kinds import BOARD
 from bot.gateway import group
@@ -47,6 +48,8 @@ BOARD_GAME = Feature(
         *MATCH_MODULES,
         questions,
         *SETUP_MODULES,
+        in_play,
+        mother_russia,
         story,
         scenario_words,
         words,

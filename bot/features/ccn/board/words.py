@@ -1,8 +1,9 @@
 """The cards, in our own words, and the board's refusals."""
 
 from bot.features.ccn.board.colours import coloured
+from bot.features.ccn.board.special.terms import special_terms
 from bot.i18n import N_, _, ngettext
-from bot.message import Words, labelled, listed, name, plain, small
+from bot.message import Words, labelled, name, plain, small, within
 from rules.ccn.board.battlefield import Battlefield
 from rules.ccn.board.cards import Card
 from rules.ccn.board.faults import BoardFault
@@ -76,6 +77,7 @@ BOARD_FAULT_WORDS = Words(
     }
 )
 
+_ROOM_FOR_TERMS = 2000
 _EFFECTS = {
     Card.COORDINATED_ADVANCE: N_("one order on each flank, and two in the centre."),
     Card.FLANK_ATTACK: N_("two orders on each flank."),
@@ -142,7 +144,8 @@ def card_text(card: Card, *, idle: bool = False) -> str:
     return labelled(f"**{name(card)}**", marked(effect_text(card), idle=idle))
 
 
-def terms_text(scenario: Scenario) -> str:
+def terms_text(scenario: Scenario, room: int | None = _ROOM_FOR_TERMS) -> str:
+    """All the rules of a scenario, or as many lines of them as fit in `room`."""
     names = [coloured(scenario.field, side, plain(scenario.names[side])) for side in SIDES]
     start = _(
         "First turn: {first}. Banners to win: {number}. Cards in hand: {hands}",
@@ -150,15 +153,8 @@ def terms_text(scenario: Scenario) -> str:
         number=scenario.field.to_win,
         hands=", ".join(f"{names[side]} {scenario.hands[side]}" for side in SIDES),
     )
-    objectives = (
-        _(
-            "A banner for {side} while it holds {hexes}.",
-            side=names[each.side],
-            hexes=listed(map(label, each.hexes)),
-        )
-        for each in scenario.field.objectives
-    )
-    return small("\n".join([start, *objectives]))
+    terms = small("\n".join([start, *special_terms(scenario, names)])).splitlines()
+    return within(terms, room) if room else "\n".join(terms)
 
 
 def hex_text(place: Hex) -> str:

@@ -1,13 +1,17 @@
 """Taking ground after a melee, and cavalry's breakthrough."""
 
+from collections.abc import Collection
 from dataclasses import replace
+from itertools import pairwise
 
 from rules.ccn.board import movement
-from rules.ccn.board.hexes import Hex
-from rules.ccn.board.play.questions import STAY, TakeGround
+from rules.ccn.board.hexes import Hex, rearward
+from rules.ccn.board.play.events import CarriedAway
+from rules.ccn.board.play.questions import STAY, ChargeOn, TakeGround
 from rules.ccn.board.play.session import Session
 from rules.ccn.board.progress import Stroke
 from rules.ccn.board.targets import Strike
+from rules.ccn.edition import Edition
 from rules.ccn.troops import Arm
 from rules.ccn.units import Tactic, Unit
 
@@ -24,17 +28,31 @@ async def offer_advance(session: Session, key: str, strike: Strike, *, is_bonus:
     if breaks_through and not halts_in[vacated]:
         further = movement.ways(field.placing({start: None}), block, vacated, 1)
         halts_in |= {place: way.halts for place, way in further.items()}
-    question = TakeGround(session.parties[session.side], unit.troops, (STAY, *halts_in))
-    end = await session.ask(key, question)
+    if unit.arm is Arm.CAVALRY and unit.troops.army in field.impetuous:
+        end = await _charge_on(session, key, strike, halts_in)
+    else:
+        question = TakeGround(session.parties[session.side], unit.troops, (STAY, *halts_in))
+        end = await session.ask(key, question)
     if end == STAY:
         return
-    session.shift(Stroke.MOVE, start, vacated)
-    if end != vacated:
-        session.shift(Stroke.MOVE, vacated, end)
+    path = (start, vacated) if end == vacated else (start, vacated, end)
+    # The first edition tested objectives at each step, so cavalry lost one that it rode back to.
+    for leg in pairwise(path) if session.edition is Edition.FIRST else [path]:
+        session.shift(Stroke.MOVE, *leg)
     arrived = session.field.blocks[end].changed(moved=1, tactic=_lasting_tactic(unit))
     session.field = session.field.placing({end: replace(arrived, halted=halts_in[end])})
     if breaks_through:
         _grant_bonus_melee(session, end)
+
+
+async def _charge_on(session: Session, key: str, strike: Strike, within: Collection[Hex]) -> Hex:
+    """Where impetuous cavalry ends: a hex beyond the vacated one if any is `within` reach."""
+    field, troops = session.field, session.field.blocks[strike.start].unit.troops
+    ahead = rearward(strike.target, 1 - session.side)
+    ends = tuple(place for place in ahead if place in within and place not in field.blocks)
+    session.tell(CarriedAway(troops))
+    question = ChargeOn(session.parties[session.side], troops, ends or (strike.target,))
+    return await session.choose(key, question)
 
 
 def _lasting_tactic(unit: Unit) -> Tactic | None:

@@ -34,6 +34,7 @@ class Clash:
         """The hex of each side that is still in the combat."""
         self._joined: set[Side] = set()
         self._grounds = targets.surroundings(session.field, strike)
+        self._before = session.field
         self._key = f"combat{session.progress.combats + 1}/"
 
     async def resolve(self) -> None:
@@ -55,7 +56,8 @@ class Clash:
 
     def _declare(self, units: BySide[Unit]) -> None:
         session, strike = self._session, self._strike
-        session.tell(Engaged(strike, by_side(lambda side: units[side].troops)))
+        called = session.field.country.names.get(strike.target, "")
+        session.tell(Engaged(strike, by_side(lambda side: units[side].troops), called))
         session.progress = replace(
             session.progress, combats=session.progress.combats + 1, bonus=None
         )
@@ -69,11 +71,17 @@ class Clash:
 
     async def _apply(self, outcome: Outcome) -> None:
         session, defender = self._session, self._sides.defender
+        starts = BySide(self._strike.start, self._strike.target)
         for side in (Side.DEFENDER, Side.ATTACKER):
             fate, number, field = outcome.fates[side], self._sides[side], session.field
+            began = self._before.blocks[starts[side]]
             if fate.blocks_lost or fate.leader_killed:
                 toll = Tolled(
-                    fate.unit.troops, fate.blocks_lost, fate.unit.blocks, fate.leader_killed
+                    fate.unit.troops,
+                    fate.blocks_lost,
+                    fate.unit.blocks,
+                    fate.leader_killed,
+                    began.leader_name,
                 )
                 session.tell(toll)
                 session.tolls.append(toll)
@@ -83,10 +91,12 @@ class Clash:
                 field = field.placing(
                     {self._places[side]: movement.lone_leader(block) if block.unit.leader else None}
                 )
+            if fate.blocks_lost and not fate.unit.blocks:
+                field = field.counting_loss(began)
+            if fate.leader_killed:
+                field = field.counting_loss(movement.lone_leader(began))
             session.field = replace(
-                field,
-                kills=adding(field.kills, number, fate.banners),
-                iron_will=adding(field.iron_will, number, -fate.iron_will_spent),
+                field, iron_will=adding(field.iron_will, number, -fate.iron_will_spent)
             )
         square = outcome.fates.defender.unit
         if outcome.reaction is Reaction.FIRST_STRIKE:
@@ -116,6 +126,13 @@ class Clash:
     def is_supported(self, side: Side) -> bool:
         return self._grounds.is_supported(side)
 
+    def worth(self, side: Side) -> int:
+        return self._grounds.worth(side)
+
+    def ground_won(self, side: Side) -> int:
+        number = self._sides[side]
+        return self._session.field.banners(number) - self._before.banners(number)
+
     def room(self, side: Side, hexes: int) -> int:
         return retreats.retreats(self._session.field, self._places[side], hexes)[0]
 
@@ -123,7 +140,7 @@ class Clash:
         if side in self._places:
             unit = replace(unit, leader=unit.leader or side in self._joined)
             self._session.field = self._session.field.placing(
-                {self._places[side]: replace(self._block(side), unit=unit)}
+                {self._places[side]: self._block(side).with_unit(unit)}
             )
 
     async def fall_back(self, table: Table, key: str, side: Side, hexes: int) -> None:

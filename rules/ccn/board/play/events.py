@@ -43,11 +43,21 @@ class Shifted(Event, stored_as="ccn.Shifted"):
     start: Hex
     end: Hex | None
     """None if it only left square."""
+    leader: str = ""
+    """The name of the leader who went, if he has one."""
+
+
+class CarriedAway(Event, stored_as="ccn.CarriedAway"):
+    """Impetuous cavalry has won a melee, and must advance."""
+
+    troops: Troops
 
 
 class Engaged(Event, stored_as="ccn.Engaged"):
     strike: Strike
     troops: BySide[Troops]
+    place: str = ""
+    """The name of the target's hex, if it has one."""
 
 
 class Tolled(Event, stored_as="ccn.Tolled"):
@@ -57,6 +67,8 @@ class Tolled(Event, stored_as="ccn.Tolled"):
     lost: int
     left: int
     leader_killed: bool
+    leader: str = ""
+    """The name of the leader who was with it, if he has one."""
 
 
 class Won(Event, stored_as="ccn.Won"):

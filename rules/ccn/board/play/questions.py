@@ -84,6 +84,22 @@ class CommandUnits(Question[Plan], stored_as="ccn.Command"):
             raise Illegal(BoardFault.NOTHING_TO_TAKE_BACK)
 
 
+class YesOrNo(Question[bool]):
+    """A question that a deadline answers with no."""
+
+    answer_type = bool
+
+    def choices(self) -> Sequence[bool]:
+        return (True, False)
+
+    def defaults(self) -> Sequence[bool]:
+        return (False,)
+
+
+class MakeLosingMove(YesOrNo, stored_as="ccn.MakeLosingMove"):
+    """Whether to go on with a move that gives the enemy the game."""
+
+
 class ChooseHex(Question[Hex]):
     troops: Troops | None
     hexes: tuple[Hex, ...]
@@ -108,6 +124,10 @@ class Flee(ChooseHex, Withdrawal, stored_as="ccn.Flee"):
 
 class TakeGround(ChooseHex, stored_as="ccn.TakeGround"):
     pass
+
+
+class ChargeOn(TakeGround, stored_as="ccn.ChargeOn"):
+    """Where impetuous cavalry goes. It cannot stay."""
 
 
 class ChooseUnit(ChooseHex):

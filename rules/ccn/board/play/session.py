@@ -2,19 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import field, replace
+from itertools import pairwise
 
 from rules.ccn.board.battlefield import Battlefield
 from rules.ccn.board.cards import Card, Pack
 from rules.ccn.board.country import Country
-from rules.ccn.board.hexes import SIDES, Hex
+from rules.ccn.board.hexes import OFF_THE_BOARD, SIDES, Hex
 from rules.ccn.board.movement import arriving
 from rules.ccn.board.play.events import CardsDrawn, Shifted, Tolled
 from rules.ccn.board.play.questions import ChooseHex
 from rules.ccn.board.progress import Progress, Stroke
-from rules.ccn.board.retreats import OFF_THE_BOARD
 from rules.ccn.combat.surroundings import Camp
 from rules.ccn.edition import LATEST, Edition
-from rules.ccn.troops import Trait
 from rules.dice.pool import Dice, Roll
 from rules.table import A, Event, K, Party, Question, Table
 from rules.value import Value
@@ -103,12 +102,11 @@ class Session(Table):
     def camp(self, side: int) -> Camp:
         """What a combat needs to know of this side, with nothing secret in it."""
         field, hand = self.field, self.pack.settled(self.field).hands[side]
-        squares = [block.unit.troops for block in field.of(side).values() if block.unit.in_square]
-        masses = sum(troops.has(Trait.FREE_SQUARE) for troops in squares)
+        squares, masses = field.squares(side)
         return Camp(
             self.parties[side],
             len(hand),
-            len(squares) - masses,
+            squares,
             field.iron_will[side],
             bool(hand),
             field.to_win - field.banners(side),
@@ -117,13 +115,17 @@ class Session(Table):
             edition=self.edition,
         )
 
-    def shift(self, stroke: Stroke, start: Hex, end: Hex) -> None:
-        block = self.field.blocks[start]
-        self.tell(Shifted(block.unit.troops, stroke, start, end))
-        self.field = self.field.placing({start: None})
-        if end != OFF_THE_BOARD:
-            self.field = arriving(self.field, block, end)
-            self.progress = self.progress.tracing(stroke, block.side, start, end)
+    def shift(self, stroke: Stroke, *path: Hex) -> None:
+        """Move a piece along a path. The hexes that it only passes through score no objective."""
+        block, left = self.field.blocks[path[0]], {path[0]: None}
+        for start, end in pairwise(path):
+            self.tell(Shifted(block.unit.troops, stroke, start, end, block.leader_name))
+            if end != OFF_THE_BOARD:
+                self.progress = self.progress.tracing(stroke, block.side, start, end)
+        if path[-1] == OFF_THE_BOARD:
+            self.field = self.field.placing(left)
+        else:
+            self.field = arriving(self.field, block, path[-1], left)
 
     async def draw(self, key: str, side: int) -> Card:
         self.pack, card = await self.pack.draw(self, key, self.parties[side])

@@ -2,25 +2,26 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count, pairwise
 
-from rules.ccn.board import movement
+from rules.ccn.board.battlefield import Battlefield
 from rules.ccn.board.cards import Card, Pack, without
 from rules.ccn.board.chronicle import Chronicle
 from rules.ccn.board.hexes import SIDES
 from rules.ccn.board.match import Score
 from rules.ccn.board.ordering import idle_cards
-from rules.ccn.board.play.clash import Clash
+from rules.ccn.board.play import guerrillas
 from rules.ccn.board.play.contest import Contest
 from rules.ccn.board.play.effects import take_effect
-from rules.ccn.board.play.events import CardPlayed, GameDeclined, Shifted, Won
-from rules.ccn.board.play.questions import CommandUnits, KeepCard, Plan, PlayCard
+from rules.ccn.board.play.events import CardPlayed, GameDeclined, Won
+from rules.ccn.board.play.manoeuvres import manoeuvre_and_fight
+from rules.ccn.board.play.mother_russia import roll_and_spend
+from rules.ccn.board.play.questions import KeepCard, PlayCard
 from rules.ccn.board.play.session import Session, TurnSoFar
-from rules.ccn.board.progress import Progress, Stroke
-from rules.ccn.board.scenario import Scenario
+from rules.ccn.board.progress import Progress
+from rules.ccn.board.scenario import MotherRussia, Scenario
 from rules.ccn.edition import LATEST, Edition
+from rules.ccn.troops import Trait
 from rules.invitation import Invitation
-from rules.sides import BySide
 from rules.table import Change, Interval, Party, Procedure, Sequel, Table
 from rules.value import Value
 
@@ -30,6 +31,14 @@ class NextTurn(Sequel):
 
     async def follow(self, table: Interval, state: object) -> tuple[Contest, Procedure]:
         return self.contest, Turn.of(self.contest)
+
+
+class MusterFirst(Sequel):
+    contest: Contest
+    muster: "Muster"
+
+    async def follow(self, table: Interval, state: object) -> tuple[Contest, Procedure]:
+        return self.contest, self.muster
 
 
 class Decided(Change):
@@ -58,22 +67,55 @@ class Deal(Procedure, stored_as="ccn.Deal"):
             [challenger] = set(self.players) - {self.invited}
             table.tell(GameDeclined(self.invited, challenger))
             return None
-        scenario, pack = self.scenario, Pack()
-        for side in SIDES:
-            for number in range(scenario.hands[side]):
-                pack, card = await pack.draw(table, f"deal/{side}/{number}", self.players[side])
-                pack = pack.given(side, card)
-        return NextTurn(
-            Contest(
-                self.players,
-                scenario.field.scoring(scenario.first),
-                pack,
-                scenario.first,
-                title=scenario.title,
-                earlier=self.earlier,
-                chronicle=Chronicle(scenario),
-            )
+        scenario = self.scenario
+        contest = Contest(
+            self.players,
+            scenario.field,
+            Pack(),
+            scenario.first,
+            title=scenario.title,
+            earlier=self.earlier,
+            chronicle=Chronicle(scenario),
         )
+        if rule := scenario.mother_russia:
+            return MusterFirst(contest, Muster(self.players, rule, scenario.field, scenario.hands))
+        return await _deal(table, contest, scenario.hands)
+
+
+class Muster(Procedure, stored_as="ccn.Muster"):
+    """The Mother Russia roll, and then the deal. The game's state has no cards in hand yet."""
+
+    players: tuple[Party, Party]
+    rule: MotherRussia
+    field: Battlefield
+    """The scenario's set-up."""
+    hands: tuple[int, int]
+
+    may_be_called_off = False
+
+    def parties(self) -> Sequence[Party]:
+        return self.players
+
+    async def play(self, table: Table) -> Sequel:
+        side = self.rule.side
+        field = await roll_and_spend(
+            table, self.players[side], self.rule, self.field, dice=self.hands[side]
+        )
+        return await _deal(table, replace(table.state, field=field), self.hands)
+
+
+async def _deal(table: Table, contest: Contest, hands: tuple[int, int]) -> NextTurn:
+    """Deal the hands, and tie up a card for each square of the set-up."""
+    pack, players = contest.pack, contest.parties
+    for side in SIDES:
+        for number in range(hands[side]):
+            pack, card = await pack.draw(table, f"deal/{side}/{number}", players[side])
+            pack = pack.given(side, card)
+    for place, block in sorted(contest.field.blocks.items()):
+        if block.unit.in_square and not block.unit.troops.has(Trait.FREE_SQUARE):
+            side = block.side
+            pack = await pack.set_aside(table, f"square/{place}", players[side], side, place)
+    return NextTurn(replace(contest, field=contest.field.scoring(contest.side), pack=pack))
 
 
 class Turn(Procedure, stored_as="ccn.Turn"):
@@ -104,7 +146,7 @@ class Turn(Procedure, stored_as="ccn.Turn"):
             self.edition,
         )
         card = await self._play_card(session, old.last_card)
-        await _manoeuvre_and_fight(session)
+        await manoeuvre_and_fight(session)
         if session.field.victor is None:
             await _replace_cards(session, card)
             at_rest = {place: block.at_rest() for place, block in session.field.blocks.items()}
@@ -139,46 +181,12 @@ class Turn(Procedure, stored_as="ccn.Turn"):
         session.pack = session.pack.played(side, card)
         session.tell(CardPlayed(player, self.number, card, effect))
         session.progress = replace(session.progress, card=effect, trail=())
+        if await guerrillas.cancel_card(session, effect):
+            session.progress = replace(session.progress, cancelled=True)
+            return effect
         given = await take_effect(session, effect, command=len(hand))
         session.progress = replace(session.progress, licence=given).ordering(given.obvious())
         return effect
-
-
-async def _manoeuvre_and_fight(session: Session) -> None:
-    earlier: list[Progress] = []
-    for step in count(1):
-        progress = session.progress
-        if session.field.victor is not None or not (earlier or _has_choices(progress)):
-            return
-        camps = BySide(session.camp(session.side), session.camp(1 - session.side))
-        question = CommandUnits(session.parties[session.side], camps, bool(earlier))
-        plan = await session.ask(f"step{step}", question)
-        *passed, session.progress = [earlier.pop()] if plan.take_back else plan.stages(progress)
-        earlier += passed
-        if plan.strike or plan == Plan():
-            _announce_moves(session, earlier)
-            earlier = []
-        if plan.strike:
-            await Clash(session, plan.strike).resolve()
-        elif plan == Plan():
-            if progress.bonus is None:
-                return
-            spent = replace(session.field.blocks[progress.bonus], has_battled=True)
-            session.progress = replace(
-                progress, bonus=None, field=session.field.placing({progress.bonus: spent})
-            )
-
-
-def _has_choices(progress: Progress) -> bool:
-    return bool(progress.strikes() if progress.combats else progress.licence.eligible)
-
-
-def _announce_moves(session: Session, earlier: Sequence[Progress]) -> None:
-    """Announce the moves made so far. It is called once they can no longer be taken back."""
-    for before, after in pairwise([*earlier, session.progress]):
-        for move in after.moves[len(before.moves) :]:
-            troops = movement.mover(before.field, move.pick).unit.troops
-            session.tell(Shifted(troops, Stroke.MOVE, move.pick.place, move.end))
 
 
 async def _replace_cards(session: Session, card: Card) -> None:
@@ -187,8 +195,10 @@ async def _replace_cards(session: Session, card: Card) -> None:
         session.pack = session.pack.gathered()
     for number in range(session.first_strikes):
         session.take(1 - side, await session.draw(f"first_strike/{number}", 1 - side))
+    scouts = card.is_scout and not session.progress.cancelled
+    draws_two = scouts and not await guerrillas.gain_counter(session)
     drawn = await session.draw("draw", side)
-    if card.is_scout:
+    if draws_two:
         both = (drawn, await session.draw("scout", side))
         drawn = await session.ask("keep", KeepCard(session.parties[side], both))
         session.pack = session.pack.discarding(*without(both, drawn))

@@ -1,4 +1,4 @@
-"""Puts each side's units, leaders and objectives on the board."""
+"""Puts each side's units and leaders on the board."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -6,14 +6,12 @@ from dataclasses import replace
 
 from rules.ccn.board.battlefield import Block
 from rules.ccn.board.country import Country
-from rules.ccn.board.goals import Objective
 from rules.ccn.board.hexes import Hex, label
 from rules.ccn.board.movement import can_join
 from rules.ccn.board.scenario_text.faults import ScenarioFault
 from rules.ccn.board.scenario_text.ground import check_passable
 from rules.ccn.board.scenario_text.outline import Part
-from rules.ccn.board.scenario_text.values import items, read_hex, read_placement
-from rules.ccn.board.scenario_text.vocabulary import SideKeyword
+from rules.ccn.board.scenario_text.values import items, read_placement, split_leaders_name
 from rules.ccn.faults import CombatFault
 from rules.ccn.troops import Army, Kind
 from rules.ccn.unit_names import UnitName, find_army, troops_of
@@ -27,17 +25,10 @@ class Deployment:
     def __init__(self, country: Country) -> None:
         self.country = country
         self.blocks: dict[Hex, Block] = {}
-        self.objectives: list[Objective] = []
         self.lines: dict[Hex, int] = {}
         """The line of the file that put a piece in each hex."""
 
     def add_side(self, side: int, part: Part, side_name: str = "") -> None:
-        self._add_pieces(side, part, side_name)
-        for line in part.lines(SideKeyword.OBJECTIVES):
-            for typed in items(line, part.problems):
-                self._add_objective(side, typed, part, line.number)
-
-    def _add_pieces(self, side: int, part: Part, side_name: str) -> None:
         problems = part.problems
         listed = [
             (key, line, items(line, problems))
@@ -55,9 +46,12 @@ class Deployment:
             for typed in hexes:
                 pieces += 1
                 with problems.at(line.number):
-                    place, blocks = read_placement(typed)
+                    at, called = (
+                        split_leaders_name(typed) if name.kind is Kind.LEADER else (typed, "")
+                    )
+                    place, blocks = read_placement(at)
                     if unit:
-                        self._place(place, _block(side, unit, blocks), line.number)
+                        self._place(place, _block(side, unit, blocks, called), line.number)
         if pieces > MOST_PIECES:
             problems.add(part.begins, ScenarioFault.TOO_MANY_PIECES, most=MOST_PIECES)
 
@@ -71,19 +65,6 @@ class Deployment:
             block = block.joined_by(there)
         self.blocks[place] = block
         self.lines.setdefault(place, line)
-
-    def _add_objective(self, side: int, typed: str, part: Part, line: int) -> None:
-        hexes = set()
-        for each in typed.split("+"):
-            with part.problems.at(line):
-                place = read_hex(each)
-                check_passable(place, self.country.barriers)
-                hexes.add(place)
-        objective = Objective(side, tuple(sorted(hexes)))
-        if objective in self.objectives:
-            part.problems.add(line, ScenarioFault.OBJECTIVE_REPEATED)
-        elif hexes:
-            self.objectives.append(objective)
 
 
 def _leaders_army(side_name: str, pieces: Iterable[UnitName]) -> Army:
@@ -101,10 +82,10 @@ def _fresh(name: UnitName, usual: Army) -> Unit:
     return Unit.fresh(troops_of(name.army or usual, name.kind))
 
 
-def _block(side: int, unit: Unit, blocks: int | None) -> Block:
+def _block(side: int, unit: Unit, blocks: int | None, leader_name: str) -> Block:
     if blocks is not None:
         if unit.leader:
             raise Illegal(ScenarioFault.LEADER_WITH_BLOCKS)
         unit = replace(unit, blocks=blocks)
         unit.check()
-    return Block(side, unit, unit.blocks)
+    return Block(side, unit, unit.blocks, leader_name=leader_name)

@@ -28,6 +28,23 @@ class ScenarioFault(Enum):
     OBJECTIVE_REPEATED = auto()
     WON_AT_START = auto()
     CUT_OFF = auto()
+    BAD_SCALE = auto()
+    TERMS_CLASH = auto()
+    NEEDS_A_GROUP = auto()
+    NOT_MET_AT_START = auto()
+    NOT_ON_EDGE = auto()
+    PRIZE_INCOMPLETE = auto()
+    PRIZE_REPEATED = auto()
+    NO_INFANTRY = auto()
+    TOO_MANY_SQUARES = auto()
+    NO_SUCH_CAVALRY = auto()
+    ONE_SIDE_ONLY = auto()
+    NO_RUSSIANS = auto()
+    NOT_A_FORD = auto()
+    PLACE_INCOMPLETE = auto()
+    NAMED_TWICE = auto()
+    BAD_LEADER_NAME = auto()
+    NOTES_TOO_LONG = auto()
 
 
 class Expected(Enum):
@@ -38,6 +55,9 @@ class Expected(Enum):
     SIDE = auto()
     DIRECTION = auto()
     RIVER_RULE = auto()
+    OBJECTIVE_TERM = auto()
+    ARM_OR_WORTH = auto()
+    RUSSIA_TERM = auto()
 
 
 class Required(Enum):

@@ -1,33 +1,48 @@
-"""Reads the terrain, the field works and the river rules."""
+"""Reads the terrain, the field works, the river rules and the names of places."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Mapping
 
-from rules.ccn.board.country import Barrier, Country
+from rules.ccn.board.country import Barrier, Country, FordRules
 from rules.ccn.board.hexes import Direction, Hex, label
 from rules.ccn.board.scenario_text.faults import ScenarioFault
 from rules.ccn.board.scenario_text.outline import Part
-from rules.ccn.board.scenario_text.values import items, read_hex
-from rules.ccn.board.scenario_text.vocabulary import DIRECTIONS, RIVER_RULES, Keyword, RiverRule
+from rules.ccn.board.scenario_text.problems import Problems
+from rules.ccn.board.scenario_text.terms import split_terms
+from rules.ccn.board.scenario_text.values import LONGEST_NAME, items, read_hex, read_name
+from rules.ccn.board.scenario_text.vocabulary import (
+    DIRECTIONS,
+    RIVER_RULES,
+    Keyword,
+    RiverRule,
+    SideKeyword,
+)
 from rules.ccn.terrain import Terrain
-from rules.refusals import Illegal
+from rules.refusals import Illegal, Malformed
 
 Tile = Terrain | Barrier
 
+_FIRST_HEX = re.compile(r"\b[A-Za-z][0-9]{1,2}\b")
 _CROSSINGS = ({Barrier.RIVER, Terrain.BRIDGE}, {Barrier.RIVER, Terrain.FORD})
 
 
-def read_country(battle: Part) -> Country:
-    rules, tiles = set(_river_rules(battle)), _tiles(battle)
-    if RiverRule.ALL_FORDABLE in rules:
-        tiles |= {place: Terrain.FORD for place, tile in tiles.items() if tile is Barrier.RIVER}
+def read_country(battle: Part, sides: Mapping[int, Part]) -> Country:
+    tiles = _tiles(battle)
+    rules, own_rules = _river_rules(battle, tiles)
+    for place, tile in tiles.items():
+        if tile is Barrier.RIVER and RiverRule.ALL_FORDABLE in (*rules, *own_rules.get(place, ())):
+            tiles[place] = Terrain.FORD
     barriers = {place: tile for place, tile in tiles.items() if isinstance(tile, Barrier)}
+    usual = _ford_rules(rules)
     return Country(
         {place: tile for place, tile in tiles.items() if isinstance(tile, Terrain)},
         barriers,
         _works(battle, barriers),
-        fords_stop=RiverRule.NO_STOP not in rules,
-        fords_take_dice=RiverRule.NO_DICE not in rules,
+        fords_stop=usual.stops,
+        fords_take_dice=usual.takes_dice,
+        odd_fords={place: _ford_rules(own) for place, own in own_rules.items()},
+        strongpoints=_strongpoints(sides, barriers),
+        names=_names(battle),
     )
 
 
@@ -36,11 +51,73 @@ def check_passable(place: Hex, barriers: dict[Hex, Barrier]) -> None:
         raise Illegal(ScenarioFault.IMPASSABLE, hex=label(place))
 
 
-def _river_rules(battle: Part) -> Iterator[RiverRule]:
+def passable_hexes(
+    typed: Iterable[str], barriers: dict[Hex, Barrier], line: int, problems: Problems
+) -> tuple[Hex, ...]:
+    """Read hexes that a unit could stand in, and note an error for each other item."""
+    hexes = set()
+    for each in typed:
+        with problems.at(line):
+            place = read_hex(each)
+            check_passable(place, barriers)
+            hexes.add(place)
+    return tuple(sorted(hexes))
+
+
+def _river_rules(
+    battle: Part, tiles: Mapping[Hex, Tile]
+) -> tuple[set[RiverRule], dict[Hex, set[RiverRule]]]:
+    """The rules of every river, and those of the hexes that have their own."""
+    problems, general = battle.problems, set[RiverRule]()
+    own: dict[Hex, set[RiverRule]] = {}
+    asked_on: dict[Hex, int] = {}
     for line in battle.lines(Keyword.RIVER_RULES):
-        for typed in re.split("[,;]", line.value.rstrip(",;")):
-            with battle.problems.at(line.number):
-                yield RIVER_RULES.read(typed.strip())
+        (hexes, terms), rules = split_terms(line), set()
+        for typed in terms or [""]:
+            with problems.at(line.number):
+                rules.add(RIVER_RULES.read(typed))
+        if not hexes.value:
+            general |= rules
+            continue
+        for place in passable_hexes(items(hexes, problems), {}, line.number, problems):
+            own[place], asked_on[place] = own.get(place, set()) | rules, line.number
+    for place, rules in own.items():
+        forded = tiles.get(place) is Barrier.RIVER and RiverRule.ALL_FORDABLE in general | rules
+        if rules and not forded and tiles.get(place) is not Terrain.FORD:
+            problems.add(asked_on[place], ScenarioFault.NOT_A_FORD, hex=label(place))
+    return general, own
+
+
+def _ford_rules(rules: set[RiverRule]) -> FordRules:
+    return FordRules(RiverRule.NO_STOP not in rules, RiverRule.NO_DICE not in rules)
+
+
+def _strongpoints(
+    sides: Mapping[int, Part], barriers: dict[Hex, Barrier]
+) -> dict[Hex, tuple[int, ...]]:
+    found: dict[Hex, set[int]] = {}
+    for side, part in sides.items():
+        for line in part.lines(SideKeyword.STRONGPOINTS):
+            typed = items(line, part.problems)
+            for place in passable_hexes(typed, barriers, line.number, part.problems):
+                found.setdefault(place, set()).add(side)
+    return {place: tuple(sorted(each)) for place, each in found.items()}
+
+
+def _names(battle: Part) -> dict[Hex, str]:
+    """Read lines such as `place: Orlac Bridge D5 D6`."""
+    names: dict[Hex, str] = {}
+    for line in battle.lines(Keyword.PLACE):
+        with battle.problems.at(line.number):
+            first = _FIRST_HEX.search(line.value)
+            if not (first and first.start()):
+                raise Malformed(ScenarioFault.PLACE_INCOMPLETE)
+            name = read_name(line.value[: first.start()].strip(" ,;:=-"), LONGEST_NAME)
+            typed = items(line._replace(value=line.value[first.start() :]), battle.problems)
+            for place in passable_hexes(typed, {}, line.number, battle.problems):
+                if names.setdefault(place, name) != name:
+                    battle.problems.add(line.number, ScenarioFault.NAMED_TWICE, hex=label(place))
+    return names
 
 
 def _tiles(battle: Part) -> dict[Hex, Tile]:

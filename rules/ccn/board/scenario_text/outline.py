@@ -13,7 +13,7 @@ from rules.ccn.unit_names import UnitName
 
 T = TypeVar("T")
 
-_TAKE_NAMES = (Keyword.TITLE, Keyword.FIRST, SideKeyword.NAME)
+_TAKE_NAMES = (Keyword.TITLE, Keyword.FIRST, Keyword.NOTES, SideKeyword.NAME)
 
 
 @dataclass

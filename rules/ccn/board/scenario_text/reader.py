@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rules.ccn.board.battlefield import Battlefield
 from rules.ccn.board.hexes import NORTH, SIDES, SOUTH
 from rules.ccn.board.scenario import Scenario
+from rules.ccn.board.scenario_text import special
 from rules.ccn.board.scenario_text.deployment import Deployment
 from rules.ccn.board.scenario_text.faults import Required, ScenarioFault
 from rules.ccn.board.scenario_text.ground import read_country
@@ -15,16 +16,17 @@ from rules.ccn.board.scenario_text.lines import read_lines, without_comment
 from rules.ccn.board.scenario_text.outline import Part, outline
 from rules.ccn.board.scenario_text.playability import check_playable
 from rules.ccn.board.scenario_text.problems import WHOLE_FILE, Problem, Problems
-from rules.ccn.board.scenario_text.values import read_name, read_number
+from rules.ccn.board.scenario_text.scoring import with_goals
+from rules.ccn.board.scenario_text.values import LONGEST_NAME, MOST_BANNERS, read_name, read_number
 from rules.ccn.board.scenario_text.vocabulary import SIDE_NAMES, Keyword, SideKeyword
 from rules.names import fold
 from rules.refusals import Malformed
 
-MOST_BANNERS = 20
+LONGEST_NOTES = 800
 _JSON = re.compile(r"""\s*(```\w*\s*)?(\[\s*)?\{\s*["}]""")
 
 _title = partial(read_name, longest=60)
-_name = partial(read_name, longest=24)
+_name = partial(read_name, longest=LONGEST_NAME)
 _banners = partial(read_number, least=1, most=MOST_BANNERS)
 _cards = partial(read_number, least=3, most=8)
 _iron_will = partial(read_number, least=0, most=12)
@@ -56,18 +58,30 @@ def _scenario(battle: Part, sides: dict[int, Part]) -> Scenario:
     names = south.name, north.name
     first = battle.setting(Keyword.FIRST, partial(_named_side, names), Required.FIRST) or SOUTH
 
-    deployment = Deployment(read_country(battle))
+    deployment = Deployment(read_country(battle, sides))
     for side, part in sides.items():
         deployment.add_side(side, part, names[side])
     field = Battlefield(
         deployment.country,
         deployment.blocks,
         to_win,
-        tuple(deployment.objectives),
         iron_will=(south.iron_will, north.iron_will),
+        guerrillas=special.read_guerrillas(sides),
     )
+    field, hands = special.with_impetuous_cavalry(field, battle), (south.cards, north.cards)
+    for side, part in sides.items():
+        field = with_goals(special.with_squares(field, side, part, hands[side]), side, part)
     check_playable(field, deployment.lines, battle.problems)
-    return Scenario(title, field, names, (south.cards, north.cards), first)
+    mother_russia = special.read_mother_russia(field, sides)
+    return Scenario(title, field, names, hands, first, _notes(battle), mother_russia)
+
+
+def _notes(battle: Part) -> str:
+    lines = battle.lines(Keyword.NOTES)
+    notes = "\n".join(line.value for line in lines if line.value)
+    if len(notes) > LONGEST_NOTES:
+        battle.problems.add(lines[-1].number, ScenarioFault.NOTES_TOO_LONG, most=LONGEST_NOTES)
+    return notes
 
 
 def _both_sides(battle: Part, sides: dict[int, Part]) -> tuple[_SideSettings, _SideSettings]:

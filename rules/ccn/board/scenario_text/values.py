@@ -9,8 +9,10 @@ from rules.ccn.board.scenario_text.problems import Problems
 from rules.names import fold
 from rules.refusals import Malformed
 
+MOST_BANNERS = 20
+LONGEST_NAME = 24
 _LOOSE = re.compile(r" (?=[+()])|(?<=[+(]) ")
-_ITEM = re.compile(r"[^ ,;.]+")
+_ITEM = re.compile(r"(?:\([^()]*\)|[^ ,;.])+")
 _WITH_BLOCKS = re.compile(r"(.+)\(([0-9]{1,3})\)")
 _NUMBER = re.compile(r"([0-9]{1,3})\.?")
 
@@ -33,6 +35,17 @@ def read_placement(typed: str) -> tuple[Hex, int | None]:
     """A unit's hex, and its blocks if they are given."""
     match = _WITH_BLOCKS.fullmatch(typed)
     return (read_hex(match[1]), int(match[2])) if match else (read_hex(typed), None)
+
+
+def split_leaders_name(typed: str) -> tuple[str, str]:
+    """Split an item such as `G3(Picton)` into its hex and its name, which may be left out."""
+    place, bracket, rest = typed.partition("(")
+    name = rest.removesuffix(")").strip()
+    if not bracket or name.isdecimal():
+        return typed, ""
+    if not (fold(name) and len(name) <= LONGEST_NAME and rest.endswith(")")):
+        raise Malformed(ScenarioFault.BAD_LEADER_NAME, most=LONGEST_NAME)
+    return place, name
 
 
 def read_number(typed: str, least: int, most: int) -> int:

@@ -8,10 +8,11 @@ from enum import Enum, auto
 from typing import Generic, NamedTuple, TypeVar
 
 from rules.ccn.board.country import Barrier
+from rules.ccn.board.goals import Hold
 from rules.ccn.board.hexes import NORTH, SOUTH, Direction
 from rules.ccn.board.scenario_text.faults import Expected, ScenarioFault
 from rules.ccn.terrain import Terrain
-from rules.ccn.troops import Kind
+from rules.ccn.troops import Arm, Kind
 from rules.ccn.unit_names import LEADER_NAMES, UnitName
 from rules.names import fold, respellings
 from rules.refusals import Malformed
@@ -25,6 +26,9 @@ class Keyword(Enum):
     FIRST = auto()
     WORKS = auto()
     RIVER_RULES = auto()
+    NOTES = auto()
+    PLACE = auto()
+    IMPETUOUS = auto()
 
 
 class SideKeyword(Enum):
@@ -32,12 +36,42 @@ class SideKeyword(Enum):
     CARDS = auto()
     IRON_WILL = auto()
     OBJECTIVES = auto()
+    EXIT = auto()
+    PRIZE = auto()
+    SQUARES = auto()
+    STRONGPOINTS = auto()
+    GUERRILLAS = auto()
+    MOTHER_RUSSIA = auto()
 
 
 class RiverRule(Enum):
     ALL_FORDABLE = auto()
     NO_STOP = auto()
     NO_DICE = auto()
+    USUAL = auto()
+
+
+class Timing(Enum):
+    TURN_START = auto()
+    AT_ONCE = auto()
+
+
+class Lasting(Enum):
+    TEMPORARY = auto()
+    PERMANENT = auto()
+
+
+class Remark(Enum):
+    """The terms of an objective that have no opposite."""
+
+    SUDDEN_DEATH = auto()
+    BEGINS_SCORED = auto()
+
+
+class RussiaTerm(Enum):
+    YES = auto()
+    NO_COSSACKS = auto()
+    NO_WORKS = auto()
 
 
 class Heading(NamedTuple):
@@ -89,10 +123,19 @@ _KEYWORDS: dict[Key, str] = {
     Keyword.FIRST: "first, first player, premier, premier joueur",
     Keyword.WORKS: "field works, fieldworks, works, retranchements, redoute",
     Keyword.RIVER_RULES: "river rules, règles des rivières",
+    Keyword.NOTES: "notes, remarques",
+    Keyword.PLACE: "place, place name, lieu, lieu-dit",
+    Keyword.IMPETUOUS: "impetuous cavalry, cavalerie impétueuse",
     SideKeyword.NAME: "name, nom",
     SideKeyword.CARDS: "cards, cards in hand, hand, cartes, cartes en main, main",
     SideKeyword.IRON_WILL: "Iron Will, volonté de fer",
     SideKeyword.OBJECTIVES: "objectives, objectifs",
+    SideKeyword.EXIT: "exit, sortie",
+    SideKeyword.PRIZE: "prize, prime",
+    SideKeyword.SQUARES: "squares, in square, carrés, en carré",
+    SideKeyword.STRONGPOINTS: "strongpoints, strong points, points d'appui",
+    SideKeyword.GUERRILLAS: "guerrillas, guérilla",
+    SideKeyword.MOTHER_RUSSIA: "Mother Russia, Mother Russia roll, Mère Russie",
     UnitName(None, Kind.LEADER): LEADER_NAMES,
     Terrain.OPEN: "open, open ground, terrain découvert, plaine",
     Terrain.FOREST: "forest, woods, forêt, bois",
@@ -133,5 +176,38 @@ RIVER_RULES = Glossary(
         RiverRule.ALL_FORDABLE: "all fordable, fordable, guéable, guéable partout",
         RiverRule.NO_STOP: "no stop, sans arrêt",
         RiverRule.NO_DICE: "no dice, sans malus",
+        RiverRule.USUAL: "usual, ordinaire",
+    },
+)
+OBJECTIVE_TERMS = Glossary[Hold | Timing | Lasting | Remark](
+    Expected.OBJECTIVE_TERM,
+    {
+        Hold.ALL: "all, tous",
+        Hold.ANY: "any, au moins un",
+        Hold.MAJORITY: "majority, majorité",
+        Hold.CLEARED: "cleared, dégagé",
+        Timing.TURN_START: "turn start, début de tour",
+        Timing.AT_ONCE: "at once, immédiat",
+        Lasting.TEMPORARY: "temporary, temporaire",
+        Lasting.PERMANENT: "permanent, définitif",
+        Remark.SUDDEN_DEATH: "sudden death, mort subite",
+        Remark.BEGINS_SCORED: "begins scored, acquis au départ",
+    },
+)
+WORTH = Glossary(Expected.ARM_OR_WORTH, {True: "worth, vaut, valeur"})
+ARMS = Glossary(
+    Expected.ARM_OR_WORTH,
+    {
+        Arm.INFANTRY: "infantry, infanterie",
+        Arm.CAVALRY: "cavalry, cavalerie",
+        Arm.ARTILLERY: "artillery, artillerie",
+    },
+)
+RUSSIA_TERMS = Glossary(
+    Expected.RUSSIA_TERM,
+    {
+        RussiaTerm.YES: "yes, oui",
+        RussiaTerm.NO_COSSACKS: "no Cossacks, sans cosaques",
+        RussiaTerm.NO_WORKS: "no field works, no works, sans retranchements",
     },
 )

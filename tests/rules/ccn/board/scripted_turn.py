@@ -34,15 +34,19 @@ def pick(text):
 
 
 def plan(text):
-    """`order B3 C3*`, `B3-B4`, `B3-` to leave square, `B3xB4+A1`, `back` or `end`."""
+    """`order B3 C3*`, `B3-B4`, `B1-off`, `B3-` to leave square, `B3xB4+A1`, `B2-B3xB4`,
+    `back` or `end`."""
     if text.startswith("order"):
         return Plan(picks=tuple(map(pick, text.split()[1:])))
+    if "-" in text and "x" in text:
+        move, target = text.split("x")
+        return replace(plan(move), strike=plan(f"{move.partition('-')[2]}x{target}").strike)
     if "x" in text:
         start, target, *guns = (BY_LABEL[each] for each in re.split("[x+]", text))
         return Plan(strike=Strike(start, target, tuple(guns)))
     if "-" in text:
         start, end = text.split("-")
-        return Plan(moves=(Move(pick(start), BY_LABEL[end] if end else None),))
+        return Plan(moves=(Move(pick(start), PLACES[end] if end else None),))
     return {"back": Plan(take_back=True), "end": Plan()}[text]
 
 

@@ -44,6 +44,38 @@ SCENARIO_FAULT_WORDS = Words(
             "The unit at {hex} and the enemy at {other} can never reach each other. "
             "Leave a way between them, such as a bridge."
         ),
+        ScenarioFault.BAD_SCALE: N_("Give 1 to {most} numbers after “worth”, as in “worth 2”."),
+        ScenarioFault.TERMS_CLASH: N_("Two of this line's terms contradict each other."),
+        ScenarioFault.NEEDS_A_GROUP: N_(
+            "“any” and “majority” need hexes joined by +, as in “F3+G3+H3”."
+        ),
+        ScenarioFault.NOT_MET_AT_START: N_(
+            "An objective can begin scored only if the set-up meets it."
+        ),
+        ScenarioFault.NOT_ON_EDGE: N_("{hex} is not on the edge, so it cannot be an exit."),
+        ScenarioFault.PRIZE_INCOMPLETE: N_(
+            "Give an enemy arm and its worth, as in “prize: artillery, worth 2”."
+        ),
+        ScenarioFault.PRIZE_REPEATED: N_("This side has a prize for that arm already."),
+        ScenarioFault.NO_INFANTRY: N_("This side has no infantry in {hex} to form square."),
+        ScenarioFault.TOO_MANY_SQUARES: N_(
+            "Too many squares. A side may have {most}, if they leave it {left} cards in hand, "
+            "and a battalion mass for each of its cards."
+        ),
+        ScenarioFault.NO_SUCH_CAVALRY: N_(
+            "Name an army that has cavalry on the board, as in “impetuous cavalry: British”."
+        ),
+        ScenarioFault.ONE_SIDE_ONLY: N_("Only one side can have this rule."),
+        ScenarioFault.NO_RUSSIANS: N_("The Mother Russia roll needs a Russian unit on this side."),
+        ScenarioFault.NOT_A_FORD: N_("{hex} is not a ford, so it can have no river rules."),
+        ScenarioFault.PLACE_INCOMPLETE: N_(
+            "Give a name and then its hexes, as in “place: Old Mill D5”."
+        ),
+        ScenarioFault.NAMED_TWICE: N_("{hex} has another name already."),
+        ScenarioFault.BAD_LEADER_NAME: N_(
+            "Put a name of 1 to {most} characters in brackets, as in “leader: G3 (Picton)”."
+        ),
+        ScenarioFault.NOTES_TOO_LONG: N_("The notes can have at most {most} characters in all."),
     }
 )
 EXPECTED_WORDS = Words(
@@ -56,6 +88,17 @@ EXPECTED_WORDS = Words(
         Expected.DIRECTION: N_("The sides of a hex are NE, E, SE, SW, W and NW."),
         Expected.RIVER_RULE: N_(
             "The river rules are “all fordable”, “no stop” and “no dice”, with commas between."
+        ),
+        Expected.OBJECTIVE_TERM: N_(
+            "After an objective's hexes come any of “worth 2”, “sudden death”, “any”, “majority”, "
+            "“cleared”, “at once”, “permanent” and “begins scored”, with commas between."
+        ),
+        Expected.ARM_OR_WORTH: N_(
+            "Give “infantry”, “cavalry” or “artillery”, and a worth such as “worth 1 2”, "
+            "with a comma between."
+        ),
+        Expected.RUSSIA_TERM: N_(
+            "Give “yes”, or “no Cossacks”, “no field works” or both, with a comma between."
         ),
     }
 )
