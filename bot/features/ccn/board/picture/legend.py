@@ -1,7 +1,8 @@
 """The key, drawn with the board's own sprites so that the two cannot disagree."""
 
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
@@ -46,8 +47,41 @@ class Part(NamedTuple):
 
 
 def legend_picture() -> Picture:
+    """The whole key, for a page that scrolls."""
+    return _picture(_key_to_units(), _unit_parts, _mark_parts, _terrain_parts)
+
+
+def legend_pictures() -> list[Picture]:
+    """The key in three, since Discord would shrink one tall picture."""
+    return [
+        _picture(_key_to_units(), _unit_parts),
+        _picture(_("The key to the board's marks."), _mark_parts),
+        _picture(_("The key to the board's terrain."), _terrain_parts),
+    ]
+
+
+def _picture(alt_text: str, *makers: Callable[[], list[Part]]) -> Picture:
+    return Picture("key.png", alt_text, partial(_draw, makers))
+
+
+def _key_to_units() -> str:
     kinds = ", ".join(f"{_(code)} {name(kind)}" for kind, code in codes.KINDS.items())
-    return Picture("key.png", _("The key to the board. Units: {kinds}.", kinds=kinds), _draw)
+    return _("The key to the board. Units: {kinds}.", kinds=kinds)
+
+
+def _unit_parts() -> list[Part]:
+    return [
+        Part(_("Units: the large figure is their blocks"), 68, _units()),
+        Part(_("Armies, where a side has several"), 38, _armies()),
+    ]
+
+
+def _mark_parts() -> list[Part]:
+    return [Part(_("Marks: a side has its nation's colour"), 128, _marks())]
+
+
+def _terrain_parts() -> list[Part]:
+    return [Part(_("Terrain: shown small below a unit"), 128, _terrain())]
 
 
 def _units() -> list[Entry]:
@@ -110,13 +144,8 @@ def _terrain() -> list[Entry]:
     ]
 
 
-def _draw() -> bytes:
-    parts = (
-        Part(_("Units: the large figure is their blocks"), 68, _units()),
-        Part(_("Armies, where a side has several"), 38, _armies()),
-        Part(_("Marks: a side has its nation's colour"), 128, _marks()),
-        Part(_("Terrain: shown small below a unit"), 128, _terrain()),
-    )
+def _draw(makers: Sequence[Callable[[], list[Part]]]) -> bytes:
+    parts = [part for make in makers for part in make()]
     sheet = Image.new("RGB", (_WIDTH, sum(part.height for part in parts) + _MARGIN), PAPER)
     top = 0
     for part in parts:
