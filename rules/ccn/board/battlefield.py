@@ -1,5 +1,6 @@
 """Everything on the board, which both players see."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any, ClassVar, TypeVar
@@ -74,9 +75,18 @@ class Battlefield(Value, stored_as="ccn.Battlefield"):
     guerrillas: Guerrillas | None = None
     impetuous: tuple[Army, ...] = ()
     """The armies whose cavalry must advance whenever it may."""
+    nations: tuple[Army, Army] | None = None
+    """Each side's `nation` as it was set up. None in a game from before this was kept."""
 
     def of(self, side: int) -> dict[Hex, Block]:
         return {place: block for place, block in sorted(self.blocks.items()) if block.side == side}
+
+    def nation(self, side: int) -> Army:
+        """The army to which most of a side's units belong, at the start if that is known."""
+        if self.nations:
+            return self.nations[side]
+        armies = Counter(each.unit.troops.army for each in self.of(side).values() if each.is_unit)
+        return max(Army, key=lambda army: armies[army])
 
     def beside(self, place: Hex, side: int) -> Iterator[Block]:
         found = (self.blocks.get(each) for each in neighbours(place))

@@ -1,6 +1,5 @@
 """Each side's colour, which follows its nation, in text and in the picture."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from rules.ccn.board.battlefield import Battlefield
@@ -39,13 +38,8 @@ _OF_ARMY = {
 
 def colours(field: Battlefield) -> tuple[Colour, Colour]:
     """The south's colour and the north's. If they are of one nation, the north is purple."""
-    south, north = (_OF_ARMY[_nation(field, side)] for side in SIDES)
+    south, north = (_OF_ARMY[field.nation(side)] for side in SIDES)
     return south, PURPLE if north == south else north
-
-
-def _nation(field: Battlefield, side: int) -> Army:
-    armies = Counter(block.unit.troops.army for block in field.of(side).values())
-    return max(Army, key=lambda army: armies[army])
 
 
 def coloured(field: Battlefield, side: int, text: str) -> str:

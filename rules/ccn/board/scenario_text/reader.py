@@ -1,6 +1,7 @@
 """Reads a scenario from its text, or lists everything that is wrong with it."""
 
 import re
+from dataclasses import replace
 from functools import partial
 from itertools import product
 from typing import NamedTuple
@@ -71,6 +72,7 @@ def _scenario(battle: Part, sides: dict[int, Part]) -> Scenario:
     field, hands = special.with_impetuous_cavalry(field, battle), (south.cards, north.cards)
     for side, part in sides.items():
         field = with_goals(special.with_squares(field, side, part, hands[side]), side, part)
+    field = replace(field, nations=(field.nation(SOUTH), field.nation(NORTH)))
     check_playable(field, deployment.lines, battle.problems)
     mother_russia = special.read_mother_russia(field, sides)
     return Scenario(title, field, names, hands, first, _notes(battle), mother_russia)

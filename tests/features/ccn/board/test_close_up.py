@@ -10,7 +10,7 @@ from bot.engine.play.viewing import view_of
 from bot.features.ccn.board.command_pages.grouping import Option, by_bearing, menus_by_section
 from bot.features.ccn.board.picture.grid import WIDTH
 from rules.ccn.board.hexes import BY_LABEL, HEXES, NORTH, SIDES, SOUTH, distance, label
-from tests.harness.board import NORTH_HAND, SKIRMISH, begun
+from tests.harness.board import NORTH_HAND, SKIRMISH, begun, turn, typed
 
 G5 = BY_LABEL["G5"]
 
@@ -77,6 +77,19 @@ async def test_both_flanks_get_a_picture_each_and_a_long_march_a_menu_each_way(w
         map(label, progress.ways(progress.picks[0]))
     )
     assert "G4 → G2" in (await world.alice.choose(page, "G2 open ground")).text
+
+
+async def test_a_unit_leaves_the_field_from_among_its_destinations(world):
+    scenario = SKIRMISH.replace("G3", "C8").replace("cards: 4", "cards: 4\nexit: C9", 1)
+    await begun(world, scenario=scenario)
+    await world.alice.press("Forward")
+    panel = await typed(world.alice, "C8 F4")
+    page = await world.alice.choose(panel, "F4 line (4)", nth=1)
+    assert "Leave the field" not in page.buttons
+    page = await world.alice.choose(await turn(world.alice), "C8 light cavalry (3)", nth=1)
+    panel = await world.alice.press("Leave the field", page)
+    assert "Britain **1**" in panel.text
+    assert "C8" not in re.search(r"Near side: [^.]*", panel.text)[0]
 
 
 def test_each_side_has_its_own_forward_and_left():

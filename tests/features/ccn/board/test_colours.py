@@ -5,6 +5,7 @@ from PIL import ImageColor
 
 from bot.features.ccn.board.colours import coloured, colours
 from bot.features.ccn.board.picture.liveries import liveries
+from bot.features.ccn.board.scenarios import shipped
 from rules.ccn.board.battlefield import Battlefield, Block
 from rules.ccn.board.country import Country
 from rules.ccn.board.hexes import NORTH, SIDES, SOUTH
@@ -63,3 +64,11 @@ def test_any_two_sides_differ_in_colour_lightness_and_shape():
 def test_austria_is_white_on_either_side():
     assert liveries(between(Army.AUSTRIAN, Army.FRENCH))[SOUTH].fill == "#ffffff"
     assert liveries(between(Army.SPANISH, Army.AUSTRIAN))[NORTH].fill == "#ffffff"
+
+
+def test_a_side_keeps_its_colour_whatever_it_loses():
+    field = shipped()["river"].field
+    lost = [
+        at for at, block in field.blocks.items() if block.unit.troops.army is not Army.PORTUGUESE
+    ]
+    assert emoji(field) == emoji(field.placing(dict.fromkeys(lost))) == "🟥🔵"
