@@ -60,6 +60,8 @@ async def test_a_paste_from_a_phone_is_corrected_saved_and_played_by_another(wor
     panel = await bob.press("Download", panel)
     assert panel.message.attachments[-1].filename == "l-ete-everyone.txt"
     assert world.download(panel, -1).decode("utf-8-sig") == text
+    again = await bob.type("board start", file=("s.txt", world.download(panel, -1)))
+    assert "✅ Saved" in (await bob.press("Save", again)).text
     await alice.press("Delete", await alice.press("Delete"))
     assert not library(world)
     assert "Play a card" in (await bob.press("Begin", panel)).text

@@ -7,7 +7,7 @@ from bot.sandbox.simulator import reply_to
 from rules.ccn.board.computer.level import BoardSettings, Level
 from tests.harness.board import SKIRMISH
 
-ANYONE, TAKE = "Against anyone: an open challenge", "Take the challenge"
+ANYONE, TAKE = "Open challenge to anyone", "Take the challenge"
 CLOSED = "has been taken, or is no longer open"
 
 
@@ -109,3 +109,14 @@ async def test_a_paused_challenge_seats_nobody_and_a_rollback_keeps_the_taker(wo
     await world.bob.press(TAKE)
     assert holders(world.game()) == ["Alice", "Bob"]
     assert "Play a card" in world.alice.dms[-1].text
+
+
+async def test_a_scenarios_notes_are_quoted_to_both_players(world):
+    text = f"notes: Hold **the ridge**.\nnotes: @everyone to arms!{SKIRMISH}"
+    quoted = "> Hold \\*\\*the ridge\\*\\*.\n> @\u200beveryone to arms!"
+    for opponent in ("Against Bob", ANYONE):
+        file = ("s.txt", text.encode())
+        panel = await world.alice.type("board start", opponent=world.bob, file=file)
+        assert quoted in panel.text
+        await world.alice.press("Begin", await world.alice.choose(panel, opponent))
+        assert quoted in world.last_post

@@ -81,5 +81,4 @@ def _take_side(ruling: TakeSide, scene: Scene) -> str:
 
 @reports
 def _taken(event: ChallengeTaken, scene: Scene) -> Note:
-    begins = _("**{who}** has an opponent, and the game begins.", who=scene.who(event.challenger))
-    return Note(begins, scene.mention(event.challenger))
+    return Note(_("The game begins."), scene.mention(event.challenger))

@@ -16,7 +16,7 @@ _WITHOUT_A_NAME: dict[str, Level | Unnamed] = {each.value: each for each in (*Le
 def opponent_menu(opponent: Opponent, token: str) -> Menu:
     options = [
         (_ASK_WHO, _("Against a member…")),
-        (Unnamed.ANYONE.value, _("Against anyone: an open challenge")),
+        (Unnamed.ANYONE.value, _("Open challenge to anyone")),
         *((each.value, _("Against the computer, {level}", level=name(each))) for each in Level),
         (Unnamed.ONESELF.value, _("Both sides myself")),
     ]

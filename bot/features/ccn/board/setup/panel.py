@@ -55,13 +55,13 @@ async def _page(call: Call, offer: Challenge, token: str, menu_page: int | None 
         _who_plays(offer.pairing),
         briefing(scenario),
         scenario_menu(pick.id(token), offer, library, menu_page),
+        Button(_("Paste a scenario"), PASTE.id(token, "")),
+        _text_buttons(call, offer, token, saved) if offer.text else None,
         opponent_menu(opponent, token),
         Button(_("Begin"), begin.id(token), Tone.MAIN),
         None
         if opponent is Unnamed.ONESELF
         else Button(_("Take the other side"), swap.id(token, 1 - offer.side)),
-        Button(_("Paste a scenario"), PASTE.id(token, "")),
-        _text_buttons(call, offer, token, saved) if offer.text else None,
     )
 
 
