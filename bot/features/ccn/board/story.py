@@ -8,7 +8,8 @@ from bot.engine import OnePost, Presented, Presenter
 from bot.features.ccn.board.close_up import turn_picture
 from bot.features.ccn.board.colours import coloured
 from bot.features.ccn.board.picture import board_picture
-from bot.features.ccn.board.words import card_text, hex_text, terms_text
+from bot.features.ccn.board.setup.briefing import briefing
+from bot.features.ccn.board.words import card_text, hex_text
 from bot.features.ccn.dice_report import faces_text
 from bot.features.ccn.words import blocks_text, troops_text
 from bot.i18n import _
@@ -60,7 +61,7 @@ def _challenge(
     deal: Deal, told: Sequence[Event], view: View | None, scene: Scene, asked: Question[Any] | None
 ) -> Note:
     viewer = deal.players.index(deal.invited) if deal.invited else SOUTH
-    return Note(board_picture(deal.scenario.field, viewer), terms_text(deal.scenario))
+    return Note(board_picture(deal.scenario.field, viewer), briefing(deal.scenario))
 
 
 @describes

@@ -60,6 +60,7 @@ async def test_the_computer_takes_either_side_with_no_invitation(world, level, s
 async def test_of_two_who_take_an_open_challenge_at_once_one_plays(world):
     post = await challenged(world)
     assert "an open challenge from Britain (Alice)" in post.text
+    assert "owe nothing" in (await world.alice.type("todo")).text
     before = world.stored()
     assert "your own challenge" in (await world.alice.press(TAKE, post)).text
     assert "⚠️" in (await world.bob.press("Withdraw", post)).text
