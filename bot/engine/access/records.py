@@ -59,12 +59,15 @@ class Records:
             rows = await entries.visible(db, game.id, audiences, skip, limit, edits=edits)
         return list(map(Entry.load, rows))
 
-    async def retold(self, game: GameView, telling: Telling[T]) -> T:
-        """Make something of all the log that the caller may read, away from the event loop."""
+    async def retold(self, game: GameView, telling: Telling[T], *, is_long: bool = False) -> T:
+        """Make something of all the log that the caller may read, away from the event loop.
+
+        `is_long` says that it needs a worker, however short the log is.
+        """
         async with self._engine.database.read_at_one_moment() as db:
             rows = await entries.visible(db, game.id, self._audiences(game))
             kept = await pictures.read(db, game.id)
-        is_short = sum(map(len, (*rows, *kept.values()))) < _SHORT_RECORD
+        is_short = not is_long and sum(map(len, (*rows, *kept.values()))) < _SHORT_RECORD
         return await (in_a_thread if is_short else off_the_loop)(
             partial(_retold, telling, game, rows, kept)
         )

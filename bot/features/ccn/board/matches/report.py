@@ -7,6 +7,9 @@ from bot.i18n import _
 from bot.message import Button, Note
 from bot.screens import Scene
 
+_QUICKLY_DRAWN = 5
+"""More boards than this would hold up the thread that draws for every game."""
+
 
 def report_button(game_id: int) -> Button:
     return Button(_("After-action report"), report.id(game_id))
@@ -15,8 +18,8 @@ def report_button(game_id: int) -> Button:
 @route("board-report", in_place=False)
 async def report(call: Call, game_id: int) -> Note:
     game = await call.games.whole_view(game_id)
-    board_of(game)  # Refuses before the deal.
-    written = await call.games.records.retold(game, report_file)
+    is_long = len(board_of(game).chronicle.turns) > _QUICKLY_DRAWN
+    written = await call.games.records.retold(game, report_file, is_long=is_long)
     return Note(
         "### " + _("After-action report: {game}", game=Scene(game).title),
         _("The file tells the battle turn by turn. Download it, and open it in a browser."),
