@@ -120,7 +120,7 @@ def _latest_combat(told: Sequence[Event], earlier: type | UnionType) -> list[Eve
 def _lines(told: Sequence[Event], scene: Scene) -> list[str]:
     """The events as text, without the turn's number, which the heading above them gives."""
     notes = (
-        Note(_card_line(event)) if isinstance(event, CardPlayed) else event_note(event, scene)
+        Note(card_line(event)) if isinstance(event, CardPlayed) else event_note(event, scene)
         for event in told
     )
     blocks = (block for note in notes for block in note.blocks if isinstance(block, str))
@@ -178,10 +178,10 @@ def _declined(event: GameDeclined, scene: Scene) -> Note:
 @reports
 def _played(event: CardPlayed, scene: Scene) -> Note:
     turn = _("Turn {turn}: {side}", turn=event.turn, side=scene.side(event.by))
-    return Note(f"**{turn}**", _card_line(event))
+    return Note(f"**{turn}**", card_line(event))
 
 
-def _card_line(event: CardPlayed) -> str:
+def card_line(event: CardPlayed) -> str:
     counter = f"**{name(event.card)}** → " if event.card is not event.effect else ""
     return f"🃏 {counter}{card_text(event.effect)}"
 

@@ -11,7 +11,8 @@ from bot.engine.rulings.deciding import MotionPut
 from bot.features.ccn.board.colours import coloured
 from bot.features.ccn.board.matches.score import score_note
 from bot.features.ccn.board.picture import board_picture, legend_picture
-from bot.features.ccn.board.words import terms_text
+from bot.features.ccn.board.setup.briefing import briefing
+from bot.features.ccn.board.story import card_line
 from bot.i18n import _
 from bot.message import Note, small
 from bot.message.web import Card, Section, WebFile, WebPage, web_file
@@ -63,8 +64,8 @@ def _turns(game: GameView, log: Iterable[Entry]) -> dict[int, _Turn]:
             for event in entry.events:
                 if isinstance(event, CardPlayed):
                     turn = turns[event.turn]
-                    turn.player = event.by
-                if not isinstance(event, _LEFT_OUT):
+                    turn.player, turn.story = event.by, [Note(card_line(event))]
+                elif not isinstance(event, _LEFT_OUT):
                     turn.story.append(event_note(event, scene))
     boards = board.chronicle.boards(board.between_turns) if board.between_turns else {}
     for record in board.chronicle.turns:
@@ -83,7 +84,11 @@ def _lead(game: GameView, scene: Scene) -> Note:
         _banners(board, now, scene),
         score_note(verdict, scene) if verdict and verdict.games[1:] else None,
         board_picture(now, SOUTH),
-        None if game.secrets_are_open else small(_("The game is not over. No hand is shown.")),
+        small(
+            _("The board at the end.")
+            if game.secrets_are_open
+            else _("The game is not over. No hand is shown.")
+        ),
         None
         if board.chronicle.scenario
         else small(_("This game began before the board was kept after each turn.")),
@@ -92,7 +97,7 @@ def _lead(game: GameView, scene: Scene) -> Note:
 
 def _opening(board: BoardView, before: _Turn) -> Iterator[Section]:
     scenario = board.chronicle.scenario
-    set_up = scenario and Note(board_picture(scenario.field, SOUTH), terms_text(scenario))
+    set_up = scenario and Note(board_picture(scenario.field, SOUTH), briefing(scenario))
     if note := Note(set_up, *before.story):
         yield Section(_("Before the battle"), [note])
 
