@@ -11,6 +11,7 @@ from rules.ccn.board.sight import sees
 from rules.ccn.combat.attack import Attack, Battery
 from rules.ccn.combat.count import MELEE
 from rules.ccn.combat.surroundings import AMPLE, Position, Tabletop
+from rules.ccn.terrain import Ground
 from rules.ccn.troops import Arm
 from rules.refusals import Illegal
 from rules.sides import BySide
@@ -31,16 +32,21 @@ def is_supported(field: Battlefield, place: Hex) -> bool:
     return len(list(field.beside(place, field.blocks[place].side))) >= SUPPORTERS
 
 
+def ground_under(field: Battlefield, place: Hex, facing: Hex) -> Ground:
+    """A piece's hex as it faces an enemy, with any strongpoint that its side has there."""
+    ground = field.country.ground(place, facing)
+    if field.blocks[place].side in field.country.strongpoints.get(place, ()):
+        return replace(ground, strongpoint=True)
+    return ground
+
+
 def position(field: Battlefield, place: Hex, facing: Hex) -> Position:
     room = retreats(field, place, AMPLE)[0]
-    block, ground = field.blocks[place], field.country.ground(place, facing)
-    if block.side in field.country.strongpoints.get(place, ()):
-        ground = replace(ground, strongpoint=True)
     return Position(
-        ground,
+        ground_under(field, place, facing),
         is_supported(field, place),
         None if room == AMPLE else room,
-        field.worth(block),
+        field.worth(field.blocks[place]),
     )
 
 

@@ -5,11 +5,12 @@ from typing import Any
 
 from rules.ccn.board.computer import defence, placing
 from rules.ccn.board.computer.attacks import best_strike
-from rules.ccn.board.computer.card_choice import card_to_keep, card_to_play
+from rules.ccn.board.computer.card_choice import card_to_keep, card_to_play, is_worth_cancelling
 from rules.ccn.board.computer.outlook import Outlook
 from rules.ccn.board.computer.planning import Planner
 from rules.ccn.board.computer.weights import Weights
 from rules.ccn.board.play.contest import BoardView
+from rules.ccn.board.play.guerrillas import GainGuerrilla, SpendGuerrilla
 from rules.ccn.board.play.questions import (
     CommandUnits,
     CutSupply,
@@ -34,6 +35,10 @@ def answer(question: Question[Any], view: BoardView, weights: Weights) -> object
             return card_to_play(question, progress, outlook)
         case KeepCard():
             return card_to_keep(question.cards, progress.hands[side] + 1)
+        case SpendGuerrilla():
+            return is_worth_cancelling(question.card, question.counters, progress, weights)
+        case GainGuerrilla():
+            return True
         case CommandUnits():
             return _command(progress, outlook)
         case React():

@@ -1,11 +1,12 @@
-"""Which card to play, and which of two to keep."""
+"""Which card to play, which of two to keep, and which of the enemy's to cancel."""
 
 from collections.abc import Sequence
 
 from rules.ccn.board.cards import Card
 from rules.ccn.board.computer.outlook import Outlook
 from rules.ccn.board.computer.planning import Planner
-from rules.ccn.board.ordering import licence
+from rules.ccn.board.computer.weights import Weights
+from rules.ccn.board.ordering import Licence, licence
 from rules.ccn.board.play.questions import PlayCard
 from rules.ccn.board.progress import Progress
 from rules.dice.faces import BATTLE, Symbol
@@ -43,16 +44,11 @@ def card_to_keep(cards: Sequence[Card], command: int) -> Card:
 def card_to_play(question: PlayCard, progress: Progress, outlook: Outlook) -> Card:
     """Judge every card roughly, then plan a whole turn with the most promising."""
     planner, command, weights = Planner(progress, outlook), len(question.cards), outlook.weights
-    # For Elan it supposes that each face comes up in its turn.
-    faces = tuple(Symbol(BATTLE.faces[die % len(BATTLE.faces)]) for die in range(command))
     effects = {
         card: question.counter if question.counter and card is Card.COUNTER_ATTACK else card
         for card in question.choices()
     }
-    orders = {
-        card: licence(progress.field, progress.side, effect, command, faces)
-        for card, effect in effects.items()
-    }
+    orders = {card: _likely_orders(progress, effect, command) for card, effect in effects.items()}
     besides = {
         card: _worth_without_orders(effect, command, progress, outlook)
         - weights.saving * usual_worth(card, command)
@@ -62,6 +58,19 @@ def card_to_play(question: PlayCard, progress: Progress, outlook: Outlook) -> Ca
     return max(
         promising[: weights.plans], key=lambda card: planner.plan(orders[card]).gain + besides[card]
     )
+
+
+def is_worth_cancelling(card: Card, counters: int, progress: Progress, weights: Weights) -> bool:
+    """Whether to spend a guerrilla on the card. The more it has, the less it asks of each."""
+    theirs = Outlook(progress, progress.side, weights)
+    orders = _likely_orders(progress, card, progress.hands[progress.side] + 1)
+    return Planner(progress, theirs).promise(orders) > weights.guerrilla * (1 + 1 / counters)
+
+
+def _likely_orders(progress: Progress, card: Card, command: int) -> Licence:
+    """What a card allows. For Elan, each face is supposed to come up in its turn."""
+    faces = tuple(Symbol(BATTLE.faces[die % len(BATTLE.faces)]) for die in range(command))
+    return licence(progress.field, progress.side, card, command, faces)
 
 
 def _worth_without_orders(card: Card, command: int, progress: Progress, outlook: Outlook) -> float:

@@ -7,7 +7,7 @@ from rules.ccn.board.computer.threats import within
 from rules.ccn.board.hexes import Hex
 from rules.ccn.board.retreats import retreats
 from rules.ccn.board.sight import sees
-from rules.ccn.board.targets import is_supported
+from rules.ccn.board.targets import ground_under, is_supported
 from rules.ccn.combat.count import MELEE, reach
 from rules.ccn.combat.surroundings import Position
 from rules.ccn.troops import Arm
@@ -24,7 +24,7 @@ class Footing:
         self._room = None if room == _AMPLE_ROOM else room
 
     def facing(self, enemy: Hex) -> Position:
-        return Position(self.field.country.ground(self.place, enemy), self.supported, self._room)
+        return Position(ground_under(self.field, self.place, enemy), self.supported, self._room)
 
     def in_sight(self, enemies: Iterable[Hex]) -> Iterator[Hex]:
         """Those that are worth a forecast. The rules still judge each attack that is made."""

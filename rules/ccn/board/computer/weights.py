@@ -32,6 +32,7 @@ class Weights(NamedTuple):
     """For each hex nearer to an objective or an exit."""
     first_strike: float = 0.1
     """What the card must save before it is played."""
+    guerrilla: float = 0.3
     iron_will: float = 0.15
     battle_back: float = 0.04
     """For each block of a unit that ignores its flags, and so may battle back."""

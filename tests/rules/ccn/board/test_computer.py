@@ -6,6 +6,7 @@ from itertools import islice
 
 import pytest
 
+from rules.ccn.board.battlefield import Guerrillas
 from rules.ccn.board.cards import Card, Pack
 from rules.ccn.board.computer.answers import answer
 from rules.ccn.board.computer.forecast import USUAL_CAMPS, Losses, forecast
@@ -31,7 +32,7 @@ from rules.sides import BySide, Side
 from scripts.benchmarks.opponents import at_random
 from tests.harness.scripted_game import PARTIES, computer, turns, view_for
 from tests.rules.ccn.board.drawing import drawn, pieces
-from tests.rules.ccn.board.random_scenarios import set_up
+from tests.rules.ccn.board.random_scenarios import SPECIAL, set_up
 from tests.rules.ccn.board.scripted_turn import Played, dealt, plan
 
 HARD, EASY = WEIGHTS[Level.HARD], WEIGHTS[Level.EASY]
@@ -118,6 +119,13 @@ def test_it_meets_a_melee_as_the_odds_advise(position, north, reaction):
     assert plan("A4xA5").strike == played.told(Engaged)[0].strike
 
 
+@pytest.mark.parametrize(("position", "counters"), [("5 i1 i1\n4 I I", 0), ("9 i\n1 I", 1)])
+def test_it_spends_a_guerrilla_only_on_a_card_that_would_hurt(position, counters):
+    played = Defended(drawn(position, guerrillas=Guerrillas(NORTH, 1)))
+
+    assert played.contest.field.guerrillas.counters == counters
+
+
 def test_its_forecasts_are_the_exact_odds_of_the_real_combat():
     chance, compared = random.Random(1807), 0
 
@@ -180,5 +188,15 @@ def test_the_two_levels_play_a_game_to_its_end():
     scenario = set_up("mill", random.Random(1))
 
     *_, last = islice(turns(scenario, [computer(HARD), computer(EASY)], seed=1), 60)
+
+    assert last.field.victor is not None
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", [*SPECIAL, "crush"])
+def test_it_finishes_a_game_under_each_special_rule(name):
+    scenario = set_up(name, random.Random(2))
+
+    *_, last = islice(turns(scenario, [computer(HARD), computer(HARD)], seed=2), 150)
 
     assert last.field.victor is not None
