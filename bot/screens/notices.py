@@ -129,10 +129,15 @@ def _ended(event: GameEnded, scene: Scene) -> Note:
 def _rated(event: Rated, scene: Scene) -> Note:
     changes = zip((event.winner, event.loser), event.ratings, (1, -1), strict=True)
     ratings = (
-        f"{scene.person(number)} **{rating}** ({signed(sign * event.points)})"
+        _(
+            "{who} is now rated **{rating}** ({change})",
+            who=scene.person(number),
+            rating=rating,
+            change=signed(sign * event.points),
+        )
         for number, rating, sign in changes
     )
-    return Note(_("📈 Ratings: {ratings}", ratings=" · ".join(ratings)))
+    return Note("\n".join(ratings))
 
 
 def undelivered(scene: Scene, recipient: Party, cause: str) -> str:

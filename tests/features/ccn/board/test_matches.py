@@ -72,7 +72,7 @@ async def test_a_win_is_rated_and_its_rematch_swaps_sides_and_decides_the_match(
     await begun(world, scenario=FIRST_BLOOD)
     await destroy_a_unit(world)
     won = world.post_with("Britain wins")
-    assert "Alice **1516** (+16) · Bob **1484** (−16)" in won.text
+    assert "Alice is now rated **1516** (+16)\nBob is now rated **1484** (−16)" in won.text
     assert "Blocks lost: Britain **0** · France **4**" in won.text
     assert "one of its players" in (await world.dave.press("Rematch", won)).text
     in_dm = bob.dms[-1]
@@ -104,7 +104,7 @@ async def test_a_level_match_has_a_play_off_and_then_a_new_match_begins(world):
     await concede(bob)
     await alice.press("Rematch")
     await bob.press("Decline")
-    await alice.press("Rematch", world.post_with("Bob **1484**"))
+    await alice.press("Rematch", world.post_with("**1484**"))
     await bob.press("Accept")
     await concede(alice)
     await bob.press("Play-off", world.post_with("The match is level"))
@@ -118,7 +118,7 @@ async def test_a_level_match_has_a_play_off_and_then_a_new_match_begins(world):
 async def test_two_players_who_ask_at_once_get_one_rematch(world):
     await dealt(world)
     await concede(world.bob)
-    post = world.post_with("Ratings")
+    post = world.post_with("now rated")
     await world.at_once(world.alice.click("Rematch", post), world.bob.click("Rematch", post))
     assert len(world.sql("SELECT id FROM games")) == 2
 
@@ -142,7 +142,7 @@ async def test_a_game_with_no_second_person_has_a_rematch_and_no_rating(world, o
     assert world.game(2).state.earlier
     table = await players(world.bob)
     assert ("**Alice**\n-# Unrated: won 0, lost 1" in table) != is_solo
-    assert "Ratings" not in world.said
+    assert "now rated" not in world.said
     assert "Britain **0** · France **1**\n-# In rated games: 0 to 0" in await scenarios(world.bob)
 
 
@@ -164,7 +164,7 @@ async def test_a_substitute_has_the_result_unrated_and_the_rematch(world, of_the
 
 
 async def test_an_open_challenge_is_rated(world):
-    await begun_against(world, "Against anyone: an open challenge")
+    await begun_against(world, "Open challenge to anyone")
     await world.dave.press(world.posts[-1].buttons[0], world.posts[-1])
     await concede(world.alice)
     assert "**Dave** · **1516**" in await players(world.bob)

@@ -3,6 +3,7 @@
 import random
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 
 import pytest
 
@@ -12,6 +13,7 @@ from bot.engine.play.viewing import view_of
 from bot.features.ccn.board.matches.report_file import report_file
 from bot.features.ccn.board.scenarios import shipped
 from bot.features.ccn.board.setup.founding import Pairing, Unnamed
+from bot.workers import off_the_loop
 from rules.ccn.board.play.questions import CommandUnits, Plan
 from rules.scripted import ScriptedTable, at_once
 from rules.table import EVERYONE, Interval
@@ -49,9 +51,9 @@ def test_what_a_turn_keeps_is_small_and_leaves_the_games_document():
 
 
 @pytest.mark.long
-def test_a_hundred_turns_fit_in_one_upload_with_every_board():
+async def test_a_worker_fits_a_hundred_turns_in_one_upload_with_every_board():
     game, log = played_for(100)
-    written = report_file(view_of(game), log, {})
+    written = await off_the_loop(partial(report_file, view_of(game), log, {}))
     assert (written.file.name, written.left_out) == ("game-1-report.html", 0)
     assert written.file.data.count(b"<img") == 100 + 3
     assert len(written.file.data) < MAX_FILE

@@ -97,7 +97,7 @@ def _lead(game: GameView, scene: Scene) -> Note:
 
 def _opening(board: BoardView, before: _Turn) -> Iterator[Section]:
     scenario = board.chronicle.scenario
-    set_up = scenario and Note(board_picture(scenario.field, SOUTH), briefing(scenario))
+    set_up = Note(board_picture(scenario.field, SOUTH), briefing(scenario)) if scenario else None
     if note := Note(set_up, *before.story):
         yield Section(_("Before the battle"), [note])
 
@@ -105,10 +105,11 @@ def _opening(board: BoardView, before: _Turn) -> Iterator[Section]:
 def _card(board: BoardView, scene: Scene, number: int, turn: _Turn) -> Card:
     assert turn.player
     side = coloured(board.progress.field, board.parties.index(turn.player), scene.side(turn.player))
-    after = turn.board and Note(
-        board_picture(turn.board, SOUTH, trail=turn.trail), _banners(board, turn.board, scene)
-    )
-    return Card(_("Turn {turn}: {side}", turn=number, side=side), Note(*turn.story, after))
+    note = Note(*turn.story)
+    if after := turn.board:
+        picture = board_picture(after, SOUTH, trail=turn.trail)
+        note = Note(note, picture, _banners(board, after, scene))
+    return Card(_("Turn {turn}: {side}", turn=number, side=side), note)
 
 
 def _banners(board: BoardView, field: Battlefield, scene: Scene) -> str:

@@ -38,7 +38,7 @@ async def results_page(call: Call, game_id: int, tab: Tab, page: int) -> Note:
         other = Button(_("Scenarios"), results_page.id(game_id, Tab.SCENARIOS, 0))
     else:
         title, lines = _("### Results: scenarios"), list(map(_scenario, table.scenarios))
-        about = _("Each side's wins, with those against oneself or the computer.")
+        about = _("Each side's wins, including those against oneself or the computer.")
         other = Button(_("Players"), results_page.id(game_id, Tab.PLAYERS, 0))
     paging = Paging(len(lines), PAGE, page)
     return Note(
