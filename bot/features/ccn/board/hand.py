@@ -3,12 +3,13 @@
 from bot.engine import GameView
 from bot.errors import Refused
 from bot.features.ccn.board.picture import board_picture, legend_picture
+from bot.features.ccn.board.setup.briefing import briefing
 from bot.features.ccn.board.story import score_text
 from bot.features.ccn.board.words import card_text
 from bot.features.ccn.standing import HAND, standing_panel
 from bot.gateway import Call, route
 from bot.i18n import _
-from bot.message import Button, Note, name, small
+from bot.message import Button, Note, name, plain, small
 from bot.screens import OPEN, Scene, describe, next_step
 from rules.ccn.board.cards import Card
 from rules.ccn.board.hexes import SOUTH, label
@@ -70,6 +71,7 @@ def hand_panel(game: GameView) -> Note:
         *hands,
         Button(_("Back to my prompt"), OPEN.id(game.id, asked[0][0].id)) if asked else None,
         Button(_("Key to the board"), legend.id(game.id)),
+        Button(_("The scenario"), terms.id(game.id)),
         Button(_("Standing instructions"), standing.id(game.id)),
     )
 
@@ -82,6 +84,19 @@ async def hand(call: Call, game_id: int) -> Note:
 @route("board-key")
 async def legend(call: Call, game_id: int) -> Note:
     return Note(legend_picture(), Button(_("Back"), hand.id(game_id)))
+
+
+@route("board-terms")
+async def terms(call: Call, game_id: int) -> Note:
+    """The scenario's notes and rules, as they stood when the game began."""
+    scenario = board_of(await call.games.whole_view(game_id)).chronicle.scenario
+    if scenario is None:
+        raise Refused(_("This game began before scenarios were kept with their games."))
+    return Note(
+        f"### {plain(scenario.title)}",
+        briefing(scenario, whole=True),
+        Button(_("Back"), hand.id(game_id)),
+    )
 
 
 @route("board-standing")

@@ -15,7 +15,7 @@ from bot.features.ccn.words import blocks_text, troops_text
 from bot.i18n import _
 from bot.message import Note, labelled, listed, name, plain, small
 from bot.screens import Scene, describe, describes, event_note, narrates, recaps, reports
-from rules.ccn.board.hexes import SIDES, SOUTH, label
+from rules.ccn.board.hexes import OFF_THE_BOARD, SIDES, SOUTH, label
 from rules.ccn.board.play.contest import BoardView
 from rules.ccn.board.play.events import (
     CardPlayed,
@@ -28,9 +28,11 @@ from rules.ccn.board.play.events import (
     Tolled,
     Won,
 )
+from rules.ccn.board.play.guerrillas import GuerrillasStruck
 from rules.ccn.board.play.turn import Deal, Turn
 from rules.ccn.board.progress import Progress, Stroke
 from rules.ccn.combat.events import Reacted
+from rules.ccn.troops import Troops
 from rules.table import Event, Party, Question
 from rules.view import View
 
@@ -81,7 +83,7 @@ def _turn_so_far(
     lines = _lines(told, scene)
     if not any(isinstance(event, Shifted | Engaged) for event in told):
         lines += [
-            f"{label(move.pick.place)} → {label(move.end)}"
+            f"{label(move.pick.place)} → {hex_text(move.end)}"
             for move in progress.moves
             if move.end is not None
         ]
@@ -100,8 +102,9 @@ def _turn_ended(turn: Turn, told: Sequence[Event], view: View | None, scene: Sce
     if not isinstance(view, BoardView):  # The deal has been rolled back since.
         return Note()
     has_combat = any(isinstance(event, Engaged) for event in told)
+    cancelled = any(isinstance(event, GuerrillasStruck) and event.cancelled for event in told)
     victory = _victory(view, scene)
-    if not (has_combat or victory):
+    if not (has_combat or victory or cancelled):
         return Note()
     return Note(
         f"### {describe(turn, scene)}",
@@ -139,9 +142,13 @@ def _last_turn(board: BoardView, scene: Scene) -> Note:
     traces = (
         f"{label(each.start)} {_SIGNS[each.stroke]} {label(each.end)}" for each in board.last_trail
     )
+    exits = (f"{label(place)} → {hex_text(OFF_THE_BOARD)}" for place in board.last_exits)
+    card = name(board.last_card)
     return Note(
-        _("Last turn: **{card}**", card=name(board.last_card)),
-        small(" · ".join(traces)),
+        _("Last turn: **{card}**, cancelled by guerrillas", card=card)
+        if board.last_cancelled
+        else _("Last turn: **{card}**", card=card),
+        small(" · ".join([*traces, *exits])),
         *(event_note(toll, scene) for toll in board.last_tolls),
     )
 
@@ -161,12 +168,10 @@ def score_text(progress: Progress, parties: Sequence[Party], scene: Scene) -> st
         for side in SIDES
     )
     hands = " · ".join(str(count) for count in progress.hands)
-    return "\n".join(
-        [
-            _("🏳️ Banners: {totals}", totals=totals),
-            small(_("{number} to win. Cards in hand: {hands}", number=field.to_win, hands=hands)),
-        ]
-    )
+    counts = [_("{number} to win. Cards in hand: {hands}", number=field.to_win, hands=hands)]
+    if field.guerrillas:
+        counts.append(_("Guerrilla counters: {n}", n=field.guerrillas.counters))
+    return "\n".join([_("🏳️ Banners: {totals}", totals=totals), *map(small, counts)])
 
 
 @reports
@@ -203,9 +208,13 @@ def _rallied(event: Rallied, scene: Scene) -> Note:
     )
 
 
+def _with_leader(troops: Troops, leader: str) -> str:
+    return f"{troops_text(troops)} ({plain(leader)})" if leader else troops_text(troops)
+
+
 @reports
 def _shifted(event: Shifted, scene: Scene) -> Note:
-    unit, start = troops_text(event.troops), label(event.start)
+    unit, start = _with_leader(event.troops, event.leader), label(event.start)
     if event.end is None:
         return Note(_("{hex} {unit}: leaves square.", hex=start, unit=unit))
     return Note(f"{start} {_SIGNS[event.stroke]} {hex_text(event.end)} · {unit}")
@@ -220,7 +229,7 @@ def _engaged(event: Engaged, scene: Scene) -> Note:
             "🎯 **{attackers}** {attacker} against **{hex}** {unit}",
             attackers=attackers,
             attacker=troops_text(event.troops.attacker),
-            hex=label(strike.target),
+            hex=f"{label(strike.target)} {plain(event.place)}".strip(),
             unit=troops_text(event.troops.defender),
         )
     )
@@ -236,7 +245,11 @@ def _tolled(event: Tolled, scene: Scene) -> Note:
             else _("**destroyed**")
         )
     if event.leader_killed:
-        losses.append(_("**leader killed**"))
+        losses.append(
+            _("**{leader} killed**", leader=plain(event.leader))
+            if event.leader
+            else _("**leader killed**")
+        )
     return Note(labelled(troops_text(event.troops), listed(losses)))
 
 

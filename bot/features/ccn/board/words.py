@@ -144,8 +144,8 @@ def card_text(card: Card, *, idle: bool = False) -> str:
     return labelled(f"**{name(card)}**", marked(effect_text(card), idle=idle))
 
 
-def terms_text(scenario: Scenario, room: int | None = _ROOM_FOR_TERMS) -> str:
-    """All the rules of a scenario, or as many lines of them as fit in `room`."""
+def terms_text(scenario: Scenario, *, whole: bool = False) -> str:
+    """The rules of a scenario. Unless `whole`, only as many lines as one message has room for."""
     names = [coloured(scenario.field, side, plain(scenario.names[side])) for side in SIDES]
     start = _(
         "First turn: {first}. Banners to win: {number}. Cards in hand: {hands}",
@@ -153,8 +153,8 @@ def terms_text(scenario: Scenario, room: int | None = _ROOM_FOR_TERMS) -> str:
         number=scenario.field.to_win,
         hands=", ".join(f"{names[side]} {scenario.hands[side]}" for side in SIDES),
     )
-    terms = small("\n".join([start, *special_terms(scenario, names)])).splitlines()
-    return within(terms, room) if room else "\n".join(terms)
+    terms = [small(start), *(small(f"• {term}") for term in special_terms(scenario, names))]
+    return "\n".join(terms) if whole else within(terms, _ROOM_FOR_TERMS)
 
 
 def hex_text(place: Hex) -> str:

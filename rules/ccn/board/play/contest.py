@@ -6,7 +6,7 @@ from dataclasses import field, replace
 from rules.ccn.board.battlefield import Battlefield
 from rules.ccn.board.cards import Card, Pack
 from rules.ccn.board.chronicle import Chronicle, TurnRecord
-from rules.ccn.board.hexes import NORTH, SIDES, SOUTH, Hex
+from rules.ccn.board.hexes import NORTH, OFF_THE_BOARD, SIDES, SOUTH, Hex
 from rules.ccn.board.match import GameScored, Score
 from rules.ccn.board.play.events import Tolled
 from rules.ccn.board.play.session import TurnSoFar
@@ -29,6 +29,8 @@ class BoardView(View, stored_as="ccn.BoardView"):
     """The cards that those sides' squares tie up, each with its owner."""
     chronicle: Chronicle = Chronicle()
     """Complete only in a view of the whole game, with its archive."""
+    last_exits: tuple[Hex, ...] = ()
+    last_cancelled: bool = False
     between_turns: Battlefield | None = None
     """The board as the chronicle's last turn left it, if it has any."""
     verdict: GameScored | None = None
@@ -54,6 +56,10 @@ class Contest(GameState, stored_as="ccn.Contest"):
     earlier: tuple[Score, ...] = ()
     """The games of its match that came before it."""
     chronicle: Chronicle = Chronicle()
+    exits: tuple[Hex, ...] = ()
+    """Where each piece stood that left by an exit in the last turn."""
+    cancelled: bool = False
+    """Whether guerrillas cancelled the last card."""
 
     def after(self, end: Progress, pack: Pack, lost: tuple[int, int]) -> "Contest":
         """The game once its turn has come to this, at a cost of `lost` blocks to each side."""
@@ -66,6 +72,8 @@ class Contest(GameState, stored_as="ccn.Contest"):
             last_card=end.card,
             trail=end.trail,
             tolls=(),
+            exits=tuple(move.pick.place for move in end.moves if move.end == OFF_THE_BOARD),
+            cancelled=end.cancelled,
             lost=(self.lost[SOUTH] + lost[SOUTH], self.lost[NORTH] + lost[NORTH]),
             chronicle=self.chronicle.adding(TurnRecord.of(self.turn, self.field, end)),
         )
@@ -101,6 +109,8 @@ class Contest(GameState, stored_as="ccn.Contest"):
             {side: pack.hands[side] for side in own},
             {place: tied for place, tied in pack.aside.items() if tied[0] in own},
             self.chronicle,
+            self.exits,
+            self.cancelled,
             self.field if self.chronicle.turns else None,
             self.verdict(context),
         )

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from bot import limits
 from bot.engine import Caller
 from bot.errors import CannotStart
+from bot.features.ccn.board.scenarios import shipped
 from bot.features.ccn.board.setup import boxes
 from bot.store.copying import copy
 from bot.store.database import Database
@@ -129,7 +130,7 @@ async def test_each_server_has_its_own_which_goes_a_month_after_the_bot(world):
     await saved(world.alice)
     [(key,)] = world.sql("SELECT key FROM library")
     panel = await other.uma.type("board start")
-    assert len(panel.menus[0].options) == 3
+    assert len(panel.menus[0].options) == len(shipped())
     token = panel.button_id("Begin", 0).partition(":")[2]
     assert "no longer" in (await world.press_by_id(other.uma, f"board-delete:{token}:{key}")).text
     await saved(other.bob, LONGER)

@@ -47,8 +47,8 @@ def test_the_example_in_the_manual():
     assert troops_text(alone.unit.troops) == "British leader"
 
 
-def test_three_are_shipped_with_the_shortest_first():
-    assert [each.field.to_win for each in shipped().values()] == [3, 6, 8]
+def test_four_are_shipped_with_the_simplest_first():
+    assert [each.field.to_win for each in shipped().values()] == [3, 6, 8, 5]
     for key, scenario in shipped().items():
         assert read_scenario(source(key)).scenario == scenario
 

@@ -61,10 +61,10 @@ Mère Russie : sans cosaques
 
 
 def test_the_terms_state_every_rule():
-    terms = re.sub(r"(?m)^-# |\S\xa0(?=Red|Blue)", "", terms_text(read(SMALL + ENGLISH)))
+    terms = re.sub(r"(?m)^-# (• )?|\S\xa0(?=Red|Blue)", "", terms_text(read(SMALL + ENGLISH)))
     assert terms.splitlines() == [
         "First turn: Blue. Banners to win: 3. Cards in hand: Red 5, Blue 4",
-        "2 banners for Red while it holds more than the enemy of Orlac Ridge (F3, G3) and H3. "
+        "2 banners for Red while it holds more of Orlac Ridge (F3, G3) and H3 than the enemy. "
         "This counts at once.",
         "1 banner for Red, kept for good, once it holds at least one of A7 and B7. "
         "This counts as its turn begins.",

@@ -97,7 +97,11 @@ def _lead(game: GameView, scene: Scene) -> Note:
 
 def _opening(board: BoardView, before: _Turn) -> Iterator[Section]:
     scenario = board.chronicle.scenario
-    set_up = Note(board_picture(scenario.field, SOUTH), briefing(scenario)) if scenario else None
+    set_up = (
+        Note(board_picture(scenario.field, SOUTH), briefing(scenario, whole=True))
+        if scenario
+        else None
+    )
     if note := Note(set_up, *before.story):
         yield Section(_("Before the battle"), [note])
 

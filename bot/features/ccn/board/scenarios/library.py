@@ -12,6 +12,13 @@ _TITLES = {
     "mill": N_("The Mill at Valdorna"),
     "river": N_("The Crossings of the Arvela"),
     "heights": N_("The Heights of Falkenrode"),
+    "road": N_("The Road through Velizhka"),
+}
+_NOTES = {
+    "road": N_(
+        "A Russian rearguard holds the ridge while its wagons get away. The French can storm it, "
+        "or send their cavalry round by the ford and down the road."
+    ),
 }
 
 
@@ -22,18 +29,20 @@ _SIDES: dict[str, str] = {
         NC_("side", "Britain"),
         NC_("side", "Prussia"),
         NC_("side", "Allies"),
+        NC_("side", "Russia"),
     )
 }
 
 
 def shipped() -> dict[str, Scenario]:
-    """Every shipped scenario by its key, shortest first, and named in the reader's language."""
+    """Every shipped scenario by its key, simplest first, and worded in the reader's language."""
     return {key: _translated(key) for key in _TITLES}
 
 
 def _translated(key: str) -> Scenario:
     south, north = (_(_SIDES[name]) for name in _load(key).names)
-    return replace(_load(key), title=_(_TITLES[key]), names=(south, north))
+    notes = _(_NOTES[key]) if key in _NOTES else ""
+    return replace(_load(key), title=_(_TITLES[key]), names=(south, north), notes=notes)
 
 
 def source(key: str) -> bytes:

@@ -4,7 +4,7 @@ from bot.features.ccn.board.questions import OfHexes
 from bot.features.ccn.dice_report import faces_text
 from bot.features.ccn.words import troops_text
 from bot.i18n import N_, _
-from bot.message import Note, name, small
+from bot.message import Note, name
 from bot.screens import Asking, Scene, asks, reports
 from rules.ccn.board.play.events import CarriedAway
 from rules.ccn.board.play.guerrillas import (
@@ -16,20 +16,15 @@ from rules.ccn.board.play.guerrillas import (
 from rules.ccn.board.play.questions import ChargeOn, MakeLosingMove
 
 
-def _counters(number: int) -> str:
-    return small(_("Guerrilla counters: {n}", n=number))
-
-
 @asks(SpendGuerrilla)
 class SpendingGuerrilla(Asking[SpendGuerrilla, bool]):
     duty = N_("call on the guerrillas, or not")
 
     def text(self) -> str:
-        asked = _(
+        return _(
             "**Spend a guerrilla counter against {card}?** It cancels the card 5 times in 6.",
             card=name(self.question.card),
         )
-        return f"{asked}\n{_counters(self.question.counters)}"
 
     def label(self, answer: bool) -> str:
         return _("Spend a counter") if answer else _("Let it stand")
@@ -40,8 +35,7 @@ class GainingGuerrilla(Asking[GainGuerrilla, bool]):
     duty = N_("choose what the scouts bring back")
 
     def text(self) -> str:
-        asked = _("**What do your scouts bring back?**")
-        return f"{asked}\n{_counters(self.question.counters)}"
+        return _("**What do your scouts bring back?**")
 
     def label(self, answer: bool) -> str:
         return _("A card and a guerrilla counter") if answer else _("A choice of two cards")

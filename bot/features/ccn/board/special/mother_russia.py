@@ -41,9 +41,9 @@ from rules.view import View
 
 AID_WORDS = Words(
     {
-        Aid.LINE: N_("A fourth block for line infantry"),
-        Aid.BATTERY: N_("A fourth block for a battery"),
-        Aid.LIGHT: N_("A fourth block for light infantry"),
+        Aid.LINE: N_("Line: +1 block"),
+        Aid.BATTERY: N_("Battery: +1 block"),
+        Aid.LIGHT: N_("Light infantry: +1 block"),
         Aid.COSSACKS: N_("Cossacks"),
         Aid.WORKS: N_("Field works"),
     }
@@ -51,7 +51,7 @@ AID_WORDS = Words(
 FAULT_WORDS = Words({ReinforcementFault.NOT_ON_OFFER: N_("Your results cannot buy that.")})
 MUSTERS = Presented(Muster, OnePost())
 
-_ARROWS = dict(zip(Direction, "↗→↘↙←↖", strict=True))
+_ARROWS = dict(zip(Direction, ("↗️", "➡️", "↘️", "↙️", "⬅️", "↖️"), strict=True))
 
 
 @describes

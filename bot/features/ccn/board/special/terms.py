@@ -17,7 +17,7 @@ T = TypeVar("T")
 _CONDITIONS = {
     Hold.ALL: N_("it holds {hexes}"),
     Hold.ANY: N_("it holds at least one of {hexes}"),
-    Hold.MAJORITY: N_("it holds more than the enemy of {hexes}"),
+    Hold.MAJORITY: N_("it holds more of {hexes} than the enemy"),
     Hold.CLEARED: N_("no enemy unit is in {hexes}"),
 }
 _UNITS_OF = {
