@@ -7,6 +7,7 @@ from typing import Any
 from bot.engine import OnePost, Presented, Presenter
 from bot.features.ccn.board.close_up import turn_picture
 from bot.features.ccn.board.colours import coloured
+from bot.features.ccn.board.matches.score import place_in_match
 from bot.features.ccn.board.picture import board_picture
 from bot.features.ccn.board.setup.briefing import briefing
 from bot.features.ccn.board.words import card_text, hex_text
@@ -63,7 +64,8 @@ def _challenge(
     deal: Deal, told: Sequence[Event], view: View | None, scene: Scene, asked: Question[Any] | None
 ) -> Note:
     viewer = deal.players.index(deal.invited) if deal.invited else SOUTH
-    return Note(board_picture(deal.scenario.field, viewer), briefing(deal.scenario))
+    picture = board_picture(deal.scenario.field, viewer)
+    return Note(place_in_match(deal.earlier), picture, briefing(deal.scenario))
 
 
 @describes

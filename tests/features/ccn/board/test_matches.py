@@ -82,6 +82,7 @@ async def test_a_win_is_rated_and_its_rematch_swaps_sides_and_decides_the_match(
     await bob.press("Rematch", won)
     offer = await alice.press("Rematch", won)
     assert "Its rematch is game 2" in offer.text
+    assert "The second game of a match" in world.last_post
     await alice.press("Accept", offer)
     assert seated(world, 2) == ["Bob", "Alice"]
     assert len(world.game(2).state.field.blocks) == 8
@@ -108,6 +109,7 @@ async def test_a_level_match_has_a_play_off_and_then_a_new_match_begins(world):
     await bob.press("Accept")
     await concede(alice)
     await bob.press("Play-off", world.post_with("The match is level"))
+    assert "The play-off of a level match" in world.last_post
     await alice.press("Accept")
     await concede(alice)
     await bob.press("Rematch", world.post_with("Bob wins the match in the play-off"))

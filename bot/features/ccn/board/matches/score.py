@@ -6,7 +6,7 @@ from fractions import Fraction
 from bot.i18n import N_, _
 from bot.message import Note, Words, lexicon, small
 from bot.screens import Scene
-from rules.ccn.board.match import GAMES, GameScored, Margin, Match
+from rules.ccn.board.match import GAMES, GameScored, Margin, Match, Score
 
 MARGIN_WORDS = Words(
     {
@@ -36,6 +36,13 @@ def score_note(verdict: GameScored, scene: Scene) -> Note:
         _totals(match, players) + "\n" + _("League points: {totals}", totals=points),
         small(_("The totals are for both games.")),
     )
+
+
+def place_in_match(earlier: Sequence[Score]) -> str:
+    """What a game is to its match, given those before it. Empty for the first."""
+    if len(earlier) >= GAMES:
+        return _("The play-off of a level match.")
+    return _("The second game of a match, with the sides swapped.") if earlier else ""
 
 
 def _totals(match: Match, names: Sequence[str]) -> str:
