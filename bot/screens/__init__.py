@@ -19,6 +19,7 @@ from bot.screens.kit import KeptText, confirmation, correct_it, keeping_text, re
 from bot.screens.matches import match
 from bot.screens.prompts import (
     CHOOSE,
+    CHOOSE_FROM,
     OPEN,
     OPEN_FORM,
     controls,
@@ -51,6 +52,7 @@ from bot.screens.wording import (
 
 __all__ = [
     "CHOOSE",
+    "CHOOSE_FROM",
     "INVITATION",
     "OPEN",
     "OPEN_FORM",

@@ -2,7 +2,7 @@
 
 from bot.engine import GameView
 from bot.errors import Refused
-from bot.features.ccn.board.picture import board_picture, legend_picture
+from bot.features.ccn.board.picture import board_picture, legend_pictures
 from bot.features.ccn.board.setup.briefing import briefing
 from bot.features.ccn.board.story import score_text
 from bot.features.ccn.board.words import card_text
@@ -83,7 +83,7 @@ async def hand(call: Call, game_id: int) -> Note:
 
 @route("board-key")
 async def legend(call: Call, game_id: int) -> Note:
-    return Note(legend_picture(), Button(_("Back"), hand.id(game_id)))
+    return Note(*legend_pictures(), Button(_("Back"), hand.id(game_id)))
 
 
 @route("board-terms")

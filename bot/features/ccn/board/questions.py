@@ -2,12 +2,16 @@
 
 from typing import ClassVar, TypeVar
 
+from bot.engine import GameView, PromptView
+from bot.features.ccn.board.command_pages.grouping import Option, menus_by_section
+from bot.features.ccn.board.command_pages.prompt import whole_board
+from bot.features.ccn.board.hand import board_of
 from bot.features.ccn.board.words import effect_text, hex_text, marked
 from bot.features.ccn.questions import WithPresets
 from bot.features.ccn.words import dice_text, troops_text
 from bot.i18n import N_, _
-from bot.message import name
-from bot.screens import Asking, asks
+from bot.message import Button, Note, name
+from bot.screens import CHOOSE, CHOOSE_FROM, Asking, Mode, PanelAsking, asks
 from rules.ccn.board.cards import Card
 from rules.ccn.board.hexes import Hex
 from rules.ccn.board.play.questions import (
@@ -28,6 +32,8 @@ from rules.ccn.board.play.turn import AcceptGame
 C = TypeVar("C", bound=ChooseCard)
 H = TypeVar("H", bound=ChooseHex)
 U = TypeVar("U", bound=ChooseUnit)
+
+_MOST_BUTTONS = 15
 
 
 @asks(AcceptGame)
@@ -84,6 +90,10 @@ class OfHexes(Asking[H, Hex]):
     def label(self, answer: Hex) -> str:
         return _("Stay") if answer == STAY else hex_text(answer)
 
+    def beside(self, game: GameView, prompt: PromptView, mode: Mode) -> Note:
+        whole = Button(_("Whole board"), whole_board.id(game.id, prompt.token, mode))
+        return Note(whole, super().beside(game, prompt, mode))
+
 
 @asks(Retreat)
 class Retreating(OfHexes[Retreat], WithPresets[Retreat, Hex]):
@@ -107,7 +117,18 @@ class Advancing(OfHexes[TakeGround]):
     duty, asked = N_("advance or stay"), N_("**{unit}**: advance to where?")
 
 
-class OfUnits(OfHexes[U]):
+class OfUnits(OfHexes[U], PanelAsking[U, Hex]):
+    def panel(self, game: GameView, prompt: PromptView, mode: Mode) -> Note:
+        """A button for each unit or, if there are many, menus by section."""
+        at, hexes = (game.id, prompt.token), self.question.hexes
+        if len(hexes) <= _MOST_BUTTONS:
+            buttons = (Button(self.label(p), CHOOSE.id(*at, n, mode)) for n, p in enumerate(hexes))
+            return Note(*buttons, self.beside(game, prompt, mode))
+        options = [Option(place, str(n), self.label(place)) for n, place in enumerate(hexes)]
+        side = board_of(game).parties.index(prompt.to)
+        menus = menus_by_section(lambda n: CHOOSE_FROM.id(*at, n, mode), options, side, _("Choose"))
+        return Note(*menus, self.beside(game, prompt, mode))
+
     def label(self, answer: Hex) -> str:
         unit = self.question.units[self.question.hexes.index(answer)]
         return f"{hex_text(answer)} {troops_text(unit.troops)} ({unit.blocks})"

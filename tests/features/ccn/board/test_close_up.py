@@ -10,7 +10,7 @@ from bot.engine.play.viewing import view_of
 from bot.features.ccn.board.command_pages.grouping import Option, by_bearing, menus_by_section
 from bot.features.ccn.board.picture.grid import WIDTH
 from rules.ccn.board.hexes import BY_LABEL, HEXES, NORTH, SIDES, SOUTH, distance, label
-from tests.harness.board import NORTH_HAND, SKIRMISH, begun, turn, typed
+from tests.harness.board import CAVALRY, FLAG, NORTH_HAND, SKIRMISH, begun, turn, typed
 
 G5 = BY_LABEL["G5"]
 
@@ -77,6 +77,37 @@ async def test_both_flanks_get_a_picture_each_and_a_long_march_a_menu_each_way(w
         map(label, progress.ways(progress.picks[0]))
     )
     assert "G4 → G2" in (await world.alice.choose(page, "G2 open ground")).text
+
+
+async def test_a_retreat_is_chosen_on_an_enlarged_board(world):
+    await begun(world, scenario=SKIRMISH.replace("F6 G5", "G5"))
+    await world.alice.press("Attack, centre")
+    await typed(world.alice, "F4xG5")
+    world.load_dice(FLAG, CAVALRY, CAVALRY, CAVALRY)
+    page = await world.bob.press("Stand", world.bob.dms[-1])
+    assert choices(page) == [{"F6", "G6"}]
+    assert not is_whole(world, page)
+    whole = await world.bob.press("Whole board", page)
+    assert is_whole(world, whole)
+    assert "Near side: G5" in whole.text
+    await world.bob.press("G6", await world.bob.press("Back", whole))
+    assert "G5 ↩️ G6" in world.post_with("### Turn 1:").text
+
+
+async def test_short_supply_among_many_units_has_a_menu_for_each_section(world):
+    def row(number):
+        return " ".join(f"{column}{number}" for column in "ABCDEFGHIJKL")
+
+    scenario = SKIRMISH.replace("F4 H4", row(2)).replace("F6 G5", row(7))
+    await begun(world, south=("short_supply", "forward", "rally", "elan"), scenario=scenario)
+    page = await world.alice.press("Short Supply")
+    assert [menu.placeholder for menu in page.menus] == [
+        f"Choose: {where}" for where in ("on the left", "in the centre", "on the right")
+    ]
+    assert "Whole board" in page.buttons
+    await world.alice.choose(page, "L7 French line (4)")
+    assert "fall back to where?" in world.bob.dms[-1].text
+    assert "L9" in world.bob.dms[-1].buttons
 
 
 async def test_a_unit_leaves_the_field_from_among_its_destinations(world):

@@ -73,7 +73,7 @@ async def test_guerrillas_an_impetuous_charge_and_an_exit(world):
     await typed(alice, "G4xG5")
     world.load_dice(INFANTRY, INFANTRY, INFANTRY, CAVALRY)
     await bob.press("Stand", bob.dms[-1])
-    assert alice.dms[-1].text.endswith("[G6] [F6]")
+    assert alice.dms[-1].text.endswith("[G6] [F6] [Whole board]")
     assert "**F6** may make a bonus melee" in (await alice.press("F6", alice.dms[-1])).text
     post = world.post_with("### Turn 3:").text
     said = ("G9 → off the board", r"G5 Mill\_\*Farm\*", "impetuous", "(Picton)", "Britain **3**")
