@@ -11,6 +11,7 @@ from bot.catalogue import FEATURES, install
 from bot.chance import Chance
 from bot.clock import Clock
 from bot.delivery.courier import GRACE_SECONDS, Courier
+from bot.delivery.greeting import greet
 from bot.delivery.poster import Poster
 from bot.engine import Games
 from bot.engine.engine import Engine
@@ -59,7 +60,8 @@ class Umpire(Host, discord.AutoShardedClient):
         self.clock = clock or Clock()
         self.engine = Engine(database, self.clock, chance or Chance())
         self.games_of = partial(Games, self.engine)
-        self.courier = Courier(Poster(self, send_rate), self.engine)
+        self._poster = Poster(self, send_rate)
+        self.courier = Courier(self._poster, self.engine)
         self.timekeeper = Timekeeper(self.engine)
         self.housekeeper = Housekeeper(self.engine, backups_kept)
         self._shard_states = Shards()
@@ -104,8 +106,10 @@ class Umpire(Host, discord.AutoShardedClient):
             await self.timekeeper.start()
             await self._note_servers()
 
-    async def on_guild_join(self, _guild: discord.Guild) -> None:
+    async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._note_servers()
+        if await self.housekeeper.meet(guild.id):  # Discord may announce a server more than once.
+            await greet(self._poster, guild)
 
     async def on_guild_remove(self, _guild: discord.Guild) -> None:
         await self._note_servers()

@@ -11,6 +11,7 @@ from bot.features.campaign.feature import CAMPAIGN
 from bot.features.ccn.board.feature import BOARD_GAME
 from bot.features.ccn.tabletop.feature import CCN
 from bot.features.dice.feature import DICE
+from bot.features.door.feature import DOOR
 from bot.features.land.feature import LAND
 from bot.features.manage.feature import MANAGE
 from bot.features.naval.feature import NAVAL
@@ -30,7 +31,7 @@ from bot.workers import prepare_workers
 
 _SHARED = (answering, dice_words, lexicon, mishaps, notices, physical_dice, rulings, status_posts)
 
-FEATURES = (NAVAL, LAND, CAMPAIGN, CCN, BOARD_GAME, ORDERS, DICE, MANAGE)
+FEATURES = (DOOR, NAVAL, LAND, CAMPAIGN, CCN, BOARD_GAME, ORDERS, DICE, MANAGE)
 """In the order that /help lists them."""
 
 _installed: dict[str, None] = {}

@@ -53,6 +53,9 @@ async def forget_dm(tx: Connection, server_id: int) -> None:
     await tx.execute(delete(servers).where(servers.c.id == server_id, servers.c.is_dm, is_empty))
 
 
-async def ensure(tx: Connection, server_id: int, *, is_dm: bool) -> None:
-    if await tx.scalar(select(servers.c.id).where(servers.c.id == server_id)) is None:
+async def ensure(tx: Connection, server_id: int, *, is_dm: bool) -> bool:
+    """Give a server its row, and return whether it had none."""
+    is_new = await tx.scalar(select(servers.c.id).where(servers.c.id == server_id)) is None
+    if is_new:
         await tx.execute(insert(servers).values(id=server_id, games_begun=0, is_dm=is_dm))
+    return is_new

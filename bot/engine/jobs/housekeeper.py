@@ -27,6 +27,11 @@ class Housekeeper:
         if not self._rounds.running:
             self._rounds.start()
 
+    async def meet(self, server_id: int) -> bool:
+        """Record a server, and return whether it is a new one."""
+        async with self._engine.database.write() as tx:
+            return await servers.ensure(tx, server_id, is_dm=False)
+
     async def stop(self) -> None:
         await self._rounds.stop()
 

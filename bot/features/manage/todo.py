@@ -1,6 +1,6 @@
 """/todo."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from bot.engine import GameView, PromptView, Status, voters_of
@@ -14,8 +14,13 @@ from rules.table import UMPIRES
 
 @slash("todo", N_("What you owe in all your games"))
 async def todo(call: Call) -> Note | str:
-    owed = [offer for game in await call.games.mine() for offer in _owed(call, game)]
-    return Note(_("### You owe"), *owed) if owed else _("You owe nothing.")
+    return owed(call, await call.games.mine()) or _("You owe nothing.")
+
+
+def owed(call: Call, games: Iterable[GameView]) -> Note:
+    """What the caller owes in these games, under a heading. Empty if he owes nothing."""
+    offers = [offer for game in games for offer in _owed(call, game)]
+    return Note(_("### You owe"), *offers) if offers else Note()
 
 
 def _owed(call: Call, game: GameView) -> Iterator[Offer | str]:
