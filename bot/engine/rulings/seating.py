@@ -129,6 +129,8 @@ class HandToComputer(Ruling, stored_as="desk.HandToComputer"):
         game.require_open()
         if game.is_computers(side_party(self.side)):
             raise Refused(_("The computer is playing for them already."))
+        if any(seat.computer for seat in game.seats):  # It might play itself for ever.
+            raise Refused(_("The computer has the other side, and does not play against itself."))
 
     async def apply(self, action: Action) -> None:
         game = action.game

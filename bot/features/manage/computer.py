@@ -27,9 +27,9 @@ def stand_in_buttons(game: GameView, wait: WaitView) -> Iterator[Button]:
     late = next((each for each in wait.owed if not game.is_computers(each.to)), None)
     if late and can_stand_in(wait.procedure):
         yield Button(_("Computer: this turn"), leave.id(game.id, late.token))
-        yield Button(
-            _("Computer: from now on"), ask.id(game.id, Scene(game).sides.index(late.to) + 1)
-        )
+        if not any(seat.computer for seat in game.seats):
+            side = Scene(game).sides.index(late.to) + 1
+            yield Button(_("Computer: from now on"), ask.id(game.id, side))
 
 
 @route("computer-turn")

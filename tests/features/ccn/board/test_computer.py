@@ -4,7 +4,7 @@ import random
 
 from bot.sandbox.board_demo import Opponents
 from tests.harness import desk
-from tests.harness.board import SKIRMISH, begun, turn
+from tests.harness.board import SKIRMISH, begun, end_turn, turn
 
 SHORT = SKIRMISH.replace("banners: 2", "banners: 1")
 THIS_TURN, FROM_NOW_ON = "Computer: this turn", "Computer: from now on"
@@ -75,6 +75,20 @@ async def test_it_takes_a_side_over_until_the_seat_is_given_back(world):
     await world.uma.type("game seat", game=1, player=world.alice, side="Britain")
     await world.alice.press("Accept")
     assert "The hand of Britain" in (await world.alice.type("board hand")).text
+
+
+async def test_it_is_not_handed_both_sides(world):
+    uma = world.uma
+    await begun(world)
+    britain = await uma.press(FROM_NOW_ON, await uma.type("game answer", game=1))
+    await end_turn(world.alice, await world.alice.press("Attack, centre"))
+    france = await uma.press(FROM_NOW_ON, await uma.type("game answer", game=1))
+    await uma.press("Hand it over", france)
+    await world.wait()
+
+    assert "against itself" in (await uma.press("Hand it over", britain)).text
+    offered = (await uma.type("game answer", game=1)).buttons
+    assert (THIS_TURN in offered, FROM_NOW_ON in offered) == (True, False)
 
 
 async def test_a_game_with_no_computer_player_offers_none(world):
