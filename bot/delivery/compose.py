@@ -35,7 +35,7 @@ async def compose(
             drafts = await Drafts(engine, user_id).in_game(game)
             return _ask(view_of(game, user_id, drafts=drafts), message)
         case Recap():
-            return _recap(view_of(game, user_id), message) or None
+            return _recap_alone(view_of(game, user_id), message)
         case Nudge():
             return _nudge(view_of(game), message)
         case Undelivered():
@@ -80,11 +80,18 @@ def _ask(game: GameView, ask: Ask) -> Note | None:
     found = game.prompt(ask.token)
     if not found or not found[1].is_mine or (ask.reminder and found[1].answered):
         return None
+    before = _recap(game, ask.recap) if ask.recap else None
     return Note(
         _("⏰ **A reminder**") if ask.reminder else None,
-        _recap(game, ask.recap) if ask.recap else None,
-        prompt_note(game, *found),
+        before,
+        prompt_note(game, *found, after_recap=bool(before)),
     )
+
+
+def _recap_alone(game: GameView, message: Recap) -> Note | None:
+    """A recap that no prompt follows must itself say which game it is of."""
+    told, scene = _recap(game, message), Scene(game)
+    return Note(told, small(f"{scene.title} · {scene.channel}")) if told else None
 
 
 def _recap(game: GameView, message: Recap) -> Note:

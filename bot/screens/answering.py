@@ -179,8 +179,8 @@ async def _turn_so_far(
     ended, scene = [each for each in (answered.closed, *since) if each], Scene(game)
     now = game.wait(answered.procedure_id) or next(iter(game.waits), None)
     if game.my_prompts():
-        recaps = (recap(each.procedure, each.told, each.shown, scene) for each in ended)
-        return Note(*recaps, next_step(game, now.id if now else None))
+        recaps = Note(*(recap(each.procedure, each.told, each.shown, scene) for each in ended))
+        return Note(recaps, next_step(game, now.id if now else None, after_recap=bool(recaps)))
     last = ended[-1] if ended else now or wait
     view = last.shown if isinstance(last, ClosedPost) else game.own
     so_far = story(last.procedure, last.told, view, scene, prompt.question)

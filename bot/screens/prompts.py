@@ -41,10 +41,16 @@ OPEN_FORM = Address[int, str, Mode]("form")
 
 
 def prompt_note(
-    game: GameView, wait: WaitView, prompt: PromptView, panel: Note | None = None
+    game: GameView,
+    wait: WaitView,
+    prompt: PromptView,
+    panel: Note | None = None,
+    *,
+    after_recap: bool = False,
 ) -> Note:
     """A question with its heading and controls, for the eyes of the party asked."""
-    return Note(PanelStart(), _heading(game, wait), question_note(game, wait, prompt, panel))
+    question = question_note(game, wait, prompt, panel, after_recap=after_recap)
+    return Note(PanelStart(), _heading(game, wait), question)
 
 
 def _heading(game: GameView, wait: WaitView) -> Note:
@@ -53,9 +59,14 @@ def _heading(game: GameView, wait: WaitView) -> Note:
 
 
 def question_note(
-    game: GameView, wait: WaitView, prompt: PromptView, panel: Note | None = None
+    game: GameView,
+    wait: WaitView,
+    prompt: PromptView,
+    panel: Note | None = None,
+    *,
+    after_recap: bool = False,
 ) -> Note:
-    scene = Scene(game)
+    scene = Scene(game, after_recap=after_recap)
     words = asking(prompt.question, scene)
     standing = prompt.answered and _(
         "✅ Recorded: **{answer}**. You can change it until everyone has answered.",
@@ -143,7 +154,9 @@ def waiting_for(game: GameView, wait: WaitView) -> str:
     return _("Waiting for {owed}.", owed=listed(owed))
 
 
-def next_step(game: GameView, procedure_id: int | None = None) -> Note:
+def next_step(
+    game: GameView, procedure_id: int | None = None, *, after_recap: bool = False
+) -> Note:
     """The viewer's own questions if there are any, or else what the game waits for."""
     channel = Scene(game).channel
     if game.status is Status.MOVED:
@@ -157,7 +170,8 @@ def next_step(game: GameView, procedure_id: int | None = None) -> Note:
         for index, prompt in enumerate(each for each in wait.prompts if each.is_mine):
             heading = None if index else _heading(game, wait)
             divider = Divider() if parts else None
-            parts.append(Note(PanelStart(), divider, heading, question_note(game, wait, prompt)))
+            question = question_note(game, wait, prompt, after_recap=after_recap)
+            parts.append(Note(PanelStart(), divider, heading, question))
     return (
         Note(*parts)
         or (invitation(game.id) if game.is_invited else Note())

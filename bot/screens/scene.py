@@ -26,7 +26,11 @@ class ComputerName(Declaration):
 class Scene:
     """A game's title and the names of its people. It holds no secret."""
 
-    def __init__(self, game: PublicGame, holders: Sequence[int | None] = ()) -> None:
+    def __init__(
+        self, game: PublicGame, holders: Sequence[int | None] = (), *, after_recap: bool = False
+    ) -> None:
+        self.after_recap = after_recap
+        """Whether the message has already told how the last procedure ended."""
         self.game_id, self.number, self.one_off = game.id, game.number, game.one_off
         self.channel = f"<#{game.channel_id}>"
         self._kind, self._name, self._people = game.kind, game.name, game.people

@@ -10,11 +10,13 @@ from bot.gateway import Address, Call, chosen, route
 from bot.i18n import N_, _
 from bot.message import Button, Menu, Note, Words, name, small
 from bot.screens import Mode, Scene, answerable, describes, prompt_note, take_answer
+from rules.ccn.board.play.contest import BoardView
 from rules.ccn.combat.presets import Preset
 from rules.ccn.combat.questions import (
     OnBattleBack,
     OnFirstStrike,
     OnFlags,
+    OnGuerrillas,
     OnMelee,
     OnRetreat,
     StandingOrders,
@@ -59,6 +61,13 @@ ON_RETREAT_WORDS = Words(
         OnRetreat.SAFEST: N_("Retreats: take the safest hex"),
     }
 )
+ON_GUERRILLAS_WORDS = Words(
+    {
+        OnGuerrillas.ASK: N_("Guerrillas: ask me"),
+        OnGuerrillas.STRONG: N_("Guerrillas: against 3 orders or more"),
+        OnGuerrillas.NEVER: N_("Guerrillas: save the counters"),
+    }
+)
 PRESET_WORDS = Words(
     {
         Preset.HOLD: N_("Hold: square, always play First Strike"),
@@ -78,6 +87,8 @@ def _orders(orders: StandingOrders, scene: Scene) -> str:
     said = asdict(orders)
     if orders.first_strike is OnFirstStrike.NEVER:  # As on a board of one's own, which has no menu.
         del said["first_strike"]
+    if orders.guerrillas is OnGuerrillas.ASK:  # As for a side that has none.
+        del said["guerrillas"]
     return "; ".join(map(name, said.values()))
 
 
@@ -93,6 +104,20 @@ def _orders_of(game: GameView, side: Party) -> StandingOrders:
     return orders if isinstance(orders, StandingOrders) else StandingOrders()
 
 
+def _has_guerrillas(game: GameView) -> bool:
+    """Whether a side that the viewer plays has them."""
+    board = game.own
+    if not (isinstance(board, BoardView) and (band := board.progress.field.guerrillas)):
+        return False
+    return board.parties[band.side] in sides_played(game)
+
+
+def _preset_orders(game: GameView, preset: Preset) -> StandingOrders:
+    """A preset says nothing of guerrillas to a player who has none."""
+    orders = preset.orders
+    return orders if _has_guerrillas(game) else replace(orders, guerrillas=OnGuerrillas.ASK)
+
+
 def standing_panel(game: GameView) -> Note:
     orders, is_ours = _orders_of(game, _held(game)[0]), game.kind != TABLETOP
     fields = _ON_OUR_BOARD if is_ours else _ON_OWN_BOARD
@@ -100,8 +125,9 @@ def standing_panel(game: GameView) -> Note:
         _("### Standing instructions"),
         small(Scene(game).title),
         _("These answer for you from the next question on. The other side is not shown them."),
-        _presets(adopt.id(game.id), orders) if is_ours else None,
+        _presets(game, adopt.id(game.id), orders) if is_ours else None,
         *(_menu(game, orders, field) for field in fields),
+        _menu(game, orders, "guerrillas") if _has_guerrillas(game) else None,
         Button(_("Back"), HAND.id(game.id)) if is_ours else None,
     )
 
@@ -118,19 +144,21 @@ def preset_offer(game: GameView, prompt: PromptView, mode: Mode) -> Note:
     """The presets, for a player's own prompt in a game on our board."""
     if game.kind == TABLETOP or mode is not Mode.OWN or not prompt.is_mine:
         return Note()
-    return _presets(adopt_at_prompt.id(game.id, prompt.token), _orders_of(game, prompt.to))
+    return _presets(game, adopt_at_prompt.id(game.id, prompt.token), _orders_of(game, prompt.to))
 
 
-def _presets(menu_id: str, orders: StandingOrders) -> Note:
+def _presets(game: GameView, menu_id: str, orders: StandingOrders) -> Note:
     options = tuple((preset.value, name(preset)) for preset in Preset)
-    now = next((name(preset) for preset in Preset if preset.orders == orders), _("your own mix"))
+    names = {_preset_orders(game, preset): name(preset) for preset in Preset}
     if orders == StandingOrders():
         about = _(
             "To be asked less, pick how to meet a melee. I will then also ignore flags, battle "
             "back and choose the safest retreat for you."
         )
+        if _has_guerrillas(game):
+            about += " " + _("Your guerrillas will strike at any card of 3 orders or more.")
     else:
-        about = _("Your instructions · {preset}", preset=now)
+        about = _("Your instructions · {preset}", preset=names.get(orders, _("your own mix")))
     # Nothing is shown as chosen, or the preset in force could not be picked to answer a prompt.
     return Note(small(about), Menu(menu_id, options, hint=_("Answer for me from now on")))
 
@@ -172,4 +200,4 @@ async def adopt_at_prompt(call: Call, game_id: int, token: str) -> Note:
 async def _adopt(edit: GameEdit, preset: Preset) -> None:
     edit.join_in()
     for side in _held(edit.view):
-        await edit.run(Instruct(side, preset.orders))
+        await edit.run(Instruct(side, _preset_orders(edit.view, preset)))

@@ -6,6 +6,7 @@ from rules.ccn.combat.questions import (
     OnBattleBack,
     OnFirstStrike,
     OnFlags,
+    OnGuerrillas,
     OnMelee,
     OnRetreat,
     StandingOrders,
@@ -30,5 +31,10 @@ class Preset(StrEnum):
 
 def _fighting_on(melee: OnMelee, first_strike: OnFirstStrike) -> StandingOrders:
     return StandingOrders(
-        melee, OnFlags.IGNORE, OnBattleBack.ALWAYS, OnRetreat.SAFEST, first_strike
+        melee,
+        OnFlags.IGNORE,
+        OnBattleBack.ALWAYS,
+        OnRetreat.SAFEST,
+        first_strike,
+        OnGuerrillas.STRONG,
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import field
 from enum import StrEnum, auto
-from typing import Any
+from typing import Any, ClassVar
 
 from rules.ccn.combat.attack import Attack
 from rules.ccn.combat.count import Count
@@ -49,6 +49,15 @@ class ReactInSecret(React, stored_as="ccn.ReactInSecret"):
 
 class Withdrawal:
     """A question of where to fall back to. Its default is the safest place."""
+
+
+class Cancellation(Question[bool]):
+    """Whether guerrillas should try to cancel the enemy's card."""
+
+    orders: int = field(default=0, kw_only=True)
+    """The most pieces that the card could order, as both players can count them."""
+
+    STRONG: ClassVar[int] = 3
 
 
 class IgnoreFlags(Question[int], stored_as="ccn.IgnoreFlags"):
@@ -112,6 +121,13 @@ class OnRetreat(StrEnum):
     SAFEST = auto()
 
 
+class OnGuerrillas(StrEnum):
+    ASK = auto()
+    STRONG = auto()
+    """Against a card that could give at least `Cancellation.STRONG` orders."""
+    NEVER = auto()
+
+
 class StandingOrders(Instructions, stored_as="ccn.StandingOrders"):
     """Whether these answer a question never depends on the hand, so a wait shows nothing of it."""
 
@@ -121,6 +137,7 @@ class StandingOrders(Instructions, stored_as="ccn.StandingOrders"):
     retreat: OnRetreat = OnRetreat.ASK
     first_strike: OnFirstStrike = OnFirstStrike.NEVER
     """For the melees that `melee` answers. In the others, the player is asked as usual."""
+    guerrillas: OnGuerrillas = OnGuerrillas.ASK
 
     def answer(self, question: Question[Any]) -> object | None:
         match question:
@@ -133,6 +150,8 @@ class StandingOrders(Instructions, stored_as="ccn.StandingOrders"):
                 return question.free if max(question.options) == question.free else None
             case BattleBack() if self.battle_back is not OnBattleBack.ASK:
                 return self.battle_back is OnBattleBack.ALWAYS
+            case Cancellation() if self.guerrillas is not OnGuerrillas.ASK:
+                return self.guerrillas is OnGuerrillas.STRONG and question.orders >= question.STRONG
         if isinstance(question, Withdrawal) and self.retreat is OnRetreat.SAFEST:
             safest: object = question.defaults()[0]
             return safest

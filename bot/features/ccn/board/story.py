@@ -39,8 +39,8 @@ from rules.view import View
 
 _SIGNS = {Stroke.MOVE: "→", Stroke.ATTACK: "×", Stroke.RETREAT: "↩️"}
 _ROOM_IN_PUBLIC, _ROOM_IN_PRIVATE = 3000, 900
-_OUTLINE = Engaged | Reacted | Tolled
-"""What is told of a combat that is not told in full."""
+_OUTLINE = GuerrillasStruck | Engaged | Reacted | Tolled
+"""What is told of a turn before its latest combat, which is told in full."""
 
 
 # The deal's status post is removed, or it would say "Over" of a game that has just begun.
@@ -103,14 +103,12 @@ def _turn_ended(turn: Turn, told: Sequence[Event], view: View | None, scene: Sce
     """The turn's combats, the last of them in full, and the result if the game is won."""
     if not isinstance(view, BoardView):  # The deal has been rolled back since.
         return Note()
-    has_combat = any(isinstance(event, Engaged) for event in told)
-    cancelled = any(isinstance(event, GuerrillasStruck) and event.cancelled for event in told)
+    has_blow = any(isinstance(event, Engaged | GuerrillasStruck) for event in told)
     victory = _victory(view, scene)
-    if not (has_combat or victory or cancelled):
+    if not (has_blow or victory):
         return Note()
     return Note(
         f"### {describe(turn, scene)}",
-        small(f"{scene.title} · {scene.channel}"),
         *_fitted(_lines(_latest_combat(told, _OUTLINE), scene), _ROOM_IN_PRIVATE),
         Note(score_text(view.progress, view.parties, scene), victory) if victory else None,
     )
@@ -151,7 +149,7 @@ def _last_turn(board: BoardView, scene: Scene) -> Note:
         if board.last_cancelled
         else _("Last turn: **{card}**", card=card),
         small(" · ".join([*traces, *exits])),
-        *(event_note(toll, scene) for toll in board.last_tolls),
+        *(event_note(toll, scene) for toll in board.last_tolls if not scene.after_recap),
     )
 
 

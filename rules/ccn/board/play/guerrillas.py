@@ -4,14 +4,16 @@ from dataclasses import replace
 
 from rules.ccn.board.battlefield import Guerrillas
 from rules.ccn.board.cards import Card
+from rules.ccn.board.ordering import licence
 from rules.ccn.board.play.questions import YesOrNo
 from rules.ccn.board.play.session import Session
 from rules.ccn.combat.faces import BattleDice, roll_faces
+from rules.ccn.combat.questions import Cancellation
 from rules.dice.faces import Symbol
 from rules.table import Event, Party
 
 
-class SpendGuerrilla(YesOrNo, stored_as="ccn.SpendGuerrilla"):
+class SpendGuerrilla(YesOrNo, Cancellation, stored_as="ccn.SpendGuerrilla"):
     card: Card
     """The enemy's card, or the one that his Counter-Attack repeats."""
     counters: int
@@ -32,12 +34,14 @@ class GuerrillaGained(Event, stored_as="ccn.GuerrillaGained"):
     by: Party
 
 
-async def cancel_card(session: Session, card: Card) -> bool:
+async def cancel_card(session: Session, card: Card, command: int) -> bool:
     """Let the enemy spend a counter on the card just shown. Return whether it is cancelled."""
     band = session.field.guerrillas
     if band is None or band.side == session.side or not band.counters:
         return False
-    question = SpendGuerrilla(session.parties[band.side], card, band.counters)
+    given = licence(session.field, session.side, card, command)
+    orders = command if card is Card.ELAN else given.most  # Its dice are not rolled yet.
+    question = SpendGuerrilla(session.parties[band.side], card, band.counters, orders=orders)
     if not await session.ask("guerrillas", question):
         return False
     _set_counters(session, band, band.counters - 1)

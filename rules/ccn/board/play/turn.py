@@ -181,7 +181,7 @@ class Turn(Procedure, stored_as="ccn.Turn"):
         session.pack = session.pack.played(side, card)
         session.tell(CardPlayed(player, self.number, card, effect))
         session.progress = replace(session.progress, card=effect, trail=())
-        if await guerrillas.cancel_card(session, effect):
+        if await guerrillas.cancel_card(session, effect, command=len(hand)):
             session.progress = replace(session.progress, cancelled=True)
             return effect
         given = await take_effect(session, effect, command=len(hand))

@@ -7,6 +7,7 @@ from tests.harness.board import (
     FLAG,
     INFANTRY,
     NORTH_HAND,
+    SABRE,
     SKIRMISH,
     begun,
     end_turn,
@@ -38,6 +39,8 @@ async def test_a_preset_answers_its_prompt_and_later_ones_and_the_defender_is_to
     recap, prompt = told.text.split("### Turn 2")
     assert all(each in recap for each in ("Turn 1", "**First Strike**", "**1 hit**", "G5 ↩️"))
     assert "Play a card" in prompt
+    assert [told.text.count(each) for each in ("Game 1", "1 block lost")] == [1, 1]
+    assert "1 block lost" in (await bob.type("board turn")).text
     assert "**Turn 1: Britain**" in (await bob.type("game log")).text
 
 
@@ -55,6 +58,7 @@ async def test_the_attacker_is_told_when_the_defenders_answer_ends_the_turn(worl
     reply = await bob.press("Battle back", asked)
     for text in (alice.dms[-1].text, reply.text):
         assert all(each in text for each in ("Turn 1", "**Battle back**", "1 block lost, 3 left"))
+        assert [text.count(each) for each in ("Game 1", "1 block lost")] == [1, 1]
     assert "Play a card" in reply.text
 
 
@@ -96,6 +100,36 @@ async def test_a_rule_for_first_strike_takes_effect_with_no_other_instruction(wo
     await world.alice.press("Attack, centre")
     world.load_dice(*MISS * 3)
     assert "**First Strike**" in (await typed(world.alice, "F4xG5")).text
+
+
+async def test_a_preset_spends_guerrillas_on_strong_cards_only_and_says_so(world):
+    alice, bob = world.alice, world.bob
+    south = ("attack_centre", "assault_centre", "forward", "scout_left")
+    await begun(world, south, scenario=f"{SKIRMISH}guerrillas: 3")
+    assert "Guerrillas" not in (await alice.choose(await alice.type("ccn standing"), HOLD)).text
+    await alice.press("Attack, centre")
+    world.load_dice(FLAG)
+    reply = await bob.choose(bob.dms[-1], HOLD)
+    assert "The card is cancelled" in reply.text
+    assert f"Your instructions · {HOLD}" in reply.text
+    await end_turn(bob, await bob.press("Probe, centre", reply))
+
+    world.load_dice(SABRE)
+    panel = await alice.press("Assault, centre", alice.dms[-1])
+    assert "The card stands" in panel.text
+    await end_turn(alice, panel)
+    assert "The card stands" in bob.dms[-1].text
+    await end_turn(bob, await bob.press("Bombard", bob.dms[-1]))
+    panel = await alice.press("Forward", alice.dms[-1])  # Six orders, but he can use only two.
+    assert all(each in panel.text for each in ("Ordered: 0 of 2", "Guerrilla counters: 1"))
+
+
+async def test_guerrillas_can_be_saved_with_no_wait(world):
+    await begun(world, scenario=f"{SKIRMISH}guerrillas: 3")
+    await world.bob.choose(await world.bob.type("ccn standing"), "Guerrillas: save the counters")
+    panel = await world.alice.press("Attack, centre")
+    assert "Guerrilla counters: 3" in panel.text
+    assert "End the turn" in panel.buttons
 
 
 async def seen_by_alice(folder, north):

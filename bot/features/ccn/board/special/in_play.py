@@ -2,6 +2,7 @@
 
 from bot.features.ccn.board.questions import OfHexes
 from bot.features.ccn.dice_report import faces_text
+from bot.features.ccn.questions import WithPresets
 from bot.features.ccn.words import troops_text
 from bot.i18n import N_, _
 from bot.message import Note, name
@@ -17,7 +18,7 @@ from rules.ccn.board.play.questions import ChargeOn, MakeLosingMove
 
 
 @asks(SpendGuerrilla)
-class SpendingGuerrilla(Asking[SpendGuerrilla, bool]):
+class SpendingGuerrilla(WithPresets[SpendGuerrilla, bool]):
     duty = N_("call on the guerrillas, or not")
 
     def text(self) -> str:
