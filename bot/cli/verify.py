@@ -11,6 +11,7 @@ from bot.json_text import read_document
 from bot.message import explain, name
 from bot.screens import dice_words
 from rules.dice.audit import StreamRecord, audit
+from rules.dice.fingerprint import fingerprints, in_groups
 from rules.dice.source import Stream
 from rules.refusals import Refusal
 
@@ -22,27 +23,30 @@ def verify_file(path: Path) -> bool:
     except Refused as refused:
         print(f"FAILED. {refused}")
         return False
-    sound = [_verify(stream, record.dice.get(stream)) for stream in Stream]
+    posted = fingerprints(seal for kept in record.dice.values() for seal in kept.seals)
+    sound = [_verify(stream, record.dice.get(stream), posted) for stream in Stream]
     print(
-        "Now compare the hashes, length and head with the channel's." if all(sound) else "FAILED."
+        "Now compare the seals and the check code with the channel's." if all(sound) else "FAILED."
     )
     return all(sound)
 
 
-def _verify(stream: Stream, record: StreamRecord | None) -> bool:
+def _verify(stream: Stream, record: StreamRecord | None, posted: dict[str, str]) -> bool:
     print(name(stream))
     if record is None:
         print("  They are missing from the file.")
         return False
     for seal in record.seals:
         standing = "published" if seal.secret else "still secret"
-        print(f"  hash {seal.commitment} from roll {seal.first_roll}, {standing}")
+        print(f"  seal {in_groups(posted[seal.commitment])}")
+        print(f"    hash {seal.commitment} from roll {seal.first_roll}, {standing}")
     try:
         found = audit(stream, record)
     except Refusal as flaw:
         print(f"  {explain(flaw, escape=str)}")
         return False
-    print(f"  length {found.chain.length}, head {found.chain.short_head} ({found.chain.head})")
+    print(f"  length {found.chain.length}, head {found.chain.head}")
+    print(f"  check code at roll {found.chain.length}: {found.chain.short_head}")
     print(f"  rolls recomputed: {found.recomputed}")
     if found.unpublished:
         print(f"  NOT CHECKED, their secret being unpublished: {found.unpublished}")

@@ -6,8 +6,6 @@ from bot.engine.events import (
     Commanded,
     DefaultTaken,
     DiceLapsed,
-    DicePublished,
-    DiceSealed,
     Expired,
     GameEnded,
     Looked,
@@ -74,26 +72,10 @@ def _restored(event: Restored, scene: Scene) -> Note:
 
 
 @reports
-def _published(event: DicePublished, scene: Scene) -> Note:
-    secrets = (labelled(lexicon.name(stream), secret) for stream, secret in event.secrets.items())
-    heading = _("🔓 {game}: the dice so far came from these secrets.", game=scene.title)
-    return Note(small("\n".join([heading, *secrets])))
-
-
-@reports
 def _answered_for(event: AnsweredFor, scene: Scene) -> Note:
     return Note(
         _("⚖️ **{by}** answers for {who}.", by=scene.person(event.by), who=scene.who(event.party))
     )
-
-
-@reports
-def _sealed(event: DiceSealed, scene: Scene) -> Note:
-    hashes = (
-        labelled(lexicon.name(stream), hashed) for stream, hashed in event.commitments.items()
-    )
-    heading = _("🔒 {game}: the dice are sealed under these hashes.", game=scene.title)
-    return Note(small("\n".join([heading, *hashes])))
 
 
 @reports

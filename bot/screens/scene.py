@@ -24,7 +24,7 @@ class ComputerName(Declaration):
 
 
 class Scene:
-    """A game's title and the names of its people. It holds no secret."""
+    """A game's title, the names of its people and the seals of its dice. It holds no secret."""
 
     def __init__(
         self, game: PublicGame, holders: Sequence[int | None] = (), *, after_recap: bool = False
@@ -32,7 +32,7 @@ class Scene:
         self.after_recap = after_recap
         """Whether the message has already told how the last procedure ended."""
         self.game_id, self.number, self.one_off = game.id, game.number, game.one_off
-        self.channel = f"<#{game.channel_id}>"
+        self.channel, self.seals = f"<#{game.channel_id}>", game.seals
         self._kind, self._name, self._people = game.kind, game.name, game.people
         self._sides = {side_party(n): name for n, name in enumerate(game.sides, 1)}
         self._computers = {COMPUTER, *(side_party(s.side) for s in game.seats if s.computer)}

@@ -194,8 +194,8 @@ def entry_note(entry: Entry, game: PublicGame) -> Note:
 
 def dice_stamp(chain: Chain, scene: Scene) -> str:
     return _(
-        "{game} · dice record: {length} long, head `{head}`",
+        "{game} · check code at roll {number}: `{code}`",
         game=scene.title,
-        length=chain.length,
-        head=chain.short_head,
+        number=chain.length,
+        code=chain.short_head,
     )

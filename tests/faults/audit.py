@@ -103,7 +103,7 @@ async def _check_dice(table, game):
     purposes = Counter((link.label.who, link.label.why) for link in links)
     assert not [purpose for purpose, times in purposes.items() if times > 1]
     heads = [chain.short_head for chain in accumulate(links, Chain.plus, initial=Chain())]
-    stamps = re.findall(r"dice record: (\d+) long, head `(\w+)`", table.said)
+    stamps = re.findall(r"check code at roll (\d+): `(\w+)`", table.said)
     lengths = [int(length) for length, _head in stamps]
     assert [head for _length, head in stamps] == [heads[length] for length in lengths]
     assert max(lengths, default=0) == len(links)

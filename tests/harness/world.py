@@ -46,6 +46,11 @@ class World(Server):
     def said(self):
         return "\n".join(post.text for post in self.posts)
 
+    @property
+    def buttons(self):
+        """The labels of all the buttons that are left in the channel."""
+        return [label for post in self.posts for label in post.buttons]
+
     def post_with(self, text):
         return next(post for post in reversed(self.posts) if text in post.text)
 

@@ -14,7 +14,7 @@ from tests.releases.frozen import HERE, read, servers
 
 FOLDER = HERE / "0.1.0"
 _CHITS = ("**Britain** picked **Melee**", "**France** picked **Line of Battle**")
-_ROLLS = ("**Alice** rolls 2d6 · roll 2", "**Bob** rolls 2d6 · roll 3")
+_ROLLS = ("**Alice** rolls 2d6 (roll 2)", "**Bob** rolls 2d6 (roll 3)")
 ENDINGS = {
     "naval": _CHITS,
     "channel-dice": _ROLLS,

@@ -5,6 +5,22 @@ import re
 REWORDED = {"[Add an alternative ▾]": "[Add an alternative]"}
 """What a release said, and what is said now instead. List each deliberate change here."""
 
+RESHAPED = {
+    # A seal stands for the full hashes, and a published secret is in the dice record's file.
+    r"the dice are sealed under these hashes\.": "dice sealed",
+    r"the dice so far came from these secrets\.": "the rolls so far",
+    r"\n-# (Open|Hidden) dice: [0-9a-f]{64}": "",
+    r"dice record: (\d+) long, head": r"check code at roll \1:",
+    r"hidden record's head": "check code",
+    # A lone roll has its reason on its line, and leaves its number to the check code.
+    r"> (.{1,40})\n(🎲 .*) · roll \d+\n(?!(.*\n)*🎲)": r"\2 (\1): ",
+    r"(🎲 .*) · roll \d+\n": r"\1: ",
+    r"( rolls \S+) · roll \d+$": r"\1",
+    r"Read as \d+ (die|dice) of \d+ sides(, (plus|minus) \d+)?\.": "",
+    r"Read as \d+ battle (die|dice)\.": "",
+}
+"""As `REWORDED`, for changes that take a pattern to describe."""
+
 _BUTTONS_AND_PAGE_NUMBERS = re.compile(r"(?<!\\)\[[^\]\n]*\]|Page \d+ of \d+")
 _WORD = re.compile(r"[+−-]?\d+|[^\W\d_]+|[\U0001f300-\U0001faff⚔]")
 """A signed number, a word, or a picture such as a battle die's face."""
@@ -13,6 +29,8 @@ _WORD = re.compile(r"[+−-]?\d+|[^\W\d_]+|[\U0001f300-\U0001faff⚔]")
 def reworded(text):
     for old, new in REWORDED.items():
         text = text.replace(old, new)
+    for pattern, new in RESHAPED.items():
+        text = re.sub(pattern, new, text)
     return text
 
 

@@ -2,7 +2,7 @@
 
 from bot.engine import CHANNEL_DICE
 from bot.feature import Feature
-from bot.features.dice import commands, hidden, history, questions, results
+from bot.features.dice import commands, hidden, history, questions, results, seals
 from bot.features.dice.cases import DiceCase
 from bot.gateway import group
 from bot.i18n import N_
@@ -30,6 +30,6 @@ DICE = Feature(
             in_dms=True,
         ),
     ],
-    modules=[hidden, history, questions, results],
+    modules=[hidden, history, questions, results, seals],
     case=DiceCase,
 )

@@ -24,13 +24,7 @@ def _unseen(event: RolledUnseen, scene: Scene) -> Note:
             who=scene.who(event.by),
             roll=roll_number(event.number, True),
         ),
-        small(
-            _(
-                "{game} · hidden record's head `{head}`",
-                game=scene.title,
-                head=event.head[:SHORT_HEAD],
-            )
-        ),
+        small(_("{game} · check code `{code}`", game=scene.title, code=event.head[:SHORT_HEAD])),
         Button(_("Reveal"), reveal.id(scene.game_id, event.number)),
     )
 

@@ -26,6 +26,21 @@ _TARGETS = {
 }
 
 
+def is_plain(request: Request) -> bool:
+    """Whether it only adds and subtracts numbers and ordinary dice, and so needs no explaining."""
+    return len(request.rolls) == 1 and _is_plain(request.rolls[0])
+
+
+def _is_plain(node: Node) -> bool:
+    match node:
+        case Operation():
+            return node.sign in "+-" and _is_plain(node.left) and _is_plain(node.right)
+        case Term():
+            has_suffix = node.reroll is not None or node.explodes or node.keep or node.hits
+            return not has_suffix and node.die not in (AVERAGE, D66, FATE)
+    return isinstance(node, Number)
+
+
 def reading(request: Request) -> str:
     return _("; then ").join(
         read_roll(node)

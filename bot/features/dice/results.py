@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from bot.features.dice.reading import reading, warnings
+from bot.features.dice.reading import is_plain, reading, warnings
 from bot.i18n import _, ngettext
-from bot.message import Note, attachment, name, numeral, plain, small
+from bot.message import Note, attachment, labelled, name, numeral, plain, small
 from bot.screens import Scene, reports
 from rules.dice import Request, Result, parse
 from rules.dice.expression import Node, Term, Thrown
@@ -12,29 +12,36 @@ from rules.dice.faces import Symbol
 from rules.dice.requests import Rolled
 
 ROOM_FOR_DICE = 600
+_ROOM_FOR_REASON = 40
+"""A longer reason has a line of its own."""
 
 
 @reports
 def _rolled(event: Rolled, scene: Scene) -> Note:
     named, request = event.named, parse(event.named.notation)
+    # One open roll needs no number: the check code that follows it gives that.
+    is_lone = len(event.throws) == 1 and not event.hidden
+    dice, reason = plain(named.notation), plain(named.reason)
+    if is_lone and 0 < len(reason) <= _ROOM_FOR_REASON:
+        dice, reason = f"{dice} ({reason})", ""
     blocks, whole = [], []
     for throw in event.throws:
         number = roll_number(throw.number, event.hidden)
-        heading = _(
-            "🎲 **{who}** rolls {dice}", who=scene.who(throw.by), dice=plain(named.notation)
-        )
+        heading = _("🎲 **{who}** rolls {dice}", who=scene.who(throw.by), dice=dice)
+        heading = heading if is_lone else f"{heading} ({number})"
         lines = list(result_lines(request, throw.results))
         shown = _shortened(lines, ROOM_FOR_DICE)
-        blocks += [f"{heading} · {number}", *shown]
+        blocks += [heading, *shown] if shown[1:] else [labelled(heading, shown[0])]
         if shown != lines:
             whole += [f"{named.notation} · {number}", *lines]
+    read = not is_plain(request) and _("Read as {reading}.", reading=reading(request))
     asked = event.asked_by and _("Asked for by {who}.", who=scene.who(event.asked_by))
     return Note(
-        named.reason and f"> {plain(named.reason)}",
+        reason and f"> {reason}",
         *blocks,
         *warnings(request),
         attachment("dice.md", "\n\n".join(whole)) if whole else None,
-        small(" ".join(filter(None, [_("Read as {reading}.", reading=reading(request)), asked]))),
+        small(" ".join(filter(None, [read, asked]))),
     )
 
 

@@ -5,6 +5,7 @@ from bot.gateway import Call
 from bot.i18n import _
 from bot.message import Note, name, small
 from bot.screens import Scene
+from rules.dice.fingerprint import fingerprints, in_groups
 from rules.dice.source import Stream
 
 SEALS_SHOWN = 4
@@ -16,22 +17,25 @@ async def verification(call: Call, game_id: int) -> Note:
     return Note(
         _("### {game}: the dice record", game=Scene(game).title),
         _(
-            "The open record is {length} long, and its head is `{head}`.",
-            length=chain.length,
-            head=chain.short_head,
-        ),
+            "The check code at roll {number} is `{code}`.",
+            number=chain.length,
+            code=chain.short_head,
+        )
+        if chain.length
+        else _("No open dice have been rolled yet."),
         *(line for stream in Stream for line in _seals(game, stream)),
         record,
         _(
-            "`umpire verify` on this file recomputes every die whose secret is published. Then "
-            "compare the hashes and the head that it prints with those in the channel."
+            "To check the dice yourself, install Umpire on a computer and run `umpire verify` on "
+            "this file. It works out again every die whose secret is published. The seals and the "
+            "check code that it prints must match those in the channel."
         ),
     )
 
 
 def _seals(game: GameView, stream: Stream) -> list[str]:
-    lines = [f"**{name(stream)}**"]
+    lines, known = [f"**{name(stream)}**"], fingerprints(game.seals)
     for seal in [seal for seal in game.seals if seal.stream is stream][-SEALS_SHOWN:]:
         standing = _("published") if seal.secret else _("still secret")
-        lines.append(small(f"{seal.commitment} ({standing})"))
+        lines.append(small(f"🔒 {in_groups(known[seal.commitment])} ({standing})"))
     return lines

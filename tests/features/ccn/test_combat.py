@@ -86,7 +86,7 @@ async def test_the_defender_makes_each_of_his_choices_below_the_latest_report(wo
     await world.bob.press("Ignore 1")
     await world.bob.press("Battle back")
     assert "**French cuirassiers**: remove 1 block (3 left)." in world.last_post
-    assert not any(post.buttons for post in world.posts)
+    assert world.buttons == ["What is this?"]
 
 
 async def test_one_attack_is_finished_before_the_next(world):

@@ -14,12 +14,12 @@ async def test_each_result_is_posted_against_the_request_as_it_comes(world):
     assert world.pinged(card) == {world.alice.id, world.bob.id}
     world.load_dice(1, 2, 6, 6)
     await world.bob.press("Roll", card, nth=1)
-    assert "**Bob** rolls 2d6 · roll 1\n**3**" in world.last_post
-    assert "> morale of 1/16L" in world.last_post
+    assert "**Bob** rolls 2d6 (morale of 1/16L): **3**" in world.last_post
+    assert "Asked for by Carol" in world.last_post
     assert "Asked for by Carol" in world.last_post
     await world.restart()
     await world.alice.press("Roll")
-    assert "**Alice** rolls 2d6 · roll 2\n**12**" in world.last_post
+    assert "**Alice** rolls 2d6 (morale of 1/16L): **12**" in world.last_post
     assert not world.game().running
 
 

@@ -1,3 +1,5 @@
+import hashlib
+
 import pytest
 
 from rules.dice.source import Stream
@@ -9,14 +11,26 @@ from tests.harness.world import new_world
 async def test_a_roll_shows_its_total_each_die_and_how_it_was_read(world):
     world.load_dice(2, 6, 5, 3)
     await world.alice.type("roll", dice="4D6kh3 + 1 # French morale")
-    sealed, rolled = (post.text for post in world.posts)
-    assert world.game().seal(Stream.OPEN).commitment in sealed
-    assert rolled.splitlines()[:4] == [
-        "> French morale",
-        "🎲 **Alice** rolls 4D6kh3 + 1 · roll 1",
-        "**15** ← ~~2~~, 6, 5, 3",
+    assert world.last_post.splitlines()[:2] == [
+        "🎲 **Alice** rolls 4D6kh3 + 1 (French morale): **15** ← ~~2~~, 6, 5, 3",
         "-# Read as 4 dice of 6 sides, keeping the highest 3, plus 1.",
     ]
+
+
+async def test_a_plain_roll_is_two_lines_after_one_that_binds_both_secrets(world):
+    world.load_dice(3, 4)
+    await world.alice.type("roll", dice="2d6+1")
+    sealed, rolled = world.posts
+    game = world.game()
+    assert rolled.text.splitlines() == [
+        "🎲 **Alice** rolls 2d6+1: **8** ← 3, 4",
+        f"-# Channel dice · check code at roll 1: `{game.chains[Stream.OPEN].short_head}`",
+    ]
+    hashes = [game.seal(stream).commitment for stream in Stream]
+    digits = hashlib.sha256("".join(hashes).encode()).hexdigest()[:32]
+    assert sealed.text.replace(" ", "") == f"-#🔒Channeldice·Dicesealed:{digits}\n[Whatisthis?]"
+    explained = await world.bob.press("What is this?", sealed)
+    assert all(each in explained.text for each in hashes)
 
 
 @pytest.mark.parametrize(
@@ -83,9 +97,9 @@ async def test_rolls_are_numbered_by_channel_and_work_in_a_dm(world):
     await elsewhere.type("roll", dice="d6")
     await world.bob.type("roll", dice="d6")
     await world.alice.user.slash("roll", dice="d8")
-    assert "d6 · roll 2" in world.last_post
-    assert "d6 · roll 1" in elsewhere.screen[-1].text
-    assert "d8 · roll 1" in world.alice.dms[-1].text
+    assert "at roll 2" in world.last_post
+    assert "at roll 1" in elsewhere.screen[-1].text
+    assert "at roll 1" in world.alice.dms[-1].text
 
 
 async def test_a_hidden_roll_is_seen_by_its_roller_and_umpire_until_revealed(world):

@@ -30,7 +30,7 @@ async def test_the_log_is_paged_and_shows_each_viewer_only_their_own(world):
     for viewer, sees in [(world.alice, True), (world.carol, True), (world.bob, False)]:
         log = await viewer.type("game log")
         assert ("private" in log.text) == sees
-    assert "are sealed" in (await world.bob.press("Older", log)).text
+    assert "Dice sealed" in (await world.bob.press("Older", log)).text
     entry = await world.alice.press("Show", await world.alice.type("game log"), nth=2)
     assert "ambush" in entry.text
 

@@ -34,7 +34,7 @@ async def test_the_report_gives_the_result_first_and_then_every_number(world):
         "**Britain** gets 11 hulks.",
     ]:
         assert line in lines
-    assert "dice record: 7 long" in lines[-1]
+    assert "check code at roll 7:" in lines[-1]
     assert "France, from start to end: ships 40, 40, 35" in world.last_post
     assert Image.open(io.BytesIO(world.download(world.posts[-1]))).width == 720
 
@@ -132,7 +132,7 @@ async def test_a_challenge_can_be_declined_or_withdrawn(world, who, label, notic
     await world.alice.type("naval battle", opponent=world.bob)
     await getattr(world, who).press(label)
     assert notice in world.last_post
-    assert not any(post.buttons for post in world.posts)
+    assert world.buttons == ["What is this?"]
     assert world.game().status == "ended"
 
 
@@ -143,7 +143,7 @@ async def test_a_challenge_expires_after_three_days(world):
     assert "Accept" in world.posts[-1].buttons
     await world.wait(hours=1)
     assert "Expired with no answer" in world.last_post
-    assert not any(post.buttons for post in world.posts)
+    assert world.buttons == ["What is this?"]
 
 
 @pytest.mark.parametrize("label", ["Agree", "Call off"])

@@ -14,8 +14,9 @@ async def channel_dice(stage):
     await alice.press("Roll")
 
     stage.keep_button(bob, await bob.type("dice history"), "Older", "volley 1", "Page 2 of 2")
+    stage.keep_button(bob, stage.newest(bob, "What is this?"), "What is this?", "SHA-256")
     stage.keep_button(alice, hidden, "Reveal", "**Alice** reveals", "an ambush")
-    stage.to_finish("**Alice** rolls 2d6 · roll 10", "**Bob** rolls 2d6 · roll 11")
+    stage.to_finish("**Alice** rolls 2d6 (roll 10)", "**Bob** rolls 2d6 (roll 11)")
     stage.keep_button(bob, stage.newest(bob, "Roll"), "Roll", "morale")
 
 
