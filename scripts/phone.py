@@ -9,8 +9,8 @@ from pathlib import Path
 
 from playwright.async_api import Page, async_playwright
 
-from bot.sandbox.browser import page_for
 from bot.sandbox.campaign_demo import Club
+from bot.sandbox.page import page_for
 from bot.sandbox.simulator import Server, scratch_server
 
 WIDTH, HEIGHT = 390, 2400
@@ -26,7 +26,17 @@ class Phone:
         await self.page.wait_for_function("() => window.simcordPreview.ready")
 
     async def be(self, name: str) -> None:
-        await self.page.select_option("#viewer-picker", label=name)
+        """Become this person, in the channel."""
+        option = self.page.locator("#viewer-picker option", has_text=name)
+        await self.page.select_option("#viewer-picker", await option.get_attribute("value"))
+        await self._settle()
+
+    async def open_dms(self) -> None:
+        await self.page.click("#dms-tab")
+        await self._settle()
+
+    async def open_channel(self) -> None:
+        await self.page.click("#channel-tab")
         await self._settle()
 
     async def type(self, command: str, **options: str) -> None:

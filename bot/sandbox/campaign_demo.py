@@ -32,7 +32,7 @@ _AFTER_A_MOVE = ("Pass for the whole phase", "Melee", "Break off", "Name the por
 class Club:
     def __init__(self, server: Server) -> None:
         self._server, self._umpire = server, server.uma
-        server.guests += map(server.join, ("Erin", "Frank", "Grace"))
+        server.add_guests()
         players = [each for each in server.players if each is not server.uma]
         self.players = dict(zip(_QUARTER, players, strict=True))
         self.britain, self.france, self.spain, self.russia = players[:4]

@@ -17,6 +17,7 @@ from simcord import interactions
 
 from bot.app import Umpire
 from bot.clock import Alarm, Clock
+from bot.i18n import ENGLISH
 from bot.store.database import Database
 
 
@@ -155,8 +156,10 @@ def reply_to(result: simcord.InteractionResult) -> Seen:
 class Server:
     """A server with one channel. Uma manages it."""
 
-    def __init__(self, env: simcord.Env, name: str = "Wargames club") -> None:
-        self.env, self.guild = env, env.create_guild(name)
+    def __init__(
+        self, env: simcord.Env, name: str = "Wargames club", locale: str | None = None
+    ) -> None:
+        self.env, self.guild = env, env.create_guild(name, preferred_locale=locale)
         self.channel = self.guild.create_text_channel("wargames")
         managers = self.guild.create_role(
             "Managers", permissions=discord.Permissions(manage_guild=True)
@@ -171,6 +174,10 @@ class Server:
     def join(self, who: str | Player, *roles: simcord.RoleHandle) -> Player:
         user = self.env.create_user(who) if isinstance(who, str) else who.user
         return Player(self.env, self.guild.add_member(user, roles=roles), self.channel)
+
+    def add_guests(self) -> None:
+        """Bring the server up to eight people: an umpire, and a campaign's seven powers."""
+        self.guests = self.guests or [self.join(name) for name in ("Erin", "Frank", "Grace")]
 
     def speaking(self, locale: str) -> AbstractContextManager[object]:
         """Set everyone's language. simcord puts en-US into every interaction."""
@@ -197,14 +204,19 @@ class Server:
         return [Seen(message) for message in self.channel.history() if not message.flags.ephemeral]
 
 
+def catch_up(env: simcord.Env) -> None:
+    """Move simcord's clock on to the bot's."""
+    assert isinstance(env.bot, Umpire)
+    env.backend.advance_clock(max((env.bot.clock.now() - env.now()).total_seconds(), 0))
+
+
 @asynccontextmanager
 async def simulate(bot: Umpire) -> AsyncIterator[simcord.Env]:
     env = simcord.Env(bot, settle_timeout=20, shard_count=bot.shard_count or 1)
     # simcord otherwise sleeps 50 ms between looks at whether the bot is done.
     env._settle_internal = functools.partial(env._settle_internal, idle=0.001)  # type: ignore[method-assign]
     env.backend.bot_user.name = "Umpire"
-    # simcord starts at a fixed date, against which the deadlines would read wrongly.
-    env.backend.advance_clock(max((bot.engine.clock.now() - env.now()).total_seconds(), 0))
+    catch_up(env)  # simcord starts at a fixed date, against which deadlines would read wrongly.
     await env.start()
     try:
         yield env
@@ -223,13 +235,13 @@ class _UnwatchedClock(Clock):
 
 
 @asynccontextmanager
-async def scratch_server() -> AsyncIterator[Server]:
+async def scratch_server(language: str = ENGLISH) -> AsyncIterator[Server]:
     """The simulated server lives in memory, so its database is not kept either."""
     with tempfile.TemporaryDirectory(prefix="umpire-") as folder:
         bot = Umpire(Database(f"sqlite:///{Path(folder) / 'umpire.db'}"), clock=_UnwatchedClock())
         async with simulate(bot) as env:
             # simcord would take a refused command for a crash, and its page then jams the composer.
             del bot.tree.on_error
-            server = Server(env)
+            server = Server(env, locale=None if language == ENGLISH else language)
             await env.settle()
             yield server
