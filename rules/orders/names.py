@@ -15,6 +15,8 @@ from rules.refusals import Malformed
 Key = tuple[str, ...]
 
 WORD = re.compile(r"[^\s,;]+")
+EXCEPT = ("except", "excepting", "sauf", "excepte", "hormis")
+"""The words that leave some units out of a group."""
 _FILLERS = {"", "and", "et"}
 _POSSESSIVE = re.compile(r"['’]s\b")
 _LEVELS = frozenset(Level)

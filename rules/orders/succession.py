@@ -52,6 +52,15 @@ def succeed(army: Army, general: int, *, blind: bool) -> Army:
     return replace(army, deaths=tuple(deaths), still_asked=asked)
 
 
+def asking_all(army: Army, seats: tuple[Party, ...]) -> Army:
+    """Wait for these players even while they have no command.
+
+    The enemy then sees no name appear when one takes over from a dead general. A side that shares
+    its army is asked as a whole, which names them all already.
+    """
+    return army if army.side in army.commanders() else replace(army, still_asked=seats)
+
+
 def news(before: Army, after: Army, general: int) -> tuple[tuple[Event, Party], ...]:
     """What to tell the players who held and now hold a command, if its general's fate changed."""
     if before.deaths == after.deaths:

@@ -1,7 +1,7 @@
 """The round of a battle: opening orders, then markers, the reveal and the end of each turn."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import field, replace
 
 from rules.orders.battle import Battle, TurnNumber
 from rules.orders.dispatches.arrivals import Arrivals
@@ -12,6 +12,7 @@ from rules.orders.markers import contradicted_tasks, doing, intent_of
 from rules.orders.model.army import Army
 from rules.orders.model.post import Doing, MoraleTest
 from rules.orders.reveal import Line, in_order_of_play, in_public, lines_of
+from rules.orders.succession import asking_all
 from rules.orders.view import Phase
 from rules.refusals import Illegal
 from rules.table import UMPIRES, Event, Interval, Party, Procedure, Question, Sequel, Table
@@ -87,17 +88,20 @@ class PhaseWait(Procedure, stored_as="orders.Waiting"):
 class Begin(Procedure, stored_as="orders.Begin"):
     sides: tuple[Party, ...]
     house: HouseRules
+    seats: dict[Party, tuple[Party, ...]] = field(default_factory=dict)
+    """Each side's players."""
 
     def parties(self) -> Sequence[Party]:
         return self.sides
 
     async def play(self, table: Table) -> Sequel:
-        return Opened(self.sides, self.house)
+        return Opened(self.sides, self.house, self.seats)
 
 
 class Opened(Sequel):
     sides: tuple[Party, ...]
     house: HouseRules
+    seats: dict[Party, tuple[Party, ...]]
 
     async def follow(self, table: Interval, state: Battle) -> tuple[Battle, Procedure]:
         if state.phase is not Phase.MUSTER:
@@ -106,6 +110,8 @@ class Opened(Sequel):
             raise Illegal(OrdersFault.NO_ARMY)
         table.tell(BattleBegun(self.house))
         battle = replace(state, phase=Phase.OPENING, house=self.house)
+        for side, seats in self.seats.items() if self.house.blind else ():
+            battle = battle.with_army(asking_all(battle.army(side), seats))
         return battle, PhaseWait.on(battle)
 
 

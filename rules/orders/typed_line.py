@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import field
+from dataclasses import field, replace
 from itertools import takewhile
 from operator import eq
 from typing import ClassVar, Generic, TypeVar
@@ -12,12 +12,13 @@ from rapidfuzz import fuzz
 from rules.names import fold
 from rules.orders.faults import OrdersFault
 from rules.orders.model.roster import Arm, Roster
-from rules.orders.names import WORD, Doubt, Key, Names, key_of, nearest
+from rules.orders.names import EXCEPT, WORD, Doubt, Key, Names, key_of, nearest
 from rules.refusals import Malformed
 from rules.value import Value
 
 T = TypeVar("T")
 _ALIKE = 65
+_AFTER_EXCEPT = {"for", "the", "le", "la", "les"}
 
 
 class Selection(Value, stored_as="orders.Selection"):
@@ -44,6 +45,14 @@ class Selection(Value, stored_as="orders.Selection"):
     @property
     def units(self) -> list[int]:
         return list(dict.fromkeys(self.named + self.grouped))
+
+    def without(self, others: "Selection") -> "Selection":
+        left_out = {*others.units, *others.bodies}
+        named, grouped, bodies = (
+            [place for place in places if place not in left_out]
+            for places in (self.named, self.grouped, self.bodies)
+        )
+        return replace(self, named=named, grouped=grouped, bodies=bodies)
 
 
 def with_bodies(roster: Roster, units: Collection[int]) -> list[int]:
@@ -102,6 +111,16 @@ class LineReader(Generic[T]):
         leading: T | None = None
         at, unfinished = 0, Malformed(OrdersFault.UNFINISHED_ENTRY, typed=part.text)
         while at < len(part):
+            if self._is_exception(part, at):
+                left_out, at = self._excepted(part, at)
+                if waiting:
+                    waiting = [_joined(waiting).without(left_out)]
+                elif entries and at == len(part):
+                    last = entries[-1][0]  # Several verbs may share it.
+                    entries = [(s.without(left_out) if s is last else s, v) for s, v in entries]
+                else:
+                    raise unfinished
+                continue
             phrase, at = self._phrase(part, at)
             if isinstance(phrase, Selection):
                 waiting.append(phrase)
@@ -126,6 +145,26 @@ class LineReader(Generic[T]):
         elif leading is not None or waiting:
             raise unfinished
         return entries
+
+    def _is_exception(self, part: Part, at: int) -> bool:
+        return part.keys[at] in (*EXCEPT, "but") and not self._match(part, at)
+
+    def _excepted(self, part: Part, at: int) -> tuple[Selection, int]:
+        """The units listed after an “except” at this word, and where they end."""
+        found: list[Selection] = []
+        at += 1
+        while at < len(part):
+            if part.keys[at] in _AFTER_EXCEPT and not self._match(part, at):
+                at += 1
+                continue
+            phrase, end = self._phrase(part, at)
+            if not isinstance(phrase, Selection):
+                break
+            found.append(phrase)
+            at = end
+        if not found:
+            raise Malformed(OrdersFault.UNFINISHED_ENTRY, typed=part.text)
+        return _joined(found), at
 
     def _completed(self, verb: T, part: Part, at: int, *, after_verb: bool) -> tuple[T, int]:
         """The verb with whatever words at this point belong to it, and where they end."""
@@ -167,7 +206,8 @@ class LineReader(Generic[T]):
             default=0,
         )
         rest = range(at + max(begun, 1), len(keys))
-        return next((end for end in rest if self._match(part, end)), len(keys))
+        ends = (end for end in rest if self._match(part, end) or self._is_exception(part, end))
+        return next(ends, len(keys))
 
     def _match(self, part: Part, at: int) -> Key:
         """The longest known phrase that begins at a word. It is empty if there is none."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from rules.orders.markers import tidied
 from rules.orders.model.post import NO_INTENT, Doing, Intent
 from rules.orders.model.roster import Arm, Roster
-from rules.orders.names import Key, key_of
+from rules.orders.names import EXCEPT, Key, key_of
 from rules.orders.typed_line import LineReader, Part
 from rules.value import Value
 
@@ -41,18 +41,20 @@ class MarkerReader(LineReader[Marking]):
     ) -> tuple[Marking, int]:
         if verb == Marking(Doing.FORM):
             return verb, at  # An unknown word here is a misspelt formation.
-        if at == len(part) or self._begins_entry(part, at, is_first=True):
+        if at == len(part) or self._ends_target(part, at, is_first=True):
             return verb, at
         later = range(at + 1, len(part))
-        end = next((each for each in later if self._begins_entry(part, each)), len(part))
+        end = next((each for each in later if self._ends_target(part, each)), len(part))
         is_linked = part.keys[at].split()[0] in self._links  # The key of “l'église” is two words.
         has_verb = any(self._is_verb(self._match(part, each)) for each in range(at, end))
         if not is_linked and (has_verb or _is_parted(part, at) or not after_verb):
             return verb, at
         return replace(verb, intent=replace(verb.intent, words=tidied(part.typed(at, end)))), end
 
-    def _begins_entry(self, part: Part, at: int, *, is_first: bool = False) -> bool:
-        """Whether a word begins the next entry. A target may well be “the guns”, or a friend."""
+    def _ends_target(self, part: Part, at: int, *, is_first: bool = False) -> bool:
+        """Whether a word begins an exception or an entry. A target may be “the guns”."""
+        if self._is_exception(part, at) and (is_first or part.keys[at] in EXCEPT):
+            return True
         key = self._match(part, at)
         is_name = key in self._names.index
         is_parted, has_comma = _is_parted(part, at), "," in part.gap_before(at)

@@ -2,7 +2,7 @@
 
 import re
 
-REWORDED = {"[Add an alternative ▾]": "[Add an alternative]"}
+REWORDED = {"France, no. ": "France, order no. ", "[Add an alternative ▾]": "[Add an alternative]"}
 """What a release said, and what is said now instead. List each deliberate change here."""
 
 RESHAPED = {

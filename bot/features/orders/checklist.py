@@ -141,10 +141,12 @@ def _tests(game: GameView) -> Section:
     due = {side: units_to_test(side.army, battle.turn) for side in both_sides(game)}
     testing = [(side, unit) for side, units in due.items() for unit in units]
     if not testing or not is_tested(battle.house, by_general=False):
-        return Section(_("**Tests**: none for the troops."))
+        return Section(_("**Order tests**: none this turn."))
     names = "; ".join(_of_side(side, side.names(due[side], 150)) for side in due if due[side])
     if battle.house.test is not OrderTest.UMPIRE:
-        return Section(_("**Tests**, which I will roll: {units}.", units=names))
+        return Section(
+            _("**Order tests**, which I will roll when you end the turn: {units}.", units=names)
+        )
     options = tuple(
         (f"{side.number}/{unit}", unescaped(_of_side(side, side.name(unit))))
         for side, unit in testing
@@ -155,7 +157,7 @@ def _tests(game: GameView) -> Section:
         if side.army.post(unit).fails_in == battle.turn
     )
     return Section(
-        _("**Tests**, passed unless you say otherwise: {units}.", units=names),
+        _("**Order tests**, passed unless you say otherwise: {units}.", units=names),
         menus=menus(
             partial(tick.id, game.id, battle.turn, "tests"),
             options,
@@ -170,7 +172,7 @@ def _conditions(game: GameView) -> Section:
     waiting = [found for found in _dispatches(game) if awaits_event(found[0].army, found[1])]
     waiting.sort(key=lambda found: not found[1].claimed)
     if not waiting:
-        return Section(_("**Conditions**: none."))
+        return Section(_("**Conditions** for alternative orders: none."))
     lines, options, granted = [], [], []
     for side, dispatch in waiting:
         assert dispatch.order.alternative
@@ -182,7 +184,7 @@ def _conditions(game: GameView) -> Section:
         options.append((value, labelled(unescaped(first), event)))
         granted += [value] * dispatch.granted
     return Section(
-        _("**Conditions**"),
+        _("**Conditions** for alternative orders"),
         lines,
         menus(
             partial(tick.id, game.id, battle_of(game).turn, "events"),
@@ -232,7 +234,7 @@ def _lingering(game: GameView) -> Section:
     return (
         Section(_("**States that stand until you change them**"), lines)
         if lines
-        else Section(_("**Lingering states**: none."))
+        else Section(_("**Routed, disordered, tired or hidden**: none."))
     )
 
 

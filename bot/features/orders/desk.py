@@ -42,7 +42,7 @@ def desk_page(game: GameView) -> Note:
         waiting_for(game, wait),
         aides_on_the_road(game),
         letters_and_reports(game),
-        small(_("If you go on now, what the late players have saved is used.")),
+        small(_("I go on when all are ready. If you go on now, I use what the others have saved.")),
         Button(
             _("Reveal now") if phase is Phase.MARKERS else _("Go on to turn 1"),
             go_on.id(game.id, prompt.token),
@@ -54,6 +54,12 @@ def desk_page(game: GameView) -> Note:
 
 def end_of_turn(game: GameView, prompt: PromptView) -> Note:
     return Note(
+        small(
+            _(
+                "Play the turn on the table, note what changed with **Record**, then press "
+                "**End the turn**."
+            )
+        ),
         checklist(game),
         morale_section(game),
         letters_and_reports(game),
@@ -87,7 +93,7 @@ def _muster(game: GameView) -> Note:
         f"### {scene.title}",
         *lines,
         *_to_do(game, sides),
-        small(_("Set `/game rules` before you begin.")),
+        small(_("For a blind game or other house rules, use `/game rules` before you begin.")),
         Button(_("Begin the battle"), begin.id(game.id), Tone.MAIN)
         if all(each.army.units() for each in sides)
         else Button(_("Use the example armies"), use_examples.id(game.id)),
@@ -118,7 +124,13 @@ async def begin(call: Call, game_id: int) -> Note:
         game = edit.view
         require_umpire(game)
         assert isinstance(game.house, HouseRules)
-        await edit.begin(Begin(tuple(map(side_party, SIDES)), game.house))
+        seats = {
+            side_party(n): tuple(
+                each.party for each in game.seats if each.side == n and each.holder
+            )
+            for n in SIDES
+        }
+        await edit.begin(Begin(tuple(seats), game.house, seats))
     return desk_page(edit.view)
 
 

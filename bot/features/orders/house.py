@@ -4,7 +4,7 @@ from bot.i18n import N_, _
 from bot.screens import HouseSettings, Setting, on_or_off
 from rules.orders.house import HouseRules, OrderTest
 
-_OURS = N_("our ruling: the chapter is silent")
+_OURS = N_("our ruling: the rules do not say")
 
 SETTINGS = HouseSettings(
     HouseRules,

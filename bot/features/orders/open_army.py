@@ -64,7 +64,7 @@ class OpenArmy(Labels):
         """Open the side of this number, or else the viewer's own. Refuses one he may not see."""
         armies, own = battle_of(game).armies, [n for n in SIDES if side_party(n) in game.parties]
         if number is None and not own and armies:
-            raise Refused(_("Say whose army, with the `side` option."))
+            raise Refused(_("Say whose army: give the command again, with its `side` option."))
         number = number or next(iter(own), 0)
         if side_party(number) not in armies:
             raise Illegal(OrdersFault.NOT_YOUR_SIDE)

@@ -37,7 +37,7 @@ class Opening(PanelAsking[WriteOrders, bool]):
     duty = N_("write the opening orders")
 
     def label(self, answer: bool) -> str:
-        return _("Your go-ahead")
+        return _("ready for turn 1")
 
     def contents(self, game: GameView) -> Note:
         return Note(unordered(OpenArmy.asked(game, self.question.to)))
@@ -46,6 +46,11 @@ class Opening(PanelAsking[WriteOrders, bool]):
         side = OpenArmy.asked(game, self.question.to)
         return Note(
             self.contents(game),
+            None
+            if prompt.answered
+            else _(
+                "Give your troops their orders, then press **I am ready**. The enemy sees none."
+            ),
             list_button(side, self.question.to),
             unit_menus(side),
             lock_button(game, prompt, mode, _("I am ready")),
@@ -57,7 +62,7 @@ class Markers(PanelAsking[PlaceMarkers, bool]):
     duty = N_("place markers")
 
     def label(self, answer: bool) -> str:
-        return _("Your lock")
+        return _("markers locked")
 
     def contents(self, game: GameView) -> Note:
         party = self.question.to
@@ -74,7 +79,7 @@ class Checklist(PanelAsking[EndTurn, bool]):
     duty = N_("end the turn")
 
     def label(self, answer: bool) -> str:
-        return _("The end of the turn")
+        return _("turn ended")
 
     def panel(self, game: GameView, prompt: PromptView, mode: Mode) -> Note:
         return end_of_turn(game, prompt)

@@ -118,6 +118,7 @@ def _reminders(lines: Sequence[Line]) -> Iterator[str | Divider]:
         yield small(_("⚠️ A marker that goes against the unit's order calls for a morale test."))
     if any(line.task for line in lines):
         yield Divider()
+        yield _("### Their orders")
     for task in Task:
         if units := [plain(line.unit) for line in lines if line.task is task]:
             yield (

@@ -42,14 +42,26 @@ def unordered(side: OpenArmy) -> str:
         names=side.names(idle),
     )
     lines = (
-        [count, small(_("With none, a unit holds and a battery supports its parent."))]
+        [
+            count,
+            small(
+                _("With no order, a unit holds its ground and a battery supports its own group.")
+            ),
+        ]
         if idle
         else [_("Every unit of yours has an order.")]
         if units
         else [_("No unit is directly under this command. `/orders give` shows all of yours.")]
     )
     if idle_generals:
-        lines.append(small(_("Generals with none: {names}.", names=side.names(idle_generals))))
+        lines.append(
+            small(
+                _(
+                    "Generals with no strategic order, which is optional: {names}.",
+                    names=side.names(idle_generals),
+                )
+            )
+        )
     return "\n".join(lines)
 
 
@@ -63,7 +75,7 @@ def unit_menus(side: OpenArmy, page: int = 0) -> Note:
 
 def unit_list(side: OpenArmy, page: int = 0) -> Note:
     if not side.army.roster.units():
-        return Note(_("There is no army yet. `/orders army` takes one."))
+        return Note(_("There is no army yet. Add one with `/orders army`."))
     return Note(
         _("### Orders of {side}", side=side.title),
         unordered(side),
@@ -101,12 +113,12 @@ def unit_page(side: OpenArmy, place: int) -> Note:
         small(name(kind)) if kind else None,
         *particulars(side, place),
         _standing(side, place),
-        _("A verb here goes to every unit of it that can obey it.")
+        _("Choose an order. It goes to every unit of this group that can obey it.")
         if tasks and not member.arm
         else None,
         *(verb_button(side, place, task) for task in tasks),
         Divider(),
-        Button(_("Why?"), why.id(*side.address, place)),
+        Button(_("Order history"), why.id(*side.address, place)),
         Button(_("Back"), UNITS.id(*side.address, 0)),
     )
 
@@ -139,7 +151,7 @@ def _order_of(side: OpenArmy, unit: int, room: int = 4000) -> str:
     instruction = side.army.instruction(unit)
     assert instruction
     text = instruction_text(instruction, room)
-    return text if side.army.post(unit).order else f"{text} {_('(for want of an order)')}"
+    return text if side.army.post(unit).order else f"{text} {_('(no order given)')}"
 
 
 def _alternative(side: OpenArmy, places: list[int]) -> Note:
@@ -171,7 +183,7 @@ async def why(call: Call, game_id: int, number: int, place: int) -> Note:
     return Note(
         f"### {side.name(place)}",
         _standing(side, place),
-        Note(*stories) or _("You know of no dispatch for it."),
+        Note(*stories) or _("As far as you know, no order has been sent to it."),
         Button(_("All dispatches"), DISPATCHES.id(*side.address, 0))
         if len(shown) < len(known)
         else None,

@@ -9,12 +9,18 @@ from rules.orders.faults import OrdersFault
 from rules.orders.house import HouseRules
 from rules.orders.model.army import Army
 from rules.orders.model.dispatch import Carriage, Dispatch, Happening, Mention, Stage
-from rules.orders.model.orders import FRIENDLY, Instruction, Order, Task
+from rules.orders.model.orders import FRIENDLY, Detail, Instruction, Order, Task
 from rules.orders.model.post import InForce
 from rules.orders.model.roster import ARMY
 from rules.orders.names import Names, labels
 from rules.refusals import Illegal, Malformed
 from rules.table import Party
+
+_WRONG_FRIEND = {
+    Detail.FRIEND: OrdersFault.NOT_ONE_UNIT,
+    Detail.BATTALION: OrdersFault.NOT_INFANTRY,
+    Detail.BATTERY: OrdersFault.NOT_A_BATTERY,
+}
 
 
 def sender_for(army: Army, parties: Collection[Party], place: int, task: Task) -> int | None:
@@ -53,7 +59,7 @@ def instruction(army: Army, task: Task, words: Sequence[str]) -> Instruction:
             names = Names(army.roster, army.roster.under())
             friend = names.find(typed)
             if army.roster[friend].arm not in FRIENDLY[detail]:
-                raise Illegal(OrdersFault.WRONG_FRIEND, detail=detail, typed=typed)
+                raise Illegal(_WRONG_FRIEND[detail], typed=names.labels[friend])
             typed = names.labels[friend]
         written.append(typed.strip())
     return Instruction(task, tuple(written))
@@ -70,7 +76,7 @@ def recipients(army: Army, place: int, order: Order) -> list[int]:
             named = labels(army.roster)
             targets = [unit for unit in targets if named[unit] != friend]
             if not targets:
-                raise Illegal(OrdersFault.WRONG_FRIEND, detail=detail, typed=friend)
+                raise Illegal(OrdersFault.OWN_FRIEND, typed=friend)
     return targets
 
 

@@ -41,7 +41,7 @@ class Army(Value, stored_as="orders.Army"):
     deaths: tuple[Death, ...] = ()
     """The generals killed, in the order recorded. The whole side knows of them."""
     still_asked: tuple[Party, ...] = ()
-    """Who was waited for before a dead general's command changed hands in a blind game."""
+    """Who is waited for in a blind game, whether or not he has a command."""
 
     def post(self, place: int) -> Post:
         return self.posts.get(place, _BLANK)

@@ -35,6 +35,8 @@ class Entry(Value):
     under: int = ARMY
     """The body named by the heading above it."""
     is_title: bool = False
+    excepted: str = ""
+    """Those of its subject whom it leaves out."""
 
     def extended(self, line: str) -> "Entry":
         return replace(self, typed=f"{self.typed}\n{line}", says=f"{self.says}\n{line}".lstrip())
@@ -64,7 +66,23 @@ class Cutter:
                     is_first = all(each.is_title for each in found)
                     found.append(replace(entry, is_title=self._is_title(entry, is_first)))
             after_gap = False
-        return found
+        return list(map(self._with_exception, found))
+
+    def _with_exception(self, entry: Entry) -> Entry:
+        """Set apart the names in `all except guns hold`, or in `all hold except guns`."""
+        subject, says = entry.subject, entry.says
+        if (word := words.EXCEPT.search(bare(subject))) and not self._names.exactly(subject):
+            return replace(
+                entry,
+                subject=trimmed(subject[: word.start()]),
+                excepted=trimmed(subject[word.end() :]),
+            )
+        word = None if self._is_plan(entry) else words.EXCEPT.search(bare(says))
+        if word and self._are_names(says[word.end() :]):
+            return replace(
+                entry, says=trimmed(says[: word.start()]), excepted=trimmed(says[word.end() :])
+            )
+        return entry
 
     def _unmarked(self, typed: str) -> str:
         """A line less its bullet or number. The `2.` of `2. Division` is kept."""

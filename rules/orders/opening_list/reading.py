@@ -64,7 +64,9 @@ def read_list(
     for index, entry in enumerate(cutter.entries(text)):
         own = {key[1:]: words for key, words in said.items() if key[0] == entry.typed}
         reader = _EntryReader(entry, own, army, parties, names)
-        readings.append(reader.read(cutter.names_in(entry.subject)))
+        readings.append(
+            reader.read(cutter.names_in(entry.subject), cutter.names_in(entry.excepted))
+        )
         for target in (target for each in readings[-1].orders for target in each.targets):
             claim = reader.ranks[target], index
             best[target] = max(best.get(target, claim), claim)
@@ -90,15 +92,18 @@ class _EntryReader:
     ) -> None:
         self._entry, self._answers, self._names = entry, answers, names
         self._army, self._roster, self._parties = army, army.roster, parties
+        self._left_out: set[int] = set()
         self.ranks: dict[int, _Rank] = {}
         """How closely the entry names each of its targets."""
 
-    def read(self, subject: list[str]) -> Reading:
+    def read(self, subject: list[str], excepted: list[str]) -> Reading:
         entry = self._entry
         if entry.is_title or (Topic.LEAVE_OUT, "") in self._answers:
             return Reading(entry, is_left_out=True)
         try:
-            return Reading(entry, tuple(self._orders(self._troops(subject))))
+            troops = self._troops(subject)
+            self._left_out = {unit for typed in excepted for unit in self._units_named(typed)}
+            return Reading(entry, tuple(self._orders(troops)))
         except _Unclear as unclear:
             return Reading(entry, doubt=unclear.doubt)
         except Refusal as refusal:
@@ -117,6 +122,10 @@ class _EntryReader:
         offered = filter(suits, self._names.candidates(name))
         raise _Unclear(doubts.WhichName(typed, tuple(self._names.labels[p] for p in offered)))
 
+    def _units_named(self, typed: str) -> list[int]:
+        place, arms = self._find(typed, self._entry.under)
+        return [u for u in self._roster.units(place) if not arms or self._roster[u].arm in arms]
+
     def _troops(self, subject: list[str]) -> list[Troops]:
         """Whom the entry is for. A body named before one of its own units only says where it is."""
         found: list[Troops] = []
@@ -131,7 +140,7 @@ class _EntryReader:
 
     def _targets(self, troops: Troops, task: Task) -> list[int]:
         army, (place, arms) = self._army, troops
-        targets = sending.targets_of(army, place, task)
+        targets = [t for t in sending.targets_of(army, place, task) if t not in self._left_out]
         if arms is None:
             return (
                 targets if sending.sender_for(army, self._parties, place, task) is not None else []
@@ -157,7 +166,7 @@ class _EntryReader:
             second = self._alternative(phrase, targets) if task is not Task.STRATEGY else None
             orders.append(ListedOrder(targets, Order(first, second)))
         if not any(each.targets for each in orders):
-            raise Illegal(OrdersFault.WRONG_FRIEND, detail=task.details[0], typed=first.words[0])
+            raise Illegal(OrdersFault.OWN_FRIEND, typed=first.words[0])
         return orders
 
     def _ranked(self, troops: list[Troops], instruction: Instruction) -> tuple[int, ...]:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from rules.orders import names
 from rules.orders.model.orders import Detail, Task
 
 
@@ -82,7 +83,8 @@ TURNS = re.compile(
     + rf"\s+(\d{{1,2}}|{'|'.join(NUMBERS)})\s+(?:turns?|tours?)\b"
 )
 
-AND = re.compile(rf"[,;&+|\t:]|\s[-–—/]\s|{_any_of('and, et')}")
+EXCEPT = re.compile(_any_of(", ".join((*names.EXCEPT, "except for", "but"))))
+AND = re.compile(rf"[,;&+|\t:]|\s[-–—/]\s|{_any_of('and, et')}|{EXCEPT.pattern}")
 THE_REST = {"rest", "others", "all others", "everyone else", "reste", "autres", "tous autres"}
 SMALL_WORDS = {"the", "of", "s", "general", "gen", "le", "la", "les", "l", "de", "du", "des", "d"}
 SHORT_FORMS = {"bde": "brigade", "brig": "brigade", "div": "division", "bty": "battery"}

@@ -70,7 +70,7 @@ async def test_an_army_is_built_by_command_and_exported_without_formulas(world):
     await world.alice.type("orders add", name="Guard", kind="brigade", rating=4)
     page = await world.alice.type("orders add", name="=1+1", kind="infantry", under="Guard")
     assert (
-        "higher level"
+        "a larger one"
         in (await world.alice.type("orders add", name="X", kind="corps", under="Guard")).text
     )
     exported = world.download(await world.alice.press("Download", page))

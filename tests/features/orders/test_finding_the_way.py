@@ -49,7 +49,7 @@ async def test_an_opening_order_and_the_go_ahead_take_four_taps(world):
     await begin(world)
     alice = world.alice
     page = await alice.choose(alice.dms[-1], "▸ Brigade Tessier")
-    assert "1/45, 2/45: **Hold** (for want of an order)" in page.text
+    assert "1/45, 2/45: **Hold** (no order given)" in page.text
     for label in ("Hold", "Give the order", "I am ready"):
         page = await alice.press(label, page)
     assert "who has yet to answer" in page.text

@@ -108,7 +108,7 @@ async def test_a_player_in_the_chain_passes_an_order_on(world):
     assert "waits for you to pass it on" in world.dave.dms[-1].text
     listing = await world.dave.press("Dispatches", await panel(world.dave))
     assert "Pass it on" in (await world.dave.press("Open", listing)).buttons
-    passed = await world.dave.fill("Pass it on: France, no. 1", world.dave.dms[-1])
+    passed = await world.dave.fill("Pass it on: France, order no. 1", world.dave.dms[-1])
     assert "Pass it on" not in (await world.dave.press("Back to my prompt", passed)).text
     await next_turn(world)
     assert "**active** from turn 4" in await why(world.dave, "1/27")
@@ -164,7 +164,7 @@ async def test_a_spoken_order_lapses_when_its_speaker_leaves(world):
     )
     assert "lapses when the turn ends" in left.text
     await next_turn(world)
-    assert "**Hold** (for want of an order)" in await why(world.alice, "14e Dragons")
+    assert "**Hold** (no order given)" in await why(world.alice, "14e Dragons")
 
 
 async def test_a_claimed_event_is_judged_on_the_checklist(world):
@@ -180,7 +180,7 @@ async def test_a_claimed_event_is_judged_on_the_checklist(world):
     await go_on(world)
     page = await world.alice.type("orders give", unit="14e Dragons")
     assert "Once “the line breaks”: **Exploit**" in page.text
-    await world.alice.press("Claim its event", page)
+    await world.alice.press("Ask to switch to the alternative", page)
     checklist = await go_on(world)
     assert "Claimed by France · 14e Dragons: “the line breaks”" in checklist.text
     await world.carol.press(
@@ -254,7 +254,7 @@ async def test_the_umpire_reaches_every_aide_and_test_however_many(world):
     await at_turn_one(world, units=300, **{"Order test": "the umpire decides"})
     carol = world.carol
     sent = await world.alice.fill("Send an aide", await drafted(world.alice, "France", "Hold"))
-    assert sent.text.startswith("✅ France, no. 1 "), "the receipts fit in one message"
+    assert sent.text.startswith("✅ France, order no. 1 "), "the receipts fit in one message"
     assert "Dispatches" in sent.buttons
 
     async def page_with(option):
@@ -262,7 +262,7 @@ async def test_the_umpire_reaches_every_aide_and_test_however_many(world):
         await carol.press("Show all", await carol.type("orders desk"))
         return next(page for page in carol.screen[shown:] if option in page.options)
 
-    last = "France, no. 60 → U295, U296, U297, U298"
+    last = "France, order no. 60 → U295, U296, U297, U298"
     assert "Capture him" in (await carol.choose(await page_with(last), last)).buttons
     await next_turn(world)
     await go_on(world)

@@ -54,7 +54,7 @@ async def opening_orders(stage):
     stage.keep_button(bob, ready, "Unlock", "[I am ready]")
     unit = await alice.type("orders give", unit="1/45")
     stage.keep_pick(alice, await alice.type("orders give"), "1/45", "### 1/45", "**Hold**")
-    stage.keep_button(alice, unit, "Why?", "### 1/45", "France, no. 1")
+    stage.keep_button(alice, unit, "Order history", "### 1/45", "France, order no. 1")
     stage.keep_button(alice, unit, "Back", "Orders of France", "of 8** units have no order")
     stage.keep_button(alice, unit, "Hold", "### To 1/45\n**Hold**")
     stage.keep_button(alice, unit, "Attack", "Attack · 1/45")
@@ -189,7 +189,7 @@ async def _keep_the_players_papers(stage):
     spoken = await alice.press("Open", await alice.type("orders why", unit="2e Hussards"))
     stage.keep_button(alice, spoken, "Write it down", "put in writing by France")
     unit = await alice.type("orders give", unit="14e Dragons")
-    stage.keep_button(alice, unit, "Claim its event", "Done", "the line breaks")
+    stage.keep_button(alice, unit, "Ask to switch to the alternative", "Done", "the line breaks")
 
 
 async def _keep_the_checklist(stage):

@@ -61,6 +61,12 @@ def test_an_order_reads_the_same_however_it_is_written(text):
     ("text", "expected"),
     [
         ("1/44, 2/44 hold", [f"{BOTH}: hold"]),
+        ("Lefranc except 2/44 hold", ["1/44: hold"]),
+        ("Lefranc: hold the ridge, except 2/44", ["1/44: hold the ridge"]),
+        ("tous sauf 1st Division et les canons : tenir", ["Hussars Cuirassiers: hold"]),
+        ("cavalry but the Hussars exploit", ["Cuirassiers: exploit"]),
+        ("1/44 hold the ridge but not the mill", ["1/44: hold the ridge but not the mill"]),
+        ("cavalry except Husars exploit", ["WhichName"]),
         ("1/44 2/44 hold the ridge", [f"{BOTH}: hold the ridge"]),
         ("1/44 et 2/44 : tenir", [f"{BOTH}: hold"]),
         ("1/44 hold; Hussars exploit", ["1/44: hold", "Hussars: exploit"]),

@@ -27,7 +27,7 @@ from rules.orders.umpiring import Turnout
 from rules.refusals import Illegal, Malformed
 from rules.table import UMPIRES
 from rules.view import Context, Viewer
-from tests.rules.orders.field import ANN, ARMY, BOB, FRENCH, first_turn, roster
+from tests.rules.orders.field import ANN, ARMY, BOB, FRENCH, Field, first_turn, roster
 
 ROSTER = roster(ARMY + "    Hussars 2: light_cavalry\n")
 SHARED = {"Army": ANN, "Lapisse": BOB}
@@ -193,6 +193,26 @@ async def test_no_death_or_succession_changes_who_is_waited_for_or_leaves_a_unit
         umpire(field, command)
         assert PhaseWait.on(field.battle) == wait
         assert set(map(field.army.holder, field.army.units())) <= set(wait.asked)
+
+
+def test_an_exception_is_not_taken_for_a_target():
+    assert markers_in("Lefranc fire at the mill except 1/44") == "2/44|fire|at the mill"
+    assert markers_in("1/44 fire at all but the guns") == "1/44|fire|at all but the guns"
+    assert news_in("infantry -2 tired sauf Lapisse") == [
+        ("1/44", Losses(2)),
+        ("1/44", Turnout.TIRED),
+    ]
+
+
+async def test_a_player_with_no_command_takes_one_over_unseen_in_a_blind_game():
+    field = Field(commands={"Army": BOB}, blind=True)
+    field.next = replace(field.next, seats={FRENCH: (ANN, BOB)})
+    await field.until(1)
+    wait, general = PhaseWait.on(field.battle), field["Lapisse"]
+    umpire(field, RecordDeath(FRENCH, general))
+    umpire(field, GiveCommand(FRENCH, general, ANN))
+    assert field.army.holder(field["1/16L"]) == ANN
+    assert PhaseWait.on(field.battle) == wait
 
 
 async def test_a_dead_generals_rating_goes_with_him():

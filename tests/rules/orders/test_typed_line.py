@@ -34,6 +34,14 @@ async def doubt_at(line, **settings):
     return line[slice(*raised.value.span)], raised.value.candidates
 
 
+async def test_an_unclear_exception_is_asked_about():
+    assert (await doubt_at("all except Husars move"))[0] == "Husars"
+    assert (await doubt_at("Lefrank except 1/44 move"))[0] == "Lefrank"
+    for line in ("all except move", "except guns move", "all move except guns fire"):
+        with pytest.raises(Malformed, match="UNFINISHED_ENTRY"):
+            await marked(line)
+
+
 async def test_later_entries_win():
     marks = await marked("Hussars rest; all move; guns fire; 1/44 2/44 form")
     assert {name: marker for name, marker in marks.items() if marker is not Doing.MOVE} == {
@@ -56,6 +64,10 @@ async def test_later_entries_win():
         "16e leger fall back",
         "brigade lapisse fall back",
         "Lapisse fall back",
+        "all except Lefranc, Durosnel, Sappers and the guns fall back",
+        "1st Division but Lefranc Sappers guns fall back",
+        "fall back Lapisse Lefranc sauf 1/44 et 2/44",
+        "Lapisse Lefranc fall back, except for Lefranc",
     ],
 )
 async def test_ways_of_saying_the_same(line):

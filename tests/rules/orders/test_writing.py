@@ -75,18 +75,18 @@ def test_some_verbs_need_none(task):
 
 
 @pytest.mark.parametrize(
-    ("task", "right", "wrong"),
+    ("task", "right", "wrong", "fault"),
     [
-        (Task.COVER, "Horse Battery", "Brigade Durosnel"),
-        (Task.STORM, "1/16L", "Hussars"),
-        (Task.FORTIFY, "1/44", "Foot Battery"),
-        (Task.SERVE_GUNS, "Foot Battery", "1/44"),
+        (Task.COVER, "Horse Battery", "Brigade Durosnel", "NOT_ONE_UNIT"),
+        (Task.STORM, "1/16L", "Hussars", "NOT_INFANTRY"),
+        (Task.FORTIFY, "1/44", "Foot Battery", "NOT_INFANTRY"),
+        (Task.SERVE_GUNS, "Foot Battery", "1/44", "NOT_A_BATTERY"),
     ],
 )
-def test_a_friend_is_of_the_right_kind(task, right, wrong):
+def test_a_friend_is_of_the_right_kind(task, right, wrong, fault):
     army = Field().army
     assert instruction(army, task, [right.upper()]).words == (right,)
-    with pytest.raises(Illegal, match="WRONG_FRIEND"):
+    with pytest.raises(Illegal, match=fault):
         instruction(army, task, [wrong])
 
 
@@ -107,7 +107,7 @@ async def test_a_unit_does_not_support_itself():
     field = await opening()
     field.order("Lefranc", Task.SUPPORT, "1/44")
     assert (field.task("1/44"), field.task("2/44")) == (Task.HOLD, Task.SUPPORT)
-    with pytest.raises(Illegal, match="WRONG_FRIEND"):
+    with pytest.raises(Illegal, match="OWN_FRIEND"):
         field.order("1/44", Task.SUPPORT, "1/44")
 
 

@@ -56,8 +56,8 @@ def army_page(side: OpenArmy, done: str = "") -> Note:
     changes = Note(
         small(
             _(
-                "`/orders army` takes a CSV or xlsx file, `/orders add` adds one unit, and "
-                "`/orders command` gives a general to a player."
+                "To upload a CSV or xlsx file, attach it to `/orders army`. `/orders add` adds "
+                "one unit, and `/orders command` gives a general to a player."
             )
         ),
         Button(_("Paste a list"), paste_form.id(*address)),

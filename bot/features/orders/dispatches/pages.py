@@ -17,7 +17,7 @@ from bot.features.orders.wording.sentences import (
     order_text,
 )
 from bot.gateway import Call, route
-from bot.i18n import _
+from bot.i18n import N_, _
 from bot.message import (
     Button,
     Divider,
@@ -42,6 +42,15 @@ from rules.table import Party
 
 PAGE = 8
 AideRuling = Literal["due", "doom", "grant"]
+_DONE = {
+    DispatchAct.PASS_ON: N_("✅ Done. An aide is on his way with it."),
+    DispatchAct.WRITE_DOWN: N_("✅ It is in writing, and stands when its speaker leaves."),
+    DispatchAct.LEAVE: N_("✅ He leaves: it lapses when the turn ends."),
+    DispatchAct.CLAIM: N_(
+        "✅ Done. If the umpire agrees that the event has happened, the alternative applies from "
+        "next turn."
+    ),
+}
 
 
 def dispatch_offers(side: OpenArmy, dispatches: Iterable[Dispatch]) -> Iterator[Offer]:
@@ -73,7 +82,8 @@ async def listing(call: Call, game_id: int, number: int, page: int) -> Note:
     paging = Paging(len(offers), PAGE, page)
     return Note(
         _("### Dispatches of {side}", side=side.title),
-        Note(*offers[paging.skip : paging.skip + PAGE]) or _("You know of none."),
+        Note(*offers[paging.skip : paging.skip + PAGE])
+        or _("No orders have been sent, as far as you know."),
         paging.footer(lambda page: DISPATCHES.id(game_id, number, page)),
         way_home(side),
         Button(_("Orders"), UNITS.id(game_id, number, 0)),
@@ -149,7 +159,10 @@ def _for_player(side: OpenArmy, dispatch: Dispatch) -> Note:
 def claim_button(side: OpenArmy, dispatch: Dispatch) -> Button | None:
     if side.sees_all or not sending.may_claim(side.army, side.parties, dispatch):
         return None
-    return Button(_("Claim its event"), act.id(*side.address, dispatch.key, DispatchAct.CLAIM))
+    return Button(
+        _("Ask to switch to the alternative"),
+        act.id(*side.address, dispatch.key, DispatchAct.CLAIM),
+    )
 
 
 def relay_button(side: OpenArmy) -> Button | None:
@@ -179,9 +192,7 @@ async def ask_paces(call: Call, game_id: int, number: int, key: str) -> Form:
 async def act(call: Call, game_id: int, number: int, key: str, what: DispatchAct) -> Note:
     paces = read_paces(call)
     side = await run_command(call, game_id, number, lambda s: ActOnDispatch(s, key, what, paces))
-    leaves = what is DispatchAct.LEAVE
-    done = _("✅ He leaves: it lapses when the turn ends.") if leaves else _("✅ Done.")
-    return Note(done, dispatch_page(side, key))
+    return Note(_(_DONE[what]), dispatch_page(side, key))
 
 
 def ride_text(side: OpenArmy, dispatch: Dispatch) -> str:

@@ -179,7 +179,7 @@ def _preview(side: OpenArmy, draft: OrderDraft, token: str) -> Note:
         _("### To {targets}", targets=side.names(targets)),
         order_text(order),
         small(_(OF_ORDERS[order.instruction.task])),
-        _("It is not for {units}.", units=side.names(left_out))
+        _("This order leaves out {units}.", units=side.names(left_out))
         if left_out and order.instruction.task is not Task.STRATEGY
         else None,
         maps.shown(b64decode(draft.picture)),
@@ -189,7 +189,11 @@ def _preview(side: OpenArmy, draft: OrderDraft, token: str) -> Note:
         None
         if opening
         else small(
-            _("In person and by voice are for a general or aide in base contact this turn.")
+            _(
+                "An aide takes a turn or more. Use **In person** if your general is in base "
+                "contact with the troops. **By voice** is a spoken order, which lapses when its "
+                "speaker leaves them."
+            )
         ),
         ways,
     )

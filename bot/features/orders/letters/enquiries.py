@@ -34,7 +34,7 @@ async def enquire(call: Call, game_id: int) -> Note:
     async with sending(call, game_id, lambda t: ENQUIRE.id(game_id, t)) as (edit, writing):
         key = edit.new_key()
         await edit.run(Enquire(key, _seat(edit.view), writing))
-    return Note(_("✅ Sent."), paper_page(edit.view, key))
+    return Note(_("✅ Sent. The umpire's answer will come by DM."), paper_page(edit.view, key))
 
 
 @ANSWER.route

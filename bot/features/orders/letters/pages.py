@@ -54,7 +54,7 @@ async def listing(call: Call, game_id: int, page: int) -> Note:
         _("### Letters and reports"),
         None if game.is_over else _ways_to_write(game),
         Divider(),
-        Note(*offers) or _("You know of none."),
+        Note(*offers) or _("No letters or reports yet."),
         paging.footer(lambda page: LETTERS.id(game_id, page)),
         way_home_from(game),
     )

@@ -26,7 +26,7 @@ from rules.orders.opening_list.reading import Reading
 LIST_FAULT_WORDS = Words(
     {
         ListFault.TOO_LONG: N_("Part of it is over the limit of {limit} characters."),
-        ListFault.NOBODY: N_("You hold no such troops."),
+        ListFault.NOBODY: N_("You command no such troops."),
     }
 )
 

@@ -37,7 +37,7 @@ _BRIEFING_ROOM = 1100
 
 
 class MarkerPanel(Panel[Marking]):
-    example = N_("all move; Colborne form square; 1/44 fire at the guns")
+    example = N_("all move; {unit} fire at the guns")
 
     @classmethod
     def of(cls, game: GameView, prompt: PromptView, mode: Mode, page: int = 0) -> Self:
@@ -101,7 +101,8 @@ class MarkerPanel(Panel[Marking]):
             Note(_("**Since last turn**"), shown, briefing_pictures(side), relay, Divider())
             if news
             else None,
-            Note(*placed) or _("You have no units to mark."),
+            Note(*placed)
+            or _("You have no units to mark. Lock all the same, so that the enemy cannot tell."),
             None if prompt.answered or not self.units() else self._controls(),
             Divider(),
             lock_button(side.game, prompt, self.at.mode, _("Lock")),
@@ -142,8 +143,9 @@ class MarkerPanel(Panel[Marking]):
             _("The next marker goes to {units}.", units=self.side.names(self.picked, 150))
             if self.picked
             else _(
-                "Pick units, then a marker. With none picked it goes to all that have no marker "
-                "of their own."
+                "A marker says what a unit does this turn. Pick units, then a marker: with none "
+                "picked, it goes to all that have none of their own. Press **Lock** when you are "
+                "done."
             )
         )
         return Note(

@@ -73,7 +73,7 @@ def _page(game: GameView, page: int) -> Note:
     paging = Paging(len(tests), _PAGE, page)
     return Note(
         _("### Morale tests"),
-        small(_("I roll {dice}. The table judges the result.", dice=house.morale_dice)),
+        small(_("I roll {dice}. You judge the result at the table.", dice=house.morale_dice)),
         *(
             Offer(test.line, test.button(_("Roll"), page)) if test.total is None else test.line
             for test in tests[paging.skip : paging.skip + _PAGE]

@@ -51,7 +51,7 @@ def _panel_at(side: OpenArmy) -> PanelAt:
 
 
 class RecordPanel(Panel[News]):
-    example = N_("1/44 -2; 2/44 disordered; Hoghton killed")
+    example = N_("{unit} -2 disordered; cavalry tired")
 
     def units(self) -> list[int]:
         return self.side.army.roster.units()
@@ -128,6 +128,9 @@ class RecordPanel(Panel[News]):
         """A menu of players for the first few vacant commands. A picked one comes first."""
         side, scene = self.side, Scene(self.side.game)
         seats = [seat.party for seat in side.game.seats if seat.side == side.number and seat.holder]
+        if side.party in side.army.commanders():
+            # The side is waited for as a whole, and a lone player's own name would ask him twice.
+            seats = [side.party, *(seats if len(seats) > 1 else ())]
         options = tuple((seat, unescaped(scene.who(seat))) for seat in seats[:_IN_MENU])
         vacant = sorted(side.army.vacant, key=lambda each: each not in self.picked)
         for general in vacant[:_VACANCIES_OFFERED] if options else ():

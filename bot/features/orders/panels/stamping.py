@@ -10,14 +10,16 @@ from bot.features.orders.open_army import OpenArmy
 from bot.features.orders.picker import Picker
 from bot.gateway import Address
 from bot.i18n import _
-from bot.message import Button, Note
+from bot.message import Button, Field, Note, shorten
 from bot.screens import Mode
+from rules.orders.model.roster import ARMY
 from rules.orders.typed_line import LineReader, Selection, with_bodies
 from rules.orders.view import Phase
 from rules.table import Party
 from rules.value import Value
 
 V = TypeVar("V")
+MAX_LINE = 2000
 
 
 class PanelAt(NamedTuple):
@@ -58,6 +60,7 @@ class Picked(Value, stored_as="orders.Picked"):
 
 class Panel(ABC, Generic[V]):
     example: ClassVar[str]
+    """A line that could be typed, with `{unit}` for one of the reader's own."""
 
     def __init__(self, side: OpenArmy, party: Party, at: PanelAt) -> None:
         self.side, self.party, self.at = side, party, at
@@ -118,6 +121,16 @@ class Panel(ABC, Generic[V]):
         return Note(
             *picker.menus(partial(PICK.id, self.at), self.picked),
             picker.more(lambda page: SHOW.id(self.at._replace(page=page))),
+        )
+
+    def line_field(self) -> Field:
+        unit = self.side.labels[next(iter(self.units()), ARMY)]
+        return Field(
+            "line",
+            _("Who does what"),
+            _(self.example, unit=shorten(unit, 40)),
+            max_length=MAX_LINE,
+            about=_("Put ; between entries. If two name the same unit, the later counts."),
         )
 
     def line_button(self) -> Button:

@@ -14,6 +14,7 @@ from bot.features.orders.panels.stamping import (
     IN_FULL,
     INTENTS,
     LINE,
+    MAX_LINE,
     PICK,
     REPEAT,
     SHOW,
@@ -24,14 +25,13 @@ from bot.features.orders.panels.stamping import (
 )
 from bot.gateway import Call, chosen, reselected, route, submitted
 from bot.i18n import _
-from bot.message import Button, Field, Form, Note, explain, small
+from bot.message import Button, Form, Note, explain, small
 from bot.screens import KeptText, answerable, correct_it, refilled
 from rules.orders.faults import OrdersFault
 from rules.orders.names import Doubt
 from rules.refusals import Malformed, Refusal
 from rules.table import UMPIRES
 
-MAX_LINE = 2000
 _SLIPS = (OrdersFault.NOT_A_GENERAL, OrdersFault.MORE_THAN_LOST)
 """Refusals of a line that was understood, but is worth keeping to be corrected."""
 
@@ -135,10 +135,8 @@ async def intents_typed(call: Call, at: PanelAt) -> Note:
 async def line_form(call: Call, at: PanelAt, token: str = "") -> Form:
     panel = await _read(call, at)
     panel.side.game.require_open()  # Refuse now, before a line is typed in vain.
-    line = Field(
-        "line", _("Who does what. Later entries win"), _(panel.example), max_length=MAX_LINE
-    )
-    return await refilled(call, Form(_("Type a line"), (line,), line_typed.id(at)), token)
+    form = Form(_("Type a line"), (panel.line_field(),), line_typed.id(at))
+    return await refilled(call, form, token)
 
 
 @route("panel-typed")

@@ -143,8 +143,10 @@ HAPPENING_WORDS = Words(
 )
 ORDERS_FAULT_WORDS = Words(
     {
-        OrdersFault.NO_ARMY: N_("Each side needs an army first. `/orders army` takes one."),
-        OrdersFault.NOT_YOUR_COMMAND: N_("That is not under a general whom you play."),
+        OrdersFault.NO_ARMY: N_("Each side needs an army first. Give it one with `/orders army`."),
+        OrdersFault.NOT_YOUR_COMMAND: N_(
+            "Those troops are not under your command. `/orders give` lists yours."
+        ),
         OrdersFault.NOT_A_GENERAL: N_(
             "{typed} has no general. Name the army, a corps, a division or a brigade."
         ),
@@ -153,20 +155,33 @@ ORDERS_FAULT_WORDS = Words(
             "`/orders command`."
         ),
         OrdersFault.NOTHING_WRITTEN: N_("Write a few words, or add a picture."),
-        OrdersFault.WRONG_ARM: N_("“{task}” is not an order for those troops."),
+        OrdersFault.WRONG_ARM: N_(
+            "Those troops cannot take the order “{task}”. Choose another order, or other troops."
+        ),
         OrdersFault.DETAIL_MISSING: N_("This order needs “{detail}” filled in."),
-        OrdersFault.WRONG_FRIEND: N_("{typed} will not do for “{detail}”."),
+        OrdersFault.NOT_ONE_UNIT: N_(
+            "{typed} is a group, and this order must name a single unit. Pick one of its units."
+        ),
+        OrdersFault.NOT_INFANTRY: N_("{typed} is not an infantry battalion. Pick one that is."),
+        OrdersFault.NOT_A_BATTERY: N_("{typed} is not a battery. Pick one that is."),
+        OrdersFault.OWN_FRIEND: N_("{typed} cannot support or cover itself. Pick another unit."),
         OrdersFault.ONLY_OPENING_ALTERNATIVES: N_(
             "In this game only an opening order may have an alternative."
         ),
         OrdersFault.ALTERNATIVE_TRIGGER: N_(
             "An alternative needs either an event or a number of turns, and not both."
         ),
-        OrdersFault.DISTANCES: N_("That is more distances than the ride has legs. It has {legs}."),
-        OrdersFault.UNREADABLE_PACES: N_(
-            "Give whole paces with no thousands mark, and part the legs with commas: 1200, 300."
+        OrdersFault.DISTANCES: N_(
+            "That is too many distances. Give at most {legs}: one for each leg of the aide's ride."
         ),
-        OrdersFault.OVERTAKEN: N_("Things have moved on, and that can no longer be done."),
+        OrdersFault.UNREADABLE_PACES: N_(
+            "Give a whole number of paces for each leg, with no thousands mark. Put a comma "
+            "between legs: 1200, 300."
+        ),
+        OrdersFault.OVERTAKEN: N_(
+            "The battle has moved on since that button was made, so nothing has changed. `/game "
+            "status` shows where it stands."
+        ),
         OrdersFault.NO_CHARGE_FOR_GUNS: N_("Artillery cannot charge"),
         OrdersFault.CANNOT_FALL_BACK: N_(
             "Only infantry in line and deployed artillery can fall back"
@@ -189,11 +204,12 @@ ORDERS_FAULT_WORDS = Words(
             "Markers are being placed. Commands can change hands after the reveal."
         ),
         OrdersFault.UNFINISHED_ENTRY: N_(
-            "In “{typed}” I need some units and one thing for them to do. Part entries with ;"
+            "In “{typed}” I need some units and one thing for them to do. Put a semicolon (;) "
+            "before the next units."
         ),
         OrdersFault.DOUBTFUL_NAME: N_("What did you mean by “{typed}”?"),
         OrdersFault.NOT_YOUR_SIDE: N_(
-            "Only that side's players and a neutral umpire can see its papers."
+            "Only that side's players and a neutral umpire can see its army and orders."
         ),
         OrdersFault.NOT_STAFF: N_(
             "The commander-in-chief can change the army until the battle begins. After that, "
@@ -203,7 +219,9 @@ ORDERS_FAULT_WORDS = Words(
             "That is for this game's umpire, who must never have had a seat in it."
         ),
         OrdersFault.NAMELESS: N_("A name needs a letter or a digit."),
-        OrdersFault.WRONG_LEVEL: N_("A group must be under one of a higher level."),
+        OrdersFault.WRONG_LEVEL: N_(
+            "A group must be under a larger one, such as a brigade under a division."
+        ),
         OrdersFault.TOO_LARGE: N_("An army can have at most {limit} units and groups."),
         OrdersFault.TOO_MANY_DROPPED: N_(
             "New lists can drop at most {limit} units and groups from an army in one game."

@@ -64,7 +64,9 @@ def order_text(order: Order) -> str:
 def dispatch_title(side: Labels, dispatch: Dispatch) -> str:
     if not dispatch.serial:  # A captor is not shown its number.
         return side.name(dispatch.sender)
-    return _("{sender}, no. {serial}", sender=side.name(dispatch.sender), serial=dispatch.serial)
+    return _(
+        "{sender}, order no. {serial}", sender=side.name(dispatch.sender), serial=dispatch.serial
+    )
 
 
 def dispatch_line(side: Labels, dispatch: Dispatch) -> str:
