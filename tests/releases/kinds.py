@@ -2,6 +2,8 @@
 
 from tests.releases.scenes import (
     board,
+    board_club,
+    board_special,
     campaign,
     ccn,
     desk,
@@ -14,5 +16,18 @@ from tests.releases.scenes import (
 )
 
 # Mishaps come first: they restore the whole database and move the clock, which no later one may.
-KINDS = (mishaps, desk, dice, naval, land, campaign, orders, letters, ccn, board)
+KINDS = (
+    mishaps,
+    desk,
+    dice,
+    naval,
+    land,
+    campaign,
+    orders,
+    letters,
+    ccn,
+    board,
+    board_club,
+    board_special,
+)
 SCENES = [scene for kind in KINDS for scene in kind.SCENES]

@@ -32,6 +32,10 @@ class Stage(Venue):
     def keep_button(self, player, on, label, *shows, nth=0):
         self._keep(player, on.message.guild is None, label, on.button_id(label, nth), shows)
 
+    def keep_id(self, player, label, button_id, *shows):
+        """Keep a button of the channel's that the scene has not been shown."""
+        self._keep(player, False, label, button_id, shows)
+
     def keep_pick(self, player, on, labels, *shows, nth=0):
         """Keep the menu that has these options, with them picked."""
         labels = [labels] if isinstance(labels, str) else labels

@@ -141,6 +141,17 @@ async def board_game(club):
     club.follow_newest_game(founder)
 
 
+async def board_against_the_computer(club):
+    """It has guerrillas and a Mother Russia roll, which fall to either player."""
+    alice, text = club.world.alice, board.SKIRMISH.replace("French", "Russian")
+    file = "skirmish.txt", f"{text}guerrillas: 2\nMother Russia: yes".encode()
+    page = await alice.choose(await alice.type("board start", file=file), _EASY)
+    if club.chance(0.5):
+        page = await alice.press("Take the other side", page)
+    await club.press(alice, page, "Begin")
+    club.follow_newest_game(alice)
+
+
 async def any_game(club):
     await _lasting(club, "other", "North, South, East", umpired=club.chance(0.5))
 
@@ -150,6 +161,8 @@ async def channel_dice(club):
     club.follow_newest_game(club.world.alice)
 
 
+_EASY = "Against the computer, easy"
+_BOARD = {answers.answer: 50, play.leave_instructions: 2, rulings.call_in_the_computer: 2}
 _ALWAYS = ANSWERS | DICE | RULINGS
 _MORE_DICE = {play.ask_for_rolls: 6, play.ask_for_choices: 6, upsets.erase: 4}
 _NAVAL = {play.challenge: 8, play.seat_the_computer: 2, play.fight_the_computer: 5}
@@ -177,7 +190,8 @@ KINDS = {
     "campaign-ashore": Kind(naval_campaign, _ALWAYS | _CAMPAIGN | {play.challenge_on_land: 12}),
     "orders": Kind(battle_of_orders, _ALWAYS | _ORDERS),
     "tabletop": Kind(tabletop_game, _ALWAYS | {play.attack: 15, play.leave_instructions: 2}),
-    "board": Kind(board_game, _ALWAYS | {answers.answer: 50, play.leave_instructions: 2}),
+    "board": Kind(board_game, _ALWAYS | _BOARD),
+    "board-computer": Kind(board_against_the_computer, _ALWAYS | _BOARD),
     "any-game": Kind(any_game, _ALWAYS | _MORE_DICE),
     "channel-dice": Kind(channel_dice, ANSWERS | DICE | _MORE_DICE | {rulings.call_off: 1}),
 }

@@ -77,6 +77,15 @@ async def take_defaults(club):
     await _confirmed(club, _ruler(club), "game answer", "Take the default")
 
 
+async def call_in_the_computer(club):
+    ruler = _ruler(club)
+    if club.chance(0.7):
+        await _confirmed(club, ruler, "game answer", "Computer: this turn")
+    else:
+        asked = await _confirmed(club, ruler, "game answer", "Computer: from now on")
+        await club.press(ruler, asked, "Hand it over")
+
+
 async def pause(club):
     await club.type(_ruler(club), "game pause")
 

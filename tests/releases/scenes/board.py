@@ -23,7 +23,7 @@ French leader: G5
 """
 
 
-async def _umpired(stage):
+async def umpired(stage):
     """Only a game with an umpire can be exported while it is under way."""
     await stage.uma.type("game umpire", person=stage.carol)
     await stage.carol.press("Accept")
@@ -62,7 +62,7 @@ async def in_mid_turn(stage):
     """Alice has ordered three units. Bob has left standing instructions."""
     alice, bob = stage.alice, stage.bob
     await board.begun(stage, scenario=SKIRMISH.replace("E3", "E5"))
-    await _umpired(stage)
+    await umpired(stage)
     hand = await bob.type("board hand")
     stage.keep_button(bob, hand, "Key to the board", "(picture:")
     stage.keep_button(bob, hand, "Standing instructions", "[Retreats: take the safest hex ▾]")
@@ -78,9 +78,12 @@ async def in_mid_turn(stage):
     attack = await alice.choose(await board.turn(alice), "F4 line (4) × G5 line (4)")
     stage.keep_pick(alice, attack, "E5 foot artillery (3)", "**7 dice**")
     stage.keep_button(alice, attack, "Back", "Ordered: 3 of 3")
+    stage.keep_button(alice, attack, "Whole board", "### Melee", "[Enlarge]")
+    stage.keep_button(alice, panel, "Whole board", "(picture:", "[Back]")
     stage.keep_pick(alice, panel, "G3 light cavalry (3)", "Ordered: 1 of 3")
     stage.afresh()
     ends = await alice.choose(await board.turn(alice), "H4 line (4)", nth=1)
+    stage.keep_button(alice, ends, "Whole board", "Where does H4 line (4) go?", "[Enlarge]")
     stage.keep_button(alice, ends, "H5 🎯", "H4 → H5")
     stage.afresh()
     opened = await alice.click("Type a line", await board.turn(alice))
@@ -94,7 +97,7 @@ async def after_every_question(stage):
     alice, bob = stage.alice, stage.bob
     south = ("forward", "scout_right", "short_supply", "elan")
     await board.begun(stage, south, ("rally", "probe_left", "bombard", "probe_right"), CROWDED)
-    await _umpired(stage)
+    await umpired(stage)
     await _press(alice, "Forward")
     await typed(alice, "C4xC5")
     await next_rolls(stage, "ICCC")
@@ -127,7 +130,7 @@ async def after_every_question(stage):
 async def a_leader_fleeing(stage):
     """In mid-combat, after a move, on a field with an objective."""
     await board.begun(stage, scenario=SKIRMISH + "French leader: H5\nobjective: G2\n")
-    await _umpired(stage)
+    await umpired(stage)
     await stage.alice.press("Attack, centre")
     await next_rolls(stage, "AAAA")
     await typed(stage.alice, "F4 G3-G4 H4xH5")
