@@ -43,6 +43,8 @@ class Question(Value, Generic[A]):
     """Whether only the party asked may see the question and its answer."""
     personal: ClassVar[bool] = False
     """Whether nobody, not even an umpire, may answer for the party."""
+    offers_a_seat: ClassVar[bool] = False
+    """Whether it is asked of an empty side on purpose, for anyone to take."""
     open_to_invitee: ClassVar[bool] = False
     """Whether only its answer is secret, so that giving one can be how a seat is accepted."""
     follows_reveal: ClassVar[bool] = False

@@ -72,7 +72,7 @@ def _hold_ups(call: Call, game: GameView) -> Iterator[Offer | str]:
         yield _("Yet to accept: {who}. `/game replace` hands a seat over.", who=who)
     for wait in game.waits if game.status is Status.OPEN else ():
         title = describe(wait.procedure, scene)
-        owed = (p for p in wait.owed if not p.kind.expires_after)  # An open challenge is no fault.
+        owed = (p for p in wait.owed if not p.kind.offers_a_seat)
         empty = [p.to for p in owed if p.to != UMPIRES and not _is_played(game, p)]
         if wait.stuck:
             yield _("{title} has stopped. `/game resume` tries again.", title=title)

@@ -10,6 +10,8 @@ from rules.table import Event, Interval, Party, Procedure, Sequel, Table
 class TakeChallenge(Invitation, stored_as="ccn.TakeChallenge"):
     """Asked of the empty side, so whoever takes its seat can answer. Nobody can decline for all."""
 
+    offers_a_seat = True
+
     def choices(self) -> Sequence[bool]:
         return (True,)
 

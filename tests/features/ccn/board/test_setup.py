@@ -97,6 +97,14 @@ async def test_a_challenge_that_is_over_cannot_be_taken(world, how):
     assert world.stored() == before
 
 
+async def test_only_an_open_challenge_may_wait_for_an_empty_seat_unremarked(world):
+    alice, uma = world.alice, world.uma
+    await alice.press("Begin", await alice.type("board start", opponent=world.bob))
+    await uma.type("game umpire", person=uma)
+    await uma.type("game replace", player="Bob")
+    assert "With no player" in (await uma.type("todo")).text
+
+
 async def test_a_paused_challenge_seats_nobody_and_a_rollback_keeps_the_taker(world):
     post = await challenged(world)
     await world.alice.type("game pause")
