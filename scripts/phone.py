@@ -121,7 +121,7 @@ async def phone_in(server: Server, folder: Path, language: str = ENGLISH) -> Asy
             executable_path=shutil.which("chromium"), args=QUIET
         )
         page = await browser.new_page(viewport={"width": WIDTH, "height": HEIGHT})
-        page.set_default_timeout(20_000)
+        page.set_default_timeout(60_000)
         await page.goto(sandbox.url)
         try:
             yield Phone(page, folder)
