@@ -21,6 +21,8 @@ from bot.sandbox.simulator import Server, catch_up
 
 _ADDED_TO = {"/app.js": "page.js", "/preview.css": "page.css"}
 _TICK_SECONDS = 1
+_PATIENCE_SECONDS = 90
+"""How long the page waits for the bot. On a busy machine a worker can take long to start."""
 
 
 class _Files(PreviewServer):
@@ -57,6 +59,7 @@ async def page_for(
     server: Server, port: int = 0, language: str = ENGLISH
 ) -> AsyncIterator[simcord.Preview]:
     """Serve the page on this machine alone, for eight people who speak this language."""
+    server.env.settle_timeout = _PATIENCE_SECONDS
     server.add_guests()
     await _invite_the_bot(server)
     with ExitStack() as stack:
