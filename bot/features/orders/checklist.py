@@ -86,7 +86,8 @@ def aides_on_the_road(game: GameView) -> Note:
 
 
 def _whole(game: GameView) -> list[Section]:
-    return [_aides(game), *_relays(game), _tests(game), _conditions(game), _lingering(game)]
+    sections = _aides(game), *_relays(game), _tests(game), _conditions(game), _lingering(game)
+    return [each for each in sections if each]
 
 
 def _abridged(game: GameView, sections: Sequence[Section]) -> Note:
@@ -168,11 +169,11 @@ def _tests(game: GameView) -> Section:
     )
 
 
-def _conditions(game: GameView) -> Section:
+def _conditions(game: GameView) -> Section | None:
     waiting = [found for found in _dispatches(game) if awaits_event(found[0].army, found[1])]
     waiting.sort(key=lambda found: not found[1].claimed)
     if not waiting:
-        return Section(_("**Conditions** for alternative orders: none."))
+        return None
     lines, options, granted = [], [], []
     for side, dispatch in waiting:
         assert dispatch.order.alternative
@@ -210,7 +211,7 @@ async def tick(
     return await DESK.show(call, game_id)
 
 
-def _lingering(game: GameView) -> Section:
+def _lingering(game: GameView) -> Section | None:
     lines = []
     for side in both_sides(game):
         posts = {unit: side.army.post(unit) for unit in side.army.units()}
@@ -231,11 +232,7 @@ def _lingering(game: GameView) -> Section:
                 _("{units}: in a new formation, not yet recorded", units=side.names(forming))
             )
         lines += [_of_side(side, line) for line in own]
-    return (
-        Section(_("**States that stand until you change them**"), lines)
-        if lines
-        else Section(_("**Routed, disordered, tired or hidden**: none."))
-    )
+    return Section(_("**States that stand until you change them**"), lines) if lines else None
 
 
 def _ticked(side: Party, what: str, ticked: dict[str, bool]) -> Command:

@@ -45,12 +45,12 @@ class Opening(PanelAsking[WriteOrders, bool]):
     def panel(self, game: GameView, prompt: PromptView, mode: Mode) -> Note:
         side = OpenArmy.asked(game, self.question.to)
         return Note(
-            self.contents(game),
             None
             if prompt.answered
             else _(
                 "Give your troops their orders, then press **I am ready**. The enemy sees none."
             ),
+            self.contents(game),
             list_button(side, self.question.to),
             unit_menus(side),
             lock_button(game, prompt, mode, _("I am ready")),

@@ -57,7 +57,7 @@ def unordered(side: OpenArmy) -> str:
         lines.append(
             small(
                 _(
-                    "Generals with no strategic order, which is optional: {names}.",
+                    "Generals with no strategic order (they need none): {names}.",
                     names=side.names(idle_generals),
                 )
             )

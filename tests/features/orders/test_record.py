@@ -90,6 +90,16 @@ async def test_a_general_killed_while_markers_are_placed_is_succeeded(world):
     assert "**Fire** (1): 1/27" in (await panel(dave)).text
 
 
+async def test_a_lone_player_who_succeeds_a_general_is_still_asked_once(world):
+    await mustered(world)
+    await begin(world)
+    page = await record(world, "France", "Morel killed")
+    page = await world.carol.choose(page, "France (Alice)")
+    assert "France (Alice) has that command" in page.text
+    await go_on(world)
+    assert world.posts[-1].text.count("Alice") == 1
+
+
 async def test_a_rollback_of_the_reveal_brings_the_dead_back_and_says_so(world):
     await mustered(world)
     await shared_out(world)

@@ -130,7 +130,7 @@ class Panel(ABC, Generic[V]):
             _("Who does what"),
             _(self.example, unit=shorten(unit, 40)),
             max_length=MAX_LINE,
-            about=_("Put ; between entries. If two name the same unit, the later counts."),
+            about=_("Put semicolons between entries. If two name a unit, the later counts."),
         )
 
     def line_button(self) -> Button:
