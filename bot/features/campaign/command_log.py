@@ -58,7 +58,9 @@ BUILD = _logged(commands.BuildShips, N_("Build"), lambda c: [c.ships])
 ENTER = _logged(
     commands.EnterStocks, N_("Income or spending"), lambda c: [_amounts(c.amounts), c.why]
 )
-GIVE = _logged(commands.GiveStocks, N_("Give"), lambda c: [_amounts(c.amounts), name(c.to)])
+GIVE = _logged(
+    commands.GiveStocks, N_("Give to a nation"), lambda c: [_amounts(c.amounts), name(c.to)]
+)
 WATCH = _logged(commands.WatchAgain, N_("Ask me to intercept again"), lambda c: [])
 SET_STOCKS = _logged(
     commands.SetStocks, N_("Correct the treasury"), lambda c: [_amounts(c.values), c.why]

@@ -58,8 +58,9 @@ async def start(
     async with call.games.founding(new) as edit:
         game = edit.view
     begun = _(
-        "Game {number} has begun. `/game seat` gives a major power to a player, and "
-        "`/campaign control` a minor to a major. `/campaign navy` opens any nation's books.",
+        "Game {number} has begun, and you are its umpire. First give each player a major power "
+        "with `/game seat`. They then form their fleets in `/campaign navy`, or you enter them all "
+        "from `/campaign map`.",
         number=game.number,
     )
     return Note(begun, sequence_offer(game))

@@ -12,7 +12,7 @@ from bot.errors import Refused
 from bot.features.campaign.open_navy import OpenNavy
 from bot.features.campaign.places import which_place
 from bot.features.campaign.words import marker_text
-from bot.features.naval.words import ships_text
+from bot.features.naval.words import ships_key, ships_text
 from bot.gateway import Address, Call, route
 from bot.i18n import _
 from bot.message import Button, Field, Form, Note, Tone, explain
@@ -169,7 +169,7 @@ def ships_field(about: str = "", *, required: bool = True) -> Field:
         "20S 7H 4f 1t",
         required=required,
         max_length=MAX_CHARACTERS,
-        about=about,
+        about=about or ships_key(),
     )
 
 

@@ -59,7 +59,12 @@ def _panel(game: GameView, meeting: Meeting, token: str) -> Note:
         *pickers(Side.ATTACKER),
         _("**Defenders**"),
         *pickers(Side.DEFENDER),
-        small(_("Each admiral brings at most two fleets, and nothing reinforces.")),
+        small(
+            _(
+                "Choose the fleets that fight. Each admiral brings at most two, and the rest "
+                "take no part."
+            )
+        ),
         Button(_("Give battle"), give.id(token), Tone.MAIN),
     )
 

@@ -17,7 +17,7 @@ from bot.features.campaign.umpire_forms import (
 )
 from bot.features.campaign.words import corps_text, marker_text, month_text, posting_text
 from bot.features.empires.words import label_name
-from bot.features.naval.words import ships_text
+from bot.features.naval.words import rating_key, ships_key, ships_text
 from bot.gateway import Call, chosen, route
 from bot.i18n import _
 from bot.message import (
@@ -93,6 +93,10 @@ def _navy_page(books: OpenNavy) -> Note:
         _("**Reserve**: {ships}", ships=ships_text(navy.reserve)),
         _("**Building**: {ships}", ships=within(builds, 400, "; ")) if builds else None,
         small(within(list(_ashore(books)), 500)),
+        small(ships_key()),
+        _("No fleet is on the board yet. **Form a fleet** makes one from the reserve.")
+        if navy.reserve.total and not (fleets or game.is_over)
+        else None,
         Menu(pick.id(game.id, "fleets"), fleets, hint=_("Open a fleet")) if fleets else None,
         _navy_buttons(books) if not game.is_over else None,
         Button(_("Ledger"), ledger.id(*books.address, 0)),
@@ -148,7 +152,10 @@ def _fleet_text(view: FleetView) -> str:
     strength = [f"**{fleet.ships}**", f"{fleet.ships.cost}$"]
     if fleet.admiral:
         strength.append(f"{plain(fleet.admiral)} {view.rank}")
-    remarks = (corps_text(fleet.corps) if fleet.corps else "", _("locked") if view.locked else "")
+    remarks = (
+        corps_text(fleet.corps) if fleet.corps else "",
+        _("in a battle, or awaiting the umpire") if view.locked else "",
+    )
     lines = (
         f"⚓ **{marker_text(fleet.marker)}** · {plain(label_name(fleet.place))}",
         " · ".join(strength),
@@ -166,7 +173,9 @@ def _ashore(books: OpenNavy) -> Iterator[str]:
 
 def _fleet_page(books: OpenNavy, fleet: FleetView) -> Note:
     room = _(
-        "Places for troops in its stack: {used} used of {room}.", used=fleet.load, room=fleet.room
+        "Places for troops on your ships here: {used} used of {room}.",
+        used=fleet.load,
+        room=fleet.room,
     )
     is_free = not fleet.locked and not books.game.is_over
     return Note(
@@ -182,7 +191,11 @@ def _fleet_buttons(books: OpenNavy, fleet: Fleet) -> Note:
     number, free = fleet.marker.number, _free_admirals(books)
     address = (*books.address, number)
     return Note(
-        Menu(act.id(*address, "place"), tuple(free.items()), hint=_("Place an admiral"))
+        Note(
+            small(rating_key()),
+            small(_("The most senior, nearest to A, must take the fleet that costs the most $.")),
+            Menu(act.id(*address, "place"), tuple(free.items()), hint=_("Place an admiral")),
+        )
         if free and not fleet.admiral
         else None,
         Move(books, number).button(Tone.MAIN),

@@ -24,7 +24,7 @@ def place_with_kind(place: Place) -> str:
 
 
 def kinds_hint() -> str:
-    return _("A box is “off Brest”. Mark a new port as “Cork (port)”.")
+    return _("“off Brest” blockades that port. Write a port that I do not know as “Cork (port)”.")
 
 
 def which_place(options: Sequence[Place], button_id: Callable[[int], str]) -> Note:

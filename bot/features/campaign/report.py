@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.features.campaign.words import marker_text
+from bot.features.campaign.words import marker_text, troops_of
 from bot.features.empires.words import label_name
 from bot.features.naval.words import admiral_text, ships_text
 from bot.i18n import N_, _, ngettext
@@ -39,7 +39,9 @@ class Commander(Asking[ChooseCommander, Officer]):
     duty = N_("choose the commander")
 
     def text(self) -> str:
-        return _("These admirals are of equal seniority.")
+        return _(
+            "These admirals are of equal seniority. Choose which of them commands in this battle."
+        )
 
     def label(self, answer: Officer) -> str:
         return f"{name(answer.nation)} · {unescaped(admiral_text(answer.admiral))}"
@@ -50,14 +52,18 @@ class Drowning(Asking[ChooseDrowned, Drowned]):
     duty = N_("choose which troops are lost")
 
     def text(self) -> str:
-        return _("Places lacking for your troops: **{n}**. Who is lost?", n=self.question.places)
+        return _(
+            "Your remaining ships cannot carry all your troops: they are **{n}** short of places. "
+            "Choose which troops are lost.",
+            n=self.question.places,
+        )
 
     def label(self, answer: Drowned) -> str:
         return f"{marker_text(answer.marker)} · {_drowned(answer)}"
 
 
 def _drowned(lost: Drowned) -> str:
-    return _("{n} {troop} of {corps}", n=lost.factors, troop=name(lost.troop), corps=lost.corps)
+    return troops_of(lost.corps, lost.factors, lost.troop)
 
 
 @reports
@@ -113,7 +119,12 @@ def _settlement(side: Settlement) -> Iterator[str]:
 
 
 def _hazard(hazard: Hazard) -> Iterator[str]:
-    yield small(_("Admirals 🎲 {dice}: one is hit on 12.", dice=" + ".join(map(str, hazard.dice))))
+    yield small(
+        _(
+            "Risk to the admirals 🎲 {dice}: one is hit only on 12.",
+            dice=" + ".join(map(str, hazard.dice)),
+        )
+    )
     if hazard.hit is None:
         return
     admiral = plain(hazard.hit.admiral.name)

@@ -54,7 +54,12 @@ class AdvanceMonth(BooksRuling, stored_as="naval.AdvanceMonth"):
     def require_possible(self, game: Game) -> None:
         require_month_over(game, anything_waits=bool(game.running))
         if _admiralty(game).campaign.month + 1 != self.to:
-            raise Refused(_("The month has changed since."))
+            raise Refused(
+                _(
+                    "The month has changed since that button was made. `/campaign advance` gives "
+                    "a new one."
+                )
+            )
 
     def change(self, admiralty: Admiralty) -> CampaignState:
         return next_month(admiralty.campaign, admiralty.house, admiralty.locked)

@@ -54,7 +54,7 @@ class Enter(BookForm):
 
 
 class Give(BookForm):
-    key, title = "give", N_("Give")
+    key, title = "give", N_("Give to a nation")
 
     def fields(self) -> Iterable[Field]:
         yield Field(

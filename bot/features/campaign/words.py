@@ -1,5 +1,6 @@
 """A campaign's names and refusals."""
 
+from bot.features.empires.words import label_name
 from bot.i18n import N_, _
 from bot.message import Words, name, plain, signed
 from rules.campaign.books.ledger import Posting, Reason, Stock
@@ -57,36 +58,50 @@ CAMPAIGN_FAULT_WORDS = Words(
     {
         CampaignFault.NO_SUCH_FLEET: N_("That fleet is no longer on the board."),
         CampaignFault.IN_BATTLE: N_(
-            "That fleet is in a battle or awaits the umpire. Finish that first."
+            "That fleet is in a battle or awaits the umpire, so it cannot be changed yet. `/game "
+            "status` shows who must answer."
         ),
-        CampaignFault.NO_PLACE: N_("Name the place."),
+        CampaignFault.NO_PLACE: N_(
+            "Name the place: a port such as Brest, or a sea area such as Channel."
+        ),
         CampaignFault.LONG_PLACE: N_("A place's name has at most {limit} characters."),
         CampaignFault.NOT_TOGETHER: N_("Those fleets are not in the same place."),
-        CampaignFault.NOT_ENOUGH_SHIPS: N_("Too few ships there. You can take from: {held}."),
+        CampaignFault.NOT_ENOUGH_SHIPS: N_(
+            "That is more ships than are there. You can take at most {held}."
+        ),
         CampaignFault.FLEET_TOO_LARGE: N_("A fleet holds at most {limit} ships."),
         CampaignFault.TOO_MANY_FLEETS: N_("A nation can have at most {limit} fleets."),
         CampaignFault.NONE_GIVEN: N_("Fill in at least one amount."),
-        CampaignFault.NOT_A_NUMBER: N_("“{typed}” will not do. Give a whole number up to 99999."),
+        CampaignFault.NOT_A_NUMBER: N_(
+            "I cannot read “{typed}” as an amount. Give a whole number up to 99999."
+        ),
         CampaignFault.OVER_THE_LIMIT: N_("That can be at most {limit}."),
         CampaignFault.HAS_CORPS: N_("That fleet already carries a corps. Land it first."),
         CampaignFault.OVERLOADED: N_(
-            "The troops would not fit. Places lacking in the stack: {short}."
+            "The troops would not fit: your ships there would be {short} short of places. A ship "
+            "has one place and a transport two. Bring more ships, or carry fewer troops."
         ),
         CampaignFault.NO_TRANSPORT: N_(
             "{nation} {number} has no transport, so it cannot give supply."
         ),
-        CampaignFault.TWO_FLEETS: N_("That takes two different fleets."),
+        CampaignFault.TWO_FLEETS: N_(
+            "**From** and **To** are the same. Pick two different fleets, or a fleet and the "
+            "reserve."
+        ),
         CampaignFault.CANNOT_AFFORD: N_(
             "{stock}: that takes {needed}, and you have {held}. Book money and manpower with "
             "**Income or spending**."
         ),
         CampaignFault.NOT_FROM_HULKS: N_("A frigate cannot be built from a hulk."),
-        CampaignFault.UNAVAILABLE: N_("{admiral} is not available."),
+        CampaignFault.UNAVAILABLE: N_(
+            "{admiral} is not available. `/campaign navy` lists the admirals who are free."
+        ),
         CampaignFault.NOT_HIS_FLEET: N_(
             "By the rule of seniority {admiral} must take fleet {fleets}."
         ),
         CampaignFault.FLEET_NOT_FREE: N_(
-            "The fleet due to {admiral} is not free, so he cannot be placed."
+            "By the rule of seniority {admiral} must take fleet {number}, but {holder} commands "
+            "it. Take {holder} off first."
         ),
         CampaignFault.SHIPS_IN_RESERVE: N_(
             "{admiral} cannot command until every ship is in a fleet on the board."
@@ -99,7 +114,8 @@ CAMPAIGN_FAULT_WORDS = Words(
             "First take off an admiral who is on the wrong fleet: {admirals}."
         ),
         CampaignFault.TOO_MANY_MARKERS: N_(
-            "Each admiral brings at most {limit} fleets, and so does a side with none."
+            "That is too many fleets. Each admiral brings at most {limit} fleets, and so does a "
+            "side with none."
         ),
         CampaignFault.BOTH_SIDES: N_("One power cannot fight on both sides."),
         CampaignFault.ALLIES: N_("Allies cannot fight each other."),
@@ -107,7 +123,9 @@ CAMPAIGN_FAULT_WORDS = Words(
             "Attacks are made in the naval phase, with **Attack** on your own turn."
         ),
         CampaignFault.ONE_SIDED: N_("Pick at least one fleet for each side."),
-        CampaignFault.NOT_A_CONTROLLER: N_("{nation} is not a major power that runs itself."),
+        CampaignFault.NOT_A_CONTROLLER: N_(
+            "{nation} cannot control another nation. Pick a major power that no other controls."
+        ),
         CampaignFault.UNDER_WAY: N_(
             "Fleets have been formed, so it is too late for new starting navies. Correct the "
             "books instead."
@@ -155,9 +173,12 @@ def corps_text(corps: Corps) -> str:
     return f"{plain(corps.name)} ({factors})"
 
 
+def troops_of(corps: str, factors: int, troop: Troop) -> str:
+    """Name some factors of a corps. It is not escaped."""
+    return _("{n} {troop} of {corps}", n=factors, troop=name(troop), corps=corps)
+
+
 def posting_text(posting: Posting) -> str:
-    is_gift = posting.reason in (Reason.GIVEN, Reason.RECEIVED)
-    detail = name(Nation(posting.detail)) if is_gift else plain(posting.detail)
     changes = [
         *(f"{name(stock)} {signed(amount)}" for stock, amount in posting.stocks.items()),
         " ".join(
@@ -165,5 +186,21 @@ def posting_text(posting: Posting) -> str:
         ),
     ]
     return " · ".join(
-        [name(posting.reason, detail=detail), *(f"**{each}**" for each in changes if each)]
+        [
+            name(posting.reason, detail=_detail(posting)),
+            *(f"**{each}**" for each in changes if each),
+        ]
     )
+
+
+def _detail(posting: Posting) -> str:
+    """Put what a ledger line has stored into the reader's language."""
+    if posting.reason in (Reason.GIVEN, Reason.RECEIVED):
+        return name(Nation(posting.detail))
+    if posting.reason is Reason.BATTLE:
+        return plain(label_name(posting.detail))
+    if posting.reason is Reason.DROWNED:  # Stored as `Guard 5I`: the corps, factors and an initial.
+        corps, _space, lost = posting.detail.rpartition(" ")
+        troop = next(each for each in Troop if each[0] == lost[-1].lower())
+        return plain(troops_of(corps, int(lost[:-1]), troop))
+    return plain(posting.detail)

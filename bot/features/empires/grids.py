@@ -7,14 +7,16 @@ from bot.i18n import _
 from bot.message import Note, small
 from rules.empires.charts import DIE_ROWS, CombatCharts
 
-_TABLES_ABREAST = 3
+_TABLES_ABREAST = 2
+"""More would scroll sideways on a phone."""
 
 
 def grids(tables: list[str], in_force: CombatCharts) -> Note:
     key = _(
-        "By modified die: the enemy's loss, as a share of the firer's factors, and his morale loss."
+        "Each row is a die roll, after its modifiers. It gives the enemy's loss, as a share of the "
+        "firer's factors, and then the morale that he loses."
     )
-    return Note(*_grids(tables, in_force), small(key) if tables else None)
+    return Note(small(key) if tables else None, *_grids(tables, in_force))
 
 
 def _grids(tables: list[str], in_force: CombatCharts) -> Iterator[str]:

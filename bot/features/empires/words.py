@@ -32,6 +32,11 @@ def club_note(is_clubs: bool) -> str:
     return small(_("The club's own sheets are in use.")) if is_clubs else ""
 
 
+def chit_heading() -> str:
+    meaning = _("It is your secret tactic. The two chits decide how hard each side hits.")
+    return "\n".join([_("### Pick your chit"), small(meaning)])
+
+
 def box_name(port: str) -> str:
     return _("off {port}", port=port)
 

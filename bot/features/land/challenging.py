@@ -32,7 +32,12 @@ def _enemies(game: GameView) -> dict[str, tuple[Member, str]]:
 async def ask_whom(call: Call, game_id: int) -> Form:
     enemies = _enemies(await call.games.view(game_id))
     if not enemies:
-        raise Refused(_("A battle takes two different players."))
+        raise Refused(
+            _(
+                "Giving battle takes a seat of your own, and a player on another side. The umpire "
+                "seats players with `/game seat`."
+            )
+        )
     whom = tuple((seat, label) for seat, (_member, label) in enemies.items())[:25]
     terrains = tuple((each, name(each)) for each in Terrain)
     fields = (
@@ -48,7 +53,12 @@ async def challenge(call: Call, game_id: int) -> Note:
     game, typed = await call.games.view(game_id), submitted(call)
     enemy = _enemies(game).get(typed["enemy"])
     if enemy is None:
-        raise Refused(_("That seat has changed hands since."))
+        raise Refused(
+            _(
+                "That player has left his seat. Press **Give battle** again, and pick from "
+                "those who play now."
+            )
+        )
     battles = battles_on(Ground(Terrain(typed["terrain"]), typed["river"] == "yes"))
     await battles.challenge(call, enemy[0], game.number, open_forces=False)
     return Note(_("Challenge sent. I will ask for your army once it is accepted."))

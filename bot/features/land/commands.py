@@ -25,7 +25,10 @@ BATTLES = Battles(
     HouseRules,
     Engagement,
     N_("An umpire takes neither side. To fight yourself, use `/land battle`."),
-    N_("That is for this game's umpire, and entering armies for one who has never had a seat."),
+    N_(
+        "Only this game's umpire can set up a battle between others. To enter their armies too, he "
+        "must never have had a seat."
+    ),
 )
 COMPUTER = ComputerName(KIND, N_("the computer general"))
 TERRAIN = N_("The terrain of the battle")

@@ -28,7 +28,7 @@ Corps = app_commands.Range[int, 1, MAX_CORPS]
     "odds",
     N_("Work out the chances for every pair of chits, in private"),
     nation=N_("Your nation"),
-    troops=N_("Your troops, as in 18I 4C 2M 3G"),
+    troops=N_("Your troops, as in 18 infantry, 4 cavalry"),
     enemy_nation=N_("The enemy's nation"),
     enemy_troops=N_("The enemy's troops, or your guess at them"),
     leader=N_("Your leader, as in Napoleon 556A"),

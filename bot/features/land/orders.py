@@ -5,11 +5,12 @@ from dataclasses import replace
 from itertools import product
 
 from bot.engine import GameView
-from bot.features.land.phrases import guard_text, losses_text, orders_text
+from bot.features.empires.words import chit_heading
+from bot.features.land.phrases import arms_text, guard_text, losses_text, orders_text, troops_text
 from bot.features.land.questions import armies_text
 from bot.features.land.working import Working
 from bot.i18n import N_, _
-from bot.message import Field, Form, explain, name, small
+from bot.message import Field, Form, explain, name, shorten, small
 from bot.screens import ChoiceOrFormAsking, asks
 from rules.empires.charts import ROUNDS
 from rules.land import Chit, Guard, Orders, read_loss_order, read_troops
@@ -19,15 +20,31 @@ from rules.land.engagement import GiveOrders
 from rules.land.group_text import read_groups
 from rules.land.orders import default_flank
 from rules.land.troop_text import MAX_CHARACTERS
+from rules.land.troops import Arm
 from rules.refusals import Refusal
 from rules.sides import Side
 
 _NEVER, _AS_I_GO = "never", "rounds"
+_CHIT_HINTS = {
+    Chit.OUTFLANK: N_("send troops round the flank. They count double once they arrive."),
+    Chit.ASSAULT: N_("attack head-on."),
+    Chit.ESCALATED_ASSAULT: N_("attack with everything. Both sides lose more."),
+    Chit.ECHELON: N_("attack in stages, one wing first."),
+    Chit.PROBE: N_("attack with caution. A defender who withdraws gets away."),
+    Chit.COUNTERATTACK: N_("meet the attack with one of your own."),
+    Chit.ESCALATED_COUNTERATTACK: N_("strike back with everything. Both sides lose more."),
+    Chit.CORDON: N_("spread out, so that nobody can go round your flank."),
+    Chit.WITHDRAW: N_("try to get away before the fighting."),
+    Chit.DEFEND: N_("hold your ground."),
+}
 
 
 def _loss_order_field(value: str = "") -> Field:
-    about = _("The rest go in this order: M GU FI I K FC C A G")
-    return Field("lose", _("Types to lose first"), "I M", value=value, required=False, about=about)
+    about = _("Otherwise militia fall first, then infantry, cavalry, artillery and guard")
+    example = arms_text((Arm.INFANTRY, Arm.MILITIA))
+    return Field(
+        "lose", _("Types to lose first"), example, value=value, required=False, about=about
+    )
 
 
 @asks(GiveOrders)
@@ -39,10 +56,11 @@ class SealedChit(ChoiceOrFormAsking[GiveOrders, Orders]):
         lines = (
             _("**Day {day}**", day=question.day) if question.day > 1 else "",
             armies_text(question.force, question.enemy),
-            _("### Pick your chit"),
+            chit_heading(),
             _(
-                "A tap plays it with the usual orders: militia and infantry fall first, the "
-                "guard is held back, and nobody reinforces."
+                "A chit's button plays it with the usual orders: militia and infantry fall first, "
+                "the guard is held back, and nobody reinforces. **Chit with orders** changes "
+                "those."
             ),
             small(self._outflanking()),
         )
@@ -55,10 +73,13 @@ class SealedChit(ChoiceOrFormAsking[GiveOrders, Orders]):
         except Refusal as refusal:
             return explain(refusal)
         flank = default_flank(question.force.troops)
-        return _("Outflank sends {troops} round the flank.", troops=flank)
+        return _("Outflank sends {troops} round the flank.", troops=troops_text(flank))
 
     def label(self, answer: Orders) -> str:
         return orders_text(answer)
+
+    def hint(self, answer: Orders) -> str:
+        return _(_CHIT_HINTS[answer.chit])
 
     def _guards(self) -> dict[str, Guard]:
         most = self.question.house.guard_shift(self.question.force.nation)
@@ -77,7 +98,7 @@ class SealedChit(ChoiceOrFormAsking[GiveOrders, Orders]):
             Field(
                 "flank",
                 _("Flank force, for Outflank"),
-                str(default_flank(self.question.force.troops)),
+                shorten(troops_text(default_flank(self.question.force.troops)), 100),
                 required=False,
             ),
             _loss_order_field(),
@@ -85,10 +106,13 @@ class SealedChit(ChoiceOrFormAsking[GiveOrders, Orders]):
             Field(
                 "reinforcements",
                 _("Reinforcements"),
-                _("9I 1C, strategy 2, 2 corps, mountain"),
+                _("9 infantry, strategy 2, 2 corps, mountain"),
                 required=False,
                 max_length=MAX_CHARACTERS,
-                about=_("Part the groups with |. The terrain is the one that they come from"),
+                about=_(
+                    "Troops, their leader's strategy, corps, and the terrain they come from. Put | "
+                    "between groups"
+                ),
             ),
         )
         return Form(_("Chit with orders"), fields)
@@ -118,7 +142,12 @@ class RoundByRound(ChoiceOrFormAsking[DecideRound, RoundOrders]):
             _("### Your orders for round {number}", number=question.number),
             *(line for side in Side for line in working.flank(side, question.flank[side])),
             *(working.standing(s, question.chits[s], question.standings[s]) for s in Side),
-            small(_("If you commit the guard and the enemy does not break this round, you do."))
+            small(
+                _(
+                    "The guard makes the enemy lose more morale, most at shift 2. But if you "
+                    "commit it and he does not break this round, your own army breaks."
+                )
+            )
             if question.max_shift
             else "",
         )
@@ -136,7 +165,7 @@ class RoundByRound(ChoiceOrFormAsking[DecideRound, RoundOrders]):
         choices = tuple((str(n), self.label(c)) for n, c in enumerate(self.question.choices()))
         fields = (
             Field("choice", _("This round"), options=choices, value="0"),
-            _loss_order_field(" ".join(self.question.standing_orders.lose)),
+            _loss_order_field(arms_text(self.question.standing_orders.lose)),
         )
         return Form(_("Change the loss order"), fields)
 

@@ -5,17 +5,24 @@ from bot.message import name, plain
 from rules.land import Force, Ground, Guard, Orders, Troops
 from rules.land.contingents import Contingent
 from rules.land.countries import Country
+from rules.land.troops import Arm
 
 
 def troops_text(troops: Troops) -> str:
-    return str(troops) or _("nobody")
+    """Write troops in words, since `5I` reads as 51. A player can type them back."""
+    counts = (f"{count} {name(arm)}" for arm, count in troops.counts().items() if count)
+    return ", ".join(counts) or _("no troops")
 
 
 def contingents_text(contingents: tuple[Contingent, ...], commander: Country) -> str:
     """Write troops as a player could type them, with each ally named."""
-    own = [str(each.troops) for each in contingents if each.nation is commander]
-    allies = [f"{name(c.nation)} {c.troops}" for c in contingents if c.nation is not commander]
-    return "; ".join(own + allies) or _("nobody")
+    own = [troops_text(each.troops) for each in contingents if each.nation is commander]
+    allies = [
+        f"{name(each.nation)} {troops_text(each.troops)}"
+        for each in contingents
+        if each.nation is not commander
+    ]
+    return "; ".join(own + allies) or _("no troops")
 
 
 def corps_text(corps: int) -> str:
@@ -46,15 +53,19 @@ def guard_text(guard: Guard) -> str:
     return _("guard in round {round}, shift {shift}", round=guard.round, shift=guard.shift)
 
 
-def losses_text(first: tuple[str, ...]) -> str:
-    return _("lose {types} first", types=" ".join(first)) if first else ""
+def arms_text(arms: tuple[Arm, ...]) -> str:
+    return ", ".join(map(name, arms))
+
+
+def losses_text(first: tuple[Arm, ...]) -> str:
+    return _("lose {types} first", types=arms_text(first)) if first else ""
 
 
 def orders_text(orders: Orders) -> str:
-    groups = ", ".join(str(group.troops) for group in orders.reinforcements)
+    groups = " | ".join(troops_text(group.troops) for group in orders.reinforcements)
     parts = (
         name(orders.chit),
-        _("flank force {troops}", troops=orders.flank) if orders.flank else "",
+        _("flank force {troops}", troops=troops_text(orders.flank)) if orders.flank else "",
         losses_text(orders.lose),
         guard_text(orders.guard) if orders.guard else "",
         _("reinforcements {troops}", troops=groups) if groups else "",

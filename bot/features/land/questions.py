@@ -84,12 +84,21 @@ class Muster(FormAsking[GiveForce, Force]):
             Field(
                 "troops",
                 _("Troops"),
-                _("18I 4C 2M 3G; Bavaria 6I"),
+                _("18 infantry, 4 cavalry; Bavaria 6 infantry"),
                 value=contingents_text(last.contingents, last.nation) if last else "",
                 max_length=MAX_CHARACTERS,
-                about=_("Letters or words: 18 infantry, 4 cavalry. Name each ally after a ;"),
+                about=_(
+                    "Also militia, guard, artillery, cossacks. Letters do too: 4C 3G. Name each "
+                    "ally after a ;"
+                ),
             ),
-            Field("corps", _("Corps"), value=str(last.corps if last else 1), max_length=5),
+            Field(
+                "corps",
+                _("Corps"),
+                value=str(last.corps if last else 1),
+                max_length=5,
+                about=_("How many corps you have"),
+            ),
             Field(
                 "leader",
                 _("Leader, if any"),
@@ -97,7 +106,10 @@ class Muster(FormAsking[GiveForce, Force]):
                 value=str(last.leader or "") if last else "",
                 required=False,
                 max_length=50,
-                about=_("His strategy, tactics and limit of corps"),
+                about=_(
+                    "His name, then a digit each for strategy, tactics and the corps that he can "
+                    "lead"
+                ),
             ),
             Field(
                 "cavalry_leader",

@@ -9,11 +9,13 @@ LAND_FAULT_WORDS = Words(
     {
         LandFault.TROOPS_TOO_LONG: N_("Troops can take at most {limit} characters to write."),
         LandFault.TROOPS_UNREADABLE: N_(
-            "I cannot read “{typed}” as troops. Give a whole number for each type, as in "
-            "18I 4C 2M 3G: infantry, cavalry, militia, guard."
+            "I cannot read “{typed}” as troops. Give a whole number for each type, as in “18 "
+            "infantry, 4 cavalry, 2 militia, 3 guard”."
         ),
-        LandFault.ALLY_UNNAMED: N_("Whose is “{typed}”? Name each ally, as in 18I; Bavaria 6I."),
-        LandFault.NO_TROOPS: N_("Give at least one factor, as in 18I 4C."),
+        LandFault.ALLY_UNNAMED: N_(
+            "Whose is “{typed}”? Name each ally, as in “18 infantry; Bavaria 6 infantry”."
+        ),
+        LandFault.NO_TROOPS: N_("Give at least one factor, as in “18 infantry, 4 cavalry”."),
         LandFault.ONLY_ARTILLERY: N_("A side needs a factor other than artillery."),
         LandFault.TOO_MANY_FACTORS: N_("A side can have at most {limit} factors."),
         LandFault.CORPS_OUT_OF_RANGE: N_("A side has from 1 to {limit} corps."),
@@ -57,7 +59,8 @@ LAND_FAULT_WORDS = Words(
 GROUP_FAULT_WORDS = Words(
     {
         GroupFault.NO_STRATEGY: N_(
-            "“{typed}” needs a strategy rating to arrive on, as in 9I 1C, strategy 2."
+            "“{typed}” needs its leader's strategy rating, which decides whether it arrives. Write "
+            "“9 infantry, strategy 2”."
         )
     }
 )

@@ -18,6 +18,7 @@ from bot.message import Divider, Note, name, plain, signed, small
 from bot.screens import Scene, reports
 from rules.land import Outcome, Result
 from rules.land.aftermath import Hazard
+from rules.land.combat.day import national_morale
 from rules.land.combat.outcome import Fate
 from rules.land.combat.questions import ChitsShown
 from rules.land.engagement import BattleFought, FieldLeft, ForcesShown
@@ -142,12 +143,26 @@ class _Report:
     def _forces(self) -> Iterator[str]:
         yield _("### Chits and forces")
         yield small(ground_text(self.outcome.ground).capitalize())
+        chits = by_side(lambda side: self.fates[side].chit)
         for side in Side:
             fate, morale = self.fates[side], tenths(opening_morale(self.outcome, side))
             yield _("**{nation}** picked **{chit}**", nation=self.names[side], chit=name(fate.chit))
-            flank = _("flank force {troops}", troops=fate.flank) if fate.flank.total else ""
+            flank = (
+                _("flank force {troops}", troops=troops_text(fate.flank))
+                if fate.flank.total
+                else ""
+            )
             parts = army_text(fate.force), flank, _("morale {morale}", morale=morale)
             yield " · ".join(filter(None, parts))
+            if bonus := national_morale(fate.force.nation, side, chits):
+                yield small(
+                    _(
+                        "That includes +{bonus} morale, which {nation} gets when these two chits "
+                        "meet.",
+                        bonus=tenths(bonus),
+                        nation=name(fate.force.nation),
+                    )
+                )
 
     def _pursuit(self) -> Iterator[str]:
         outcome, winner = self.outcome, self.outcome.winner

@@ -40,7 +40,7 @@ class Working:
             if strike := parts[side].bombardment:
                 lost = troops_text(strike.inflicted)
                 yield _(
-                    "**{nation}** bombards, and fells **{lost}**.",
+                    "**{nation}** bombards, and destroys **{lost}**.",
                     nation=self.names[side],
                     lost=lost,
                 )
@@ -74,7 +74,7 @@ class Working:
             f"**{self.names[side]}**",
             name(chit),
             troops_text(standing.field),
-            _("flank force {troops}", troops=away) if away.total else "",
+            _("flank force {troops}", troops=troops_text(away)) if away.total else "",
             _("morale {morale}", morale=tenths(morale_left(standing))),
         )
         return " · ".join(filter(None, parts))
@@ -95,6 +95,12 @@ class Working:
                 owed=pursuit.factors * CAVALRY_PAYS,
             )
         )
+        yield small(
+            _(
+                "The loser pays in troops: a cavalry factor counts {n}, and others less.",
+                n=CAVALRY_PAYS,
+            )
+        )
 
     def _arrival(self, side: Side, arrival: Arrival) -> Iterator[str]:
         facts = {"nation": self.names[side], "number": arrival.place + 1}
@@ -110,7 +116,7 @@ class Working:
         if guard.die is None:
             return _("**{nation}** has too few guards to commit.", nation=self.names[side])
         return _(
-            "**{nation}** commits the guard, shift {shift}: 🎲 {die} costs **{lost}G**.",
+            "**{nation}** commits the guard, shift {shift}: 🎲 {die} costs **{lost} guard**.",
             nation=self.names[side],
             shift=guard.shift,
             die=guard.die,
@@ -123,7 +129,7 @@ class Working:
             yield _("**{nation}** has nobody on the field to fire.", nation=self.names[side])
             return
         yield _(
-            "**{nation}** fells **{lost}**. {enemy} loses **{morale}** morale, {left}.",
+            "**{nation}** destroys **{lost}**. {enemy} loses **{morale}** morale, {left}.",
             nation=self.names[side],
             lost=troops_text(strike.inflicted),
             enemy=self.names[side.enemy],

@@ -23,7 +23,10 @@ BATTLES = Battles(
     HouseRules,
     Engagement,
     N_("An umpire takes neither side. To fight yourself, use `/naval battle`."),
-    N_("That is for this game's umpire, and entering fleets for one who has never had a seat."),
+    N_(
+        "Only this game's umpire can set up a battle between others. To enter their fleets too, he "
+        "must never have had a seat."
+    ),
 )
 OPEN_FORCES = N_("Show both fleets before the chits are picked")
 

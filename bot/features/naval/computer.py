@@ -86,7 +86,12 @@ async def seat_computer(call: Call, game: GameView, side: str) -> Note:
 async def delegate_pick(call: Call, game: GameView, absentee: str) -> Note:
     absentees = _absentees(game)
     if not absentees:
-        raise Refused(_("No chit is waiting to be picked there."))
+        raise Refused(
+            _(
+                "Nobody in that game has a chit to pick just now. `/game status` shows what "
+                "it waits for."
+            )
+        )
     party = pick(absentee, absentees)
     tokens = tuple(prompt.token for prompt in _chits_owed(game) if prompt.to == party)
     return await rule(call, game.id, DelegatePick(party, tokens))

@@ -72,7 +72,10 @@ async def odds(
         _("Your fleet: {force}", force=force_text(own)),
         _("The enemy's: {force}", force=force_text(enemy)),
         day_note(day) if day > 1 else None,
-        _("These are one day's odds. A draw in which neither breaks may be fought on: see `day`.")
+        _(
+            "These are one day's odds. If neither fleet breaks they may fight another day, whose "
+            "odds the `day` option gives."
+        )
         if house.further_days
         else None,
         picture(cells, (_("Draw"), _("Evasion"), _("Ships lost"))),

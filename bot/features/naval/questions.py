@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from bot.engine import GameView
-from bot.features.empires.words import club_note
-from bot.features.naval.words import day_note, force_text
+from bot.features.empires.words import chit_heading, club_note
+from bot.features.naval.words import day_note, force_text, ships_key
 from bot.i18n import N_, _
-from bot.message import Field, Form, name
+from bot.message import Field, Form, name, small
 from bot.screens import Asking, FormAsking, Scene, asks, describes
 from rules.empires.nations import Nation
 from rules.naval import Chit, Force, muster
@@ -79,6 +79,7 @@ class Muster(FormAsking[GiveForce, Force]):
                 _("Ships"),
                 _("20S 7H 4f 1t, or 18 SoL, 4 frigates"),
                 max_length=MAX_CHARACTERS,
+                about=ships_key(),
             ),
             Field(
                 "admiral",
@@ -110,9 +111,10 @@ class Chits(Asking[ChooseChit, Chit]):
         lines = [_("Your fleet: {force}", force=force_text(own))]
         if enemy:
             lines.append(_("The enemy's: {force}", force=force_text(enemy)))
+        lines.append(small(ships_key()))
         if self.question.day > 1:
             lines.append(day_note(self.question.day))
-        return "\n".join([*lines, _("### Pick your chit")])
+        return "\n".join([*lines, chit_heading()])
 
     def label(self, answer: Chit) -> str:
         return name(answer)

@@ -11,6 +11,8 @@ from bot.features.naval.words import (
     fleet_text,
     force_text,
     nations_text,
+    rating_key,
+    ships_key,
     ships_text,
 )
 from bot.i18n import _, ngettext
@@ -74,7 +76,8 @@ class _Report:
             Divider(),
             *self._pursuit(),
             *self._hulks(),
-            small(_("S ship of the line · H heavy ship · f frigate · t transport")),
+            small(ships_key()),
+            small(rating_key()),
         )
 
     def _summary(self) -> Iterator[str]:
@@ -198,7 +201,9 @@ class _Report:
                 self.fates[side].hulks,
                 nation=self.names[side],
             )
-        if not takers:
+        if takers:
+            yield small(_("In a campaign, a hulk makes a new ship cheaper and quicker to build."))
+        else:
             yield _("None.")
 
 

@@ -92,6 +92,14 @@ def ships_text(ships: Ships) -> str:
     return str(ships) or _("no ships")
 
 
+def ships_key() -> str:
+    return _("S ship of the line · H heavy ship · f frigate · t transport")
+
+
+def rating_key() -> str:
+    return _("An admiral rated 34D has strategy 3, tactics 4 and seniority D.")
+
+
 def admiral_text(admiral: Admiral) -> str:
     return f"{plain(admiral.name) or _('default admiral')} {admiral.rank}"
 

@@ -85,9 +85,16 @@ class FlagList:
             raise Illegal(CampaignFault.UNAVAILABLE, admiral=name)
         if self._is_maverick(name) and navy.reserve.total:
             raise Illegal(CampaignFault.SHIPS_IN_RESERVE, admiral=name)
-        free = [each for each in self.due(navy, name) if not each.admiral]
+        due = self.due(navy, name)
+        free = [each for each in due if not each.admiral]
         if not free:
-            raise Illegal(CampaignFault.FLEET_NOT_FREE, admiral=name)
+            taken = due[0] if due else fleet  # None is due if his seniors have every fleet.
+            raise Illegal(
+                CampaignFault.FLEET_NOT_FREE,
+                admiral=name,
+                number=taken.marker.number,
+                holder=taken.admiral,
+            )
         if fleet not in free:
             raise Illegal(
                 CampaignFault.NOT_HIS_FLEET,

@@ -160,15 +160,16 @@ class Day(Value):
         total = sum(charts.morale_sum(each.nation, each.troops) for each in everyone)
         mean = -(-total // sum(each.troops.total for each in everyone))
         tiredness = MORALE_A_DAY * (self.number - 1) * self.house.days_tire
-        return max(mean + NATIONAL_MORALE * self._is_inspired(side) - tiredness, 0)
+        bonus = national_morale(self.forces[side].nation, side, self.chits)
+        return max(mean + bonus - tiredness, 0)
 
-    def _is_inspired(self, side: Side) -> bool:
-        """Whether the chits are those in which this side's nation fights best."""
-        nation, attack, defence = self.forces[side].nation, self.chits.attacker, self.chits.defender
-        if nation is Country.TURKEY:
-            return attack in ASSAULTS and defence in COUNTERATTACKS
-        stands_firm = self.chits[side] is Chit.DEFEND and attack in (*ASSAULTS, Chit.PROBE)
-        return nation is Country.RUSSIA and stands_firm
+
+def national_morale(nation: Country, side: Side, chits: BySide[Chit]) -> int:
+    """Return the morale that Turkey or Russia gains under the chits with which it fights best."""
+    if nation is Country.TURKEY:
+        return NATIONAL_MORALE * (chits.attacker in ASSAULTS and chits.defender in COUNTERATTACKS)
+    stands_firm = chits[side] is Chit.DEFEND and chits.attacker in (*ASSAULTS, Chit.PROBE)
+    return NATIONAL_MORALE * (nation is Country.RUSSIA and stands_firm)
 
 
 def _held(level: int) -> int:

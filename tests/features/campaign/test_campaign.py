@@ -118,11 +118,19 @@ async def test_players_book_income_and_gifts(world):
     await world.alice.fill("Income or spending", await navy(world.alice), money="30$", why="trade")
     assert (
         "will not do"
-        in (await world.alice.fill("Give", await navy(world.alice), to="spain", money="-5")).text
+        in (
+            await world.alice.fill(
+                "Give to a nation", await navy(world.alice), to="spain", money="-5"
+            )
+        ).text
     )
     assert (
         "Money **25**"
-        in (await world.alice.fill("Give", await navy(world.alice), to="spain", money="5")).text
+        in (
+            await world.alice.fill(
+                "Give to a nation", await navy(world.alice), to="spain", money="5"
+            )
+        ).text
     )
     assert "Received from Britain · **Money +5**" in world.dave.dms[-1].text
 
@@ -258,7 +266,7 @@ async def seen_by_enemies(folder, secret, reveal):
         )
         await form(world.bob, "12S")
         await world.bob.fill("Income or spending", await navy(world.bob), money="5", why="taxes")
-        await world.bob.fill("Give", await navy(world.bob), to="britain", money="5")
+        await world.bob.fill("Give to a nation", await navy(world.bob), to="britain", money="5")
         await advance(world.carol)
         await offer_battle(world.bob)
         await world.alice.press("Accept")

@@ -27,7 +27,7 @@ async def control(world, nation, **by):
     ("label", "typed"),
     [
         ("Build", {"ships": "1S"}),
-        ("Give", {"to": "spain", "money": "5"}),
+        ("Give to a nation", {"to": "spain", "money": "5"}),
         ("Form a fleet", {"ships": "5S", "place": "Cadiz"}),
     ],
 )
@@ -97,7 +97,7 @@ async def test_an_admiral_who_is_no_longer_on_the_list_stops_nothing(world):
 async def test_a_side_that_has_conceded_cannot_give_its_treasury_away(world):
     await started(world)
     await funded(world, "britain", money="50")
-    opened = await world.alice.click("Give", await navy(world.alice))
+    opened = await world.alice.click("Give to a nation", await navy(world.alice))
     await world.alice.press("Concede", await world.alice.type("game concede"))
     assert "conceded" in (await world.alice.submit(opened, to="spain", money="50")).text
 

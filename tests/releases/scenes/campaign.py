@@ -55,7 +55,13 @@ async def _keep_forms(stage):
     """Sending a form outdates the others of its nation, so the rest are only opened."""
     alice, bob, carol, dave = stage.alice, stage.bob, stage.carol, stage.dave
     page, first = await navy(carol, nation="britain"), await fleet(alice)
-    for label in ("Build", "Income or spending", "Give", "Correct the treasury", "Correct ships"):
+    for label in (
+        "Build",
+        "Income or spending",
+        "Give to a nation",
+        "Correct the treasury",
+        "Correct ships",
+    ):
         stage.keep_button(carol, page, label, label)
     for label in ("Correct the dockyard", "Correct an admiral"):
         stage.keep_button(carol, page, label, label)

@@ -81,7 +81,7 @@ class Declaring(PassOrForm[DeclareWar, Nations]):
 
     def text(self) -> str:
         return _(
-            "Does **{power}** declare war? It is sealed until all have answered.",
+            "Does **{power}** declare war? Your answer stays secret until all have answered.",
             power=name(self.question.power),
         )
 
@@ -92,7 +92,8 @@ class Declaring(PassOrForm[DeclareWar, Nations]):
 
     def form(self) -> Form:
         about = _(
-            "A major costs {war} political points, and an ally {breach} more",
+            "War on a major power costs {war} political points, and {breach} more if it is your "
+            "ally",
             war=WAR_ON_A_MAJOR,
             breach=BREAKING_AN_ALLIANCE,
         )
@@ -121,6 +122,9 @@ class Calling(Asking[CallAlly, bool]):
 class AnsweringCall(Asking[AnswerCall, bool]):
     duty = N_("answer an ally's call")
 
+    def text(self) -> str:
+        return _("An ally that is called must declare war or break the alliance.")
+
     def label(self, answer: bool) -> str:
         if answer:
             return _("War on {powers}", powers=name(self.question.call.enemy))
@@ -133,8 +137,9 @@ class Ordering(PassOrForm[GivePoliticalOrders, PoliticalOrders]):
 
     def text(self) -> str:
         return _(
-            "Has **{power}** orders for peace, alliances or combined movement? They are sealed "
-            "until all have answered. An alliance or a combination needs each to name the other.",
+            "Does **{power}** sue for peace, make or break an alliance, or move together with an "
+            "ally? Your orders stay secret until all have answered. To ally or move together, both "
+            "powers must name each other.",
             power=name(self.question.power),
         )
 
@@ -166,8 +171,8 @@ class NamingTerms(Asking[NameTerms, Act]):
 
     def text(self) -> str:
         return _(
-            "**{suer}** sues for peace. A conditional peace binds it, and an unconditional one it "
-            "may refuse.",
+            "**{suer}** sues for peace. Which terms do you offer? It must accept a conditional "
+            "peace, but may refuse an unconditional one.",
             suer=name(self.question.suer),
         )
 

@@ -23,7 +23,9 @@ class RunSequence(Ruling, stored_as="campaign.RunSequence"):
 
     def require_possible(self, game: Game) -> None:
         if self.on == bool(_campaign(game).position):
-            raise Refused(_("That is so already."))
+            raise Refused(
+                _("The sequence is already on.") if self.on else _("The sequence is already off.")
+            )
         require_month_over(game, anything_waits=bool(game.context().locked))
 
     async def apply(self, action: Action) -> None:

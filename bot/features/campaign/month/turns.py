@@ -45,12 +45,19 @@ class Finishing(Asking[Finish, bool]):
     def text(self) -> str:
         if self.question.phase is Phase.LAND:
             return _(
-                "Play your turn on the map: depots, movement, supply, combat and guerrillas. "
-                "`/land battle` fights a battle, and books its political points."
+                "Play your land turn on your own map: depots, movement, supply, combat and "
+                "guerrillas. **Give battle** fights a battle here, and books its political points. "
+                "Then press **Done**."
             )
         if self.question.phase is Phase.SET_UP:
-            return _("Form your fleets and place your admirals, from `/campaign navy`.")
-        return _("Form fleets, transfer ships and change admirals, from `/campaign navy`.")
+            return _(
+                "Form your fleets and place your admirals, from `/campaign navy`. Then press "
+                "**Done**."
+            )
+        return _(
+            "If you wish, form fleets, transfer ships and change admirals, from `/campaign navy`. "
+            "Then press **Done**."
+        )
 
     def label(self, answer: bool) -> str:
         return _("Done")
@@ -63,6 +70,12 @@ class Finishing(Asking[Finish, bool]):
 @asks(ChooseSlot)
 class ChoosingSlot(Asking[ChooseSlot, Turns]):
     duty = N_("choose when to move")
+
+    def text(self) -> str:
+        return _(
+            "The powers take turns in a fixed order, but **{power}** chooses its own place in it.",
+            power=name(self.question.power),
+        )
 
     def label(self, answer: Turns) -> str:
         slot = next(n for n, group in enumerate(answer) if self.question.power in group)

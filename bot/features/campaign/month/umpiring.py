@@ -13,7 +13,10 @@ from bot.screens import Scene, describe, describes, rule, waiting_for
 
 def sequence_offer(game: GameView) -> Note:
     return Note(
-        _("I can also run each month: ask each player in turn, and hold them to the phase."),
+        _(
+            "I can also run each month, asking each player in turn and allowing only what the "
+            "phase allows. Until then I only keep the books."
+        ),
         Button(_("Run the sequence"), switch.id(game.id, "on")),
     )
 

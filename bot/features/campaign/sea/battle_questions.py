@@ -25,7 +25,10 @@ class Mustering(PanelAsking[ChooseFleets, Markers], FormAsking[ChooseFleets, Mar
     duty = N_("pick the fleets that fight")
 
     def text(self) -> str:
-        return _("Each admiral brings at most two fleets, and nothing reinforces.")
+        return _(
+            "Choose the fleets that fight. Each admiral brings at most two, and the rest take no "
+            "part."
+        )
 
     def label(self, answer: Markers) -> str:
         return fleets_text(answer)
@@ -50,7 +53,10 @@ class Guns(PanelAsking[ManTheGuns, int], FormAsking[ManTheGuns, int]):
     duty = N_("give the harbour guns' strength")
 
     def text(self) -> str:
-        return _("Harbour guns fire once, before the chits, if troops man them.")
+        return _(
+            "Your port is attacked. If you have troops there, its guns fire once before the "
+            "battle. If not, press **Unmanned**."
+        )
 
     def label(self, answer: int) -> str:
         return str(answer) if answer else _("Unmanned")
@@ -85,7 +91,8 @@ class Retreating(PlacesAsking[ChooseRefuge, Refuge]):
     def text(self) -> str:
         if self._to_port:
             return _(
-                "Go to a nearest unblockaded port of your own, or let the enemy name a sea area."
+                "Your fleets must retreat. Name your nearest port that is not blockaded, or let "
+                "the enemy choose a sea area for them."
             )
         return _("Name the adjacent sea area to which the enemy retreats.")
 

@@ -23,7 +23,12 @@ class Intercepting(PanelAsking[Intercept, Watch]):
     duty = N_("intercept or pass")
 
     def text(self) -> str:
-        return within(list(map(passage_text, self.question.passages)), 1500, "\n")
+        moves = within(list(map(passage_text, self.question.passages)), 1500, "\n")
+        how = _(
+            "A fleet of yours on that route, or next to it on your map, may try to intercept. If "
+            "it succeeds there is a battle."
+        )
+        return f"{moves}\n{how}"
 
     def label(self, answer: Watch) -> str:
         if answer.attempts:

@@ -28,7 +28,12 @@ class Ordering(PlacesAsking[GiveOrders, Orders]):
     duty = N_("move, attack or finish")
 
     def text(self) -> str:
-        text = _("Moves come first, and then attacks.")
+        if not self.question.may_move:
+            return _("You have attacked, so your fleets move no further. **Done** ends your turn.")
+        text = _(
+            "**Move** your fleets first. **Attack** appears when an enemy is within reach. "
+            "**Done** ends your turn."
+        )
         if any(self.question.progress.unfinished.values()):
             return "\n".join([text, _("**Move** holds the moves that the battle interrupted.")])
         return text
@@ -58,7 +63,7 @@ class Ordering(PlacesAsking[GiveOrders, Orders]):
         interrupted = self.question.progress.unfinished.get(self.question.power, ())
         moves = Field(
             "moves",
-            _("Fleets, then each place that they enter"),
+            _("Fleet numbers, then each place they enter"),
             _("1 2 Channel > off Brest; 3 Gibraltar"),
             value="\n".join(map(_typed, interrupted))[:MAX_CHARACTERS],
             max_length=MAX_CHARACTERS,
@@ -84,7 +89,8 @@ class Ordering(PlacesAsking[GiveOrders, Orders]):
             _("### Your moves"),
             *map(passage_text, question.passages(answer.moves)),
             small("\n".join(dict.fromkeys(self._new_places(answer)))),
-            _("You could then attack. **Sail** keeps your turn open.") if can_attack else None,
+            _("You could then attack.") if can_attack else None,
+            _("**Sail** keeps your turn open, and **Sail and finish** ends it."),
             Button(_("Sail"), send_id(False), Tone.MAIN if can_attack else Tone.PLAIN),
             Button(_("Sail and finish"), send_id(True), Tone.PLAIN if can_attack else Tone.MAIN),
         )

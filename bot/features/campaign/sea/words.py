@@ -35,14 +35,17 @@ SEA_FAULT_WORDS = Words(
         ),
         SeaFault.TWO_KINDS: N_("{place} cannot be both a sea and a port."),
         SeaFault.NO_ATTACK: N_(
-            "An attack needs a war and a shared place, and a stack attacks once in a naval phase."
+            "You cannot make that attack. You must be at war with that fleet and in the same "
+            "place, and each stack attacks only once in a naval phase."
         ),
         SeaFault.NO_INTERCEPTION: N_(
             "That stack cannot intercept there. A blockader intercepts only in his box, and any "
             "other stack only at sea."
         ),
         SeaFault.ONE_TRY: N_("In a naval phase each stack has one try at each moving stack."),
-        SeaFault.PICK_FLEETS: N_("Pick {count} fleets, with an admiral for every two."),
+        SeaFault.PICK_FLEETS: N_(
+            "Pick exactly {count} fleets. Among them there must be an admiral for every two."
+        ),
         SeaFault.RETREAT_TO_PORT: N_("You retreat to a port of your own, and {place} is not one."),
         SeaFault.RETREAT_TO_SEA: N_(
             "The enemy retreats to an adjacent sea area, and {place} is not one."
