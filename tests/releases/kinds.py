@@ -1,6 +1,7 @@
 """The scenes that the writer plays, by kind of game. Old sets keep those that they were given."""
 
 from tests.releases.scenes import (
+    army_sheets,
     board,
     board_club,
     board_special,
@@ -26,6 +27,7 @@ KINDS = (
     orders,
     letters,
     ccn,
+    army_sheets,
     board,
     board_club,
     board_special,

@@ -1,6 +1,6 @@
 """Scenes of land battles."""
 
-from tests.harness import desk, land
+from tests.harness import desk, land, month
 
 
 async def sealed_orders(stage):
@@ -13,8 +13,22 @@ async def sealed_orders(stage):
     orders = {"flank": "12I 4C", "guard": "3-2", "reinforcements": "9I, strategy 2"}
     await alice.fill("Chit with orders", alice.dms[-1], chit="outflank", **orders)
 
-    stage.to_finish("**France** picked **Outflank**", "flank force 12I 4C")
+    stage.to_finish("**France** picked **Outflank**", "flank force 12 infantry, 4 cavalry")
     stage.keep_button(bob, bob.dms[-1], "Defend", "Recorded: **Defend**")
 
 
-SCENES = (sealed_orders,)
+async def a_campaigns_land_turn(stage):
+    """France has the first land turn, and may give battle from its post."""
+    bob = stage.bob
+    await month.running(stage)
+    while "Give battle" not in stage.posts[-1].buttons:
+        await month.skip(stage.carol)
+    await stage.alice.type("roll", dice="d6")  # So that there is a dice record to verify.
+
+    turn = stage.newest(bob, "Give battle")
+    stage.keep_button(bob, turn, "Give battle", "Give battle", "clear ground")
+    form = await bob.click("Give battle", turn)
+    stage.keep_form(bob, form, {"enemy": "1", "terrain": "forest"}, "Challenge sent", "(forest)")
+
+
+SCENES = (sealed_orders, a_campaigns_land_turn)
