@@ -174,6 +174,10 @@ class Procedure(Value, ABC):
         """The game's state if it is stopped where it last published. Most leave no trace."""
         return state
 
+    def refreshed(self, state: Any, context: Any) -> "Procedure | None":
+        """Return a new start for it, if an edit has outdated what it offers. Most never are."""
+        return None
+
     def in_public(self) -> "Procedure":
         """Return it with no secret in it, for the log and for everyone's view."""
         return self

@@ -62,6 +62,7 @@ async def run(action: Action, command: Command, seen: str | None = None) -> Any:
         parties, reports = tuple(sorted(by.parties)), game.entries - first_entry
         logged = Commanded(command, actor.number, parties, period, applied.made, reports)
         action.log_edit(logged, *_readers(action, command, by))
+        await procedures.refresh(action)
     return applied.receipt
 
 

@@ -48,6 +48,16 @@ async def amend(action: Action, running: Running, procedure: Procedure) -> None:
     await _start(action, procedure, running.begun_by, running.first_step)
 
 
+async def refresh(action: Action) -> None:
+    """Begin again each procedure whose offer a change to the state has outdated."""
+    game = action.game
+    for running in list(game.running):
+        if fresh := running.procedure.refreshed(game.state, game.context()):
+            lapse_motions(action)
+            remove(action, running, Closing.FINISHED)
+            await _start(action, fresh, running.begun_by, running.first_step)
+
+
 async def _start(
     action: Action, procedure: Procedure, begun_by: int | None, first_step: int | None
 ) -> Running | None:

@@ -80,12 +80,19 @@ class JournalTable(Table):
             if (answer := self._standing_answer(question)) is not None
         }
         if len(answers) < len(needed):
-            given = {name: each for name, each in answers.items() if asked[name].instructed_alone}
+            given = {
+                name: each
+                for name, each in answers.items()
+                if asked[name].instructed_alone or self._gives_defaults(asked[name].to)
+            }
             raise NeedsAnswers(key, asked, given)
         return answers
 
+    def _gives_defaults(self, party: Party) -> bool:
+        return self._outlasts_concession and self._action.game.has_conceded([party])
+
     def _standing_answer(self, question: Question[Any]) -> object | None:
-        if self._outlasts_concession and self._action.game.has_conceded([question.to]):
+        if self._gives_defaults(question.to):
             return next(iter(question.defaults()), None)
         instructions = self._action.game.standing.get(question.to)
         answer = instructions.answer(question) if instructions else None

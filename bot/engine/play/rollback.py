@@ -32,6 +32,7 @@ async def roll_back(action: Action, first: int, *, dice_stand: bool) -> None:
         if game.has_conceded(running.procedure.parties()):
             await stopping.stop(action, running, Closing.CALLED_OFF)
     await stopping.go_on_without_the_erased(action)
+    await procedures.refresh(action)
     await procedures.carry_on(action)
 
 

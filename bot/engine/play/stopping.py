@@ -13,13 +13,18 @@ async def stop(action: Action, running: Running, closing: Closing) -> None:
     game = action.game
     if running.has_reported and not running.stuck:
         action.tell(ResultStands(running.procedure.in_public()))
-        physical_dice, game.physical_dice = game.physical_dice, False
-        while game.procedure(running.id) and not running.stuck:
-            await _answer_for_all(action, running)
-        game.physical_dice = physical_dice
+        await _play_out(action, running)
     if game.procedure(running.id):
         procedures.remove(action, running, closing)
         game.state = running.procedure.cut_short(game.state, running.published)
+
+
+async def _play_out(action: Action, running: Running) -> None:
+    game = action.game
+    physical_dice, game.physical_dice = game.physical_dice, False
+    while game.procedure(running.id) and not running.stuck:
+        await _answer_for_all(action, running)
+    game.physical_dice = physical_dice
 
 
 async def _answer_for_all(action: Action, running: Running) -> None:
@@ -39,6 +44,11 @@ async def go_on_without_the_conceded(action: Action) -> None:
     for running in list(game.running):
         if not game.has_conceded(running.procedure.parties()):
             continue
+        is_revealed = any(each.question.follows_reveal for each in running.wait.prompts)
+        if is_revealed and not running.has_reported:  # Or conceding would undo a bad guess.
+            await _play_out(action, running)
+            if not game.procedure(running.id):
+                continue
         theirs = [each for each in running.wait.prompts if game.has_conceded([each.question.to])]
         can_go_on = not running.stuck and all(each.question.defaults() for each in theirs)
         if not (running.procedure.outlasts_concession and can_go_on):

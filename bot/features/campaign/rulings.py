@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.engine import PublicGame, Ruling, side_party
 from bot.engine.model import Game
+from bot.engine.play import procedures
 from bot.engine.play.action import Action
 from bot.errors import Refused
 from bot.i18n import _
@@ -40,6 +41,7 @@ class BooksRuling(Ruling):
         by = Viewer(frozenset(action.game.parties_of(action.caller.user_id)))
         for event, audience in ruling_news(before, replace(admiralty, campaign=after), by):
             action.tell(event, audience)
+        await procedures.refresh(action)
 
 
 def require_month_over(game: PublicGame, *, anything_waits: bool) -> None:

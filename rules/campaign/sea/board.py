@@ -51,6 +51,14 @@ class Board(Value, stored_as="campaign.Board"):
             context.has_neutral_umpire,
         )
 
+    def allows_the_same(self, other: "Board") -> bool:
+        """Whether the fleets, their places and the wars are the same. Admirals do not count."""
+
+        def fleets(board: Board) -> set[tuple[Marker, Nation, Place]]:
+            return {(piece.marker, piece.power, piece.place) for piece in board.pieces}
+
+        return self.diplomacy == other.diplomacy and fleets(self) == fleets(other)
+
     def commander(self, power: Nation) -> Party:
         """Return who fights a power's fleets: its player, or else the umpire."""
         return self.players.get(power, UMPIRES)

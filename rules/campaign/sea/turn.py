@@ -83,6 +83,10 @@ class NavalTurn(TurnStep, stored_as="campaign.NavalTurn"):
     def parties(self) -> Sequence[Party]:
         return [question.to for question in self.questions().values()]
 
+    def refreshed(self, state: CampaignState, context: Context) -> Procedure | None:
+        board = Board.of(state, context)
+        return None if board.allows_the_same(self.board) else replace(self, board=board)
+
     async def play(self, table: Table) -> Sequel:
         return Ordered(self.progress, await table.ask_sealed("orders", self.questions()))
 
@@ -152,6 +156,7 @@ class SeaBattle(FleetAction, stored_as="campaign.SeaBattle"):
     encounter: Encounter = field(kw_only=True)
 
     may_be_called_off = False
+    outlasts_concession = True
 
     async def play(self, table: Table) -> Sequel:
         return Fought(self.encounter, *await self.fight(table))
@@ -366,8 +371,14 @@ class _Turn:
         stacks = tuple(stack for stack in left if stack.place == encounter.place)
         if not (loser and stacks):
             return await self.go_on()
-        enemy = board.commander(self.campaign.power(commanders[loser.enemy]))
-        return self.campaign, Withdrawal(self.progress, board, stacks, enemy)
+        enemy = self.campaign.power(commanders[loser.enemy])
+        # With no umpire to act for a side that has conceded meanwhile, it gives its own defaults.
+        powers = (enemy, *(stack.power for stack in stacks))
+        conceded = {
+            each: self.campaign.parties[each] for each in powers if not board.can_fight(each)
+        }
+        board = replace(board, players=board.players | conceded)
+        return self.campaign, Withdrawal(self.progress, board, stacks, board.commander(enemy))
 
     def withdraw(self, retreated: Retreated) -> None:
         self.table.tell(retreated)

@@ -117,7 +117,7 @@ async def test_players_book_income_and_gifts(world):
     await started(world)
     await world.alice.fill("Income or spending", await navy(world.alice), money="30$", why="trade")
     assert (
-        "will not do"
+        "as an amount"
         in (
             await world.alice.fill(
                 "Give to a nation", await navy(world.alice), to="spain", money="-5"
@@ -227,7 +227,7 @@ async def test_a_laden_fleet_fires_at_minus_one_and_its_owner_chooses_who_drowns
     assert "−1 troops aboard" in world.said
     assert "Battle" not in await ledger(world.alice)
     await world.restart()
-    while "Who is lost?" in (asked := world.bob.dms[-1]).text:
+    while "Choose which troops are lost" in (asked := world.bob.dms[-1]).text:
         await world.bob.press(
             next(
                 each for each in asked.buttons if "cavalry" in each or "cavalry" not in asked.text
@@ -235,7 +235,7 @@ async def test_a_laden_fleet_fires_at_minus_one_and_its_owner_chooses_who_drowns
             asked,
         )
     assert "France loses 5 cavalry of I Corps" in world.said
-    assert "Drowned: I Corps 5C" in await ledger(world.bob)
+    assert "Drowned: 5 cavalry of I Corps" in await ledger(world.bob)
     assert "Battle" in await ledger(world.alice)
 
 

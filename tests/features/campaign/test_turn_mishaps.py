@@ -48,6 +48,42 @@ async def test_moves_that_wait_for_an_enemy_are_made_when_he_concedes(world):
     assert place(world, "britain/1") == "Channel"
 
 
+async def test_a_battle_is_fought_out_when_a_side_concedes_and_the_turn_goes_on(world):
+    await at_war(world, "30S")
+    await sail(world.alice, "1 off Brest", "Sail")
+    await world.alice.press("Attack France 1", await world.alice.press("Attack"))
+    await concede(world.bob)
+    await world.alice.press("Melee")
+    assert "**Battle: Brest**" in world.said
+    assert world.post_with("Naval turn: Britain").buttons == ["Done"]
+
+
+async def test_a_beaten_side_that_has_conceded_needs_no_umpire_to_retreat(world):
+    await at_war(world, "30S")
+    await desk.seated(world, world.carol, "Russia")
+    await sail(world.alice, "1 Channel", "Sail")
+    world.load_dice(1)
+    await world.bob.fill("Intercept", where="0/0")
+    await concede(world.bob)
+    world.load_dice(*[1, 6] * 6)
+    await world.alice.press("Melee")
+    await world.alice.fill("Name the sea area", place="Biscay")
+    assert place(world, "france/1") == "Biscay"
+
+
+async def test_a_war_or_a_fleet_that_the_umpire_adds_in_a_turn_is_offered_at_once(world):
+    await at_war(world)
+    await sail(world.alice, "1 off Cadiz", "Sail")
+    await campaign.form(world.carol, "5S", "off Cadiz", nation="spain")
+    assert "Attack" not in world.post_with("Naval turn: Britain").buttons
+    await world.carol.fill(
+        "Wars and alliances", await world.carol.type("campaign map"), wars="Britain-Spain"
+    )
+    assert "Attack" in world.post_with("Naval turn: Britain").buttons
+    await campaign.form(world.carol, "5S", "Gibraltar", nation="britain")
+    assert "Britain 2 (Gibraltar)" in world.post_with("Naval turn: Britain").text
+
+
 async def test_one_absentee_does_not_pause_a_month_in_which_the_others_have_answered(world):
     await month.running(world)
     await world.carol.type("game pace", amount=1, at_deadline="default")
@@ -86,7 +122,9 @@ async def test_two_stacks_try_the_fleets_are_picked_and_the_enemy_names_the_retr
     await world.bob.fill("Add another", tries, stack="1", where="0/0")
     assert "France 1 (Brest) fails to intercept" in world.said
     assert "France 2 (Channel) intercepts" in world.said
-    assert "Pick 2 fleets" in (await world.alice.fill("Pick fleets", fleets="britain/3")).text
+    assert (
+        "Pick exactly 2 fleets" in (await world.alice.fill("Pick fleets", fleets="britain/3")).text
+    )
     await world.alice.fill("Pick fleets", world.posts[-1], fleets=["britain/1", "britain/3"])
     assert "France 2 against Britain 1 and Britain 3" in world.said
     await world.bob.press("Melee")

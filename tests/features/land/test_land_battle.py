@@ -1,9 +1,14 @@
 import pytest
 
+from bot.features.land.phrases import arms_text, contingents_text
+from bot.i18n import speaking
 from rules.campaign.books.ledger import Stock
 from rules.empires.nations import Nation
+from rules.land.contingents import Contingent
 from rules.land.countries import Country
 from rules.land.sheets import Sheet
+from rules.land.troop_text import read_contingents, read_loss_order
+from rules.land.troops import ARMS, Troops
 from tests.harness import campaign, desk, land, month
 from tests.harness.land import AUSTRIAN, FRENCH
 from tests.harness.world import new_world
@@ -51,7 +56,7 @@ async def test_illegal_orders_are_refused_with_their_rule_and_kept(world):
     for typed, rule in (
         ({"chit": "outflank"}, "needs a leader"),
         ({"flank": "4I"}, "Only Outflank"),
-        ({"flank": "", "reinforcements": "9I"}, "needs a strategy rating"),
+        ({"flank": "", "reinforcements": "9I"}, "needs its leader's strategy rating"),
     ):
         refused = await world.bob.fill("Chit with orders", question, **{"chit": "defend"} | typed)
         assert rule in refused.text
@@ -79,16 +84,37 @@ async def test_a_player_may_decide_round_by_round_and_the_other_is_not_asked(wor
     await land.mustered(world)
     await alice.fill("Chit with orders", alice.dms[-1], chit="probe", guard="rounds")
     await bob.press("Defend", bob.dms[-1])
-    assert "**Alice**: **Probe** · France · Napoleon 556A · 3 corps · 30I 6C 4G" in world.said
+    army = "France · Napoleon 556A · 3 corps · 30 infantry, 6 cavalry, 4 guard"
+    assert f"**Alice**: **Probe** · {army}" in world.said
     asked = len(bob.dms)
     world.load_dice(1, 1)
     await alice.fill("Change the loss order", alice.dms[-1], lose="C")
     assert "### Round 1" in alice.dms[-1].text
     world.load_dice(6, 1, 1)
     await alice.press("Guard, shift 2", alice.dms[-1])
-    assert "commits the guard, shift 2: 🎲 6 costs **4G**" in world.said
+    assert "commits the guard, shift 2: 🎲 6 costs **4 guard**" in world.said
     assert "France broke in round 2, having committed its guard" in world.said
     assert len(bob.dms) == asked
+
+
+async def test_conceding_once_the_chits_are_shown_does_not_save_the_points(world):
+    await campaign.started(world)
+    await land.mustered(world, FRENCH | {"nation": "Russia", "leader": ""})
+    await world.alice.fill("Chit with orders", world.alice.dms[-1], chit="assault", guard="rounds")
+    await world.bob.press("Counterattack", world.bob.dms[-1])
+    world.load_dice(*FRANCE_WINS, 1)
+    await world.bob.press("Concede", await world.bob.type("game concede"))
+    assert world.game().state.navies[Nation.BRITAIN].stock(Stock.POINTS) == 2
+    assert "That includes" not in world.said  # Russia has its bonus only in defence.
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_troops_and_a_loss_order_can_be_typed_back_as_they_are_shown(language):
+    troops = Troops(*range(1, len(ARMS) + 1))
+    army = Contingent(Country.FRANCE, troops), Contingent(Country.BAVARIA, troops)
+    with speaking(language):
+        assert read_contingents(contingents_text(army, Country.FRANCE), Country.FRANCE) == army
+        assert read_loss_order(arms_text(ARMS)) == ARMS
 
 
 async def test_a_campaign_books_the_points_offers_the_army_again_and_rolls_both_back(world):
@@ -112,6 +138,12 @@ async def test_a_campaign_books_the_points_offers_the_army_again_and_rolls_both_
     await desk.roll_back(world.carol, steps=3)
     assert points() == [0, 0]
     assert not world.game().state.veterans
+
+
+async def test_the_report_explains_a_national_morale_bonus(world):
+    await land.mustered(world, FRENCH | {"nation": "Turkey"})
+    await land.chits_picked(world)
+    assert world.said.count("That includes +1.0 morale, which Turkey gets") == 1
 
 
 async def test_the_umpire_may_enter_both_armies(world):
@@ -198,7 +230,7 @@ async def test_each_sheet_reads_back_and_a_clubs_own_is_used(world):
     )
     await land.mustered(world, {"nation": "France", "troops": "10I"})
     await land.chits_picked(world, "Probe", "Withdraw")
-    assert "10I · morale 2.0" in world.said
+    assert "10 infantry · morale 2.0" in world.said
 
 
 async def test_a_land_turn_gives_battle_from_a_button(world):
@@ -206,7 +238,7 @@ async def test_a_land_turn_gives_battle_from_a_button(world):
     await month.skip_to(world, "land")
     await month.skip(world.carol)  # France's choice of when to move.
     turn = world.posts[-1]
-    assert "two different players" in (await world.uma.press("Give battle", turn)).text
+    assert "takes a seat of your own" in (await world.uma.press("Give battle", turn)).text
     form = await world.bob.click("Give battle", turn)
     [britain, _spain] = form.modal["components"][0]["component"]["options"]
     assert britain["label"] == "Britain (Alice)"
