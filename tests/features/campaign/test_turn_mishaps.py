@@ -60,7 +60,8 @@ async def test_a_battle_is_fought_out_when_a_side_concedes_and_the_turn_goes_on(
 
 async def test_a_beaten_side_that_has_conceded_needs_no_umpire_to_retreat(world):
     await at_war(world, "30S")
-    await desk.seated(world, world.carol, "Russia")
+    await world.carol.type("game seat", player=world.carol, side="Russia")
+    await world.carol.press("Take the seat")
     await sail(world.alice, "1 Channel", "Sail")
     world.load_dice(1)
     await world.bob.fill("Intercept", where="0/0")

@@ -146,7 +146,7 @@ async def test_it_takes_only_an_empty_side_and_gives_it_up_to_a_player(world):
 
 async def test_the_umpire_has_it_pick_for_an_absentee(world):
     await desk.founded(world)
-    assert "No chit" in (await world.carol.type("naval pick", absentee="France (Bob)")).text
+    assert "Nobody" in (await world.carol.type("naval pick", absentee="France (Bob)")).text
     await desk.at_the_chits(world)
     refused = await world.alice.type("naval pick", absentee="France (Bob)")
     assert "Only this game's umpire" in refused.text

@@ -108,7 +108,7 @@ async def supply_and_a_choice_of_commander(stage):
     """After a battle in which troops drowned and an invasion supplied, two questions wait."""
     alice, bob, carol = stage.alice, stage.bob, stage.carol
     await _laden_fleets_meet(stage)
-    while "Who is lost?" in (asked := bob.dms[-1]).text:
+    while "Choose which troops are lost" in (asked := bob.dms[-1]).text:
         await bob.press(asked.buttons[0], asked)
     await form(alice, "5S 1t", "Channel")
     await form(alice, "5S 1t", "Portsmouth")
