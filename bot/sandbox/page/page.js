@@ -1,6 +1,6 @@
-// The toolbar: tabs for the channel and the viewer's DMs, and each person's count of unread DMs.
-// This is served at the end of simcord's app.js, whose `ui`, `state` and `dispatch` it uses.
+// Served at the end of simcord's app.js, whose `ui`, `state` and `dispatch` it uses.
 
+// The toolbar: tabs for the channel and the viewer's DMs, and each person's count of unread DMs.
 const tabs = Object.assign(document.createElement("nav"), { id: "places" });
 const [channelTab, dmsTab] = ["channel-tab", "dms-tab"].map((id) => {
   const tab = Object.assign(document.createElement("button"), { id, type: "button" });
@@ -35,3 +35,13 @@ new MutationObserver(() => {
   const settlement = state.lastAction?.settlement ?? "settled";
   ui.action.hidden = settlement === "settled" && !state.closed && state.transport.state !== "error";
 }).observe(ui.action, { childList: true });
+
+// Opening a menu redraws every message, and a picture has no height until it loads again. The
+// page would jump and shut the menu, so each message remembers its picture's height for page.css.
+ui.messageList.addEventListener("load", ({ target }) => {
+  const gallery = target.closest(".component-gallery");
+  if (!gallery) return;
+  gallery.classList.add("is-loaded");
+  const message = gallery.closest(".channel-message");
+  message.style.setProperty("--picture-height", `${gallery.getBoundingClientRect().height}px`);
+}, { capture: true });
