@@ -38,28 +38,26 @@ def parse(data: bytes) -> dict[str, Any]:
     """The file's JSON, in which the log and each stream's rolls are a `PackedList`."""
     try:
         return _Parser(_text_of(data)).document()
-    except UnicodeError:
-        raise Refused(_not_text()) from None
-    except (ijson.JSONError, ValueError, RecursionError, EOFError, OSError, zlib.error) as error:
-        cause = str(error).partition("\n")[0].rstrip(".")  # The other lines quote the file.
-        raise Refused(_("The file is damaged, or is not JSON: {cause}.", cause=cause)) from None
+    except (ijson.JSONError, ValueError, RecursionError, EOFError, OSError, zlib.error):
+        raise Refused(_unreadable()) from None
 
 
 def decode_json(data: bytes) -> str:
     """A JSON file's text, not yet parsed. Refuses a file that is not text."""
-    return decode(data, refusal=_not_text()).text
+    not_text = _("The file is not JSON in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8 text.")
+    return decode(data, refusal=not_text).text
 
 
 def not_ours() -> Refused:
     return Refused(_("The file is not one that Umpire wrote."))
 
 
-def _not_text() -> str:
-    return _("The file is not JSON in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8 text.")
+def _unreadable() -> str:
+    return _("The file is cut short or damaged, or is another kind of file.")
 
 
 def _too_large() -> Refused:
-    return Refused(_("The file holds more than an export of Umpire's can."))
+    return Refused(_("The file holds more than an export ever does, so I stopped reading it."))
 
 
 def _text_of(data: bytes) -> IO[str]:
@@ -69,7 +67,7 @@ def _text_of(data: bytes) -> IO[str]:
         file = gzip.GzipFile(fileobj=file)
     start = file.read(_SMALL_FILE)
     if len(start) < _SMALL_FILE:
-        return io.StringIO(decode_json(start))
+        return io.StringIO(decode(start, refusal=_unreadable()).text)
     file.seek(0)
     is_wide = start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     return io.TextIOWrapper(file, "utf-16" if is_wide else "utf-8-sig")

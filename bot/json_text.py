@@ -25,7 +25,9 @@ def read_json(data: bytes) -> dict[str, Any]:
     if found.get("format") != "umpire":
         raise not_ours()
     if isinstance(found.get("version"), int) and found["version"] > VERSION:
-        raise Refused(_("The file is from a newer release of Umpire."))
+        raise Refused(
+            _("The file is from a newer release of Umpire. Ask whoever hosts me to upgrade.")
+        )
     return found
 
 

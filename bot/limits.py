@@ -27,11 +27,17 @@ SERVER_GAMES = Limit(
 )
 PERSON_GAMES = Limit(
     200,
-    N_("You have reached the limit of {limit} open games for one person. End one first."),
+    N_(
+        "You have reached the limit of {limit} open games for one person. End one with "
+        "`/game end` first."
+    ),
 )
 SERVER_PICTURES = Limit(
     500,
-    N_("This server has reached its limit of {limit} MiB of pictures in open games."),
+    N_(
+        "This server has reached its limit of {limit} MiB of pictures in open games. Send "
+        "it without them, or end a game."
+    ),
     MIB,
 )
 PICTURE_SIZE = 64 * KIB
@@ -67,7 +73,7 @@ PERSON_SCENARIOS = Limit(
 SERVER_JOBS = Limit(
     25,
     N_(
-        "This server has reached its limit of {limit} files and sums waiting their turn. "
-        "Try again in a minute."
+        "This server has reached its limit of {limit} files and calculations waiting "
+        "their turn. Try again in a minute."
     ),
 )

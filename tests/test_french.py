@@ -156,7 +156,7 @@ async def test_real_dice_are_asked_for_in_the_games_language(world):
     await world.alice.fill("Give the fleet", **battles.BRITISH)
     await world.bob.fill("Give the fleet", **battles.FRENCH)
     await battles.chits_picked(world)
-    assert "sur la table. round 1 : tir : attaquant" in spaced(world.said)
+    assert "sur la table. Round 1, tir, par l’attaquant" in spaced(world.said)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

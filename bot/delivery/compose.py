@@ -40,7 +40,10 @@ async def compose(
             return _nudge(view_of(game), message)
         case Undelivered():
             return Note(
-                _("⚠️ {game}: `/game check` can try again.", game=Scene(game).title),
+                _(
+                    "⚠️ {game}: a message did not get through. `/game check` can try again.",
+                    game=Scene(game).title,
+                ),
                 undelivered(Scene(game), message.recipient, message.cause),
             )
     return None
@@ -73,7 +76,10 @@ async def refreshed(engine: Engine, game: Game, token: str, reader: Person) -> N
         if note := _ask(view_of(game, reader.user_id, drafts=drafts), Ask(token)):
             return note
     scene = Scene(game)
-    return Note(_("This question is closed."), small(f"{scene.title} · {scene.channel}"))
+    return Note(
+        _("This question is closed. `/todo` lists any that are waiting for you."),
+        small(f"{scene.title} · {scene.channel}"),
+    )
 
 
 def _ask(game: GameView, ask: Ask) -> Note | None:

@@ -50,7 +50,9 @@ class Engine:
         game = self.loader.load(game_id, document) if document else None
         if game and (not caller or caller.server_id == game.server_id or game.find(caller.user_id)):
             return game
-        raise Refused(_("There is no such game here."))
+        raise Refused(
+            _("There is no such game here: it may have been deleted. `/play` shows your games.")
+        )
 
     def act(self, game_id: int, caller: Caller | None = None) -> Acting:
         """Change a game. An exception, a refusal included, leaves it exactly as it was."""

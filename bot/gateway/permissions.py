@@ -28,7 +28,11 @@ def obstacle(interaction: discord.Interaction[Any]) -> str | None:
     granted = interaction.app_permissions
     thread = interaction.channel if isinstance(interaction.channel, discord.Thread) else None
     if missing := lacking(granted, thread is not None):
-        return _("I need these permissions in this channel: {names}.", names=listed(missing))
+        return _(
+            "I need these permissions in this channel: {names}. Ask someone who manages "
+            "the server to grant them, or use another channel.",
+            names=listed(missing),
+        )
     if thread is None or granted.manage_threads:
         return None
     if thread.locked:

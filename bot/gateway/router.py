@@ -96,7 +96,9 @@ async def dispatch(call: Call, rate_limit: RateLimit) -> None:
     found = ROUTES.get(name)
     arguments = found.read(parts) if found else None
     if found is None or arguments is None:
-        raise Refused(_("That button is from a newer release of this bot."))
+        raise Refused(
+            _("That button is from a newer release of this bot. Use `/play` to carry on.")
+        )
     if found.opens_form:  # A form can only be an interaction's first answer.
         form = await found.handler(call, *arguments)
         assert isinstance(form, Form)

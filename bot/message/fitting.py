@@ -53,7 +53,10 @@ def on_one_page(blocks: list[Block]) -> list[Block]:
     if _fits(page):
         return page
     text = "\n".join(block for block in page if isinstance(block, str))
-    page += [small(_("Abridged: the file has it all.")), Attachment("in-full.md", text.encode())]
+    page += [
+        small(_("Too long for one message: the attached file has it all.")),
+        Attachment("in-full.md", text.encode()),
+    ]
     while (excess := _text_length(page) - MAX_TEXT) > 0 and (cut := _cut(page[:-2], excess)):
         page = [*cut, *page[-2:]]
     return page

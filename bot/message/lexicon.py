@@ -78,6 +78,9 @@ TABLE_FAULT_WORDS = Words({TableFault.NOT_A_CHOICE: N_("That is not one of the c
 COMMAND_FAULT_WORDS = Words(
     {
         CommandFault.NOT_YOURS: N_("That is for the other side. Nothing has changed."),
-        CommandFault.STALE: N_("Things have moved on, and that can no longer be done."),
+        CommandFault.STALE: N_(
+            "Things have moved on, and that can no longer be done. `/game status` shows "
+            "where the game stands."
+        ),
     }
 )

@@ -29,6 +29,7 @@ from bot.screens.prompts import (
     prompt_note,
     waiting_for,
 )
+from bot.screens.purposes import purpose
 from bot.screens.rulings import rule, ruling_reply, vote
 from bot.screens.scene import ComputerName, Scene
 from bot.screens.status_posts import open_button
@@ -99,6 +100,7 @@ __all__ = [
     "other_rules",
     "own_report",
     "prompt_note",
+    "purpose",
     "recaps",
     "refilled",
     "reports",

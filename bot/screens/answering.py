@@ -25,6 +25,7 @@ from bot.screens.kit import KeptText, keeping_text, refilled
 from bot.screens.prompts import (
     CHOOSE,
     CHOOSE_FROM,
+    CHOOSE_OWN,
     OPEN,
     OPEN_FORM,
     UNLOCK,
@@ -36,6 +37,9 @@ from bot.screens.prompts import (
 )
 from bot.screens.scene import Scene
 from bot.screens.wording import FormAsking, Mode, asking, describe, recap, story
+from rules.dice.requests import RollNow
+from rules.invitation import Invitation
+from rules.table import Question
 
 
 @OPEN.route
@@ -43,7 +47,7 @@ async def open_prompts(call: Call, game_id: int, procedure_id: int) -> Note:
     game = await call.games.view(game_id)
     if any(w.id == procedure_id and (p.is_mine or p.is_invited) for w, p in game.prompts()):
         return next_step(game, procedure_id)
-    raise Refused(_("There is no question for you in this."), next_step(game), sign="")
+    raise Refused(_("Nothing here is waiting for your answer."), next_step(game), sign="")
 
 
 @CHOOSE.route
@@ -51,6 +55,24 @@ async def choose(call: Call, game_id: int, token: str, index: int, mode: Mode = 
     return await take_answer(
         call, game_id, token, mode, lambda words, _game: words.question.choices()[index]
     )
+
+
+def is_put_once(kind: type[Question[Any]]) -> bool:
+    """Whether a procedure asks it of a person only once, so that a button needs no token."""
+    return issubclass(kind, Invitation | RollNow)
+
+
+@CHOOSE_OWN.route
+async def choose_own(call: Call, game_id: int, procedure_id: int, index: int) -> Note:
+    game = await call.games.view(game_id)
+    wait = game.wait(procedure_id)
+    prompts = [each for each in wait.prompts if is_put_once(each.kind)] if wait else []
+    own = [prompt for prompt in prompts if prompt.is_mine or prompt.is_invited]
+    if not own:
+        text = _("Nothing here is waiting for your answer.") if prompts else ClosedPrompt().text
+        raise Refused(text, next_step(game), sign="")
+    prompt = next((each for each in own if not each.answered), own[0])
+    return await CHOOSE.show(call, game_id, prompt.token, index)
 
 
 @CHOOSE_FROM.route

@@ -12,6 +12,7 @@ from bot.errors import Refused
 from bot.gateway import Address, Call
 from bot.i18n import N_, _
 from bot.message import Button, Note, Tone, listed
+from bot.screens.links import play_button
 
 G = TypeVar("G", Heading, GameView)
 
@@ -36,7 +37,9 @@ GameNumber = app_commands.Transform[int, _SuggestedNumber] | None
 async def numbered(call: Call, number: int) -> GameView:
     for listing in await call.games.listed(number=number):
         return await _view(call, listing.id)
-    raise Refused(_("There is no game {number} here.", number=number))
+    raise Refused(
+        _("There is no game {number} here. `/game list` shows this server's games.", number=number)
+    )
 
 
 async def find_game(
@@ -79,7 +82,7 @@ async def require_game(
         past = (g for g in await call.games.listed() if g.channel_id == call.caller.channel_id)
         latest = next((each for each in past if fits(each.kind)), None)
         if latest is None:
-            raise Refused(if_none or _none_here(call, kind))
+            raise Refused(if_none) if if_none else _none_here(call, kind)
         game = await _view(call, latest.id)
     if game.kind == CHANNEL_DICE:
         raise Refused(_("That is a channel's own dice, not a game. See `/dice history`."))
@@ -89,17 +92,26 @@ async def require_game(
 
 
 def other_rules(game: GameView) -> Refused:
-    return Refused(_("Game {number} is played by other rules.", number=game.number))
+    return Refused(
+        _(
+            "Game {number} is played by other rules, so that command is not for it. "
+            "`/play` leads to what you can do in it.",
+            number=game.number,
+        )
+    )
 
 
-def _none_here(call: Call, kind: str | None) -> str:
-    feature = call.feature(kind or "")
+def _none_here(call: Call, kind: str | None) -> Refused:
+    feature, offer = call.feature(kind or ""), Note(play_button())
     if feature is None:
-        return _("There is no game in this channel. `/game create` begins one.")
-    return _(
-        "There is no game of these rules in this channel. {command} begins one.",
+        return Refused(_("There is no game in this channel. Press **Play** to begin one."), offer)
+    text = _(
+        "That command is for a game of **{rules}**, and this channel has none. Press **Play** to "
+        "begin one, or use {command}.",
+        rules=_(feature.title),
         command=_(feature.begun_by) if feature.begun_by else _("`/game create`"),
     )
+    return Refused(text, offer)
 
 
 async def _view(call: Call, game_id: int) -> GameView:
@@ -114,6 +126,10 @@ def _only(candidates: Sequence[G]) -> G | None:
     if len(candidates) > 1:
         numbers = listed(str(game.number) for game in candidates[:20])
         raise Refused(
-            _("Games {numbers} are all here. Say which, with the `game` option.", numbers=numbers)
+            _(
+                "Games {numbers} are all here. Send the command again, with the number "
+                "that you mean in its `game` option.",
+                numbers=numbers,
+            )
         )
     return candidates[0] if candidates else None

@@ -36,7 +36,9 @@ async def match(
         if sides is None or (shared and not fits(edit.view)):
             raise Refused(
                 _(
-                    "Game {number} is not one in which those two are enemies under these rules.",
+                    "That battle cannot be part of game {number}: it takes two "
+                    "players on opposite sides, in a game that has such battles. "
+                    "Leave out the `game` option to fight it by itself.",
                     number=edit.view.number,
                 )
             )

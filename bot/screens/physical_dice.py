@@ -2,24 +2,15 @@
 
 import re
 from collections.abc import Mapping
-from functools import reduce
 
 from bot.engine import GameView
 from bot.i18n import N_, _
-from bot.message import Field, Form, labelled, plain, shorten, spellings
+from bot.message import Field, Form, plain, shorten, spellings
+from bot.screens.purposes import purpose
 from bot.screens.wording import FormAsking, asks
 from rules.dice.faces import Symbol
 from rules.dice.physical import Faces, TypeDice
 from rules.names import fold
-
-# The parts of the keys that the rules give their rolls.
-_STEPS = (
-    N_("day"),
-    *(N_("attacker"), N_("defender"), N_("round"), N_("manoeuvre"), N_("fire"), N_("pursuit")),
-    *(N_("admirals"), N_("which"), N_("wound"), N_("successor"), N_("melee"), N_("square")),
-    *(N_("first strike"), N_("battle back"), N_("escape"), N_("lances"), N_("leader")),
-    *(N_("withdraw"), N_("flank"), N_("group"), N_("guard"), N_("bombardment"), N_("leaders")),
-)
 
 
 @asks(TypeDice)
@@ -30,12 +21,10 @@ class Typing(FormAsking[TypeDice, Faces]):
     def text(self) -> str:
         question = self.question
         roll = _("Roll **{dice}** on the table.", dice=plain(question.dice))
-        is_key = re.fullmatch(r"[a-z][a-z_0-9/]*", question.why)
-        why = reduce(labelled, map(_step, question.why.split("/"))) if is_key else question.why
-        return f"{roll} {plain(shorten(why, 120))}"
+        return f"{roll} {plain(shorten(purpose(question.why), 120))}"
 
     def label(self, answer: Faces) -> str:
-        return _("The roll")
+        return _("dice typed in")
 
     def form(self) -> Form:
         hint = _("In the order rolled: 3 5, or for battle dice I C A F S")
@@ -45,11 +34,6 @@ class Typing(FormAsking[TypeDice, Faces]):
 
     def read(self, typed: Mapping[str, str], game: GameView) -> Faces:
         return self.question.read(re.sub(r"[^\W\d_]+", _as_letters, typed["faces"]))
-
-
-def _step(key: str) -> str:
-    words = key.rstrip("0123456789").replace("_", " ")
-    return f"{_(words)} {key[len(words) :]}".rstrip() if words in _STEPS else key.replace("_", " ")
 
 
 def _as_letters(word: re.Match[str]) -> str:

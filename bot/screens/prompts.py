@@ -35,6 +35,7 @@ from bot.screens.wording import (
 
 OPEN = Address[int, int]("open")
 CHOOSE = Address[int, str, int, Mode]("choose")
+CHOOSE_OWN = Address[int, int, int]("choose-own")
 CHOOSE_FROM = Address[int, str, int, Mode]("choose-from")
 UNLOCK = Address[int, str]("unlock")
 OPEN_FORM = Address[int, str, Mode]("form")
@@ -72,8 +73,9 @@ def question_note(
         "✅ Recorded: **{answer}**. You can change it until everyone has answered.",
         answer=plain(words.label(prompt.answer)),
     )
+    is_evident = prompt.is_mine and all(p.to == prompt.to for p in wait.prompts if p.is_mine)
     return Note(
-        None if prompt.is_mine else _("For **{who}**:", who=scene.who(prompt.to)),
+        None if is_evident else _("For **{who}**:", who=scene.who(prompt.to)),
         story(wait.procedure, wait.told, game.own, scene, prompt.question),
         words.text(),
         panel or controls(game, prompt),
@@ -142,7 +144,7 @@ def due_text(game: GameView, wait: WaitView) -> str:
 def waiting_for(game: GameView, wait: WaitView) -> str:
     """What anyone may know of a wait."""
     if wait.stuck:
-        return _("Stopped until the umpire looks at it.")
+        return _("Stopped until the umpire looks at it: `/game resume` tries again.")
     scene = Scene(game)
     by_duty: dict[str, dict[str, None]] = defaultdict(dict)
     for prompt in wait.owed:

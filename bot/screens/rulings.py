@@ -35,7 +35,7 @@ async def call_off(call: Call, game_id: int, procedure_id: int) -> Note:
     def ruling(edit: GameEdit) -> Ruling:
         wait = edit.view.wait(procedure_id)
         if wait is None:
-            raise Refused(_("That is already over."))
+            raise Refused(_("That is already over. `/game status` shows where the game stands."))
         return CallOff(wait.id, wait.procedure)
 
     return await rule(call, game_id, ruling)

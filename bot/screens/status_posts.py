@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from bot.engine import ClosedPost, Closing, GameView, PromptView, PublicGame, WaitView, person_party
 from bot.i18n import N_, _
 from bot.message import Button, Note, Tone, Words, name, small
-from bot.screens.answering import absentees
-from bot.screens.prompts import OPEN, controls, due_text, waiting_for
+from bot.screens.answering import absentees, is_put_once
+from bot.screens.prompts import CHOOSE_OWN, OPEN, controls, due_text, waiting_for
 from bot.screens.rulings import call_off
 from bot.screens.scene import Scene
 from bot.screens.wording import asking, asking_of, describe, dice_stamp, duty_of, story
@@ -31,7 +31,9 @@ def status_post(game: GameView, wait: WaitView, pings: Sequence[int] = ()) -> No
         not (wait.stuck or wait.in_private or wait.has_secret_question)
         and sum(2 + max(len(p.question.choices()), 1) for p in wait.prompts) <= _ROOM_FOR_BUTTONS
     )
-    if in_the_open:
+    if in_the_open and (shared := _shared_buttons(game, wait)):
+        lines = [*(Note(_line(prompt, scene)) for prompt in wait.prompts), shared]
+    elif in_the_open:
         lines = [
             Note(_line(prompt, scene), None if prompt.answered else controls(game, prompt))
             for prompt in wait.prompts
@@ -50,6 +52,17 @@ def status_post(game: GameView, wait: WaitView, pings: Sequence[int] = ()) -> No
         None if in_the_open else open_button(game, wait),
         Button(_(for_absentee), absentees.id(game.id, wait.id)) if for_absentee else None,
         Button(stop, call_off.id(game.id, wait.id)) if wait.procedure.may_be_called_off else None,
+    )
+
+
+def _shared_buttons(game: GameView, wait: WaitView) -> Note:
+    """One set of buttons for several people who are asked alike. Each answers for himself."""
+    if len(wait.prompts) < 2 or not all(is_put_once(each.kind) for each in wait.prompts):
+        return Note()
+    question = wait.prompts[0].question
+    labels = map(asking(question, Scene(game)).label, question.choices())
+    return Note(
+        *(Button(label, CHOOSE_OWN.id(game.id, wait.id, n)) for n, label in enumerate(labels))
     )
 
 

@@ -54,9 +54,19 @@ def _records(lines: list[str], separator: str) -> Iterator[list[str]]:
             yield next(reader)
         except csv.Error:
             if len(lines[start]) > csv.field_size_limit():
-                raise Refused(_("Row {row} is too long to be a table row.", row=row)) from None
+                raise Refused(
+                    _(
+                        "Row {row} is too long to be a table row. Check that this is the "
+                        "right file.",
+                        row=row,
+                    )
+                ) from None
             if reader.line_num > start + 1:
                 raise Refused(
-                    _("Row {row} opens a quotation mark and does not close it.", row=row)
+                    _(
+                        "Row {row} opens a quotation mark and does not close it. Close or "
+                        "remove it, and send the file again.",
+                        row=row,
+                    )
                 ) from None
             yield next(csv.reader([lines[start]], delimiter=separator, skipinitialspace=True))

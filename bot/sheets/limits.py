@@ -23,9 +23,21 @@ def bounded(rows: Iterable[list[str]]) -> list[list[str]]:
         if not row:
             continue
         if number > MAX_ROWS:
-            raise Refused(_("The sheet is over the limit of {limit} rows.", limit=MAX_ROWS))
+            raise Refused(
+                _(
+                    "The sheet is over the limit of {limit} rows. Delete those that I do not "
+                    "need, and send it again.",
+                    limit=MAX_ROWS,
+                )
+            )
         if len(row) > MAX_COLUMNS:
-            raise Refused(_("The sheet is over the limit of {limit} columns.", limit=MAX_COLUMNS))
+            raise Refused(
+                _(
+                    "The sheet is over the limit of {limit} columns. Delete those that I do "
+                    "not need, and send it again.",
+                    limit=MAX_COLUMNS,
+                )
+            )
         kept += [[] for _gap in range(number - 1 - len(kept))]
         kept.append(row)
     width = max(map(len, kept), default=0)

@@ -43,14 +43,26 @@ def _check_unpacked_size(data: bytes) -> None:
     # zipfile never yields more than a part declares, so the declared sizes can be trusted.
     if sum(part.file_size for part in parts) > MAX_INFLATED:
         limit = MAX_INFLATED // MIB
-        raise Refused(_("Unpacked, the workbook is over the limit of {limit} MiB.", limit=limit))
+        raise Refused(
+            _(
+                "Unpacked, the workbook is over the limit of {limit} MiB. Copy what I need "
+                "into a new one.",
+                limit=limit,
+            )
+        )
 
 
 def _sheets(data: bytes) -> dict[str, list[list[str]]]:
     book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
     visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
     if len(visible) > MAX_SHEETS:
-        raise Refused(_("The workbook is over the limit of {limit} sheets.", limit=MAX_SHEETS))
+        raise Refused(
+            _(
+                "The workbook is over the limit of {limit} sheets. Copy what I need into a "
+                "new one.",
+                limit=MAX_SHEETS,
+            )
+        )
     return {sheet.title: _sheet(sheet) for sheet in visible}
 
 

@@ -10,7 +10,7 @@ from bot.engine import CHANNEL_DICE, Entry, Status
 from bot.engine.dice.record import record_of
 from bot.engine.model import Game
 from bot.gateway.layout import pages_of
-from bot.screens import entry_note
+from bot.screens import entry_note, purpose
 from bot.store.database import Database
 from rules.ccn.board.play import events as board_events
 from rules.dice.audit import audit as audit_dice
@@ -101,7 +101,8 @@ async def _check_dice(table, game):
         rolls += found.recomputed
     links = record.dice[Stream.OPEN].links
     purposes = Counter((link.label.who, link.label.why) for link in links)
-    assert not [purpose for purpose, times in purposes.items() if times > 1]
+    assert not [each for each, times in purposes.items() if times > 1]
+    assert not [why for _who, why in purposes if "/" in purpose(why)]
     heads = [chain.short_head for chain in accumulate(links, Chain.plus, initial=Chain())]
     stamps = re.findall(r"check code at roll (\d+): `(\w+)`", table.said)
     lengths = [int(length) for length, _head in stamps]

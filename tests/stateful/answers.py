@@ -3,6 +3,7 @@
 import re
 
 from bot.sandbox.simulator import Seen
+from bot.screens.answering import is_put_once
 from rules.dice.notation import parse
 from tests.stateful.check_secrets import Secret
 from tests.stateful.club import NotNow, is_refusal
@@ -18,15 +19,15 @@ async def answer(club):
     running, prompt = club.one_of(p for p in owed(club.game) if places.behind(p[1].question.to))
     person = club.someone(places.behind(prompt.question.to))
     dms = [each for each in club.messages.all() if each.is_dm and each.reader == person.id]
-    controls = [each for dm in dms[-2:] for each in dm.controls if _answers(each, prompt)]
+    controls = [each for dm in dms[-2:] for each in dm.controls if _answers(each, running, prompt)]
     if not controls:
         way_in = club.messages.newest_controls(
-            person, lambda each: _answers(each, prompt) or _leads(each, "open", running)
+            person, lambda each: _answers(each, running, prompt) or _leads(each, "open", running)
         )
         if not way_in:  # Its status post is yet to come, as in a game that is gathering.
             raise NotNow
-        controls = [each for each in way_in if _answers(each, prompt)]
-        controls = controls or _on(club, await club.use(person, way_in[0]), prompt)
+        controls = [each for each in way_in if _answers(each, running, prompt)]
+        controls = controls or _on(club, await club.use(person, way_in[0]), running, prompt)
     await _work_through(club, person, controls, running, prompt)
 
 
@@ -40,7 +41,7 @@ async def answer_for_an_absentee(club):
             each for each in ways if each.id.count(":") < 3 or prompt.token in each.id
         )
         page = await club.use(person, way)
-        if controls := _on(club, page, prompt):
+        if controls := _on(club, page, running, prompt):
             await _work_through(club, person, controls, running, prompt)
             return
 
@@ -72,12 +73,14 @@ def _leads(control, route, running):
     return control.route == route and str(running.id) in control.id
 
 
-def _answers(control, prompt):
+def _answers(control, running, prompt):
+    if control.route == "choose-own":
+        return control.id.split(":")[2] == str(running.id) and is_put_once(type(prompt.question))
     return prompt.token in control.id and control.route not in ("absentees", "defaults")
 
 
-def _on(club, page, prompt):
-    return [each for each in club.messages.controls_on(page) if _answers(each, prompt)]
+def _on(club, page, running, prompt):
+    return [each for each in club.messages.controls_on(page) if _answers(each, running, prompt)]
 
 
 async def _work_through(club, person, controls, running, prompt):
@@ -94,7 +97,7 @@ async def _work_through(club, person, controls, running, prompt):
             return
         if control.route.startswith("choose"):
             return
-        controls = _on(club, page, prompt)
+        controls = _on(club, page, running, prompt)
 
 
 async def _fill_in(club, person, form, running, prompt):

@@ -76,7 +76,8 @@ class WorkCheck:
                 self._answers[key] = prompt.answered
                 people = places.behind(prompt.question.to) & places.accepted
                 if earlier.get(key) and not prompt.answered and people and not game.paused_at:
-                    asked = (each for each in changed if prompt.token in str(each.source))
+                    ways = (prompt.token, f"choose-own:{game.id}:{running.id}:")
+                    asked = (each for each in changed if any(w in str(each.source) for w in ways))
                     assert any(each.reader in {None, *people} for each in asked), (
                         f"the answer to {prompt.question} went in silence"
                     )

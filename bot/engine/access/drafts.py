@@ -87,4 +87,9 @@ def token_in(game_id: int, user_id: int, name: str) -> str:
 
 
 def used_up() -> Refused:
-    return Refused(_("That panel has been used, or has expired. Nothing has changed."))
+    return Refused(
+        _(
+            "That panel has been used, or has expired. Nothing has changed. Open it afresh, "
+            "with its command or from `/play`."
+        )
+    )

@@ -155,7 +155,13 @@ class Games:
         if role_id is None or (role_ids is None and caller.manages_server):
             return
         if role_id not in (caller.role_ids if role_ids is None else role_ids):
-            raise Refused(_("On this server an umpire needs the role <@&{role}>.", role=role_id))
+            raise Refused(
+                _(
+                    "On this server an umpire needs the role <@&{role}>. Ask someone who "
+                    "manages the server for it.",
+                    role=role_id,
+                )
+            )
 
     async def set_umpire_role(self, role_id: int | None) -> None:
         if not self._caller.manages_server:

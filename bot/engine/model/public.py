@@ -218,14 +218,17 @@ class PublicGame(Stored):
         if self.is_umpired:
             return Refused(_("Only this game's umpire can decide that."))
         return Refused(
-            _("Only its players together, or someone who manages the server, can decide that.")
+            _(
+                "Only its players together, or someone who manages the server, can decide "
+                "that for this game."
+            )
         )
 
     def require_unfinished(self) -> None:
         if self.status is Status.MOVED:
             raise Refused(_("Game {number} has moved, and goes on elsewhere.", number=self.number))
         if self.is_over:
-            raise Refused(_("Game {number} is over.", number=self.number))
+            raise Refused(_("Game {number} is over. `/play` begins another.", number=self.number))
 
     def require_open(self) -> None:
         self.require_unfinished()
@@ -236,7 +239,8 @@ class PublicGame(Stored):
         if self.status is Status.GATHERING:
             raise Refused(
                 _(
-                    "Game {number} waits for all its players to accept their seats.",
+                    "Game {number} waits for all its players to accept their seats. "
+                    "`/game status` shows who has not.",
                     number=self.number,
                 )
             )

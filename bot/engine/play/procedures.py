@@ -22,7 +22,12 @@ async def begin(action: Action, procedure: Procedure) -> Running | None:
     game = action.game
     game.require_open()
     if any(procedure.locks() & other.procedure.locks() for other in game.running):
-        raise Refused(_("Something that this needs is still in play. Finish that first."))
+        raise Refused(
+            _(
+                "Something that this needs is still in play, such as a unit in another "
+                "battle. Finish that first: `/game status` shows what is under way."
+            )
+        )
     if game.has_conceded(procedure.parties()):
         raise Refused(_("One of those sides has conceded."))
     kept_rolls.lapse_unclaimed(action)
@@ -68,7 +73,11 @@ async def _start(
     except NeedsAnswers as waiting:
         if len(game.running) >= MAX_RUNNING:
             raise Refused(
-                _("This game has {limit} things waiting, the most it can.", limit=MAX_RUNNING)
+                _(
+                    "This game has {limit} things waiting for an answer, the most it can. "
+                    "Finish or call off one first: `/game status` lists them.",
+                    limit=MAX_RUNNING,
+                )
             ) from None
         running = Running(
             id=procedure_id,

@@ -125,14 +125,16 @@ def nudge(action: Action, procedure_id: int) -> None:
     if not (actor.accepted and actor.user_id and game.takes_part(actor.user_id)):
         raise Refused(_("Only this game's players and umpires can nudge."))
     if running is None or running.stuck:
-        raise Refused(_("That is already over."))
+        raise Refused(_("That is already over. `/game status` shows where the game stands."))
     wait, own = running.wait, game.parties_of(actor.user_id)
     if wait.nudged_at and action.now < wait.nudged_at + BETWEEN_NUDGES:
         when = countdown(wait.nudged_at + BETWEEN_NUDGES)
         raise Refused(_("They have been nudged already. You can again {when}.", when=when))
     late = [prompt for prompt in wait.owed if prompt.question.to not in own]
     if not late:
-        raise Refused(_("It waits only for you."))
+        raise Refused(
+            _("There is nobody to nudge: it waits only for you. `/todo` has your question.")
+        )
     wait.nudged_at = action.now
     action.tell(Nudged(actor.number, tuple(dict.fromkeys(p.question.to for p in late))), quiet=True)
     remind(action, late)

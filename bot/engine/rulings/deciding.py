@@ -162,7 +162,7 @@ class CallOff(Ruling, stored_as="games.CallOff"):
     def _running(self, game: Game) -> Running:
         running = game.procedure(self.procedure_id)
         if running is None:
-            raise Refused(_("That is already over."))
+            raise Refused(_("That is already over. `/game status` shows where the game stands."))
         return running
 
     def authority(self, action: Action) -> Authority | None:
@@ -180,7 +180,7 @@ class CallOff(Ruling, stored_as="games.CallOff"):
         mine = action.game.parties_of(action.caller.user_id)
         owed = self._running(action.game).wait.owed
         if any(prompt.question.personal and prompt.question.to in mine for prompt in owed):
-            raise Refused(_("That is for whoever asked. You can decline instead."))
+            raise Refused(_("Only whoever asked can withdraw that. You can decline instead."))
 
     def voters(self, game: PublicGame) -> set[int]:
         parties = self.procedure.parties()

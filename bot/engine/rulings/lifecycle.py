@@ -87,7 +87,12 @@ def retire(action: Action) -> None:
 class Retire(Ruling, stored_as="games.Retire"):
     def require_possible(self, game: Game) -> None:
         if not game.export_key:
-            raise Refused(_("Make a full export first, or the game would be lost."))
+            raise Refused(
+                _(
+                    "Make a full export first, with `/game export full:True`, or the game "
+                    "would be lost."
+                )
+            )
 
     async def apply(self, action: Action) -> None:
         exported = action.game.entries_exported
@@ -100,7 +105,12 @@ class Archive(Ruling, stored_as="desk.Archive"):
 
     def require_possible(self, game: Game) -> None:
         if game.status is not Status.ENDED:
-            raise Refused(_("Only a game that has ended can be archived, and only once."))
+            raise Refused(
+                _(
+                    "Only a game that has ended can be archived, and only once. `/game end` "
+                    "ends one."
+                )
+            )
 
     async def apply(self, action: Action) -> None:
         action.game.status = Status.ARCHIVED

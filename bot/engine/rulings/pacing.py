@@ -29,7 +29,9 @@ class Extend(Ruling, stored_as="desk.Extend"):
 
     def require_possible(self, game: Game) -> None:
         if not any(running.wait.due for running in game.running):
-            raise Refused(_("No deadline is running."))
+            raise Refused(
+                _("No deadline is running. `/game pace` sets how long each question may take.")
+            )
 
     async def apply(self, action: Action) -> None:
         now = action.game.paused_at or action.now
@@ -75,7 +77,7 @@ class LeaveToComputer(Ruling, stored_as="desk.LeaveToComputer"):
     def _owed(self, game: Game) -> tuple[Running, Prompt]:
         found = game.prompt(self.token)
         if found is None or found[1].answered or found[1].question.to != self.party:
-            raise Refused(_("That is already over."))
+            raise Refused(_("That is already over. `/game status` shows where the game stands."))
         return found
 
     def require_possible(self, game: Game) -> None:

@@ -59,10 +59,17 @@ class GiveSeat(Ruling, stored_as="desk.GiveSeat"):
         if self.seat is None and len(game.seats) >= MAX_SEATS:
             raise Refused(_("A game has at most {limit} seats.", limit=MAX_SEATS))
         if self.seat and game.seats[self.seat - 1].holder != self.outgoing:
-            raise Refused(_("That seat has changed hands since."))
+            raise Refused(
+                _("That seat has changed hands since. `/game status` shows where the game stands.")
+            )
         person = game.person(self.person) if self.person else None
         if person and (person.user_id is None or game.seats_of(person)):
-            raise Refused(_("They have a seat already, or have left."))
+            raise Refused(
+                _(
+                    "They have a seat already in this game, or have had their data erased. "
+                    "Choose someone else."
+                )
+            )
 
     def check(self, action: Action) -> None:
         super().check(action)
@@ -71,7 +78,10 @@ class GiveSeat(Ruling, stored_as="desk.GiveSeat"):
         person = action.game.person(self.person)
         if set(person.sides_held) - {self.side} and (person.umpire or person is action.actor):
             raise Refused(
-                _("Someone who has played one side cannot umpire their way onto another.")
+                _(
+                    "Someone who has played one side knows its secrets, and so cannot "
+                    "take a seat on another as an umpire, or by their own ruling."
+                )
             )
 
     async def apply(self, action: Action) -> None:
@@ -172,8 +182,10 @@ class Appoint(Ruling, stored_as="desk.Appoint"):
 def answer_invitation(action: Action, *, accepts: bool) -> None:
     game, person = action.game, action.actor
     assert person.user_id
-    if person.accepted or not game.takes_part(person.user_id) or game.is_over:
+    if not game.takes_part(person.user_id) or game.is_over:
         raise Refused(_("No invitation to this game is waiting for you."))
+    if person.accepted:
+        raise Refused(_("You are in this game already. `/game status` shows what it waits for."))
     if accepts:
         game.accept(person)
         if game.status is Status.OPEN:

@@ -25,7 +25,10 @@ class SetHouseRule(Ruling, stored_as="desk.SetHouseRule"):
     def check(self, action: Action) -> None:
         if action.game.one_off:
             raise Refused(
-                _("This has already begun. For your own house rules, use `/game create`.")
+                _(
+                    "A single battle keeps the rules that it began with. For your own "
+                    "house rules, use `/game create` and fight in that game."
+                )
             )
 
     def could_favour_a_side(self, game: Game) -> bool:
@@ -68,7 +71,12 @@ class Correct(Ruling, stored_as="desk.Correct"):
         if self.figure.secret and not action.actor.is_neutral_umpire:
             raise Refused(_("Only an umpire who has never had a seat can correct a secret."))
         if any(self.figure.lock in running.procedure.locks() for running in action.game.running):
-            raise Refused(_("That is in play. Let it finish, or use `/game rollback`."))
+            raise Refused(
+                _(
+                    "That is in play, in a battle or turn under way. Let it finish, or use "
+                    "`/game rollback`."
+                )
+            )
 
     async def apply(self, action: Action) -> None:
         if self.value is not None:

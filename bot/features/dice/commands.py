@@ -81,7 +81,7 @@ async def request(
     named = NamedRoll.read(dice, reason)
     async with await _table(call, game) as edit:
         await edit.begin(RollRequest(edit.join_in().party, _asked(call, edit), named, sealed))
-    return _("Asked. Each of them has a button in the channel.")
+    return _("Asked. They roll with the button in the channel.")
 
 
 @game_command(

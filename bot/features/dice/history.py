@@ -5,7 +5,7 @@ from bot.features.dice.results import brief
 from bot.gateway import Call, route
 from bot.i18n import _
 from bot.message import Button, Note, Paging, labelled, name, plain, shorten, small
-from bot.screens import Scene
+from bot.screens import Scene, purpose
 from rules.dice.chain import DEFAULT, Link
 from rules.dice.requests import results_of
 from rules.dice.source import Stream
@@ -46,13 +46,13 @@ def _line(link: Link, game: GameView, stream: Stream) -> str:
     if not link.faces:
         rolls = shorten(", ".join(map(str, link.voids or link.erases)), 100)
         what = (
-            _("Voids {rolls}.", rolls=rolls)
+            _("Voids these rolls, which a rollback undid: {rolls}.", rolls=rolls)
             if link.voids
-            else _("Erases the roller of {rolls}.", rolls=rolls)
+            else _("Erases the name of the roller of {rolls}, at their request.", rolls=rolls)
         )
         return f"{number} {what}"
     who = plain(label.name) if label and label.who else _("a former player")
-    remarks = [plain(shorten(label.why, 80))] if label and label.why else []
+    remarks = [plain(shorten(purpose(label.why), 120))] if label and label.why else []
     if label and label.proxy == DEFAULT:
         remarks.append(_("rolled by default"))
     elif label and label.proxy:

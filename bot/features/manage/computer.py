@@ -37,7 +37,7 @@ async def leave(call: Call, game_id: int, token: str) -> Note:
     game = await call.games.view(game_id)
     for prompt in (each for wait in game.waits for each in wait.owed if each.token == token):
         return await rule(call, game_id, LeaveToComputer(prompt.to, token))
-    raise Refused(_("That is already over."))
+    raise Refused(_("That is already over. `/game status` shows where the game stands."))
 
 
 @route("computer-side-ask")

@@ -68,8 +68,10 @@ def moving_offer(game: GameView) -> Note:
     return Note(
         Divider(),
         _(
-            "If it is to go on from that export, retire it here: ending it, or a deadline, would "
-            "open the copy's secrets. An import to a server of mine does that by itself."
+            "Is the game moving to another bot, by its export? Then retire it here, "
+            "which stops it and keeps its secrets closed. Ending it, or a deadline, "
+            "would show secrets that are still in play there. If it is I who import "
+            "it, I retire it myself."
         ),
         Button(_("Retire it here"), retire.id(game.id)),
     )

@@ -11,9 +11,10 @@ from bot.errors import Refused
 from bot.features.manage.status import status_note
 from bot.gateway import Call, read_upload, slash
 from bot.i18n import N_, _, ngettext
-from bot.message import Note
+from bot.message import Note, explain
 from bot.screens import Scene, entry_note, reports
 from bot.screens.status_posts import status_post
+from rules.refusals import Refusal
 
 
 @reports
@@ -47,7 +48,13 @@ async def import_game(call: Call, file: discord.Attachment) -> str:
     await call.games.require_umpire_role()
     data = await read_upload(file, MAX_FILE)
     kinds = [feature.kind for feature in call.interaction.client.features]
-    number = await call.games.files.take_in(data, partial(_require_showable, kinds))
+    try:
+        number = await call.games.files.take_in(data, partial(_require_showable, kinds))
+    except Refusal as refusal:
+        needed = _(
+            "Nothing was imported. I need the first file from `/game export full:True`, unchanged."
+        )
+        raise Refused(explain(refusal), Note(needed)) from None
     return _(
         "Imported as game {number}. `/game replace` fills the seat of anyone who is not here.",
         number=number,
@@ -57,7 +64,9 @@ async def import_game(call: Call, file: discord.Attachment) -> str:
 def _require_showable(kinds: Collection[str], game: GameView, log: Iterable[Entry]) -> None:
     """Word every part of an imported game now, so that a damaged one is refused."""
     if game.kind not in kinds:
-        raise Refused(_("The file is from a newer release of Umpire."))
+        raise Refused(
+            _("The file is from a newer release of Umpire. Ask whoever hosts me to upgrade.")
+        )
     status_note(game)
     for wait in game.waits:
         status_post(game, wait)

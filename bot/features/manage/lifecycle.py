@@ -86,7 +86,8 @@ async def concede(call: Call, game: GameView) -> Note:
 
 def _for_good(game: GameView, label: str, button_id: str) -> Note:
     warning = _(
-        "This cannot be undone. When a game ends, its secrets open and it cannot be rolled back."
+        "This cannot be undone. When a game ends, everyone can read its secrets and "
+        "it cannot be rolled back."
     )
     return Note(
         confirmation(f"### {Scene(game).title}", warning, label=label, id=button_id),

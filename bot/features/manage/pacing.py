@@ -151,5 +151,9 @@ def _ways_on(call: Call, game: GameView) -> Note:
         )
     if not sections:
         return Note(_("Nothing is waiting."))
-    warning = _("Answering a secret question shows it to you, and the players are told so.")
+    warning = _(
+        "The default is the answer that the rules give for someone who is late, drawn at "
+        "random if there are several. Answering a secret question shows it to you, and "
+        "the players are told so."
+    )
     return Note(f"### {scene.title}", small(warning), *sections)

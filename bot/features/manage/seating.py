@@ -11,7 +11,7 @@ from bot.engine.rulings.seating import GiveSeat
 from bot.gateway import Call, pick, route
 from bot.gateway import player as as_player
 from bot.i18n import N_, _
-from bot.message import Note, plain
+from bot.message import Note, listed, plain
 from bot.screens import (
     INVITATION,
     Scene,
@@ -100,7 +100,8 @@ async def replace(
 
 @reports
 def _invited(event: Invited, scene: Scene) -> Note:
-    return Note(scene.mention(*map(person_party, event.people)), invitation(scene.game_id))
+    invited = listed(map(scene.person, event.people))
+    return Note(scene.mention(*map(person_party, event.people)), invitation(scene.game_id, invited))
 
 
 @INVITATION.route
@@ -108,7 +109,7 @@ async def answer_invitation(call: Call, game_id: int, answer: Literal["yes", "no
     async with call.games.editing(game_id) as edit:
         edit.answer_invitation(accepts=answer == "yes")
     if answer == "no":
-        return Note(_("Declined."))
+        return Note(_("Declined. You are not in this game, and the channel has been told."))
     game = edit.view
     return Note(_("✅ You are in."), next_step(game) if game.waits else idle_hint(call, game))
 

@@ -13,7 +13,7 @@ async def test_each_result_is_posted_against_the_request_as_it_comes(world):
     card = await ask(world)
     assert world.pinged(card) == {world.alice.id, world.bob.id}
     world.load_dice(1, 2, 6, 6)
-    await world.bob.press("Roll", card, nth=1)
+    await world.bob.press("Roll", card)
     assert "**Bob** rolls 2d6 (morale of 1/16L): **3**" in world.last_post
     assert "Asked for by Carol" in world.last_post
     assert "Asked for by Carol" in world.last_post
@@ -25,7 +25,7 @@ async def test_each_result_is_posted_against_the_request_as_it_comes(world):
 
 async def test_two_players_rolling_at_once_both_count(world):
     card = await ask(world)
-    await world.at_once(world.alice.click("Roll", card), world.bob.click("Roll", card, nth=1))
+    await world.at_once(world.alice.click("Roll", card), world.bob.click("Roll", card))
     assert world.said.count("rolls 2d6") == 2
 
 
@@ -59,7 +59,8 @@ async def test_in_an_umpired_game_only_the_umpire_rolls_for_an_absentee(world):
 
 async def test_eight_people_fit_on_one_card(world):
     players = {f"player{n}": world.join(f"Player {n}") for n in range(2, 9)}
-    assert (await ask(world, **players)).text.count("[Roll]") == 8
+    card = await ask(world, **players)
+    assert (card.text.count("to roll"), card.buttons.count("Roll")) == (8, 1)
 
 
 async def choose(world, **options):

@@ -2,6 +2,7 @@ import hashlib
 
 import pytest
 
+from bot.screens import purpose
 from rules.dice.source import Stream
 from tests.harness import battles
 from tests.harness.cli import resolve
@@ -144,6 +145,23 @@ async def test_a_game_is_not_found_from_another_server_or_a_stranger_s_channel(w
         assert not await player.member.autocomplete(player.channel, "dice history", "game", "")
     [suggested] = await world.alice.member.autocomplete(world.channel, "dice history", "game", "")
     assert suggested["value"] == 1
+    assert "Round 2, fire, by the attacker" in (await world.alice.type("dice history")).text
+
+
+@pytest.mark.parametrize(
+    ("why", "words"),
+    [
+        ("combat1/fire/leader", "Combat 1, fire, leader casualty check"),
+        ("combat12/melee/flight/escape2", "Combat 12, melee, leader's flight, escape past enemy 2"),
+        ("day2/round3/guard/defender", "Day 2, round 3, cost of committing the guard, by the def"),
+        ("admirals/attacker/which", "Risk to the admirals, by the attacker, which one is hit"),
+        ("guns/fire", "Harbour guns, fire"),
+        ("fire/1st Foot", "fire/1st Foot"),
+        ("round", "round"),
+    ],
+)
+def test_a_rolls_key_is_put_into_words_and_any_other_reason_is_kept(why, words):
+    assert purpose(why).startswith(words)
 
 
 async def test_history_pages_from_the_newest_roll(world):

@@ -158,7 +158,7 @@ async def test_an_umpire_who_ever_held_a_seat_learns_no_secret(world):
     assert "never had a seat" in (await carol.type("game look")).text
     assert "never had a seat" in (await carol.type("game export", full=True)).text
     assert (
-        "cannot umpire their way"
+        "cannot take a seat on another"
         in (await carol.type("game replace", player="Alice", substitute=carol)).text
     )
     assert (await carol.type("game answer")).buttons == ["Take the default"]

@@ -35,7 +35,7 @@ async def test_an_erased_person_leaves_no_id_or_name_and_the_game_goes_on(world)
         trace in stored for trace in ("Alice", str(alice.id), str(alice.user.dm_channel.id))
     )
     assert "a former player" in (await world.bob.type("game log")).text
-    assert "Erases the roller of 1" in (await world.bob.type("dice history")).text
+    assert "Erases the name of the roller of 1" in (await world.bob.type("dice history")).text
     await desk.seated(world, world.dave, "Britain")
     await world.bob.press("Evade")
     assert "**Britain** picked **Melee**" in world.last_post

@@ -113,8 +113,8 @@ def resealed(data, change):
 async def test_a_file_that_cannot_be_resumed_is_refused_whole_with_its_cause(world):
     data = await full_export(world)
     cases = [
-        (data[:-100], "damaged, or is not JSON"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not JSON in UTF-8"),
+        (data[:-100], "another kind of file.\nNothing was imported. I need the first file"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "another kind of file"),
         (data.replace(b'"line": 20', b'"line": 29'), "changed since"),
         (data.replace(b'"version": 1', b'"version": 2'), "newer release"),
         (b" " * (10 * 2**20 + 1), "limit of 10 MiB"),

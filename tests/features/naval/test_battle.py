@@ -111,7 +111,7 @@ async def test_a_spectator_who_opens_the_prompt_learns_only_who_is_awaited(world
     await battles.mustered(world)
     await world.alice.press("Melee")
     assert (await world.carol.press("Open my prompt")).text == (
-        "There is no question for you in this.\nWaiting for Bob to pick a chit."
+        "Nothing here is waiting for your answer.\nWaiting for Bob to pick a chit."
     )
 
 
@@ -207,7 +207,7 @@ async def test_an_umpire_pits_two_players_and_enters_their_fleets(world):
     alice, bob, umpire = world.alice, world.bob, world.carol
     await umpire.type("naval umpire", attacker=alice, defender=bob, enter_forces=True)
     for player in (alice, bob):
-        await player.press("Accept")  # Hers is the first, and then the only one left is his.
+        await player.press("Accept")
     for prompt, fleet in zip(umpire.dms, (BRITISH, FRENCH), strict=True):
         await umpire.fill("Give the fleet", prompt, **fleet)
     assert "Nelson" in alice.dms[-1].text
@@ -219,10 +219,14 @@ async def test_an_umpire_pits_two_players_and_enters_their_fleets(world):
 async def test_two_questions_about_one_battle_share_a_heading(world):
     alice, bob, umpire = world.alice, world.bob, world.carol
     await umpire.type("naval umpire", attacker=alice, defender=bob, enter_forces=True)
-    for player in (alice, bob):
-        await player.press("Accept")
+    challenge = world.post_with("⏳")
+    assert challenge.buttons == ["Accept", "Decline", "Withdraw"]
+    assert "Nothing here is waiting" in (await world.dave.press("Accept", challenge)).text
+    for player in (bob, alice):
+        await player.press("Accept", challenge)
     both = await umpire.press("Open my prompt")
-    assert (both.text.count("###"), both.buttons.count("Give the fleet")) == (1, 2)
+    assert both.text.count("###") == 1
+    assert both.buttons == ["Give the fleet"] * 2
 
 
 async def test_one_decline_ends_an_umpires_battle_at_once(world):
