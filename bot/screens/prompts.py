@@ -95,7 +95,7 @@ def controls(game: GameView, prompt: PromptView, mode: Mode = Mode.OWN) -> Note:
     if isinstance(words, FormAsking) and not isinstance(words, ChoiceOrFormAsking):
         label = words.form().title if chosen is None else _("Change")
         tone = Tone.MAIN if chosen is None else Tone.PLAIN
-        return Note(Button(label, form, tone))
+        return Note(Button(_told_apart(label, game, prompt), form, tone))
     if len(choices := prompt.question.choices()) > _MOST_BUTTONS:
         options = [(str(index), words.label(choice)) for index, choice in enumerate(choices)]
         return Note(
@@ -116,6 +116,15 @@ def controls(game: GameView, prompt: PromptView, mode: Mode = Mode.OWN) -> Note:
     if isinstance(words, ChoiceOrFormAsking):
         buttons.append(Button(words.form().title, form, Tone.MAIN))
     return Note(*hints, *buttons, words.beside(game, prompt, mode))
+
+
+def _told_apart(label: str, game: GameView, prompt: PromptView) -> str:
+    """Add whose it is to a button's label, if the viewer can see another question of its kind."""
+    scene, found = Scene(game), game.prompt(prompt.token)
+    alike = [p for p in found[0].prompts if p.visible and p.kind is prompt.kind] if found else []
+    if len(alike) < 2:
+        return label
+    return labelled(label, unescaped(scene.side(asking(prompt.question, scene).whose())))
 
 
 def lock_button(game: GameView, prompt: PromptView, mode: Mode, label: str) -> Button:

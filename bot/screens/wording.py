@@ -14,7 +14,7 @@ from bot.screens.scene import Scene
 from rules.command import Command
 from rules.dice.chain import Chain
 from rules.state import Figure
-from rules.table import A, Event, Instructions, Procedure, Question
+from rules.table import A, Event, Instructions, Party, Procedure, Question
 from rules.value import Value
 from rules.view import View
 
@@ -138,6 +138,10 @@ class Asking(Generic[Q, A]):
 
     def text(self) -> str:
         return ""
+
+    def whose(self) -> Party:
+        """Whom the answer is about, which tells this question from another like it."""
+        return self.question.to
 
     def label(self, answer: A) -> str:
         """An answer in a few words, not escaped."""

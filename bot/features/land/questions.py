@@ -14,6 +14,7 @@ from rules.land.faults import LandFault
 from rules.land.force import MAX_CORPS
 from rules.land.troop_text import MAX_CHARACTERS
 from rules.refusals import Illegal
+from rules.table import Party
 
 
 @describes
@@ -67,6 +68,9 @@ class Muster(FormAsking[GiveForce, Force]):
             leaders = plain(", ".join(map(str, veterans.leaders)))
             lines.append(small(_("Leaders so far: {leaders}", leaders=leaders)))
         return "\n".join(lines)
+
+    def whose(self) -> Party:
+        return self.question.owner
 
     def label(self, answer: Force) -> str:
         return force_text(answer, escaped=False)

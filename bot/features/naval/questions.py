@@ -13,6 +13,7 @@ from rules.naval import Chit, Force, muster
 from rules.naval.admirals import LIST
 from rules.naval.engagement import AcceptBattle, ChooseChit, Engagement, FightOn, GiveForce
 from rules.naval.fleet_text import MAX_CHARACTERS
+from rules.table import Party
 
 _CHIT_HINTS = {
     Chit.MELEE: N_("close in. A costly approach, then the hardest blows."),
@@ -65,6 +66,9 @@ class Muster(FormAsking[GiveForce, Force]):
             else _("The other side sees them only in the battle report.")
         )
         return f"{ask} {shown}"
+
+    def whose(self) -> Party:
+        return self.question.owner
 
     def label(self, answer: Force) -> str:
         return force_text(answer)

@@ -153,7 +153,7 @@ async def test_the_umpire_may_enter_both_armies(world):
     for player in (world.alice, world.bob):
         await player.press("Accept")
     for question, army in zip(world.carol.dms[-2:], (FRENCH, AUSTRIAN), strict=True):
-        await world.carol.fill("Give the army", question, **army)
+        await world.carol.fill(question.buttons[0], question, **army)
     await land.chits_picked(world, "Probe", "Withdraw")
     assert "## Austria withdraws" in world.said
 
@@ -162,7 +162,7 @@ async def test_the_umpire_may_enter_both_armies(world):
 async def test_the_computer_general_picks_a_chit_whatever_the_size(world, troops):
     await world.alice.type("land solo")
     for question in world.alice.dms[-2:]:
-        await world.alice.fill("Give the army", question, nation="Spain", troops=troops)
+        await world.alice.fill(question.buttons[0], question, nation="Spain", troops=troops)
     await world.wait()
     await world.alice.press("Assault")
     assert "the computer general" in world.said

@@ -102,10 +102,8 @@ async def test_a_conceded_powers_fleets_are_fought_and_can_be_given_to_a_substit
 async def test_the_computer_takes_the_default_and_says_so_if_its_thinking_fails(world):
     await world.alice.type("naval solo")
     with mock.patch.object(computer, "off_the_loop", side_effect=ArithmeticError):
-        for fleet in (battles.BRITISH, battles.FRENCH):
-            await world.alice.fill(
-                "Give the fleet", await world.alice.press("Open my prompt"), **fleet
-            )
+        for dm, fleet in zip(world.alice.dms[-2:], (battles.BRITISH, battles.FRENCH), strict=True):
+            await world.alice.fill(dm.buttons[0], dm, **fleet)
         await world.wait(seconds=1)
     await world.alice.press("Melee")
 

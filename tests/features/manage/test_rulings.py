@@ -230,9 +230,9 @@ async def test_sealed_physical_dice_enter_the_record_together(world):
     )
     for player in (world.alice, world.bob):
         await player.press("Roll", world.post_with("asks for"))
-    await world.alice.fill("Type the dice", faces="6")
+    await world.alice.fill("Type the dice: Alice", faces="6")
     assert not world.sql("SELECT * FROM links")
-    await world.bob.fill("Type the dice", faces="2")
+    await world.bob.fill("Type the dice: Bob", faces="2")
     assert world.last_post.count("rolls d6") == 2
 
 

@@ -208,8 +208,8 @@ async def test_an_umpire_pits_two_players_and_enters_their_fleets(world):
     await umpire.type("naval umpire", attacker=alice, defender=bob, enter_forces=True)
     for player in (alice, bob):
         await player.press("Accept")
-    for prompt, fleet in zip(umpire.dms, (BRITISH, FRENCH), strict=True):
-        await umpire.fill("Give the fleet", prompt, **fleet)
+    for whose, fleet in (("Alice", BRITISH), ("Bob", FRENCH)):
+        await umpire.fill(f"Give the fleet: {whose}", **fleet)
     assert "Nelson" in alice.dms[-1].text
     assert "Nelson" not in bob.dms[-1].text
     await battles.chits_picked(world)
@@ -226,7 +226,7 @@ async def test_two_questions_about_one_battle_share_a_heading(world):
         await player.press("Accept", challenge)
     both = await umpire.press("Open my prompt")
     assert both.text.count("###") == 1
-    assert both.buttons == ["Give the fleet"] * 2
+    assert both.buttons == ["Give the fleet: Alice", "Give the fleet: Bob"]
 
 
 async def test_one_decline_ends_an_umpires_battle_at_once(world):

@@ -31,7 +31,7 @@ def mixing_evenly():
 async def solo(world, **options):
     await world.alice.type("naval solo", **options)
     for dm, fleet in zip(world.alice.dms[-2:], (OWN, ITS), strict=True):
-        await world.alice.fill("Give the fleet", dm, **fleet)
+        await world.alice.fill(dm.buttons[0], dm, **fleet)
 
 
 async def seated(world):
@@ -190,5 +190,6 @@ async def test_with_real_dice_on_the_table_it_has_its_own_rolled_for_it(world):
 
 
 async def test_a_solo_battle_asks_for_the_fleets_in_its_reply(world):
-    assert "Give the fleet" in (await world.alice.type("naval solo")).buttons
+    buttons = (await world.alice.type("naval solo")).buttons
+    assert buttons[:2] == ["Give the fleet: Alice", "Give the fleet: the computer admiral"]
     assert world.post_with("to give a fleet").text.count("to give a fleet") == 1
