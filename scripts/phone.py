@@ -84,9 +84,9 @@ class Phone:
         picture = await self._picture(await self._find(message_with, only_above))
         picture.save(self.folder / f"{name}.png", optimize=True)
 
-    async def headed(self, message_with: str, *, only_above: bool = False) -> Image.Image:
+    async def headed(self, message_with: str) -> Image.Image:
         """Picture such a message under the heading that says whether it is a DM."""
-        message = await self._picture(await self._find(message_with, only_above))
+        message = await self._picture(await self._find(message_with))
         box = await self.page.locator(".channel-header").bounding_box()
         assert box
         heading = await self._picture(box)
@@ -95,7 +95,7 @@ class Phone:
         both.paste(message, (0, heading.height))
         return both
 
-    async def _find(self, message_with: str, only_above: bool) -> FloatRect:
+    async def _find(self, message_with: str, only_above: bool = False) -> FloatRect:
         await self.page.mouse.move(0, 0)
         messages = self.page.locator("#channel-message-list > *")
         target = messages.filter(has_text=message_with).last

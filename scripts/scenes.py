@@ -46,13 +46,13 @@ async def readme(phone: Phone) -> None:
     await up_to_the_chits(phone)
     chit = await phone.headed("Pick your chit")
     await pick_the_chits(phone)
-    report = await phone.headed("Chits and forces", only_above=True)
+    report = await phone.headed("Chits and forces")
     side_by_side(chit, report).save(phone.folder / "chit-and-report.png", optimize=True)
 
 
 def side_by_side(left: Image.Image, right: Image.Image) -> Image.Image:
-    """Two screens of one height, with a clear gap between them."""
-    gap, height = 16, max(left.height, right.height) + 8
+    """Two screens with a clear gap between them. The right one is cut to the left one's height."""
+    gap, height = 16, left.height + 8
     both = Image.new("RGBA", (left.width + gap + right.width, height))
     for x, screen in ((0, left), (left.width + gap, right)):
         both.paste(BACKGROUND, (x, 0, x + screen.width, height))
