@@ -20,6 +20,7 @@ from bot.message import lexicon
 from bot.screens import (
     answering,
     dice_words,
+    help,
     mishaps,
     notices,
     physical_dice,
@@ -29,10 +30,20 @@ from bot.screens import (
 from bot.screens.wording import unworded
 from bot.workers import prepare_workers
 
-_SHARED = (answering, dice_words, lexicon, mishaps, notices, physical_dice, rulings, status_posts)
+_SHARED = (
+    answering,
+    dice_words,
+    help,
+    lexicon,
+    mishaps,
+    notices,
+    physical_dice,
+    rulings,
+    status_posts,
+)
 
-FEATURES = (DOOR, NAVAL, LAND, CAMPAIGN, CCN, BOARD_GAME, ORDERS, DICE, MANAGE)
-"""In the order that /help lists them."""
+FEATURES = (DOOR, NAVAL, LAND, CAMPAIGN, ORDERS, BOARD_GAME, CCN, DICE, MANAGE)
+"""In the order that /play and /help list them."""
 
 _installed: dict[str, None] = {}
 

@@ -1,17 +1,21 @@
 """What a game or tool brings to the bot."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
 from types import ModuleType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from discord import app_commands
 
 from bot.cases import Case
 from bot.engine import GameView
+from bot.i18n import N_
 from bot.message import Note, Offer
 from rules.state import GameState
 from rules.value import Value
+
+if TYPE_CHECKING:
+    from bot.gateway import Call
 
 
 @dataclass(frozen=True)
@@ -21,6 +25,18 @@ class Founding:
     state: GameState | None = None
     house: Value | None = None
     most_sides: int | None = None
+    usual_sides: str = N_("France, Allies")
+    """What the form of `/play` suggests."""
+
+
+@dataclass(frozen=True)
+class Entrance:
+    """How `/play` begins a game of this kind."""
+
+    about: str
+    """What the game is, in a line."""
+    ways: Callable[["Call"], Awaitable[Note]]
+    """The page on which it is begun."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +56,11 @@ class Feature:
     commands: Sequence[app_commands.Command[Any, ..., Any] | app_commands.Group]
     modules: Sequence[ModuleType] = ()
     """Those that declare its routes and its words."""
+    short_title: str = ""
+    """For a button, if the title is too long for one."""
+    entrance: Entrance | None = None
+    buttons: Callable[[GameView], Note] | None = None
+    """The ways to what the viewer can do now in a game of this kind, besides answering."""
     case: type[Case] | None = None
     founding: Founding | None = None
     house_rules: type[Value] = Value
@@ -53,3 +74,7 @@ class Feature:
     """What the viewer must do for play to go on, besides answering its questions."""
     home: Callable[[GameView], Note] | None = None
     """The page that shows where a game of this kind stands."""
+
+    @property
+    def label(self) -> str:
+        return self.short_title or self.title

@@ -12,7 +12,7 @@ from bot.screens.finding import (
     require_game,
 )
 from bot.screens.game_commands import game_command, suggesting
-from bot.screens.hints import idle_hint
+from bot.screens.hints import game_buttons, idle_hint, idle_text
 from bot.screens.house_rules import HouseSettings, Setting, on_or_off, settings_of
 from bot.screens.invitations import INVITATION, invitation
 from bot.screens.kit import KeptText, confirmation, correct_it, keeping_text, refilled
@@ -86,8 +86,10 @@ __all__ = [
     "entry_note",
     "event_note",
     "find_game",
+    "game_buttons",
     "game_command",
     "idle_hint",
+    "idle_text",
     "invitation",
     "keeping_text",
     "lock_button",

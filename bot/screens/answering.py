@@ -22,6 +22,7 @@ from bot.i18n import _
 from bot.message import Button, Form, Note, PanelStart, plain, small, unescaped
 from bot.screens.invitations import invitation
 from bot.screens.kit import KeptText, keeping_text, refilled
+from bot.screens.links import play_button
 from bot.screens.prompts import (
     CHOOSE,
     CHOOSE_FROM,
@@ -36,6 +37,7 @@ from bot.screens.prompts import (
     waiting_for,
 )
 from bot.screens.scene import Scene
+from bot.screens.solo import solo_report
 from bot.screens.wording import FormAsking, Mode, asking, describe, recap, story
 from rules.dice.requests import RollNow
 from rules.invitation import Invitation
@@ -189,6 +191,8 @@ async def take_answer(
         mine = prompt_note(game, *still) if call.in_dm else next_step(game, now.id)
         return Note(mine, again or None, small(_who_is_left(call, game, now)))
     if not (now or wait).in_private:
+        if report := await solo_report(call, game):
+            return Note(recorded, report, play_button() if game.is_over else next_step(game))
         return settled()
     return await _turn_so_far(call, game, wait, prompt, answered)
 

@@ -4,6 +4,7 @@ from bot.engine import GameView, Status, side_party
 from bot.gateway import Call
 from bot.i18n import _
 from bot.message import Note, listed
+from bot.screens.links import seats_button
 from bot.screens.prompts import next_step, waiting_for
 from bot.screens.scene import Scene
 
@@ -16,6 +17,18 @@ def idle_hint(call: Call, game: GameView) -> Note:
         return Note(_("The game is paused until `/game resume`."))
     if game.waits:
         return Note(*(waiting_for(game, wait) for wait in game.waits))
+    seats = seats_button(game) if game.has_say(call.caller) and _seats_to_fill(game) else None
+    return Note(idle_text(call, game), seats, game_buttons(call, game))
+
+
+def game_buttons(call: Call, game: GameView) -> Note:
+    """The buttons that a game's own feature offers this viewer."""
+    feature = call.feature(game.kind)
+    return feature.buttons(game) if feature and feature.buttons else Note()
+
+
+def idle_text(call: Call, game: GameView) -> Note:
+    """What the caller could do next in a game that waits for nothing."""
     is_umpire, feature = bool(game.me and game.me.umpire), call.feature(game.kind)
     hints = feature.idle_hint if feature else None
     return Note(

@@ -31,6 +31,9 @@ from rules.empires.nations import Nation
 from rules.refusals import Illegal
 
 
+FIRST_YEAR, LAST_YEAR = 1700, 1900
+
+
 @slash(
     "start",
     N_("Begin a naval campaign in this channel, and umpire it"),
@@ -44,19 +47,10 @@ from rules.refusals import Illegal
 async def start(
     call: Call,
     month: int,
-    year: app_commands.Range[int, 1700, 1900],
+    year: app_commands.Range[int, FIRST_YEAR, LAST_YEAR],
     name: app_commands.Range[str, 1, 60] | None = None,
 ) -> Note:
-    call.require_postable()
-    await call.games.require_umpire_role()
-    with speaking(call.caller.server_locale):
-        sides = [NewSide(name_of(major)) for major in MAJORS]
-    parties = {major: side_party(number) for number, major in enumerate(MAJORS, 1)}
-    first, house = month_of(year, month), CampaignRules()
-    state = calendar.start(first, parties, house)
-    new = NewGame(KIND, sides, state, house, name or "", umpired=True, opening=CampaignBegun(first))
-    async with call.games.founding(new) as edit:
-        game = edit.view
+    game = await found(call, month, year, name or "")
     begun = _(
         "Game {number} has begun, and you are its umpire. First give each player a major power "
         "with `/game seat`. They then form their fleets in `/campaign navy`, or you enter them all "
@@ -64,6 +58,20 @@ async def start(
         number=game.number,
     )
     return Note(begun, sequence_offer(game))
+
+
+async def found(call: Call, month: int, year: int, name: str) -> GameView:
+    """Begin a campaign that the caller umpires."""
+    call.require_postable()
+    await call.games.require_umpire_role()
+    with speaking(call.caller.server_locale):
+        sides = [NewSide(name_of(major)) for major in MAJORS]
+    parties = {major: side_party(number) for number, major in enumerate(MAJORS, 1)}
+    first, house = month_of(year, month), CampaignRules()
+    state = calendar.start(first, parties, house)
+    new = NewGame(KIND, sides, state, house, name, umpired=True, opening=CampaignBegun(first))
+    async with call.games.founding(new) as edit:
+        return edit.view
 
 
 @game_command(
@@ -110,6 +118,10 @@ async def battle(call: Call, game: GameView, place: str = "") -> Note:
 
 @game_command("advance", N_("Go on to the next month: ships are launched and admirals come"), KIND)
 async def advance(call: Call, game: GameView) -> Note:
+    return advance_page(call, game)
+
+
+def advance_page(call: Call, game: GameView) -> Note:
     game.require_say(call.caller)
     if campaign_of(game).position:
         return month_page(game)

@@ -1,9 +1,10 @@
 """What a naval campaign brings to the bot."""
 
-from bot.feature import Feature, IdleHint
+from bot.feature import Entrance, Feature, IdleHint
 from bot.features.campaign import (
     command_log,
     commands,
+    entrance,
     fleet_forms,
     forms,
     giving_battle,
@@ -37,6 +38,9 @@ CAMPAIGN = Feature(
         "`/campaign navy` opens your fleets and books, `/campaign map` shows everyone's markers, "
         "and `/campaign battle` sets them fighting."
     ),
+    short_title=N_("Campaign"),
+    entrance=Entrance(N_("Navies and politics, month by month, with an umpire."), entrance.ways),
+    buttons=entrance.status_buttons,
     commands=[
         group(
             "campaign",
@@ -52,6 +56,7 @@ CAMPAIGN = Feature(
     ],
     modules=[
         commands,
+        entrance,
         fleet_forms,
         forms,
         navy_list,

@@ -1,13 +1,19 @@
 """What the front door brings to the bot."""
 
 from bot.feature import Feature
-from bot.features.door import home
+from bot.features.door import home, new_game, seats
 from bot.i18n import N_
 
 DOOR = Feature(
     kind="door",
     title=N_("Getting started"),
-    help=N_("`/play` shows your games and what you owe, and begins any game."),
+    help=N_(
+        "`/play` shows your games and what you owe, and begins any game. For a first battle, "
+        "choose **Naval battle** and then **Fight now**.\n"
+        "Secret questions come by DM. If yours are closed, press **Open my prompt** in the "
+        "channel, and only you will see it.\n"
+        "There is no hurry: a game waits for you, and its buttons go on working."
+    ),
     commands=[home.play],
-    modules=[home],
+    modules=[home, new_game, seats],
 )

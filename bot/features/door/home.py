@@ -1,10 +1,14 @@
-"""/play."""
+"""/play: what someone owes, his games, and the games that he can begin."""
 
+from bot.engine import CHANNEL_DICE, GameView, Status
+from bot.errors import Refused
+from bot.feature import Entrance, Feature
 from bot.features.manage.todo import owed
 from bot.gateway import Call, slash
 from bot.i18n import N_, _
-from bot.message import Note
-from bot.screens.links import PLAY
+from bot.message import Button, Divider, Note, Offer, name, small
+from bot.screens import Scene
+from bot.screens.links import PLAY, STATUS, WAYS
 
 
 @slash("play", N_("Begin a game, or go on with yours"))
@@ -14,4 +18,42 @@ async def play(call: Call) -> Note:
 
 @PLAY.route
 async def home(call: Call) -> Note:
-    return owed(call, await call.games.mine()) or Note(_("You owe nothing."))
+    games = await call.games.mine()
+    lines = [_game_line(call, game) for game in games if game.kind != CHANNEL_DICE]
+    own = Note(owed(call, games), Note(_("### Your games"), *lines) if lines else None)
+    if call.in_dm:
+        elsewhere = _("To begin a game, use `/play` in a server's channel.")
+        return Note(own or _("You are in no game."), elsewhere)
+    return Note(own, Divider() if own else None, _new_games(call, briefly=bool(lines)))
+
+
+def _game_line(call: Call, game: GameView) -> Offer:
+    scene, feature = Scene(game), call.feature(game.kind)
+    facts = (
+        _(feature.label) if feature else "",
+        "" if game.status is Status.OPEN else name(game.status),
+        scene.channel,
+    )
+    text = f"**{scene.title}**\n{small(' · '.join(filter(None, facts)))}"
+    return Offer(text, Button(_("Show"), STATUS.id(game.id)))
+
+
+def _new_games(call: Call, *, briefly: bool) -> Note:
+    """A button for each game. Someone who is in none is also told what each is."""
+
+    def choice(feature: Feature, entrance: Entrance) -> Button | Offer:
+        button = Button(_(feature.label), WAYS.id(feature.kind))
+        return button if briefly else Offer(small(_(entrance.about)), button)
+
+    features = call.interaction.client.features
+    return Note(
+        _("### Begin a game"), *(choice(each, each.entrance) for each in features if each.entrance)
+    )
+
+
+@WAYS.route
+async def ways(call: Call, kind: str) -> Note:
+    feature = call.feature(kind)
+    if feature is None or feature.entrance is None:
+        raise Refused(_("That button is from a newer release of this bot."))
+    return Note(await feature.entrance.ways(call), Button(_("Back"), PLAY.id()))

@@ -6,12 +6,12 @@ from typing import Generic
 
 import discord
 
-from bot.engine import GameView, Member, NewGame, NewSide, side_party
+from bot.engine import GameEdit, GameView, Member, NewGame, NewSide, side_party
 from bot.errors import Refused
 from bot.feature import Founding
 from bot.features.empires.finding import H, find_lasting, house_of
 from bot.gateway import Call, pick, player
-from bot.i18n import _
+from bot.i18n import N_, _
 from bot.message import Note, small
 from bot.screens import Scene, describes, find_game, match, next_step, reports
 from rules.empires.challenge import Battle, BattleDeclined
@@ -20,6 +20,7 @@ from rules.refusals import Refusal
 from rules.sides import BySide, Side
 from rules.state import GameState
 from rules.table import UMPIRES, Party
+from rules.value import Value
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class Battles(Generic[H]):
 
     @property
     def founding(self) -> Founding:
-        return Founding(self.state, self.house_rules())
+        return Founding(self.state, self.house_rules(), usual_sides=N_("Britain, France"))
 
     async def house(self, call: Call, number: int | None) -> H:
         """Return the house rules of the game named, or else those in force in this channel."""
@@ -85,8 +86,7 @@ class Battles(Generic[H]):
             lambda each: each.has_place and each.kind == self.kind and not each.one_off,
             lambda each: bool(self._own_side(each)),
         )
-        sides = [NewSide(player=call.caller), NewSide(computer=True)]
-        new = replace(await self._one_off(call), sides=sides)
+        new = await self._one_off_solo(call)
         async with call.games.editing(shared.id) if shared else call.games.founding(new) as edit:
             played, own = edit.view, self._own_side(edit.view)
             if own is None or (shared and played.one_off):
@@ -99,14 +99,58 @@ class Battles(Generic[H]):
                 )
             enemy = _enemy(played, side if shared else "")
             players = BySide(enemy, own) if defending else BySide(own, enemy)
-            # The computer's force can stay secret only if there is a neutral umpire to enter it.
-            umpired = bool(played.addresses(UMPIRES))
-            givers = {enemy: UMPIRES if umpired else own}
-            edit.join_in()
-            house = self._house_in(played, new)
-            battle = self.procedure(players, (), house, not umpired, mustered_by=givers)
-            begun = await edit.begin(self.completed(battle, played))
+            begun = await self._against_computer(edit, players, own)
         return next_step(edit.view, begun)
+
+    async def with_ready_forces(self, call: Call, forces: BySide[Value]) -> Note:
+        """Begin a single battle against the computer, and return its first question of tactics.
+
+        Such a battle that he has under way here is shown instead, so a double tap begins one.
+        """
+        call.require_postable()
+        game = await self._solo_under_way(call)
+        if game is None:
+            players = BySide(side_party(1), side_party(2))
+            async with call.games.founding(await self._one_off_solo(call)) as edit:
+                await self._against_computer(edit, players, players.attacker)
+                for _wait, prompt in edit.view.my_prompts():
+                    await edit.answer(prompt.token, forces[Side(prompt.name)])
+            game = edit.view
+        game, _ended = await call.games.wait_for_computer(game)
+        return next_step(game)
+
+    async def _solo_under_way(self, call: Call) -> GameView | None:
+        for each in await call.games.here():
+            if each.is_mine and each.one_off and each.kind == self.kind:
+                game = await call.games.view(each.id)
+                if computers(game) and any(p.has_default for _w, p in game.my_prompts()):
+                    return game
+        return None
+
+    async def in_series(self, edit: GameEdit, players: BySide[Party]) -> int | None:
+        """Begin a battle in a lasting game. Each side that is not the caller's is invited."""
+        game = edit.view
+        if game.is_computers(players.defender):
+            return await self._against_computer(edit, players, players.attacker)
+        invited = tuple(side for side in Side if players[side] not in game.parties)
+        battle = self.procedure(players, invited, house_of(game, self.house_rules))
+        return await edit.begin(self.completed(battle, game))
+
+    async def _against_computer(
+        self, edit: GameEdit, players: BySide[Party], own: Party
+    ) -> int | None:
+        game = edit.view
+        enemy = players.defender if own == players.attacker else players.attacker
+        # The computer's force can stay secret only if there is a neutral umpire to enter it.
+        umpired = bool(game.addresses(UMPIRES))
+        givers, house = {enemy: UMPIRES if umpired else own}, house_of(game, self.house_rules)
+        edit.join_in()
+        battle = self.procedure(players, (), house, not umpired, mustered_by=givers)
+        return await edit.begin(self.completed(battle, game))
+
+    async def _one_off_solo(self, call: Call) -> NewGame:
+        sides = [NewSide(player=call.caller), NewSide(computer=True)]
+        return replace(await self._one_off(call), sides=sides)
 
     async def _one_off(self, call: Call) -> NewGame:
         """Return a game for one battle, under the house rules in force in this channel."""

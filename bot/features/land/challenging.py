@@ -1,5 +1,7 @@
 """Giving battle from a button, in a game whose players are known."""
 
+from collections.abc import Mapping
+
 from bot.engine import GameView, Member
 from bot.errors import Refused
 from bot.features.land.commands import RIVER, TERRAIN, battles_on
@@ -12,6 +14,18 @@ from rules.land import Ground, Terrain
 
 def battle_button(game: GameView) -> Button:
     return Button(_("Give battle"), ask_whom.id(game.id))
+
+
+def ground_fields() -> tuple[Field, ...]:
+    terrains = tuple((each, name(each)) for each in Terrain)
+    return (
+        Field("terrain", _(TERRAIN), options=terrains, value=Terrain.CLEAR),
+        Field("river", _(RIVER), options=(("no", _("No")), ("yes", _("Yes"))), value="no"),
+    )
+
+
+def read_ground(typed: Mapping[str, str]) -> Ground:
+    return Ground(Terrain(typed.get("terrain", Terrain.CLEAR)), typed.get("river") == "yes")
 
 
 def _enemies(game: GameView) -> dict[str, tuple[Member, str]]:
@@ -39,12 +53,7 @@ async def ask_whom(call: Call, game_id: int) -> Form:
             )
         )
     whom = tuple((seat, label) for seat, (_member, label) in enemies.items())[:25]
-    terrains = tuple((each, name(each)) for each in Terrain)
-    fields = (
-        Field("enemy", _("Who defends"), options=whom),
-        Field("terrain", _(TERRAIN), options=terrains, value=Terrain.CLEAR),
-        Field("river", _(RIVER), options=(("no", _("No")), ("yes", _("Yes"))), value="no"),
-    )
+    fields = (Field("enemy", _("Who defends"), options=whom), *ground_fields())
     return Form(_("Give battle"), fields, challenge.id(game_id))
 
 
@@ -59,6 +68,6 @@ async def challenge(call: Call, game_id: int) -> Note:
                 "those who play now."
             )
         )
-    battles = battles_on(Ground(Terrain(typed["terrain"]), typed["river"] == "yes"))
+    battles = battles_on(read_ground(typed))
     await battles.challenge(call, enemy[0], game.number, open_forces=False)
     return Note(_("Challenge sent. I will ask for your army once it is accepted."))

@@ -1,12 +1,14 @@
 """What the land game brings to the bot."""
 
-from bot.feature import Feature, IdleHint
+from bot.feature import Entrance, Feature, IdleHint
 from bot.features.empires import battles, words
+from bot.features.empires import entrance as battle_entrance
 from bot.features.land import (
     challenging,
     chart,
     commands,
     computer,
+    entrance,
     house,
     names,
     odds,
@@ -33,6 +35,11 @@ LAND = Feature(
         "`/land chart` shows the tables for two chits.\n"
         "`/land sheet` downloads a chart, or replaces it with your club's own."
     ),
+    short_title=N_("Land battle"),
+    entrance=Entrance(
+        N_("Two armies meet, and each picks a tactic in secret."), entrance.BUTTONS.ways
+    ),
+    buttons=battle_entrance.status_buttons,
     commands=[
         group(
             "land",
@@ -47,6 +54,8 @@ LAND = Feature(
     ],
     modules=[
         battles,
+        battle_entrance,
+        entrance,
         words,
         challenging,
         commands,

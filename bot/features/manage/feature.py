@@ -1,7 +1,8 @@
 """What the commands for any game bring to the bot."""
 
-from bot.feature import Feature, Founding, IdleHint
+from bot.feature import Entrance, Feature, Founding, IdleHint
 from bot.features.manage import (
+    actions,
     checkup,
     computer,
     corrections,
@@ -24,7 +25,7 @@ from bot.gateway import group
 from bot.i18n import N_
 
 MANAGE = Feature(
-    kind="other",
+    kind=founding.ANY_GAME,
     title=N_("Any game"),
     help=N_(
         "`/todo` lists what you owe. `/game status`, `/game log` and `/game list` show where "
@@ -37,6 +38,7 @@ MANAGE = Feature(
         "`/game archive`, `/game move`, `/game export`, `/game import`.\n"
         "`/umpire-role` says who may umpire, and `/privacy` what I keep."
     ),
+    entrance=Entrance(N_("Seats, deadlines and dice for rules of your own."), founding.ways),
     commands=[
         group(
             "game",
@@ -72,6 +74,7 @@ MANAGE = Feature(
         privacy.privacy,
     ],
     modules=[
+        actions,
         checkup,
         exporting,
         status,

@@ -6,17 +6,19 @@ from typing import Literal
 
 from discord import app_commands
 
-from bot.engine import CHANNEL_DICE, NewGame, NewSide, Status
+from bot.engine import CHANNEL_DICE, GameView, NewGame, NewSide, Status
 from bot.errors import Refused
-from bot.feature import Feature
+from bot.feature import Feature, Founding
 from bot.gateway import Call, Interaction, route, slash
 from bot.i18n import N_, NC_, _, synonyms
-from bot.message import Button, Note, Paging, plain, small, understand
+from bot.message import Button, Note, Paging, Tone, plain, small, understand
 from bot.message import name as name_of
 from bot.screens import idle_hint
+from bot.screens.links import MAX_GAME_NAME, NEW_GAME, WAYS, play_button
 from rules.names import NameFault, fold, holding
 from rules.refusals import Malformed
 
+ANY_GAME = "other"
 MAX_SIDES = 12
 MAX_SIDE_NAME = 40
 PAGE = 12
@@ -52,34 +54,50 @@ async def _suggest_kinds(interaction: Interaction, typed: str) -> list[app_comma
 )
 @app_commands.autocomplete(kind=_suggest_kinds)
 async def create(
-    call: Call, kind: str, name: app_commands.Range[str, 1, 60], sides: str, umpire: bool = True
+    call: Call,
+    kind: str,
+    name: app_commands.Range[str, 1, MAX_GAME_NAME],
+    sides: str,
+    umpire: bool = True,
 ) -> Note:
-    kinds = _kinds(call.interaction)
-    call.require_postable()
-    kind = _read_kind(kind, kinds)
-    founding = kinds[kind].founding
-    if founding is None:
-        raise Refused(_("That game begins with {command}.", command=_(kinds[kind].begun_by)))
-    names = _read_sides(sides, founding.most_sides or MAX_SIDES)
-    if not umpire and founding.state and founding.state.needs_umpire:
-        raise Refused(_("That game cannot be played without an umpire who has no seat."))
-    if umpire:
-        await call.games.require_umpire_role()
-    first = NewSide(names[0], None if umpire else call.caller)
-    new = NewGame(
-        kind,
-        [first, *map(NewSide, names[1:])],
-        founding.state,
-        founding.house,
-        name,
-        umpired=umpire,
-    )
-    async with call.games.founding(new) as edit:
-        game = edit.view
+    kind = _read_kind(kind, _kinds(call.interaction))
+    game = await found(call, kind, name, sides, umpired=umpire)
     return Note(
         _("✅ Game {number} has begun.", number=game.number),
         idle_hint(call, game),
         small(_("`/game pace` sets deadlines, if you want them.")),
+    )
+
+
+def founding_of(call: Call, kind: str) -> Founding:
+    feature = _kinds(call.interaction)[kind]
+    if feature.founding is None:
+        text = _("That game begins with {command}.", command=_(feature.begun_by))
+        raise Refused(text, Note(Button(_("Begin a game"), WAYS.id(kind), Tone.MAIN)))
+    return feature.founding
+
+
+async def found(call: Call, kind: str, name: str, sides: str, *, umpired: bool) -> GameView:
+    """Begin a game with the sides typed. The caller umpires it, or else plays the first side."""
+    call.require_postable()
+    founding = founding_of(call, kind)
+    names = _read_sides(sides, founding.most_sides or MAX_SIDES)
+    if not umpired and founding.state and founding.state.needs_umpire:
+        raise Refused(_("That game cannot be played without an umpire who has no seat."))
+    if umpired:
+        await call.games.require_umpire_role()
+    all_sides = [NewSide(names[0], None if umpired else call.caller), *map(NewSide, names[1:])]
+    new = NewGame(kind, all_sides, founding.state, founding.house, name, umpired=umpired)
+    async with call.games.founding(new) as edit:
+        return edit.view
+
+
+async def ways(_call: Call) -> Note:
+    """How `/play` begins a game that has no rules here."""
+    return Note(
+        _("### Any other game"),
+        _("You bring the rules. I give it seats, deadlines, dice and secret choices."),
+        Button(_("Umpire it"), NEW_GAME.id(ANY_GAME, ""), Tone.MAIN),
     )
 
 
@@ -92,36 +110,30 @@ def _read_kind(typed: str, kinds: Mapping[str, Feature]) -> str:
     try:
         return understand(typed, {kind: kind for kind in kinds} | spelt | offered)
     except Malformed as refusal:
-        found = holding(typed, spelt)
-        if len(found) == 1:
-            return found[0]
+        held = holding(typed, spelt)
+        if len(held) == 1:
+            return held[0]
         near = str(refusal.facts.get("suggestion", ""))
-        if near and not found:
+        if near and not held:
             # A key is suggested only to someone who was typing one.
             word = near if len(typed.split()) == 1 else titles[near]
             raise Malformed(NameFault.MISSPELT, typed=typed, suggestion=word) from None
-        fault = NameFault.AMBIGUOUS if found else NameFault.UNKNOWN
-        known = tuple(_("“{text}”", text=titles[kind]) for kind in found or kinds)
+        fault = NameFault.AMBIGUOUS if held else NameFault.UNKNOWN
+        known = tuple(_("“{text}”", text=titles[kind]) for kind in held or kinds)
         raise Malformed(fault, typed=typed, known=known) from None
 
 
 def _read_sides(typed: str, most: int) -> list[str]:
     names = [name for part in re.split("[,;]", typed) if (name := " ".join(part.split()))]
     distinct = {fold(name) for name in names} - {""}
-    if (
-        not 2 <= len(names) <= most
-        or len(distinct) < len(names)
-        or max(map(len, names)) > MAX_SIDE_NAME
-    ):
-        raise Refused(
-            _(
-                "Name different sides, at least 2 and at most {most}, parted by commas, each in "
-                "at most "
-                "{length} characters.",
-                most=most,
-                length=MAX_SIDE_NAME,
-            )
-        )
+    if most == 2 and len(names) != most:
+        raise Refused(_("Name two sides, with a comma between them: France, Allies."))
+    if not 2 <= len(names) <= most:
+        raise Refused(_("Name from 2 to {most} sides, with commas between them.", most=most))
+    if len(distinct) < len(names):
+        raise Refused(_("Give each side a name of its own, with letters or figures in it."))
+    if max(map(len, names)) > MAX_SIDE_NAME:
+        raise Refused(_("Shorten each side's name to {length} characters.", length=MAX_SIDE_NAME))
     return names
 
 
@@ -149,7 +161,7 @@ async def turn_page(call: Call, shelf: Literal["current", "archived"], page: int
         else Button(_(NC_("games", "Archived")), turn_page.id("archived", 0))
     )
     return Note(
-        Note(*lines) or _("There are none. `/game create` begins one."),
+        Note(*lines) or Note(_("There are none. Press **Play** to begin one."), play_button()),
         paging.footer(lambda page: turn_page.id(shelf, page)),
         other if len(shown) < len(games) else None,
     )

@@ -72,12 +72,20 @@ async def archive(call: Call, game: GameView) -> Note:
 
 @game_command("end", N_("End the game for good"))
 async def end(call: Call, game: GameView) -> Note:
+    return ending_warning(call, game)
+
+
+def ending_warning(call: Call, game: GameView) -> Note:
     game.require_say(call.caller)
     return _for_good(game, _("End the game"), really_end.id(game.id))
 
 
 @game_command("concede", N_("Give up the game for your side"))
 async def concede(call: Call, game: GameView) -> Note:
+    return concession_warning(game)
+
+
+def concession_warning(game: GameView) -> Note:
     if not game.my_seats:
         raise Refused(_("Only a player can concede."))
     side = game.my_seats[0].side

@@ -67,7 +67,7 @@ def _seats(game: GameView) -> dict[str, Seat]:
 @game_command("seat", N_("Put a player on a side"), player=N_("Who joins"), side=N_("Which side"))
 @app_commands.autocomplete(side=suggesting(lambda game, _interaction: game.named_sides()))
 async def seat(call: Call, game: GameView, player: discord.Member, side: str) -> Note:
-    if asked_first := _ask_first(game, player, pick(side, game.named_sides())):
+    if asked_first := warning_for_umpire(game, player.id, pick(side, game.named_sides())):
         return asked_first
 
     def ruling(edit: GameEdit) -> Ruling:
@@ -87,7 +87,9 @@ async def replace(
     call: Call, game: GameView, player: str, substitute: discord.Member | None = None
 ) -> Note:
     leaving = pick(player, _seats(game))
-    if substitute and (asked_first := _ask_first(game, substitute, leaving.side, leaving)):
+    if substitute and (
+        asked_first := warning_for_umpire(game, substitute.id, leaving.side, leaving)
+    ):
         return asked_first
 
     def ruling(edit: GameEdit) -> Ruling:
@@ -114,9 +116,9 @@ async def answer_invitation(call: Call, game_id: int, answer: Literal["yes", "no
     return Note(_("✅ You are in."), next_step(game) if game.waits else idle_hint(call, game))
 
 
-def _ask_first(game: GameView, member: discord.Member, side: int, old: Seat | None = None) -> Note:
+def warning_for_umpire(game: GameView, user_id: int, side: int, old: Seat | None = None) -> Note:
     """Return the question to put before a neutral umpire is seated. For anyone else it is empty."""
-    person = game.find(member.id)
+    person = game.find(user_id)
     if not (person and person.is_neutral_umpire and game.me and game.me.umpire):
         return Note()
     warning = _(

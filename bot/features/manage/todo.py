@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from bot.engine import GameView, PromptView, Status, voters_of
+from bot.features.manage.actions import resume_button
 from bot.features.manage.pacing import unstick
 from bot.gateway import Call, slash
 from bot.i18n import N_, _
@@ -64,7 +65,7 @@ def _hold_ups(call: Call, game: GameView) -> Iterator[Offer | str]:
         return
     scene, deal_with_it = Scene(game), Button(_("Deal with it"), unstick.id(game.id))
     if game.status is Status.PAUSED:
-        yield _("The game is paused until `/game resume`.")
+        yield Offer(_("The game is paused until `/game resume`."), resume_button(game))
     if game.needs_umpire and not game.is_present(UMPIRES):
         yield _("It needs an umpire who has never had a seat. `/game umpire` names one.")
     if invitees := _invitees_awaited(game):
@@ -75,7 +76,8 @@ def _hold_ups(call: Call, game: GameView) -> Iterator[Offer | str]:
         owed = (p for p in wait.owed if not p.kind.offers_a_seat)
         empty = [p.to for p in owed if p.to != UMPIRES and not _is_played(game, p)]
         if wait.stuck:
-            yield _("{title} has stopped. `/game resume` tries again.", title=title)
+            text = _("{title} has stopped. `/game resume` tries again.", title=title)
+            yield Offer(text, resume_button(game))
         elif empty:
             sides = listed(dict.fromkeys(map(scene.side, empty)))
             text = _("With no player: {sides}. `/game seat` gives one.", sides=sides)

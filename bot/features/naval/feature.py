@@ -1,11 +1,13 @@
 """What the naval game brings to the bot."""
 
-from bot.feature import Feature, IdleHint
+from bot.feature import Entrance, Feature, IdleHint
 from bot.features.empires import battles
+from bot.features.empires import entrance as battle_entrance
 from bot.features.empires import words as shared_words
 from bot.features.naval import (
     commands,
     computer,
+    entrance,
     house,
     odds,
     questions,
@@ -32,6 +34,11 @@ NAVAL = Feature(
         "`/naval chart` shows the tables for two chits.\n"
         "`/naval sheet` downloads a chart or list, or replaces it with your club's own."
     ),
+    short_title=N_("Naval battle"),
+    entrance=Entrance(
+        N_("Two fleets meet, and each picks a tactic in secret."), entrance.BUTTONS.ways
+    ),
+    buttons=battle_entrance.status_buttons,
     commands=[
         group(
             "naval",
@@ -46,7 +53,18 @@ NAVAL = Feature(
             commands.solo,
         )
     ],
-    modules=[battles, computer, house, questions, report, sheets, words, shared_words],
+    modules=[
+        battles,
+        battle_entrance,
+        entrance,
+        computer,
+        house,
+        questions,
+        report,
+        sheets,
+        words,
+        shared_words,
+    ],
     case=NavalCase,
     house_rules=HouseRules,
     founding=BATTLES.founding,

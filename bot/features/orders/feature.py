@@ -1,7 +1,7 @@
 """What Les Aigles brings to the bot."""
 
-from bot.feature import Feature, Founding, IdleHint
-from bot.features.orders import checklist, commands, desk, house, questions, report, units
+from bot.feature import Entrance, Feature, Founding, IdleHint
+from bot.features.orders import checklist, commands, desk, entrance, house, questions, report, units
 from bot.features.orders.armies import mustering, oob_words
 from bot.features.orders.chores import chores
 from bot.features.orders.dispatches import pages, writing
@@ -28,6 +28,9 @@ ORDERS = Feature(
         "`/orders letters` has your letters, the umpire's reports and your questions to him.\n"
         "`/orders debrief` opens everything after the game."
     ),
+    short_title=N_("Orders and markers"),
+    entrance=Entrance(N_("Les Aigles on your own table, with an umpire."), entrance.ways),
+    buttons=entrance.status_buttons,
     commands=[
         group(
             "orders",
@@ -47,6 +50,7 @@ ORDERS = Feature(
         checklist,
         command_log,
         desk,
+        entrance,
         house,
         list_preview,
         list_taps,

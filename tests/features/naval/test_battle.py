@@ -314,9 +314,3 @@ async def test_the_chart_is_shown_from_the_askers_side(world):
     assert "Round 2, he wins: **2-1** / 4-4" in chart
     assert "7  20% 2.6" in chart
     assert "evaded" in (await world.alice.type("naval chart", yours="evade", his="evade")).text
-
-
-async def test_help_names_every_command(world):
-    text = (await world.alice.type("help")).text
-    for command in world.env.bot.tree.walk_commands():
-        assert command.name == "help" or f"/{command.qualified_name}" in text

@@ -1,10 +1,11 @@
 """What the board game brings to the bot."""
 
-from bot.feature import Feature
+from bot.feature import Entrance, Feature
 from bot.features.ccn.board import (
     command_panel,
     commands,
     computer,
+    entrance,
     hand,
     questions,
     story,
@@ -13,6 +14,7 @@ from bot.features.ccn.board import (
 from bot.features.ccn.board.command_pages import attacking, moving, prompt
 from bot.features.ccn.board.matches.modules import MODULES as MATCH_MODULES
 from bot.features.ccn.board.scenarios import words as scenario_words
+from bot.features.ccn.board.setup.links import START
 from bot.features.ccn.board.setup.modules import MODULES as SETUP_MODULES
 from bot.features.ccn.board.special import in_play, mother_russia
 from bot.features.ccn.combat_modules import COMBAT_MODULES
@@ -27,6 +29,9 @@ BOARD_GAME = Feature(
         "`/board start` begins a whole game, with no board of your own. `/board turn` opens your "
         "turn, and `/board hand` your cards. `/board results` has the server's ratings."
     ),
+    short_title=N_("C&C, played here"),
+    entrance=Entrance(N_("A whole game of Commands & Colors. I draw the board."), START.show),
+    buttons=entrance.status_buttons,
     commands=[
         group(
             "board",
@@ -44,6 +49,7 @@ BOARD_GAME = Feature(
         prompt,
         command_panel,
         computer,
+        entrance,
         hand,
         *MATCH_MODULES,
         questions,

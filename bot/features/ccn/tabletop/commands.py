@@ -77,8 +77,15 @@ async def _describe(
     opponent: discord.Member | None,
     number: int | None,
 ) -> Note:
-    unit, target = read_unit(attacker), read_unit(defender)
     which = WhichGame(number, player(opponent) if opponent else None)
+    return await combat_panel(call, which, attacker, defender, range_)
+
+
+async def combat_panel(
+    call: Call, which: WhichGame, attacker: str, defender: str, range_: int
+) -> Note:
+    """Open the panel of a combat between the units typed."""
+    unit, target = read_unit(attacker), read_unit(defender)
     game = await which.preview(call)
     side = likely_side(game, unit.troops.army, target.troops.army)
     which = replace(which, number=game.number or None)

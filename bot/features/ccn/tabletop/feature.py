@@ -1,10 +1,18 @@
 """What Commands & Colors brings to the bot."""
 
-from bot.feature import Feature, IdleHint
+from bot.feature import Entrance, Feature, IdleHint
 from bot.features.ccn.cases import CombatCase
 from bot.features.ccn.combat_modules import COMBAT_MODULES
 from bot.features.ccn.kinds import TABLETOP
-from bot.features.ccn.tabletop import commands, hand_size, house, panel, report, scoreboard
+from bot.features.ccn.tabletop import (
+    commands,
+    entrance,
+    hand_size,
+    house,
+    panel,
+    report,
+    scoreboard,
+)
 from bot.features.ccn.tabletop.which_game import FOUNDING
 from bot.gateway import group
 from bot.i18n import N_
@@ -19,6 +27,9 @@ CCN = Feature(
         "`/ccn score` keeps banners and squares. `/ccn standing` answers for you while you are "
         "away."
     ),
+    short_title=N_("C&C, your own board"),
+    entrance=Entrance(N_("You move the blocks, and I judge each combat."), entrance.ways),
+    buttons=entrance.status_buttons,
     commands=[
         group(
             "ccn",
@@ -31,7 +42,7 @@ CCN = Feature(
             commands.standing,
         )
     ],
-    modules=[*COMBAT_MODULES, hand_size, house, panel, report, scoreboard],
+    modules=[*COMBAT_MODULES, entrance, hand_size, house, panel, report, scoreboard],
     home=scoreboard.scoreboard,
     case=CombatCase,
     founding=FOUNDING,

@@ -1,0 +1,32 @@
+"""The form with which an umpire begins a game."""
+
+from bot.features.manage.founding import found, founding_of
+from bot.gateway import Call, route
+from bot.i18n import _
+from bot.message import Field, Form, Note
+from bot.screens import keeping_text, refilled
+from bot.screens.links import MAX_GAME_NAME, NEW_GAME, SEATS
+
+
+@NEW_GAME.route
+async def ask(call: Call, kind: str, token: str = "") -> Form:
+    call.require_postable()
+    await call.games.require_umpire_role()
+    fields = (
+        Field("name", _("What to call it"), required=False, max_length=MAX_GAME_NAME),
+        Field(
+            "sides",
+            _("Sides"),
+            value=_(founding_of(call, kind).usual_sides),
+            about=_("Their names, parted by commas"),
+            max_length=500,
+        ),
+    )
+    return await refilled(call, Form(_("Umpire a game"), fields, begin.id(kind)), token)
+
+
+@route("play-found")
+async def begin(call: Call, kind: str) -> Note:
+    async with keeping_text(call, lambda token: NEW_GAME.id(kind, token)) as typed:
+        game = await found(call, kind, typed.get("name", ""), typed["sides"], umpired=True)
+    return await SEATS.show(call, game.id)
