@@ -30,16 +30,6 @@ class Founding:
 
 
 @dataclass(frozen=True)
-class Entrance:
-    """How `/play` begins a game of this kind."""
-
-    about: str
-    """What the game is, in a line."""
-    ways: Callable[["Call"], Awaitable[Note]]
-    """The page on which it is begun."""
-
-
-@dataclass(frozen=True)
 class IdleHint:
     """What to do next in a game of this kind, when it waits for nothing."""
 
@@ -58,7 +48,8 @@ class Feature:
     """Those that declare its routes and its words."""
     short_title: str = ""
     """For a button, if the title is too long for one."""
-    entrance: Entrance | None = None
+    ways: Callable[["Call"], Awaitable[Note]] | None = None
+    """The page of `/play` on which a game of this kind is begun."""
     buttons: Callable[[GameView], Note] | None = None
     """The ways to what the viewer can do now in a game of this kind, besides answering."""
     case: type[Case] | None = None

@@ -17,7 +17,7 @@ async def page(call: Call, kind: str = "") -> Note:
     feature = call.feature(kind)
     if feature is None:
         return _topics(call)
-    may_begin = feature.entrance and not call.in_dm
+    may_begin = feature.ways and not call.in_dm
     return Note(
         f"### {_(feature.title)}",
         _(feature.help),

@@ -4,7 +4,7 @@ from bot.engine import GameView
 from bot.errors import Refused
 from bot.gateway import Address, Call
 from bot.i18n import _
-from bot.message import Button, Offer, Tone
+from bot.message import Button, Tone
 from bot.screens.scene import Scene
 
 PLAY = Address[[]]("play")
@@ -27,8 +27,8 @@ def seats_button(game: GameView) -> Button:
     return Button(_("Seats and pace"), SEATS.id(game.id))
 
 
-def umpire_offer(kind: str, text: str) -> Offer:
-    return Offer(text, Button(_("Umpire it"), NEW_GAME.id(kind, "")))
+def umpire_button(kind: str, tone: Tone = Tone.PLAIN) -> Button:
+    return Button(_("Umpire it"), NEW_GAME.id(kind, ""), tone)
 
 
 def require_its_server(call: Call, game: GameView) -> None:

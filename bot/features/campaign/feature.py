@@ -1,6 +1,6 @@
 """What a naval campaign brings to the bot."""
 
-from bot.feature import Entrance, Feature, IdleHint
+from bot.feature import Feature, IdleHint
 from bot.features.campaign import (
     command_log,
     commands,
@@ -39,7 +39,7 @@ CAMPAIGN = Feature(
         "and `/campaign battle` sets them fighting."
     ),
     short_title=N_("Campaign"),
-    entrance=Entrance(N_("Navies and politics, month by month, with an umpire."), entrance.ways),
+    ways=entrance.ways,
     buttons=entrance.status_buttons,
     commands=[
         group(

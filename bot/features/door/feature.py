@@ -12,7 +12,7 @@ DOOR = Feature(
         "choose **Naval battle** and then **Fight now**.\n"
         "Secret questions come by DM. If yours are closed, press **Open my prompt** in the "
         "channel, and only you will see it.\n"
-        "There is no hurry: a game waits for you, and its buttons go on working."
+        "You can stop at any time: `/play` takes you back to where you were."
     ),
     commands=[home.play],
     modules=[home, new_game, seats],

@@ -2,7 +2,6 @@
 
 from bot.engine import CHANNEL_DICE, GameView, Status
 from bot.errors import Refused
-from bot.feature import Entrance, Feature
 from bot.features.manage.todo import owed
 from bot.gateway import Call, slash
 from bot.i18n import N_, _
@@ -24,7 +23,14 @@ async def home(call: Call) -> Note:
     if call.in_dm:
         elsewhere = _("To begin a game, use `/play` in a server's channel.")
         return Note(own or _("You are in no game."), elsewhere)
-    return Note(own, Divider() if own else None, _new_games(call, briefly=bool(lines)))
+    features = call.interaction.client.features
+    return Note(
+        own,
+        Divider() if own else None,
+        _("### Begin a game"),
+        None if lines else _("New here? Choose **Naval battle**, and then **Fight now**."),
+        *(Button(_(each.label), WAYS.id(each.kind)) for each in features if each.ways),
+    )
 
 
 def _game_line(call: Call, game: GameView) -> Offer:
@@ -38,22 +44,9 @@ def _game_line(call: Call, game: GameView) -> Offer:
     return Offer(text, Button(_("Show"), STATUS.id(game.id)))
 
 
-def _new_games(call: Call, *, briefly: bool) -> Note:
-    """A button for each game. Someone who is in none is also told what each is."""
-
-    def choice(feature: Feature, entrance: Entrance) -> Button | Offer:
-        button = Button(_(feature.label), WAYS.id(feature.kind))
-        return button if briefly else Offer(small(_(entrance.about)), button)
-
-    features = call.interaction.client.features
-    return Note(
-        _("### Begin a game"), *(choice(each, each.entrance) for each in features if each.entrance)
-    )
-
-
 @WAYS.route
 async def ways(call: Call, kind: str) -> Note:
     feature = call.feature(kind)
-    if feature is None or feature.entrance is None:
+    if feature is None or feature.ways is None:
         raise Refused(_("That button is from a newer release of this bot."))
-    return Note(await feature.entrance.ways(call), Button(_("Back"), PLAY.id()))
+    return Note(await feature.ways(call), Button(_("Back"), PLAY.id()))

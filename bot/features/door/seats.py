@@ -20,6 +20,7 @@ from bot.message import (
     Tone,
     name,
     shorten,
+    small,
     span_text,
     unescaped,
 )
@@ -70,7 +71,7 @@ def _withdrawal_menu(game: GameView) -> Menu | None:
     return Menu(withdraw.id(game.id), tuple(options[:25]), hint=hint) if options else None
 
 
-def _pace_menus(game: GameView) -> Iterator[Menu]:
+def _pace_menus(game: GameView) -> Iterator[Menu | str]:
     def minutes(pace: timedelta | None) -> str:
         return str((pace or timedelta()) // _MINUTE)
 
@@ -78,7 +79,8 @@ def _pace_menus(game: GameView) -> Iterator[Menu]:
     paces = ((minutes(s), _("{span} for each question", span=span_text(s))) for s in spans)
     yield Menu(set_pace.id(game.id), (("0", _("No deadlines")), *paces), (minutes(game.pace),))
     if game.pace:
-        acts = tuple((each.value, _("If late: {act}", act=name(each))) for each in AtDeadline)
+        yield small(_("When time is up:"))
+        acts = tuple((each.value, name(each).capitalize()) for each in AtDeadline)
         yield Menu(set_at_deadline.id(game.id), acts, (game.at_deadline.value,))
 
 

@@ -10,9 +10,18 @@ from bot.errors import Refused
 from bot.features.empires.battles import Battles
 from bot.gateway import Call, chosen_member, route, submitted
 from bot.i18n import _
-from bot.message import Button, Field, Form, MemberMenu, Note, Offer, Tone, small, unescaped
+from bot.message import (
+    Button,
+    Divider,
+    Field,
+    Form,
+    MemberMenu,
+    Note,
+    Tone,
+    unescaped,
+)
 from bot.screens import Scene, next_step
-from bot.screens.links import umpire_offer
+from bot.screens.links import umpire_button
 from rules.sides import BySide
 from rules.table import Party
 from rules.value import Value
@@ -39,19 +48,17 @@ class BattleButtons(Declaration):
     async def ways(self, call: Call) -> Note:
         return Note(
             f"### {_(self.title)}",
-            _("**Against the computer**"),
-            Offer(
-                small(_("With ready forces. You only pick your tactic, which is called a chit.")),
-                Button(_("Fight now"), fight_now.id(self.kind), Tone.MAIN),
-            ),
-            Offer(
-                small(_("With forces that you type in.")),
-                Button(_("Choose the forces"), own_forces.id(self.kind)),
-            ),
+            _("Each side picks a tactic, called a chit, in secret. I then fight the battle out."),
+            Divider(),
+            _("**Against the computer**, with ready forces or your own"),
+            Button(_("Fight now"), fight_now.id(self.kind), Tone.MAIN),
+            Button(_("Choose the forces"), own_forces.id(self.kind)),
+            Divider(),
             _("**Against a member**"),
             MemberMenu(challenge.id(self.kind), _("Choose whom to challenge")),
-            _("**Between others**"),
-            umpire_offer(self.kind, small(_("A series of battles, with seats and deadlines."))),
+            Divider(),
+            _("**Between others**, with seats and deadlines"),
+            umpire_button(self.kind),
         )
 
 

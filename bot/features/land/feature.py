@@ -1,6 +1,6 @@
 """What the land game brings to the bot."""
 
-from bot.feature import Entrance, Feature, IdleHint
+from bot.feature import Feature, IdleHint
 from bot.features.empires import battles, words
 from bot.features.empires import entrance as battle_entrance
 from bot.features.land import (
@@ -36,9 +36,7 @@ LAND = Feature(
         "`/land sheet` downloads a chart, or replaces it with your club's own."
     ),
     short_title=N_("Land battle"),
-    entrance=Entrance(
-        N_("Two armies meet, and each picks a tactic in secret."), entrance.BUTTONS.ways
-    ),
+    ways=entrance.BUTTONS.ways,
     buttons=battle_entrance.status_buttons,
     commands=[
         group(

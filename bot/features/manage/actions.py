@@ -1,6 +1,5 @@
 """The page behind a status's **More**: what is done seldom, in any game."""
 
-from collections.abc import Iterator
 from typing import Literal
 
 from bot.engine import GameView, Status
@@ -10,7 +9,7 @@ from bot.features.manage.lifecycle import concession_warning, ending_warning
 from bot.features.manage.pacing import unstick
 from bot.gateway import Call, route
 from bot.i18n import _
-from bot.message import Button, Note, Offer, Tone, small
+from bot.message import Button, Note, Tone, small
 from bot.screens import Scene, rule
 from bot.screens.links import STATUS, seats_button
 
@@ -19,12 +18,11 @@ from bot.screens.links import STATUS, seats_button
 async def more(call: Call, game_id: int) -> Note:
     game = await call.games.view(game_id)
     game.require_unfinished()
-    concede = Button(_("Concede"), act.id(game_id, "concede"))
     return Note(
         f"### {Scene(game).title}",
-        *(_rulings(game) if game.has_say(call.caller) else ()),
-        Offer(_("Give up the game for your side"), concede) if may_concede(game) else None,
         None if game.is_umpired else small(_("No umpire: the players decide together.")),
+        _rulings(game) if game.has_say(call.caller) else None,
+        Button(_("Concede"), act.id(game_id, "concede")) if may_concede(game) else None,
         Button(_("Back"), STATUS.id(game_id)),
     )
 
@@ -37,19 +35,15 @@ def resume_button(game: GameView) -> Button:
     return Button(_("Resume"), act.id(game.id, "resume"), Tone.MAIN)
 
 
-def _rulings(game: GameView) -> Iterator[Offer]:
-    if game.one_off:  # A lasting game has this button on its status.
-        yield Offer(_("Set how long each question may take"), seats_button(game))
-    if game.waits:
-        answer = Button(_("Deal with it"), unstick.id(game.id))
-        yield Offer(_("Someone is late, or has gone"), answer)
-    if game.undoable:
-        back = Button(_("Roll back"), rollback.turn_page.id(game.id, 0))
-        yield Offer(_("Take the game back to an earlier step, after a preview"), back)
-    if game.status is Status.OPEN:
-        pause = Button(_("Pause"), act.id(game.id, "pause"))
-        yield Offer(_("Stop the game and its deadlines for now"), pause)
-    yield Offer(_("End the game for good"), Button(_("End it"), act.id(game.id, "end")))
+def _rulings(game: GameView) -> Note:
+    is_open = game.status is Status.OPEN
+    return Note(
+        seats_button(game) if game.one_off else None,  # A lasting game has it on its status.
+        Button(_("Someone is late"), unstick.id(game.id)) if game.waits else None,
+        Button(_("Roll back"), rollback.turn_page.id(game.id, 0)) if game.undoable else None,
+        Button(_("Pause"), act.id(game.id, "pause")) if is_open else None,
+        Button(_("End it"), act.id(game.id, "end")),
+    )
 
 
 @route("game-act")

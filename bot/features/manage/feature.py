@@ -1,6 +1,6 @@
 """What the commands for any game bring to the bot."""
 
-from bot.feature import Entrance, Feature, Founding, IdleHint
+from bot.feature import Feature, Founding, IdleHint
 from bot.features.manage import (
     actions,
     checkup,
@@ -38,7 +38,7 @@ MANAGE = Feature(
         "`/game archive`, `/game move`, `/game export`, `/game import`.\n"
         "`/umpire-role` says who may umpire, and `/privacy` what I keep."
     ),
-    entrance=Entrance(N_("Seats, deadlines and dice for rules of your own."), founding.ways),
+    ways=founding.ways,
     commands=[
         group(
             "game",

@@ -14,7 +14,7 @@ from bot.i18n import N_, NC_, _, synonyms
 from bot.message import Button, Note, Paging, Tone, plain, small, understand
 from bot.message import name as name_of
 from bot.screens import idle_hint
-from bot.screens.links import MAX_GAME_NAME, NEW_GAME, WAYS, play_button
+from bot.screens.links import MAX_GAME_NAME, WAYS, play_button, umpire_button
 from rules.names import NameFault, fold, holding
 from rules.refusals import Malformed
 
@@ -97,7 +97,7 @@ async def ways(_call: Call) -> Note:
     return Note(
         _("### Any other game"),
         _("You bring the rules. I give it seats, deadlines, dice and secret choices."),
-        Button(_("Umpire it"), NEW_GAME.id(ANY_GAME, ""), Tone.MAIN),
+        umpire_button(ANY_GAME, Tone.MAIN),
     )
 
 

@@ -1,6 +1,6 @@
 """What the naval game brings to the bot."""
 
-from bot.feature import Entrance, Feature, IdleHint
+from bot.feature import Feature, IdleHint
 from bot.features.empires import battles
 from bot.features.empires import entrance as battle_entrance
 from bot.features.empires import words as shared_words
@@ -35,9 +35,7 @@ NAVAL = Feature(
         "`/naval sheet` downloads a chart or list, or replaces it with your club's own."
     ),
     short_title=N_("Naval battle"),
-    entrance=Entrance(
-        N_("Two fleets meet, and each picks a tactic in secret."), entrance.BUTTONS.ways
-    ),
+    ways=entrance.BUTTONS.ways,
     buttons=battle_entrance.status_buttons,
     commands=[
         group(

@@ -9,7 +9,7 @@ from bot.features.orders.open_army import KIND, SIDES, battle_of
 from bot.gateway import Call, route
 from bot.i18n import _
 from bot.message import Button, Note, Tone, labelled
-from bot.screens.links import NEW_GAME
+from bot.screens.links import umpire_button
 from rules.orders.view import Phase
 from rules.table import UMPIRES
 
@@ -18,11 +18,11 @@ async def ways(_call: Call) -> Note:
     return Note(
         _("### Orders and markers"),
         _(
-            "For a battle on your own table. The players write orders and place markers in "
+            "For Les Aigles on your own table. The players write orders and place markers in "
             "secret, and I reveal them together. It needs an umpire who takes no side, and who "
             "invites the players."
         ),
-        Button(_("Umpire it"), NEW_GAME.id(KIND, ""), Tone.MAIN),
+        umpire_button(KIND, Tone.MAIN),
     )
 
 

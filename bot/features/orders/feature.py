@@ -1,6 +1,6 @@
 """What Les Aigles brings to the bot."""
 
-from bot.feature import Entrance, Feature, Founding, IdleHint
+from bot.feature import Feature, Founding, IdleHint
 from bot.features.orders import checklist, commands, desk, entrance, house, questions, report, units
 from bot.features.orders.armies import mustering, oob_words
 from bot.features.orders.chores import chores
@@ -29,7 +29,7 @@ ORDERS = Feature(
         "`/orders debrief` opens everything after the game."
     ),
     short_title=N_("Orders and markers"),
-    entrance=Entrance(N_("Les Aigles on your own table, with an umpire."), entrance.ways),
+    ways=entrance.ways,
     buttons=entrance.status_buttons,
     commands=[
         group(

@@ -1,6 +1,6 @@
 """What the board game brings to the bot."""
 
-from bot.feature import Entrance, Feature
+from bot.feature import Feature
 from bot.features.ccn.board import (
     command_panel,
     commands,
@@ -30,7 +30,7 @@ BOARD_GAME = Feature(
         "turn, and `/board hand` your cards. `/board results` has the server's ratings."
     ),
     short_title=N_("C&C, played here"),
-    entrance=Entrance(N_("A whole game of Commands & Colors. I draw the board."), START.show),
+    ways=START.show,
     buttons=entrance.status_buttons,
     commands=[
         group(

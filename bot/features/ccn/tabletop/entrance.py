@@ -11,9 +11,9 @@ from bot.features.ccn.tabletop.scoreboard import scoreboard
 from bot.features.ccn.tabletop.which_game import WhichGame
 from bot.gateway import Call, chosen_member, route
 from bot.i18n import _
-from bot.message import Button, Field, Form, MemberMenu, Note, Offer, Tone, plain, small
+from bot.message import Button, Divider, Field, Form, MemberMenu, Note, Tone, plain
 from bot.screens import keeping_text, refilled
-from bot.screens.links import require_its_server, umpire_offer
+from bot.screens.links import require_its_server, umpire_button
 from rules.ccn.combat.count import MELEE
 
 _RANGES = range(2, 6)
@@ -23,12 +23,15 @@ async def ways(_call: Call) -> Note:
     return Note(
         _("### Commands & Colors on your own board"),
         _("You move the blocks, and I judge each combat. The first combat begins the game."),
+        Divider(),
         _("**Against a member**"),
         MemberMenu(pick_opponent.id(), _("Choose your opponent")),
-        _("**By yourself**"),
-        Offer(small(_("You run both sides.")), Button(_("Declare a combat"), ask.id(0, "", ""))),
-        _("**Between others**"),
-        umpire_offer(TABLETOP, small(_("With seats and deadlines."))),
+        Divider(),
+        _("**By yourself**, running both sides"),
+        Button(_("Declare a combat"), ask.id(0, "", "")),
+        Divider(),
+        _("**Between others**, with seats and deadlines"),
+        umpire_button(TABLETOP),
     )
 
 

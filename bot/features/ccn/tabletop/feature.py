@@ -1,6 +1,6 @@
 """What Commands & Colors brings to the bot."""
 
-from bot.feature import Entrance, Feature, IdleHint
+from bot.feature import Feature, IdleHint
 from bot.features.ccn.cases import CombatCase
 from bot.features.ccn.combat_modules import COMBAT_MODULES
 from bot.features.ccn.kinds import TABLETOP
@@ -28,7 +28,7 @@ CCN = Feature(
         "away."
     ),
     short_title=N_("C&C, your own board"),
-    entrance=Entrance(N_("You move the blocks, and I judge each combat."), entrance.ways),
+    ways=entrance.ways,
     buttons=entrance.status_buttons,
     commands=[
         group(
