@@ -7,12 +7,14 @@ async def ways(player, game):
     return await player.press(game, await player.type("play"))
 
 
+def member_menu(on, hint):
+    """The id of the menu of members whose placeholder begins with `hint`."""
+    return next(each.custom_id for each in on.menus if each.placeholder.startswith(hint))
+
+
 async def pick_member(player, on, hint, member):
-    """Pick someone from the menu of members whose placeholder begins with `hint`."""
-    menu = next(each for each in on.menus if each.placeholder.startswith(hint))
-    return reply_to(
-        await player.member.select(on.message, [member.member], custom_id=menu.custom_id)
-    )
+    menu = member_menu(on, hint)
+    return reply_to(await player.member.select(on.message, [member.member], custom_id=menu))
 
 
 async def umpired(umpire, game, seats, **form):

@@ -53,6 +53,10 @@ class Stage(Venue):
             picked=[values[label] for label in labels],
         )
 
+    def keep_member(self, player, menu_id, member, *shows):
+        """Keep a menu of the server's members, with one of them picked."""
+        self._keep(player, False, member.name, menu_id, shows, member=member.name)
+
     def keep_form(self, player, opened, typed, *shows):
         """Keep a form that has been opened and filled in, but not sent."""
         form, in_dm = opened.modal, opened._interaction.guild_id is None

@@ -64,6 +64,10 @@ class Venue(Server):
             labels = [{"type": 18, "component": field} for field in control["fields"]]
             data = {"custom_id": control["id"], "components": labels}
             return await self._send(player, place, InteractionType.MODAL_SUBMIT, data)
+        if "member" in control:
+            posted = await self._post(place, discord.ui.UserSelect(custom_id=control["id"]))
+            picked = [self.named(control["member"]).member]
+            return await player.member.select(posted.message, picked, custom_id=control["id"])
         if "picked" in control:
             options = [discord.SelectOption(label=value) for value in control["offered"]]
             menu = discord.ui.Select(

@@ -16,7 +16,7 @@ async def test_status_says_what_is_awaited_from_whom_and_until_when(world):
     assert "Waiting for France (Bob) to pick a chit." in status.text
     assert f"Due <t:{int(world.clock.time.timestamp()) + 2 * 86400}:R>" in status.text
     assert "Umpire: Carol" in status.text
-    assert not status.buttons
+    assert status.buttons == ["Log", "My games"]
 
 
 async def test_battles_add_up_in_a_game_that_lasts(world):
@@ -136,7 +136,7 @@ async def test_games_are_listed_ended_and_archived(world):
     ("command", "options", "told"),
     [
         ("game create", {"kind": "navel", "name": "x", "sides": "A, B"}, "Did you mean naval?"),
-        ("game create", {"kind": "naval", "name": "x", "sides": "A, a"}, "different sides"),
+        ("game create", {"kind": "naval", "name": "x", "sides": "A, a"}, "a name of its own"),
         ("game create", {"kind": "chess", "name": "x", "sides": "A, B"}, "“Orders and markers"),
         ("game create", {"kind": "Empires in Arms", "name": "x", "sides": "A, B"}, "any of these"),
         ("game replace", {"player": "Alise"}, "Did you mean Alice?"),
