@@ -25,7 +25,7 @@ BASES = (Command, Event, Figure, GameState, Instructions, Outgoing, Procedure, Q
 def routes_kept(folder):
     scenes = read(folder / "scenes.json")["scenes"].values()
     lists = (each for scene in scenes for each in [*scene["rounds"], scene["answers"]])
-    return {control["id"].partition(":")[0] for controls in lists for control in controls}
+    return {re.split("[:~]", control["id"])[0] for controls in lists for control in controls}
 
 
 def tags_stored(folder):
