@@ -30,7 +30,6 @@ from rules.campaign.news import CampaignBegun
 from rules.empires.nations import Nation
 from rules.refusals import Illegal
 
-
 FIRST_YEAR, LAST_YEAR = 1700, 1900
 
 

@@ -48,5 +48,5 @@ def _game_line(call: Call, game: GameView) -> Offer:
 async def ways(call: Call, kind: str) -> Note:
     feature = call.feature(kind)
     if feature is None or feature.ways is None:
-        raise Refused(_("That button is from a newer release of this bot."))
+        raise Refused(_("That game cannot be begun here any more."))
     return Note(await feature.ways(call), Button(_("Back"), PLAY.id()))

@@ -125,7 +125,7 @@ async def begin(call: Call, game_id: int) -> Note:
     async with call.games.editing(game_id) as edit:
         attackers, defenders = _possible_sides(edit.view)
         if players.attacker not in attackers or players.defender not in defenders:
-            raise Refused(_("That seat has changed hands since."))
+            raise Refused(_("The players have changed since. Press **New battle** again."))
         if players.attacker == players.defender:
             raise Refused(_("A battle takes two different players."))
         begun = await _OF_KIND[edit.view.kind].battles(typed).in_series(edit, players)
