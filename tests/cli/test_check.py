@@ -116,9 +116,9 @@ async def test_the_message_is_a_plain_line_and_then_has_every_kind_of_part(check
     assert layout["content"] is None
     assert layout["flags"] & MessageFlags.components_v2.flag
     assert layout["allowed_mentions"]["parse"] == []
-    assert {kind.value for kind in kinds} == {1, 2, 3, 9, 10, 12, 13, 14, 17}
+    assert {kind.value for kind in kinds} == {1, 2, 3, 5, 9, 10, 12, 13, 14, 17}
     endings = {name.rpartition(".")[2] for name in files}
-    assert endings == {"png", "webp", "txt", "md", "csv", "json", "gz"}
+    assert endings == {"png", "webp", "txt", "html", "md", "csv", "json", "gz"}
     assert files["1-board.png"] != new_files["1-board.png"]
 
 
