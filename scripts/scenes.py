@@ -15,8 +15,12 @@ BACKGROUND = "#323339"
 """That of the sandbox's page."""
 
 
-async def greeting(phone: Phone) -> None:
+async def play(phone: Phone) -> None:
     await phone.shoot("greeting", "I am Umpire")
+    await phone.press("Play")
+    await phone.shoot("play", "Begin a game")
+    await phone.press("Naval battle")
+    await phone.shoot("play-naval", "Fight now")
 
 
 async def up_to_the_chits(phone: Phone) -> None:
@@ -217,7 +221,7 @@ async def board(phone: Phone) -> None:
 SCENES = {
     scene.__name__: scene
     for scene in (
-        greeting,
+        play,
         readme,
         naval,
         land,
