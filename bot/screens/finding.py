@@ -82,7 +82,7 @@ async def require_game(
         past = (g for g in await call.games.listed() if g.channel_id == call.caller.channel_id)
         latest = next((each for each in past if fits(each.kind)), None)
         if latest is None:
-            raise Refused(if_none) if if_none else _none_here(call, kind)
+            raise Refused(if_none, Note(play_button())) if if_none else _none_here(call, kind)
         game = await _view(call, latest.id)
     if game.kind == CHANNEL_DICE:
         raise Refused(_("That is a channel's own dice, not a game. See `/dice history`."))

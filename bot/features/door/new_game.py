@@ -1,6 +1,6 @@
 """The form with which an umpire begins a game."""
 
-from bot.features.manage.founding import found, founding_of
+from bot.features.manage.founding import MAX_SIDE_NAME, MAX_SIDES, found, founding_of
 from bot.gateway import Call, route
 from bot.i18n import _
 from bot.message import Field, Form, Note
@@ -19,7 +19,7 @@ async def ask(call: Call, kind: str, token: str = "") -> Form:
             _("Sides"),
             value=_(founding_of(call, kind).usual_sides),
             about=_("Their names, parted by commas"),
-            max_length=500,
+            max_length=MAX_SIDES * (MAX_SIDE_NAME + len(", ")),
         ),
     )
     return await refilled(call, Form(_("Umpire a game"), fields, begin.id(kind)), token)

@@ -141,6 +141,7 @@ async def test_a_campaign_by_buttons(world):
 
 async def test_a_game_on_ones_own_board_by_buttons(world):
     alice, bob = world.alice, world.bob
+    assert (await alice.type("ccn score")).buttons == ["Play"]
     page = await pick_member(alice, await ways(alice, "C&C, your own board"), "Choose", bob)
     units = {"attacker": "French line", "defender": "British lien", "range": "2"}
     refused = await alice.fill("Declare a combat", page, **units)
@@ -149,6 +150,14 @@ async def test_a_game_on_ones_own_board_by_buttons(world):
     assert "Banners" in (await alice.press("Score", await status(alice))).text
     standing = await alice.press("Standing instructions", await status(alice))
     assert "### Standing instructions" in standing.text
+
+
+async def test_the_largest_game_has_its_seats_and_pace_in_one_message(world):
+    carol, sides = world.carol, ", ".join(f"{n:*>40}" for n in range(12))
+    panel = await umpired(carol, "Any game", {}, sides=sides)
+    panel = await pick_member(carol, panel, "*", world.alice)
+    panel = await carol.choose(panel, "1 day for each question")
+    assert len(panel.menus) == 12 + 3
 
 
 async def test_help_is_one_screen_and_its_topics_name_every_command(world):

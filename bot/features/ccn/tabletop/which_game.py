@@ -6,7 +6,9 @@ from bot.feature import Founding
 from bot.features.ccn.kinds import SIDES, TABLETOP, check_opponent, sides_played
 from bot.gateway import Call
 from bot.i18n import _
+from bot.message import Note
 from bot.screens import find_game
+from bot.screens.links import play_button
 from rules.ccn.combat.questions import USUAL
 from rules.ccn.tabletop.score import HouseRules, Score
 from rules.sides import BySide
@@ -48,7 +50,8 @@ class WhichGame(Value, stored_as="ccn.Venue"):
                 _(
                     "You have no game of Commands & Colors here. `/ccn melee` or `/ccn fire` "
                     "begins one."
-                )
+                ),
+                Note(play_button()),
             )
         return game
 

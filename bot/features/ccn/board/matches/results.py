@@ -8,6 +8,7 @@ from bot.features.ccn.kinds import BOARD
 from bot.gateway import Call, route
 from bot.i18n import _
 from bot.message import Button, Note, Paging, plain, small
+from bot.screens.links import play_button
 from rules.rating import FIRST_RATING
 
 PAGE = 10
@@ -27,7 +28,8 @@ async def results_page(call: Call, game_id: int, tab: Tab, page: int) -> Note:
     """`game_id` is that of the game whose button was pressed, or 0."""
     table = await call.games.results(BOARD, game_id)
     if not table.scenarios:
-        return Note(_("No game on the board has been won here yet. `/board start` begins one."))
+        none = _("No game on the board has been won here yet. `/board start` begins one.")
+        return Note(none, play_button())
     if tab is Tab.PLAYERS and table.players:
         title, lines = _("### Results: players"), list(_players(table.players))
         about = _(
