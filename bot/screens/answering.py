@@ -74,7 +74,7 @@ async def choose_own(call: Call, game_id: int, procedure_id: int, index: int) ->
         text = _("Nothing here is waiting for your answer.") if prompts else ClosedPrompt().text
         raise Refused(text, next_step(game), sign="")
     prompt = next((each for each in own if not each.answered), own[0])
-    return await CHOOSE.show(call, game_id, prompt.token, index)
+    return await CHOOSE.show(call, game_id, prompt.token, index, Mode.OWN)
 
 
 @CHOOSE_FROM.route

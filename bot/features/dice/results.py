@@ -34,7 +34,7 @@ def _rolled(event: Rolled, scene: Scene) -> Note:
         blocks += [heading, *shown] if shown[1:] else [labelled(heading, shown[0])]
         if shown != lines:
             whole += [f"{named.notation} · {number}", *lines]
-    read = not is_plain(request) and _("Read as {reading}.", reading=reading(request))
+    read = "" if is_plain(request) else _("Read as {reading}.", reading=reading(request))
     asked = event.asked_by and _("Asked for by {who}.", who=scene.who(event.asked_by))
     return Note(
         reason and f"> {reason}",
