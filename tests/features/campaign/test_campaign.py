@@ -64,7 +64,7 @@ async def test_a_player_forms_splits_and_moves_fleets_and_others_see_only_marker
     assert "**Reserve**: 51S 10H 13f 1t" in page
     seen = (await world.bob.type("campaign map")).text
     assert "**Channel**\nBritain 2\n⚓ **Portsmouth (port)**\nBritain 1" in seen
-    assert "5f" not in seen + world.said
+    assert not re.search(r"\b5f\b", seen + world.said)
     assert "Only its player" in (await navy(world.bob, nation="britain")).text
 
 
