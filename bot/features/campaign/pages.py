@@ -36,6 +36,7 @@ from bot.message import (
 from rules.campaign.admiralty import RESERVE
 from rules.campaign.books.ledger import Stock
 from rules.campaign.books.navy import Fleet, Marker
+from rules.campaign.books.position import Phase
 from rules.campaign.commands import LandCorps, PlaceAdmiral, TakeAdmiralOff, WatchAgain
 from rules.campaign.view import FleetView
 from rules.empires.nations import Nation
@@ -189,8 +190,11 @@ def _fleet_page(books: OpenNavy, fleet: FleetView) -> Note:
 
 def _fleet_buttons(books: OpenNavy, fleet: Fleet) -> Note:
     number, free = fleet.marker.number, _free_admirals(books)
-    address = (*books.address, number)
+    address, position = (*books.address, number), books.campaign.position
+    sails_by_turn = bool(position and position.phase is not Phase.SET_UP)
+    may_move = not sails_by_turn or UMPIRES in books.game.parties
     return Note(
+        None if may_move else small(_("You move it when I post your naval turn.")),
         Note(
             small(rating_key()),
             small(_("The most senior, nearest to A, must take the fleet that costs the most $.")),
@@ -198,7 +202,7 @@ def _fleet_buttons(books: OpenNavy, fleet: Fleet) -> Note:
         )
         if free and not fleet.admiral
         else None,
-        Move(books, number).button(Tone.MAIN),
+        Move(books, number).button(Tone.MAIN) if may_move else None,
         Transfer(books, number).button(),
         Button(_("Land the corps"), act.id(*address, "land"))
         if fleet.corps

@@ -63,7 +63,8 @@ def _strength(
     x = float(BARS_AT)
     for kind, count in stage.counts.items():
         if count:
-            _segment(canvas, x, y, count * scale, colours[kind], f"{count}{kind}")
+            label = f"{count} {kind}"  # Without the space, 5I reads as 51.
+            _segment(canvas, x, y, count * scale, colours[kind], label)
             x += count * scale
     canvas.text((end + 8, y), str(stage.total), TYPE, bold=True)
 

@@ -53,7 +53,10 @@ async def ask_whom(call: Call, game_id: int) -> Form:
             )
         )
     whom = tuple((seat, label) for seat, (_member, label) in enemies.items())[:25]
-    fields = (Field("enemy", _("Who defends"), options=whom), *ground_fields())
+    fields = (
+        Field("enemy", _("Who defends"), options=whom, value="" if whom[1:] else whom[0][0]),
+        *ground_fields(),
+    )
     return Form(_("Give battle"), fields, challenge.id(game_id))
 
 

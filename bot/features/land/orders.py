@@ -57,10 +57,12 @@ class SealedChit(ChoiceOrFormAsking[GiveOrders, Orders]):
             _("**Day {day}**", day=question.day) if question.day > 1 else "",
             armies_text(question.force, question.enemy),
             chit_heading(),
-            _(
-                "A chit's button plays it with the usual orders: militia and infantry fall first, "
-                "the guard is held back, and nobody reinforces. **Chit with orders** changes "
-                "those."
+            small(
+                _(
+                    "A chit's button plays it with the usual orders: militia and infantry "
+                    "fall first, the guard is held back, and nobody reinforces. **Chit with "
+                    "orders** changes those."
+                )
             ),
             small(self._outflanking()),
         )

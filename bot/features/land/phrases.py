@@ -1,5 +1,7 @@
 """Forces, orders and ground, in words."""
 
+from collections.abc import Callable
+
 from bot.i18n import _, ngettext
 from bot.message import name, plain
 from rules.land import Force, Ground, Guard, Orders, Troops
@@ -14,11 +16,15 @@ def troops_text(troops: Troops) -> str:
     return ", ".join(counts) or _("no troops")
 
 
-def contingents_text(contingents: tuple[Contingent, ...], commander: Country) -> str:
+def contingents_text(
+    contingents: tuple[Contingent, ...],
+    commander: Country,
+    write: Callable[[Troops], str] = troops_text,
+) -> str:
     """Write troops as a player could type them, with each ally named."""
-    own = [troops_text(each.troops) for each in contingents if each.nation is commander]
+    own = [write(each.troops) for each in contingents if each.nation is commander]
     allies = [
-        f"{name(each.nation)} {troops_text(each.troops)}"
+        f"{name(each.nation)} {write(each.troops)}"
         for each in contingents
         if each.nation is not commander
     ]

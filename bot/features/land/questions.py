@@ -32,6 +32,13 @@ def armies_text(own: Force, enemy: Force | None) -> str:
     return "\n".join([_("Your army: {force}", force=force_text(own)), seen]).strip()
 
 
+def _as_typed(force: Force) -> str:
+    """Write an army's troops for its form: in words if they fit, and otherwise in letters."""
+    words = contingents_text(force.contingents, force.nation)
+    fits = len(words) <= MAX_CHARACTERS
+    return words if fits else contingents_text(force.contingents, force.nation, str)
+
+
 @asks(AcceptBattle)
 class Challenge(Asking[AcceptBattle, bool]):
     duty = N_("accept or decline")
@@ -78,7 +85,7 @@ class Muster(FormAsking[GiveForce, Force]):
     def _survivors(self) -> Force | None:
         """Return the last battle's survivors, unless they are too long to write in the form."""
         last = self.question.veterans.force
-        fits = last and len(contingents_text(last.contingents, last.nation)) <= MAX_CHARACTERS
+        fits = last and len(_as_typed(last)) <= MAX_CHARACTERS
         return last if fits else None
 
     def form(self) -> Form:
@@ -89,11 +96,11 @@ class Muster(FormAsking[GiveForce, Force]):
                 "troops",
                 _("Troops"),
                 _("18 infantry, 4 cavalry; Bavaria 6 infantry"),
-                value=contingents_text(last.contingents, last.nation) if last else "",
+                value=_as_typed(last) if last else "",
                 max_length=MAX_CHARACTERS,
                 about=_(
-                    "Also militia, guard, artillery, cossacks. Letters do too: 4C 3G. Name each "
-                    "ally after a ;"
+                    "Factors of infantry, cavalry, militia, guard, artillery or cossacks. Name "
+                    "each ally after a ;"
                 ),
             ),
             Field(

@@ -98,9 +98,8 @@ class _Report:
             *self._forces(),
             *self.working.withdrawal(outcome.withdrawal),
             *(Note(Divider(), *self.working.round(round_)) for round_ in outcome.rounds),
-            Divider(),
+            Divider() if outcome.winner else None,
             *self._pursuit(),
-            small(" · ".join(f"{arm} {name(arm)}" for arm in arms)),
         )
 
     def _both(self) -> list[Fate]:

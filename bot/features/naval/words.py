@@ -93,7 +93,9 @@ def ships_text(ships: Ships) -> str:
 
 
 def ships_key() -> str:
-    return _("S ship of the line · H heavy ship · f frigate · t transport")
+    """Explain the ships' letters. A line never breaks between a letter and its meaning."""
+    entries = _("S ship of the line · H heavy ship · f frigate · t transport").split(" · ")
+    return " · ".join(entry.replace(" ", "\u00a0", 1) for entry in entries)
 
 
 def rating_key() -> str:

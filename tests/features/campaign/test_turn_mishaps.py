@@ -85,6 +85,14 @@ async def test_a_war_or_a_fleet_that_the_umpire_adds_in_a_turn_is_offered_at_onc
     assert "Britain 2 (Gibraltar)" in world.post_with("Naval turn: Britain").text
 
 
+async def test_reinforcement_opens_the_navy_whose_fleets_move_only_in_their_turn(world):
+    await month.running(world)
+    await month.skip_to(world, "reinforcement")
+    assert "Only its player" in (await world.bob.press("Navy: Britain")).text
+    navy = await world.alice.press("Navy: Britain")
+    assert "Move" not in (await world.alice.choose(navy, navy.options[0])).buttons
+
+
 async def test_one_absentee_does_not_pause_a_month_in_which_the_others_have_answered(world):
     await month.running(world)
     await world.carol.type("game pace", amount=1, at_deadline="default")

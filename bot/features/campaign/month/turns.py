@@ -1,11 +1,13 @@
 """The words for the month's plain waits: Done, and the choice of a slot."""
 
 from bot.engine import GameView, Presented, Presenter, PromptView
+from bot.features.campaign.forms import NAVY
 from bot.features.campaign.words import month_text
 from bot.features.land.challenging import battle_button
 from bot.i18n import N_, _
-from bot.message import Note, listed, name, small
+from bot.message import Button, Note, listed, name, small
 from bot.screens import Asking, Mode, Scene, asks, describes, reports
+from rules.campaign.admiralty import RESERVE
 from rules.campaign.books.position import Phase
 from rules.campaign.month.rounds import Finish, OpenTurn, Round
 from rules.campaign.month.sequence import MonthBegun, Resumption
@@ -15,12 +17,12 @@ POSTS = Presented(Round, Presenter(keeps_post=False))
 
 
 def round_title(wait: Round, what: str) -> str:
-    return f"{month_text(wait.month)} · {what}"
+    return f"{month_text(wait.month).capitalize()} · {what}"
 
 
 @reports
 def _month_begun(event: MonthBegun, scene: Scene) -> Note:
-    return Note(f"## {month_text(event.month)}", small(scene.title))
+    return Note(f"## {month_text(event.month).capitalize()}", small(scene.title))
 
 
 @describes
@@ -51,20 +53,24 @@ class Finishing(Asking[Finish, bool]):
             )
         if self.question.phase is Phase.SET_UP:
             return _(
-                "Form your fleets and place your admirals, from `/campaign navy`. Then press "
-                "**Done**."
+                "Open your navy to form your fleets and place your admirals. Then press **Done**."
             )
         return _(
-            "If you wish, form fleets, transfer ships and change admirals, from `/campaign navy`. "
-            "Then press **Done**."
+            "Open your navy if you wish to form fleets, transfer ships or change admirals. Then "
+            "press **Done**."
         )
 
     def label(self, answer: bool) -> str:
         return _("Done")
 
     def beside(self, game: GameView, prompt: PromptView, mode: Mode) -> Note:
-        is_ashore = self.question.phase is Phase.LAND and mode is Mode.OWN
-        return Note(battle_button(game) if is_ashore else None)
+        if mode is not Mode.OWN:
+            return Note()
+        if self.question.phase is Phase.LAND:
+            return Note(battle_button(game))
+        power = self.question.power
+        label = _("Navy: {power}", power=name(power))
+        return Note(Button(label, NAVY.id(game.id, power, RESERVE)))
 
 
 @asks(ChooseSlot)

@@ -37,7 +37,7 @@ def overview(call: Call, game: GameView) -> Note:
     campaign = campaign_of(game)
     phase = name(campaign.position.phase) if campaign.position else ""
     return Note(
-        "### " + " · ".join(filter(None, (month_text(campaign.month), phase))),
+        "### " + " · ".join(filter(None, (month_text(campaign.month).capitalize(), phase))),
         _awaited(game),
         Note(*_relations(campaign)),
         _points(campaign) if campaign.scores else None,
