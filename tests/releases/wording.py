@@ -2,7 +2,13 @@
 
 import re
 
-REWORDED = {"France, no. ": "France, order no. ", "[Add an alternative ▾]": "[Add an alternative]"}
+REWORDED = {
+    "an arm gives a block back to a unit of it, which is ordered": (
+        "Each infantry, cavalry or artillery face gives a block back to such a unit, and orders it"
+    ),
+    "France, no. ": "France, order no. ",
+    "[Add an alternative ▾]": "[Add an alternative]",
+}
 """What a release said, and what is said now instead. List each deliberate change here."""
 
 RESHAPED = {

@@ -55,7 +55,7 @@ def _side_text(found: Odds, side: Side) -> str:
     parts = (
         lost and _("blocks lost {chances}", chances=lost),
         hexes and _("hexes back {chances}", chances=hexes),
-        banners and _("banners given {chances}", chances=banners),
+        banners and _("banners given up {chances}", chances=banners),
     )
     risks = " · ".join(filter(None, parts))
     if side is Side.DEFENDER:

@@ -56,7 +56,7 @@ class Reacting(WithPresets[React, Reaction]):
     def hint(self, answer: Reaction) -> str:
         hint = _(_HINTS[answer])
         if answer is Reaction.SQUARE and not self.question.unit.troops.has(Trait.FREE_SQUARE):
-            return f"{hint} {_('It ties up a card.')}"
+            return f"{hint} {_('It sets one of your cards aside.')}"
         return hint
 
     def prospects(self, answer: Reaction) -> Note:
@@ -68,7 +68,8 @@ class Reacting(WithPresets[React, Reaction]):
 class ReactingInSecret(Reacting):
     def text(self) -> str:
         why = _("I ask in every melee, so that nobody can tell whether you hold First Strike.")
-        return "\n".join(filter(None, [super().text(), small(why)]))
+        heading = _("### How will you meet this attack?")
+        return "\n".join(filter(None, [heading, super().text(), small(why)]))
 
 
 @asks(IgnoreFlags)
@@ -108,4 +109,4 @@ class BattlingBack(WithPresets[BattleBack, bool]):
         return f"{dice}\n{small(working(count))}"
 
     def label(self, answer: bool) -> str:
-        return _("Battle back") if answer else _("Hold fire")
+        return _("Battle back") if answer else _("Do not battle back")

@@ -152,8 +152,8 @@ def _presets(game: GameView, menu_id: str, orders: StandingOrders) -> Note:
     names = {_preset_orders(game, preset): name(preset) for preset in Preset}
     if orders == StandingOrders():
         about = _(
-            "To be asked less, pick how to meet a melee. I will then also ignore flags, battle "
-            "back and choose the safest retreat for you."
+            "Optional: to be asked less when you are attacked, pick how to meet a melee. I will "
+            "then also ignore flags, battle back and retreat for you."
         )
         if _has_guerrillas(game):
             about += " " + _("Your guerrillas will strike at any card of 3 orders or more.")

@@ -145,7 +145,7 @@ COMBAT_FAULT_WORDS = Words(
             "The {kind} cannot battle on the turn of entering a {terrain}."
         ),
         CombatFault.CARD_FORBIDS: N_("{card} does not let that unit make this attack."),
-        CombatFault.NO_DICE: N_("An attack with no dice cannot be made."),
+        CombatFault.NO_DICE: N_("That attack would roll no dice, so it cannot be made."),
         CombatFault.NOT_A_BATTERY: N_("Only artillery can join another unit's melee."),
         CombatFault.NO_COMBINED_ARMS: N_(
             "Guns can join only a melee by infantry or cavalry, against a unit."
@@ -235,7 +235,7 @@ def iron_will_text(counters: int) -> str:
 def room_text(room: int | None) -> str:
     if room is None:
         return _("ample room to retreat")
-    return _("{hexes} to retreat", hexes=hexes_text(room)) if room else _("no room to retreat")
+    return _("room to retreat {hexes}", hexes=hexes_text(room)) if room else _("no room to retreat")
 
 
 def range_text(range_: int) -> str:

@@ -44,7 +44,7 @@ class Commanding(PanelAsking[CommandUnits, Plan], FormAsking[CommandUnits, Plan]
     duty = N_("move and attack")
 
     def label(self, answer: Plan) -> str:
-        return _("The end of the turn") if answer == Plan() else _("The order")
+        return _("turn ended") if answer == Plan() else _("your move")
 
     def form(self) -> Form:
         about = _("Moves, then one attack. Put “leader” before a leader who leaves his unit")
@@ -126,7 +126,9 @@ def _advice(progress: Progress, *, can_move: bool, can_attack: bool) -> str:
     elif can_move:
         advice = _("Make all your moves before your first attack.")
     else:
-        advice = "" if can_attack else _("No ordered unit can move or attack.")
+        advice = (
+            "" if can_attack else _("No ordered unit can move or attack. Press **End the turn**.")
+        )
     return f"{count}\n{small(advice)}".strip()
 
 

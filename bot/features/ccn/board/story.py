@@ -30,6 +30,7 @@ from rules.ccn.board.play.events import (
     Won,
 )
 from rules.ccn.board.play.guerrillas import GuerrillasStruck
+from rules.ccn.board.play.questions import PlayCard
 from rules.ccn.board.play.turn import Deal, Turn
 from rules.ccn.board.progress import Progress, Stroke
 from rules.ccn.combat.events import Reacted
@@ -95,6 +96,18 @@ def _turn_so_far(
         turn_picture(progress, parties.index(asked.to) if asked else SOUTH, asked),
         score_text(progress, parties, scene),
         _victory(view, scene) if asked else None,
+        _primer() if isinstance(asked, PlayCard) and turn.number <= len(SIDES) else None,
+    )
+
+
+def _primer() -> str:
+    """What a newcomer needs for his first turn."""
+    return small(
+        _(
+            "Each order on a card lets one unit move and attack. Left, centre and right are the "
+            "board's three sections, and the number on a unit is its blocks. `/board hand` has the "
+            "key to the picture."
+        )
     )
 
 

@@ -47,16 +47,20 @@ CARD_WORDS = Words(
 BOARD_FAULT_WORDS = Words(
     {
         BoardFault.NOT_YOURS: N_("You have nothing in {hex}."),
-        BoardFault.CANNOT_BE_ORDERED: N_("This card cannot order that in {hex}."),
+        BoardFault.CANNOT_BE_ORDERED: N_(
+            "This card cannot order the unit or leader in {hex}. Choose another."
+        ),
         BoardFault.TOO_MANY_ORDERS: N_("This card can order only {most} of these: {hexes}."),
         BoardFault.NOT_TOGETHER: N_("This card cannot order all of those together."),
         BoardFault.ORDERS_GIVEN: N_("To change the order of {hex}, take back its move first."),
-        BoardFault.NOT_ORDERED: N_("{hex} has no order."),
+        BoardFault.NOT_ORDERED: N_("{hex} has no order, so it cannot move or attack."),
         BoardFault.MOVES_OVER: N_("Nothing is ordered or moved after the first attack."),
         BoardFault.HAS_MOVED: N_("{hex} cannot move again this turn."),
         BoardFault.OUT_OF_REACH: N_("{hex} cannot reach {end}."),
         BoardFault.NO_EXIT: N_("{hex} cannot leave the board this turn."),
-        BoardFault.MUST_STAY_IN_SQUARE: N_("{hex} is not a square that is free of enemy cavalry."),
+        BoardFault.MUST_STAY_IN_SQUARE: N_(
+            "{hex} cannot leave square. It must be in one, with no enemy cavalry beside it."
+        ),
         BoardFault.LEADER_IN_SQUARE: N_(
             "The leader in {hex} can go only once his unit has left square."
         ),
@@ -94,8 +98,8 @@ _EFFECTS = {
     ),
     Card.COUNTER_ATTACK: N_("repeats the enemy's last card, with left and right swapped."),
     Card.ELAN: N_(
-        "a die for each card in hand: an arm orders a unit of it, and a flag anyone. They have +1 "
-        "die."
+        "roll a die for each card in hand. Each infantry, cavalry or artillery face orders such a"
+        " unit, and a flag orders anyone. They have +1 die."
     ),
     Card.FIRE_AND_HOLD: N_(
         "four infantry or batteries, with no enemy beside them, stand and fire at +1 die."
@@ -116,7 +120,8 @@ _EFFECTS = {
         "orders every leader, and each unit whose leader stays with it, at +1 die."
     ),
     Card.RALLY: N_(
-        "a die for each card in hand: an arm gives a block back to a unit of it, which is ordered."
+        "roll a die for each card in hand. Each infantry, cavalry or artillery face gives a block"
+        " back to such a unit, and orders it."
     ),
     Card.SHORT_SUPPLY: N_("sends any one unit, yours or the enemy's, to its own back row."),
 }

@@ -69,7 +69,9 @@ def _declared(event: Declared, scene: Scene) -> Note:
         unit_text(attack.units.attacker, positions.attacker),
         *(_("with {unit}", unit=battery_text(guns)) for guns in attack.batteries),
         _("against {unit}", unit=unit_text(attack.units.defender, positions.defender)),
-        small(_("{facts}. `/ccn score` corrects this.", facts=facts)) if facts else None,
+        small(_("{facts}. If that is wrong, `/ccn score` corrects this.", facts=facts))
+        if facts
+        else None,
         Divider(),
     )
 

@@ -48,10 +48,9 @@ async def test_a_turn_by_menus_is_one_message_and_the_next_player_is_notified(wo
     )
     assert len(world.posts) == posts + 1
     assert "Play a card" in world.bob.dms[-1].text
-    assert (
-        "Last turn: **Attack, centre**\n-# H4 → H5 · H5 × G5 · H5 → G5\nFrench line: **destroyed**"
-        in world.bob.dms[-1].text
-    )
+    assert "Last turn: **Attack, centre**\n-# H4 → H5 · H5 × G5 · H5 → G5" in world.bob.dms[-1].text
+    assert world.bob.dms[-1].text.count("French line: **destroyed**") == 1
+    assert "key to the picture" in world.bob.dms[-1].text, "it is his first turn"
 
 
 @pytest.mark.parametrize(
