@@ -34,6 +34,13 @@ def umpire_button(kind: str, tone: Tone = Tone.PLAIN) -> Button:
 def require_its_server(call: Call, game: GameView) -> None:
     """Refuse what needs the game's own server. `/play` also opens a game from elsewhere."""
     if call.caller.server_id != game.server_id:
-        raise Refused(
-            _("That is done in {channel}. Use `/play` there.", channel=Scene(game).channel)
-        )
+        raise _done_elsewhere(game)
+
+
+def require_its_channel(call: Call, game: GameView) -> None:
+    if call.caller.channel_id != game.channel_id:
+        raise _done_elsewhere(game)
+
+
+def _done_elsewhere(game: GameView) -> Refused:
+    return Refused(_("That is done in {channel}. Use `/play` there.", channel=Scene(game).channel))

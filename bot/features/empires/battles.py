@@ -50,7 +50,7 @@ class Battles(Generic[H]):
     ) -> None:
         members, new = BySide[Member](call.caller, opponent), await self._one_off(call)
         async with match(call, members, number, new) as (edit, players):
-            house = self._house_in(edit.view, new)
+            house = self._house_in(edit.view, new.house)
             battle = self.procedure(players, (Side.DEFENDER,), house, open_forces)
             await edit.begin(self.completed(battle, edit.view))
 
@@ -73,7 +73,7 @@ class Battles(Generic[H]):
                 await call.games.require_umpire_role()
             if not (me and (me.is_neutral_umpire if enter_forces else me.umpire)):
                 raise Refused(_(self.not_the_umpire))
-            house = self._house_in(edit.view, new)
+            house = self._house_in(edit.view, new.house)
             battle = self.procedure(players, tuple(Side), house, open_forces, enter_forces)
             await edit.begin(self.completed(battle, edit.view))
         return _("Both players are invited. The battle begins when they accept.")
@@ -127,13 +127,16 @@ class Battles(Generic[H]):
                     return game
         return None
 
-    async def in_series(self, edit: GameEdit, players: BySide[Party]) -> int | None:
-        """Begin a battle in a lasting game. Each side that is not the caller's is invited."""
+    async def in_lasting_game(self, edit: GameEdit, players: BySide[Party], usual: H) -> int | None:
+        """Begin a battle, under the `usual` rules if the game has none of its own for it.
+
+        Each side that is not the caller's is invited.
+        """
         game = edit.view
         if game.is_computers(players.defender):
             return await self._against_computer(edit, players, players.attacker)
         invited = tuple(side for side in Side if players[side] not in game.parties)
-        battle = self.procedure(players, invited, house_of(game, self.house_rules))
+        battle = self.procedure(players, invited, self._house_in(game, usual))
         return await edit.begin(self.completed(battle, game))
 
     async def _against_computer(
@@ -153,17 +156,20 @@ class Battles(Generic[H]):
         return replace(await self._one_off(call), sides=sides)
 
     async def _one_off(self, call: Call) -> NewGame:
-        """Return a game for one battle, under the house rules in force in this channel."""
+        return NewGame(self.kind, (), self.state, await self.house_here(call), one_off=True)
+
+    async def house_here(self, call: Call) -> H:
+        """Return the house rules for a single battle in this channel."""
         try:
             house = await self.house(call, None)
         except Refusal:  # Several games here have rules of their own.
             house = self.house_rules()
         own = {each.name: getattr(house, each.name) for each in fields(self.house_rules)}
-        return NewGame(self.kind, (), self.state, self.house_rules(**own), one_off=True)
+        return self.house_rules(**own)
 
-    def _house_in(self, game: GameView, one_off: NewGame) -> H:
+    def _house_in(self, game: GameView, usual: Value | None) -> H:
         """Return a game's house rules, or a single battle's if it is a host that has none."""
-        house = game.house if isinstance(game.house, self.house_rules) else one_off.house
+        house = game.house if isinstance(game.house, self.house_rules) else usual
         assert isinstance(house, self.house_rules)
         return house
 

@@ -21,7 +21,7 @@ from bot.message import (
     unescaped,
 )
 from bot.screens import Scene, next_step
-from bot.screens.links import umpire_button
+from bot.screens.links import require_its_channel, umpire_button
 from rules.sides import BySide
 from rules.table import Party
 from rules.value import Value
@@ -44,6 +44,10 @@ class BattleButtons(Declaration):
 
     def install(self) -> None:
         _OF_KIND[self.kind] = self
+
+    def button(self, game: GameView, label: str, tone: Tone = Tone.PLAIN) -> Button:
+        """Begins such a battle in a lasting game: a series of them, or a campaign."""
+        return Button(label, ask_sides.id(game.id, self.kind), tone)
 
     async def ways(self, call: Call) -> Note:
         return Note(
@@ -81,27 +85,29 @@ async def challenge(call: Call, kind: str) -> Note:
 
 def status_buttons(game: GameView) -> Note:
     """In a series, the button that begins its next battle."""
-    attackers, defenders = _possible_sides(game)
+    attackers, defenders = _possible_sides(game, game.kind)
     if game.one_off or game.status is not Status.OPEN or not (attackers and defenders):
         return Note()
-    return Note(Button(_("New battle"), ask_sides.id(game.id), Tone.MAIN))
+    return Note(_OF_KIND[game.kind].button(game, _("New battle"), Tone.MAIN))
 
 
-def _possible_sides(game: GameView) -> tuple[list[Party], list[Party]]:
+def _possible_sides(game: GameView, kind: str) -> tuple[list[Party], list[Party]]:
     """Who may attack and who defend: a player attacks an enemy, and an umpire pairs any two."""
     sides = [side_party(n) for n in range(1, len(game.sides) + 1) if n not in game.conceded]
     played = [side for side in sides if game.addresses(side)]
     if own := [side for side in played if side in game.parties]:
-        others = (side for side in sides if side not in own)
-        return own, [side for side in others if side in played or game.is_computers(side)]
+        computers = [side for side in sides if game.kind == kind and game.is_computers(side)]
+        return own, [side for side in sides if side in played + computers and side not in own]
     may_pair = game.is_mine and game.me and game.me.umpire and len(played) > 1
     return (played, played) if may_pair else ([], [])
 
 
 @route("battle-sides")
-async def ask_sides(call: Call, game_id: int) -> Form:
+async def ask_sides(call: Call, game_id: int, kind: str) -> Form:
     game = await call.games.view(game_id)
-    attackers, defenders = _possible_sides(game)
+    if game.kind != kind:  # The battle takes the house rules in force in the campaign's channel.
+        require_its_channel(call, game)
+    attackers, defenders = _possible_sides(game, kind)
     if not (attackers and defenders):
         raise Refused(_("A battle takes two different players."))
 
@@ -113,20 +119,22 @@ async def ask_sides(call: Call, game_id: int) -> Form:
     fields = (
         menu("attacker", _("Who attacks"), attackers, attackers[0]),
         menu("defender", _("Who defends"), defenders, enemy),
-        *_OF_KIND[game.kind].terms(),
+        *_OF_KIND[kind].terms(),
     )
-    return Form(_("New battle"), fields, begin.id(game_id))
+    return Form(_("New battle"), fields, begin.id(game_id, kind))
 
 
 @route("battle-begin")
-async def begin(call: Call, game_id: int) -> Note:
+async def begin(call: Call, game_id: int, kind: str) -> Note:
     typed = submitted(call)
+    battles = _OF_KIND[kind].battles(typed)
+    usual = await battles.house_here(call)
     players = BySide(Party(typed["attacker"]), Party(typed["defender"]))
     async with call.games.editing(game_id) as edit:
-        attackers, defenders = _possible_sides(edit.view)
+        attackers, defenders = _possible_sides(edit.view, kind)
         if players.attacker not in attackers or players.defender not in defenders:
-            raise Refused(_("The players have changed since. Press **New battle** again."))
+            raise Refused(_("The players have changed since. Press the button again."))
         if players.attacker == players.defender:
             raise Refused(_("A battle takes two different players."))
-        begun = await _OF_KIND[edit.view.kind].battles(typed).in_series(edit, players)
+        begun = await battles.in_lasting_game(edit, players, usual)
     return next_step(edit.view, begun)

@@ -4,7 +4,6 @@ from bot.feature import Feature, IdleHint
 from bot.features.empires import battles, words
 from bot.features.empires import entrance as battle_entrance
 from bot.features.land import (
-    challenging,
     chart,
     commands,
     computer,
@@ -55,7 +54,6 @@ LAND = Feature(
         battle_entrance,
         entrance,
         words,
-        challenging,
         commands,
         computer,
         house,

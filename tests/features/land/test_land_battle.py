@@ -2,6 +2,7 @@ import pytest
 
 from bot.features.land.phrases import arms_text, contingents_text
 from bot.i18n import speaking
+from bot.sandbox.simulator import reply_to
 from rules.campaign.books.ledger import Stock
 from rules.empires.nations import Nation
 from rules.land.contingents import Contingent
@@ -238,12 +239,14 @@ async def test_a_land_turn_gives_battle_from_a_button(world):
     await month.skip_to(world, "land")
     await month.skip(world.carol)  # France's choice of when to move.
     turn = world.posts[-1]
-    assert "takes a seat of your own" in (await world.uma.press("Give battle", turn)).text
+    assert "two different players" in (await world.uma.press("Give battle", turn)).text
+    in_a_dm = await world.bob.press("Open", reply_to(await world.bob.user.slash("play")))
+    assert "That is done in" in (await world.bob.press("Give battle", in_a_dm)).text
     form = await world.bob.click("Give battle", turn)
-    [britain, _spain] = form.modal["components"][0]["component"]["options"]
+    [britain, _spain] = form.modal["components"][1]["component"]["options"]
     assert britain["label"] == "Britain (Alice)"
 
-    await world.bob.submit(form, enemy=britain["value"], terrain="forest", river="yes")
+    await world.bob.submit(form, defender=britain["value"], terrain="forest", river="yes")
     assert "France (Bob) against Britain (Alice)" in world.last_post
     assert "forest, across a river" in world.last_post
     assert len(world.game().running) == 2

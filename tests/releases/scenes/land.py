@@ -26,9 +26,9 @@ async def a_campaigns_land_turn(stage):
     await stage.alice.type("roll", dice="d6")  # So that there is a dice record to verify.
 
     turn = stage.newest(bob, "Give battle")
-    stage.keep_button(bob, turn, "Give battle", "Give battle", "clear ground")
+    stage.keep_button(bob, turn, "Give battle", "New battle", "clear ground")
     form = await bob.click("Give battle", turn)
-    stage.keep_form(bob, form, {"enemy": "1", "terrain": "forest"}, "Challenge sent", "(forest)")
+    stage.keep_form(bob, form, {"terrain": "forest"}, "to accept or decline", "(forest)")
 
 
 SCENES = (sealed_orders, a_campaigns_land_turn)

@@ -3,7 +3,7 @@
 from bot.engine import GameView, Presented, Presenter, PromptView
 from bot.features.campaign.forms import NAVY
 from bot.features.campaign.words import month_text
-from bot.features.land.challenging import battle_button
+from bot.features.land.entrance import BUTTONS as LAND_BATTLES
 from bot.i18n import N_, _
 from bot.message import Button, Note, listed, name, small
 from bot.screens import Asking, Mode, Scene, asks, describes, reports
@@ -67,7 +67,7 @@ class Finishing(Asking[Finish, bool]):
         if mode is not Mode.OWN:
             return Note()
         if self.question.phase is Phase.LAND:
-            return Note(battle_button(game))
+            return Note(LAND_BATTLES.button(game, _("Give battle")))
         power = self.question.power
         label = _("Navy: {power}", power=name(power))
         return Note(Button(label, NAVY.id(game.id, power, RESERVE)))
