@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -16,7 +17,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
-_OPTIONAL = {"faults": "breaks a running bot, and is run by CI", "long": "takes minutes"}
+_OPTIONAL = {
+    "slow": "takes seconds, and is run by CI",
+    "faults": "breaks a running bot, and is run by CI",
+    "long": "takes minutes",
+}
 
 
 def pytest_addoption(parser):
@@ -29,6 +34,12 @@ def pytest_addoption(parser):
 def pytest_configure(config):
     for name, meaning in _OPTIONAL.items():
         config.addinivalue_line("markers", f"{name}: {meaning}")
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector all that has been imported, which it would keep searching."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_runtest_setup(item):

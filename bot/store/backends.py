@@ -59,7 +59,7 @@ def _cause(error: Exception) -> BaseException | None:
 
 
 class Sqlite(Backend):
-    _PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
+    PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
 
     def __init__(self, url: URL) -> None:
         super().__init__(url.set(drivername="sqlite+aiosqlite"))
@@ -74,7 +74,7 @@ class Sqlite(Backend):
 
     def _set_pragmas(self, connection: Any, _record: object) -> None:
         cursor = connection.cursor()
-        for pragma in self._PRAGMAS:
+        for pragma in self.PRAGMAS:
             cursor.execute(f"PRAGMA {pragma}")
         cursor.close()
 

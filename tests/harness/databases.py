@@ -8,13 +8,19 @@ import secrets
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
+from functools import cache
+from unittest import mock
 
 import pytest
-from sqlalchemy import make_url
+from sqlalchemy import create_engine, make_url
+
+from bot.store.backends import Sqlite
+from bot.store.migrate import migrate
 
 POSTGRES = os.environ.get("UMPIRE_TEST_POSTGRES", "")
 postgres_only = pytest.mark.skipif(not POSTGRES, reason="scripts/test-postgres runs it")
 sqlite_only = pytest.mark.skipif(bool(POSTGRES), reason="is about a SQLite file")
+_UNSYNCED = (*Sqlite.PRAGMAS, "synchronous=OFF")
 
 
 def sql(url, statement, *parameters):
@@ -35,6 +41,26 @@ def sql(url, statement, *parameters):
 
     with ThreadPoolExecutor(1) as thread:
         return thread.submit(asyncio.run, run()).result()
+
+
+@cache
+def _migrated():
+    """An empty database of today's revision. Migrating afresh would be a sixth of a test."""
+    engine = create_engine("sqlite://")
+    with engine.begin() as connection:
+        migrate(connection, None)
+    with engine.connect() as connection:
+        return connection.connection.driver_connection.serialize()
+
+
+@contextmanager
+def quick_url(folder):
+    """As `scratch_url`, but a SQLite file is migrated already, and does not wait for the disk."""
+    with scratch_url(folder) as url, mock.patch.object(Sqlite, "PRAGMAS", _UNSYNCED):
+        if not (POSTGRES or (folder / "umpire.db").exists()):
+            (folder / "umpire.db").touch(0o600)
+            (folder / "umpire.db").write_bytes(_migrated())
+        yield url
 
 
 @contextmanager

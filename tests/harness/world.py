@@ -180,7 +180,7 @@ class World(Server):
 async def new_world(folder, *, features=FEATURES, seed=0, url=None, **options):
     await asyncio.to_thread(folder.mkdir, exist_ok=True)
     clock, chance, scratch = ManualClock(), SeededChance(seed), ExitStack()
-    url = url or scratch.enter_context(databases.scratch_url(folder))
+    url = url or scratch.enter_context(databases.quick_url(folder))
 
     picks = {}
 
