@@ -49,6 +49,8 @@ class Presenter:
             secret = prompt.question.secret
             moves |= not (secret or is_new)
             for address, person in action.game.addresses(prompt.question.to).items():
+                if secret and _plays_on_in_reply(action, person):
+                    continue
                 if secret and (person.accepted or not is_new):
                     messages.append((prompt, address, person))
                 elif secret or not _is_watching(action, person):
@@ -137,6 +139,16 @@ def _take_recap(action: Action, address: Party) -> Recap | None:
             action.envelopes.remove(envelope)
             return envelope.letter
     return None
+
+
+def _plays_on_in_reply(action: Action, person: Person) -> bool:
+    """Whether he fights a single battle against the computer, in a panel that shows what is next.
+
+    A DM that he answers is not such a panel: his next question follows it as a new message.
+    """
+    game, in_dm = action.game, action.caller and not action.caller.server_id
+    is_solo = game.one_off and any(seat.computer for seat in game.seats)
+    return is_solo and person is action.answering and not in_dm
 
 
 def _is_watching(action: Action, person: Person) -> bool:

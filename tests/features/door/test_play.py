@@ -21,6 +21,7 @@ async def test_a_first_battle_takes_four_taps_from_the_greeting_to_its_report(wo
     assert f"picked **{taps[-1]}**" in seen.text
     assert f"picked **{taps[-1]}**" in world.said
     assert "(picture:" in seen.text
+    assert not any(taps[-1] in dm.buttons for dm in world.alice.dms)
 
 
 async def test_a_ready_battle_is_begun_once_and_is_taken_up_from_a_dm(world):
