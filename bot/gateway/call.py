@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -14,8 +14,9 @@ from bot.decoding import cleaned
 from bot.engine import Caller, Games, Member, Unavailable
 from bot.errors import Refused, log_unexpected
 from bot.feature import Feature
+from bot.gateway.layout import mentioned_in, without_buttons
 from bot.gateway.permissions import obstacle
-from bot.gateway.reply import Reply
+from bot.gateway.reply import FAILURES, Reply
 from bot.i18n import _, speaking
 from bot.message import Note, explain
 from bot.workers import serving
@@ -109,6 +110,16 @@ class Call:
         """Reply in private. A private message that was clicked is replaced, if `in_place`."""
         shown = await self.games.records.with_pictures(Note(note))
         await self._reply.send(shown, in_place=in_place)
+
+    async def close_own_post(self) -> None:
+        """Take the buttons off the channel's post that was clicked, if it mentions only him."""
+        message = self.interaction.message
+        if message is None or message.flags.ephemeral or self.in_dm:
+            return
+        view = without_buttons(message)
+        if mentioned_in(view) == {self.caller.user_id}:
+            with suppress(*FAILURES):  # Pressed again, they do no harm.
+                await message.edit(view=view, allowed_mentions=discord.AllowedMentions.none())
 
     async def guarded(self, work: Callable[[], Awaitable[object]]) -> None:
         """Run a handler. Whatever goes wrong, the person hears of it and nobody else does."""

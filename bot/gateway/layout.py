@@ -1,6 +1,7 @@
 """Turning notes and forms into Discord's components, within its limits."""
 
 import io
+import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from typing import Any
@@ -88,6 +89,21 @@ def modal_of(form: Form, opening: int) -> ui.Modal:
         modal.add_item(ui.Label(text=label, description=about, component=_input(each)))
     modal.stop()  # The router takes the submission, so that it outlives a restart.
     return modal
+
+
+def without_buttons(message: discord.Message) -> ui.LayoutView:
+    """The layout of a message that has been posted, less its rows of buttons."""
+    view = ui.LayoutView.from_message(message, timeout=None)
+    for item in list(view.walk_children()):
+        if isinstance(item, ui.ActionRow) and isinstance(item.parent, ui.Container):
+            item.parent.remove_item(item)
+    view.stop()
+    return view
+
+
+def mentioned_in(view: ui.LayoutView) -> set[int]:
+    texts = (item.content for item in view.walk_children() if isinstance(item, ui.TextDisplay))
+    return {int(user_id) for text in texts for user_id in re.findall(r"<@(\d+)>", text)}
 
 
 async def _page(blocks: list[Block], mentions: discord.AllowedMentions) -> Page:

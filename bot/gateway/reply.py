@@ -23,7 +23,7 @@ PATIENCE = timedelta(seconds=1)
 LONG = timedelta(seconds=2.5)
 """How long work may take before its user is told that it is under way."""
 _QUICK_UPLOAD = 256 * 1024
-_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 _NOBODY = discord.AllowedMentions.none()
 
 
@@ -56,7 +56,7 @@ class Reply:
     async def _tell_under_way(self, text: str) -> discord.WebhookMessage | None:
         """Return the notice if it is a message of its own, which the reply will not replace."""
         [page] = await pages_of(Note(text))
-        with suppress(*_FAILURES):  # The reply matters more.
+        with suppress(*FAILURES):  # The reply matters more.
             await self.defer()
             if self._is_on_private_message or self._is_from_menu:
                 # The panel is left alone, so that it can still be used after a refusal.
@@ -95,7 +95,7 @@ class Reply:
         for page in others:
             await self._interaction.followup.send(view=page.view, files=page.files, ephemeral=True)
         if notice:
-            with suppress(*_FAILURES):
+            with suppress(*FAILURES):
                 await notice.delete()
 
     async def _show(self, page: Page, *, replaces: bool) -> bool:

@@ -110,6 +110,7 @@ def _invited(event: Invited, scene: Scene) -> Note:
 async def answer_invitation(call: Call, game_id: int, answer: Literal["yes", "no"]) -> Note:
     async with call.games.editing(game_id) as edit:
         edit.answer_invitation(accepts=answer == "yes")
+    await call.close_own_post()
     if answer == "no":
         return Note(_("Declined. You are not in this game, and the channel has been told."))
     game = edit.view

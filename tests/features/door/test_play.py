@@ -74,7 +74,9 @@ async def test_an_umpire_sets_seats_and_pace_in_one_panel_and_runs_a_series(worl
     panel = await pick_member(carol, panel, "Britain: pick", alice)
     panel = await pick_member(carol, panel, "*France*: pick", bob)
     await alice.press("Accept", await status(alice))
-    await bob.press("Accept", await status(bob))
+    await bob.press("Accept", world.posts[-1])
+    assert "Bob joins" in world.last_post
+    assert not world.posts[-1].buttons
     assert "accepted since" in (await carol.choose(panel, "Bob")).text
     panel = await carol.choose(panel, "2 days for each question")
     panel = await carol.choose(panel, panel.options[-1])
