@@ -12,7 +12,7 @@ from bot.errors import Refused
 from bot.gateway import Address, Call
 from bot.i18n import N_, _
 from bot.message import Button, Note, Tone, listed
-from bot.screens.links import play_button
+from bot.screens.links import refusal_with_play
 
 G = TypeVar("G", Heading, GameView)
 
@@ -37,7 +37,7 @@ GameNumber = app_commands.Transform[int, _SuggestedNumber] | None
 async def numbered(call: Call, number: int) -> GameView:
     for listing in await call.games.listed(number=number):
         return await _view(call, listing.id)
-    raise Refused(
+    raise refusal_with_play(
         _("There is no game {number} here. `/game list` shows this server's games.", number=number)
     )
 
@@ -82,7 +82,7 @@ async def require_game(
         past = (g for g in await call.games.listed() if g.channel_id == call.caller.channel_id)
         latest = next((each for each in past if fits(each.kind)), None)
         if latest is None:
-            raise Refused(if_none, Note(play_button())) if if_none else _none_here(call, kind)
+            raise refusal_with_play(if_none) if if_none else _none_here(call, kind)
         game = await _view(call, latest.id)
     if game.kind == CHANNEL_DICE:
         raise Refused(_("That is a channel's own dice, not a game. See `/dice history`."))
@@ -92,7 +92,7 @@ async def require_game(
 
 
 def other_rules(game: GameView) -> Refused:
-    return Refused(
+    return refusal_with_play(
         _(
             "Game {number} is played by other rules, so that command is not for it. "
             "`/play` leads to what you can do in it.",
@@ -102,16 +102,18 @@ def other_rules(game: GameView) -> Refused:
 
 
 def _none_here(call: Call, kind: str | None) -> Refused:
-    feature, offer = call.feature(kind or ""), Note(play_button())
+    feature = call.feature(kind or "")
     if feature is None:
-        return Refused(_("There is no game in this channel. Press **Play** to begin one."), offer)
+        return refusal_with_play(
+            _("There is no game in this channel. Press **Play** to begin one.")
+        )
     text = _(
         "That command is for a game of **{rules}**, and this channel has none. Press **Play** to "
         "begin one, or use {command}.",
         rules=_(feature.title),
         command=_(feature.begun_by) if feature.begun_by else _("`/game create`"),
     )
-    return Refused(text, offer)
+    return refusal_with_play(text)
 
 
 async def _view(call: Call, game_id: int) -> GameView:

@@ -43,4 +43,4 @@ def _seats_to_fill(game: GameView) -> str:
         return ""
     scene, sides = Scene(game), range(1, len(game.sides) + 1)
     empty = listed(scene.side(side_party(side)) for side in sides if side not in held)
-    return empty and _("With no player: {sides}. `/game seat` gives one.", sides=empty)
+    return empty and _("With no player: {sides}. **Seats and pace** invites players.", sides=empty)

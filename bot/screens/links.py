@@ -4,7 +4,7 @@ from bot.engine import GameView
 from bot.errors import Refused
 from bot.gateway import Address, Call
 from bot.i18n import _
-from bot.message import Button, Tone
+from bot.message import Button, Note, Tone
 from bot.screens.scene import Scene
 
 PLAY = Address[[]]("play")
@@ -21,6 +21,11 @@ MAX_GAME_NAME = 60
 def play_button() -> Button:
     """Opens `/play`."""
     return Button(_("Play"), PLAY.id(), Tone.MAIN)
+
+
+def refusal_with_play(text: str) -> Refused:
+    """For when the way on is to begin a game."""
+    return Refused(text, Note(play_button()))
 
 
 def seats_button(game: GameView) -> Button:

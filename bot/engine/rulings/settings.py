@@ -15,6 +15,10 @@ from rules.state import Figure
 from rules.value import Value
 
 
+class RulesFixed(Refused):
+    """The game's house rules cannot be changed, though those of a new game could."""
+
+
 class SetHouseRule(Ruling, stored_as="desk.SetHouseRule"):
     field: str
     house: Annotated[Value, Tagged]
@@ -24,10 +28,10 @@ class SetHouseRule(Ruling, stored_as="desk.SetHouseRule"):
 
     def check(self, action: Action) -> None:
         if action.game.one_off:
-            raise Refused(
+            raise RulesFixed(
                 _(
                     "A single battle keeps the rules that it began with. For your own "
-                    "house rules, use `/game create` and fight in that game."
+                    "house rules, press **Play**, choose the game, and then **Umpire it**."
                 )
             )
 

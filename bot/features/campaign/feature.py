@@ -1,6 +1,6 @@
 """What a naval campaign brings to the bot."""
 
-from bot.feature import Feature, IdleHint
+from bot.feature import Feature
 from bot.features.campaign import (
     command_log,
     commands,
@@ -84,8 +84,4 @@ CAMPAIGN = Feature(
     house_rules=CampaignRules,
     hosts=("land",),
     begun_by=N_("`/campaign start`"),
-    idle_hint=IdleHint(
-        umpire=N_("`/campaign navy` opens the books, and `/campaign advance` ends the month."),
-        player=N_("`/campaign navy` opens your fleets and books."),
-    ),
 )

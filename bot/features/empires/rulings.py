@@ -12,6 +12,7 @@ from bot.features.empires.finding import house_of
 from bot.features.empires.layouts import Layout
 from bot.i18n import _
 from bot.message import name
+from bot.screens.links import refusal_with_play
 from rules.empires.sheets import ClubRules, Refittable, Rows
 from rules.state import GameState
 
@@ -58,7 +59,12 @@ class ReplaceSheet(Ruling):
 
 def require_lasting(game: G | None) -> G:
     if game is None or game.one_off:
-        raise Refused(_("Only a lasting game has sheets of its own. `/game create` begins one."))
+        raise refusal_with_play(
+            _(
+                "Only a lasting game has sheets of its own. To begin one, press **Play**, choose "
+                "the game, and then **Umpire it**."
+            )
+        )
     return game
 
 

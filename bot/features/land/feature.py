@@ -1,6 +1,6 @@
 """What the land game brings to the bot."""
 
-from bot.feature import Feature, IdleHint
+from bot.feature import Feature
 from bot.features.empires import battles, words
 from bot.features.empires import entrance as battle_entrance
 from bot.features.land import (
@@ -67,8 +67,4 @@ LAND = Feature(
     case=LandCase,
     house_rules=HouseRules,
     founding=commands.BATTLES.founding,
-    idle_hint=IdleHint(
-        umpire=N_("`/land umpire` sets two players against each other."),
-        player=N_("`/land battle` challenges an enemy."),
-    ),
 )

@@ -7,12 +7,13 @@ from babel import Locale
 from discord import app_commands
 
 from bot.engine import GameView
-from bot.engine.rulings.settings import SetDice, SetHouseRule, SetLanguage
+from bot.engine.rulings.settings import RulesFixed, SetDice, SetHouseRule, SetLanguage
 from bot.errors import Refused
 from bot.gateway import Call, Interaction, pick
 from bot.i18n import LANGUAGES, N_, _
 from bot.message import Note, labelled, small
 from bot.screens import Scene, Setting, describes, game_command, rule, settings_of, suggesting
+from bot.screens.links import refusal_with_play
 from rules.value import Value
 
 
@@ -55,8 +56,16 @@ async def rules(call: Call, game: GameView, setting: str = "", value: str = "") 
     if not (setting or value):
         return _listing(game, game.house)
     chosen = pick(setting, _settings(game))
-    house = replace(game.house, **{chosen.field: pick(value, chosen.values())})
-    return await rule(call, game.id, SetHouseRule(chosen.field, house, bool(_in_force(game))))
+    return await _set(call, game, chosen, pick(value, chosen.values()))
+
+
+async def _set(call: Call, game: GameView, setting: Setting, value: object) -> Note:
+    assert game.house
+    house = replace(game.house, **{setting.field: value})
+    try:
+        return await rule(call, game.id, SetHouseRule(setting.field, house, bool(_in_force(game))))
+    except RulesFixed as refused:
+        raise refusal_with_play(refused.text) from None
 
 
 def _listing(game: GameView, house: Value) -> Note:

@@ -1,6 +1,6 @@
 """What the naval game brings to the bot."""
 
-from bot.feature import Feature, IdleHint
+from bot.feature import Feature
 from bot.features.empires import battles
 from bot.features.empires import entrance as battle_entrance
 from bot.features.empires import words as shared_words
@@ -66,8 +66,4 @@ NAVAL = Feature(
     case=NavalCase,
     house_rules=HouseRules,
     founding=BATTLES.founding,
-    idle_hint=IdleHint(
-        umpire=N_("`/naval umpire` sets two players against each other."),
-        player=N_("`/naval battle` challenges an enemy."),
-    ),
 )

@@ -71,7 +71,7 @@ ORDERS = Feature(
     chores=chores,
     founding=Founding(Battle(), HouseRules(), most_sides=len(SIDES)),
     idle_hint=IdleHint(
-        umpire=N_("`/orders desk` shows the armies, and begins the battle."),
-        player=N_("`/orders army` takes your army. The umpire then begins the battle."),
+        umpire=N_("**Desk** shows the armies, and begins the battle."),
+        player=N_("**Army** takes your army. The umpire then begins the battle."),
     ),
 )

@@ -5,12 +5,16 @@ import pytest
 from tests.harness import desk
 
 
+def _with_buttons(seen):
+    return seen.text + "".join(f"[{label}]" for label in seen.buttons)
+
+
 @pytest.mark.parametrize(
     ("kind", "for_umpire", "for_player"),
     [
-        ("naval", "/naval umpire", "/naval battle"),
-        ("orders", "/orders desk", "/orders army"),
-        ("ccn", "/ccn melee", "/ccn melee"),
+        ("naval", "[Seats and pace]", "[New battle]"),
+        ("orders", "**Desk**", "**Army**"),
+        ("ccn", "[Declare a combat]", "[Declare a combat]"),
         ("other", "/dice request", "/roll"),
     ],
 )
@@ -18,12 +22,13 @@ async def test_a_new_game_names_the_next_step_of_its_kind(world, kind, for_umpir
     carol = world.carol
     created = await carol.type("game create", kind=kind, name="1805", sides="Red, Blue")
     assert "With no player: Red and Blue" in created.text
-    assert for_umpire in created.text
+    assert for_umpire in _with_buttons(created)
     seated = await carol.type("game seat", player=world.alice, side="Red")
     assert "With no player: Blue." in seated.text
-    assert for_player in (await world.alice.press("Accept")).text
+    await world.alice.press("Accept")
     assert "no player" not in (await carol.type("game seat", player=world.bob, side="Blue")).text
-    assert for_player in (await world.alice.type("game status")).text
+    assert for_player in _with_buttons(await world.bob.press("Accept"))
+    assert for_player in _with_buttons(await world.alice.type("game status"))
 
 
 @pytest.mark.parametrize(("kind", "page"), [("campaign", "campaign map"), ("board", "board hand")])

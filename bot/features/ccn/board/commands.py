@@ -28,7 +28,10 @@ async def start(
 
 
 async def _game(call: Call, number: int | None) -> GameView:
-    none = _("There is no game on the board in this channel. `/board start` begins one.")
+    none = _(
+        "There is no game on the board in this channel. Press **Play** to begin one, or use "
+        "`/board start`."
+    )
     return await require_game(call, number, BOARD, if_none=none)
 
 

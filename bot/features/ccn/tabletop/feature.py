@@ -1,6 +1,6 @@
 """What Commands & Colors brings to the bot."""
 
-from bot.feature import Feature, IdleHint
+from bot.feature import Feature
 from bot.features.ccn.cases import CombatCase
 from bot.features.ccn.combat_modules import COMBAT_MODULES
 from bot.features.ccn.kinds import TABLETOP
@@ -46,8 +46,4 @@ CCN = Feature(
     home=scoreboard.scoreboard,
     case=CombatCase,
     founding=FOUNDING,
-    idle_hint=IdleHint(
-        umpire=N_("The players declare their combats with `/ccn melee` and `/ccn fire`."),
-        player=N_("Declare a combat with `/ccn melee` or `/ccn fire`."),
-    ),
 )

@@ -6,9 +6,8 @@ from bot.feature import Founding
 from bot.features.ccn.kinds import SIDES, TABLETOP, check_opponent, sides_played
 from bot.gateway import Call
 from bot.i18n import _
-from bot.message import Note
 from bot.screens import find_game
-from bot.screens.links import play_button
+from bot.screens.links import refusal_with_play
 from rules.ccn.combat.questions import USUAL
 from rules.ccn.tabletop.score import HouseRules, Score
 from rules.sides import BySide
@@ -46,12 +45,8 @@ class WhichGame(Value, stored_as="ccn.Venue"):
     async def require(self, call: Call) -> GameView:
         game = await self.find(call)
         if game is None:
-            raise Refused(
-                _(
-                    "You have no game of Commands & Colors here. `/ccn melee` or `/ccn fire` "
-                    "begins one."
-                ),
-                Note(play_button()),
+            raise refusal_with_play(
+                _("You have no game of Commands & Colors here. Press **Play** to begin one.")
             )
         return game
 

@@ -214,7 +214,9 @@ async def test_results_outlive_their_people_and_their_games_but_not_their_server
     table = await players(other.dave)
     assert "**Alice** · **1516**" in table
     assert not {"Bob", other.bob.id} & {x for r in world.sql("SELECT * FROM results") for x in r}
-    assert "opponent has left" in (await other.alice.press("Rematch")).text
+    refused = await other.alice.press("Rematch")
+    assert "opponent has left" in refused.text
+    assert refused.buttons == ["Play"]
 
     await erase(other.alice)
     assert not world.sql("SELECT id FROM games")

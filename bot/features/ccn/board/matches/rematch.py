@@ -9,6 +9,7 @@ from bot.gateway import Call, route
 from bot.i18n import _
 from bot.message import Button, Note, Tone
 from bot.screens import Scene, next_step
+from bot.screens.links import refusal_with_play
 from rules.ccn.board.computer.level import BoardSettings
 from rules.ccn.board.match import GAMES, GameScored
 from rules.table import Party
@@ -24,7 +25,7 @@ async def rematch(call: Call, game_id: int) -> Note:
     game = await call.games.whole_view(game_id)
     board, own = board_of(game), sides_played(game)
     if not (board.verdict and board.chronicle.scenario):
-        raise Refused(_("That game has no rematch. `/board start` begins a new one."))
+        raise refusal_with_play(_("That game has no rematch. Press **Play** to begin another."))
     if not own:
         raise Refused(_("Only one of its players can ask for a rematch."))
     if call.caller.place != game.server_id:
@@ -50,4 +51,4 @@ def _opponent(game: GameView, side: Party) -> Opponent:
             return Member(person.user_id, person.name)
     if game.is_computers(side):
         return (game.house if isinstance(game.house, BoardSettings) else BoardSettings()).level
-    raise Refused(_("Your opponent has left. `/board start` begins a new game."))
+    raise refusal_with_play(_("Your opponent has left. Press **Play** to begin a new game."))

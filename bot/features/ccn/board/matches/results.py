@@ -28,7 +28,7 @@ async def results_page(call: Call, game_id: int, tab: Tab, page: int) -> Note:
     """`game_id` is that of the game whose button was pressed, or 0."""
     table = await call.games.results(BOARD, game_id)
     if not table.scenarios:
-        none = _("No game on the board has been won here yet. `/board start` begins one.")
+        none = _("No game on the board has been won here yet. Press **Play** to begin one.")
         return Note(none, play_button())
     if tab is Tab.PLAYERS and table.players:
         title, lines = _("### Results: players"), list(_players(table.players))

@@ -6,12 +6,13 @@ from bot.engine.play.action import Action
 from bot.engine.rulings.deciding import Authority
 from bot.errors import Refused
 from bot.i18n import _
+from bot.screens.links import refusal_with_play
 from rules.ccn.board.play.open_challenge import OpenChallenge
 
 
 def challenge_closed() -> Refused:
-    return Refused(
-        _("That challenge has been taken, or is no longer open. `/board start` makes your own.")
+    return refusal_with_play(
+        _("That challenge has been taken, or is no longer open. Press **Play** to make your own.")
     )
 
 
