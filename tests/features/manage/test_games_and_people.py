@@ -219,4 +219,4 @@ async def test_a_whole_battle_can_be_fought_with_physical_dice(world):
 async def test_a_game_is_named_by_words_of_its_title(world, kind):
     other = await world.other_server()
     await other.uma.type("game create", kind=kind, name="Eylau", sides="France, Russia")
-    assert "/orders" in (await other.uma.type("game status")).text
+    assert "**Desk**" in (await other.uma.type("game status")).text
