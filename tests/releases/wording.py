@@ -8,6 +8,12 @@ REWORDED = {
     ),
     "France, no. ": "France, order no. ",
     "[Add an alternative ▾]": "[Add an alternative]",
+    # An idle game's hints have given way to its buttons, or name them.
+    "`/game seat` gives one.": "**Seats and pace** invites players.",
+    "`/campaign navy` opens the books, and `/campaign advance` ends the month.": "",
+    "`/naval umpire` sets two players against each other.": "",
+    "The players declare their combats with `/ccn melee` and `/ccn fire`.": "",
+    "`/orders desk` shows the armies": "**Desk** shows the armies",
 }
 """What a release said, and what is said now instead. List each deliberate change here."""
 
