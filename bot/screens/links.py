@@ -7,7 +7,8 @@ from bot.i18n import _
 from bot.message import Button, Note, Tone
 from bot.screens.scene import Scene
 
-PLAY = Address[[]]("play")
+PLAY = Address[int]("play")
+"""This page of `/play`."""
 WAYS = Address[str]("play-ways")
 """The ways to begin a game of this kind."""
 NEW_GAME = Address[str, str]("play-new")
@@ -20,7 +21,7 @@ MAX_GAME_NAME = 60
 
 def play_button() -> Button:
     """Opens `/play`."""
-    return Button(_("Play"), PLAY.id(), Tone.MAIN)
+    return Button(_("Play"), PLAY.id(0), Tone.MAIN)
 
 
 def refusal_with_play(text: str) -> Refused:

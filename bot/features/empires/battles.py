@@ -1,12 +1,13 @@
 """Beginning a battle, by land or by sea: a challenge, an umpire's battle, or one played solo."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, fields, replace
 from typing import Generic
 
 import discord
 
-from bot.engine import GameEdit, GameView, Member, NewGame, NewSide, side_party
+from bot.engine import GameEdit, GameView, Member, NewGame, NewSide, Status, Unreadable, side_party
 from bot.errors import Refused
 from bot.feature import Founding
 from bot.features.empires.finding import H, find_lasting, house_of
@@ -108,7 +109,7 @@ class Battles(Generic[H]):
         Such a battle that he has under way here is shown instead, so a double tap begins one.
         """
         call.require_postable()
-        game = await self._solo_under_way(call)
+        game = await self._solo_under_way(call, has_forces=True)
         if game is None:
             players = BySide(side_party(1), side_party(2))
             async with call.games.founding(await self._one_off_solo(call)) as edit:
@@ -119,12 +120,20 @@ class Battles(Generic[H]):
         game, _ended = await call.games.wait_for_computer(game)
         return next_step(game)
 
-    async def _solo_under_way(self, call: Call) -> GameView | None:
+    async def with_own_forces(self, call: Call) -> Note:
+        """Begin a battle against the computer, unless one here still waits for its forces."""
+        game = await self._solo_under_way(call, has_forces=False)
+        return next_step(game) if game else await self.solo(call, "", None, defending=False)
+
+    async def _solo_under_way(self, call: Call, *, has_forces: bool) -> GameView | None:
+        """Find his single battle against the computer here. Only its forces have no default."""
         for each in await call.games.here():
             if each.is_mine and each.one_off and each.kind == self.kind:
-                game = await call.games.view(each.id)
-                if computers(game) and any(p.has_default for _w, p in game.my_prompts()):
-                    return game
+                with suppress(Unreadable):
+                    game = await call.games.view(each.id)
+                    fits = any(p.has_default == has_forces for _w, p in game.my_prompts())
+                    if fits and computers(game) and game.status is Status.OPEN:
+                        return game
         return None
 
     async def in_lasting_game(self, edit: GameEdit, players: BySide[Party], usual: H) -> int | None:

@@ -74,7 +74,7 @@ async def fight_now(call: Call, kind: str) -> Note:
 
 @route("battle-solo")
 async def own_forces(call: Call, kind: str) -> Note:
-    return await _OF_KIND[kind].battles({}).solo(call, "", None, defending=False)
+    return await _OF_KIND[kind].battles({}).with_own_forces(call)
 
 
 @route("battle-member")
@@ -105,6 +105,7 @@ def _possible_sides(game: GameView, kind: str) -> tuple[list[Party], list[Party]
 @route("battle-sides")
 async def ask_sides(call: Call, game_id: int, kind: str) -> Form:
     game = await call.games.view(game_id)
+    game.require_open()
     if game.kind != kind:  # The battle takes the house rules in force in the campaign's channel.
         require_its_channel(call, game)
     attackers, defenders = _possible_sides(game, kind)

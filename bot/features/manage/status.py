@@ -83,7 +83,7 @@ def _must_accept(game: GameView) -> bool:
 
 def _usual_buttons(call: Call, game: GameView) -> Note:
     """Those of every kind of game."""
-    has_say = game.has_say(call.caller) and not game.is_over
+    has_say = game.has_say(call.caller) and not (game.is_over or game.is_invited)
     is_here = call.caller.server_id == game.server_id
     has_more = has_say or (may_concede(game) and not game.is_over)
     return Note(
@@ -91,7 +91,7 @@ def _usual_buttons(call: Call, game: GameView) -> Note:
         seats_button(game) if has_say and is_here and not game.one_off else None,
         Button(_("Log"), log.turn_page.id(game.id, 0)),
         Button(_("More…"), more.id(game.id)) if has_more else None,
-        Button(_("My games"), PLAY.id()),
+        Button(_("My games"), PLAY.id(0)),
     )
 
 

@@ -15,13 +15,13 @@ from rules.table import UMPIRES
 
 @slash("todo", N_("What you owe in all your games"))
 async def todo(call: Call) -> Note | str:
-    return owed(call, await call.games.mine()) or _("You owe nothing.")
+    lines = owed(call, await call.games.mine())
+    return Note(_("### You owe"), *lines) if lines else _("You owe nothing.")
 
 
-def owed(call: Call, games: Iterable[GameView]) -> Note:
-    """What the caller owes in these games, under a heading. Empty if he owes nothing."""
-    offers = [offer for game in games for offer in _owed(call, game)]
-    return Note(_("### You owe"), *offers) if offers else Note()
+def owed(call: Call, games: Iterable[GameView]) -> list[Offer | str]:
+    """A line for each thing that the caller owes in these games."""
+    return [line for game in games for line in _owed(call, game)]
 
 
 def _owed(call: Call, game: GameView) -> Iterator[Offer | str]:
@@ -54,7 +54,8 @@ def _consents(game: GameView) -> Iterator[Offer]:
 def _questions(game: GameView) -> Iterator[Offer]:
     questions = {w.id: (w, p) for w, p in game.my_prompts() if not p.answered and not w.stuck}
     for wait, prompt in questions.values():
-        title = f"**{duty_of(prompt.kind)}** · {describe(wait.procedure, Scene(game))}"
+        duty = duty_of(prompt.kind)
+        title = f"**{duty[0].upper()}{duty[1:]}** · {describe(wait.procedure, Scene(game))}"
         text = "\n".join(filter(None, [title, small(due_text(game, wait))]))
         yield Offer(text, Button(_("Open"), OPEN.id(game.id, wait.id), Tone.MAIN))
 

@@ -13,7 +13,7 @@ def phase(world):
 
 async def test_a_month_is_played_with_nothing_from_the_umpire(world):
     await month.running(world)
-    assert "**declare war or pass** · January 1805" in (await world.alice.type("todo")).text
+    assert "**Declare war or pass** · January 1805" in (await world.alice.type("todo")).text
     await world.alice.fill("Declare war", targets="france")
     await world.restart()
     for player in (world.bob, world.dave):

@@ -40,6 +40,34 @@ async def test_a_ready_battle_is_begun_once_and_is_taken_up_from_a_dm(world):
     assert "You are in no game" in (await alice.press("Play", report)).text
 
 
+async def test_a_paused_or_unreadable_battle_does_not_stop_the_next(world):
+    alice = world.alice
+    page = await ways(alice, "Naval battle")
+    await alice.press("Fight now", page)
+    await alice.type("game pause")
+    assert "Game 2" in (await alice.press("Fight now", page)).text
+    world.sql("UPDATE games SET document = '{}' WHERE number = 2")
+    assert "Game 3" in (await alice.press("Fight now", page)).text
+    world.expect_errors()
+
+
+async def test_choosing_the_forces_twice_begins_one_battle(world):
+    alice = world.alice
+    page = await ways(alice, "Naval battle")
+    await world.at_once(*(alice.click("Choose the forces", page) for _tap in range(2)))
+    assert world.sql("SELECT count(*) FROM games") == [(1,)]
+
+
+async def test_many_games_are_shown_a_page_at_a_time(world):
+    for _game in range(7):
+        await world.alice.type("naval battle", opponent=world.bob)
+    first = await world.bob.type("play")
+    assert "**Accept or decline**" in first.text
+    second = await world.bob.press("Next", first)
+    assert second.buttons[:9] == ["Open", *["Show"] * 5, "Next", "Previous", "Naval battle"]
+    assert "Naval battle · Alice against Bob" in second.text
+
+
 async def test_a_member_is_challenged_from_a_menu(world):
     alice, bob = world.alice, world.bob
     page = await ways(alice, "Land battle")
@@ -109,6 +137,12 @@ async def test_a_player_begins_the_next_battle_of_a_series_from_anywhere(world):
     assert "Britain (Alice) against France (Bob) (mountain" in world.last_post
     assert not other.posts
 
+    shown = await status(alice)
+    await world.carol.type("game replace", player="Alice", substitute=world.dave)
+    assert "Show" not in (await alice.type("play")).buttons
+    await world.carol.type("game pause")
+    assert "is paused" in (await alice.press("New battle", shown)).text
+
 
 async def test_a_battle_of_orders_by_buttons(world):
     alice, carol = world.alice, world.carol
@@ -153,6 +187,13 @@ async def test_a_game_on_ones_own_board_by_buttons(world):
     assert "Banners" in (await alice.press("Score", await status(alice))).text
     standing = await alice.press("Standing instructions", await status(alice))
     assert "### Standing instructions" in standing.text
+
+    units["defender"] = "British line"
+    for _combat in range(2):  # Both go into one new game, and neither into Bob's.
+        page = await ways(alice, "C&C, your own board")
+        await alice.press("Attack", await alice.fill("Declare a combat", page, **units))
+        assert "Game 2 ·" in world.last_post
+    assert (await status(bob)).buttons == ["Accept", "Decline", "Log", "My games"]
 
 
 async def test_the_largest_game_has_its_seats_and_pace_in_one_message(world):

@@ -37,8 +37,8 @@ async def test_todo_lists_every_game_with_a_button_in_a_server_or_a_dm(world):
     assert todo.buttons == ["Open", "Open"]
     await world.bob.press("Accept", await world.bob.press("Open", todo))
     await world.bob.user.slash("todo")
-    assert "**give a fleet**" in world.bob.dms[-1].text
-    assert "**pick a chit**" in world.bob.dms[-1].text
+    assert "**Give a fleet**" in world.bob.dms[-1].text
+    assert "**Pick a chit**" in world.bob.dms[-1].text
     assert (await world.dave.type("todo")).text == "You owe nothing."
 
 

@@ -118,7 +118,7 @@ async def test_an_unreadable_game_harms_nothing_else_and_can_be_ended(world):
     world.sql("""UPDATE games SET document = replace(document, '"house":', '"home":')""")
     await world.bob.type("naval battle", opponent=world.alice)
 
-    assert "accept or decline" in await todo(world.alice)
+    assert "Accept or decline" in await todo(world.alice)
     refused = await world.carol.type("game end", game=1)
     assert "cannot read that game" in refused.text
     [end] = refused.buttons
@@ -145,7 +145,7 @@ async def test_the_umpire_picks_one_absentee_and_gets_one_labelled_panel(world):
     assert "For **Dave**" in panel.text
     await world.carol.press("Lock, for Dave", panel)
     assert "You owe nothing" in await todo(world.dave)
-    assert "place markers" in await todo(world.alice)
+    assert "Place markers" in await todo(world.alice)
 
 
 async def test_the_umpire_writes_and_passes_on_orders_for_absentees_who_are_told(world):

@@ -26,7 +26,7 @@ async def assert_retired(world):
         assert reply.text.startswith("⚠️"), command
     assert (await world.bob.type("orders army", side="France")).text.startswith("⚠️")
     assert b"StampMarkers" not in world.download(await world.bob.type("game export"))
-    assert "place markers" not in (await world.bob.type("todo")).text
+    assert "Place markers" not in (await world.bob.type("todo")).text
 
 
 async def test_a_game_is_retired_from_its_export_with_its_secrets_closed(world):
@@ -93,7 +93,7 @@ async def test_a_chit_is_asked_again_if_the_umpire_looked_before_he_took_a_seat(
     asked = await world.carol.type("game replace", player="Bob", substitute=world.carol)
     await world.carol.press("Take the seat", asked)
 
-    assert ("pick a chit" in (await world.alice.type("todo")).text) is looked
+    assert ("Pick a chit" in (await world.alice.type("todo")).text) is looked
     assert ("I ask again: Britain (Alice)" in world.said) is looked
 
 
@@ -166,4 +166,4 @@ async def test_a_lock_reopens_when_a_former_umpire_returns_as_the_enemy(world, e
     await world.uma.type("game replace", player="Bob", substitute=world.carol)
 
     assert "I ask again" in world.said
-    assert "place markers" in (await world.alice.type("todo")).text
+    assert "Place markers" in (await world.alice.type("todo")).text

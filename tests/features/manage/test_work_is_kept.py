@@ -77,7 +77,7 @@ async def test_a_lock_reopens_when_its_owners_work_goes(world):
     await desk.roll_back(world.carol)
 
     assert "Lock" in (await orders.panel(world.alice)).buttons
-    assert "place markers" in (await world.alice.type("todo")).text
+    assert "Place markers" in (await world.alice.type("todo")).text
 
 
 async def test_rolling_back_a_battle_keeps_an_uninvolved_powers_books(world):

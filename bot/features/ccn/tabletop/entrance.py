@@ -53,9 +53,10 @@ async def pick_opponent(call: Call) -> Note:
 async def _which(call: Call, game_id: int, token: str) -> WhichGame:
     """The game with this id; or if that is 0, one against the opponent kept under the token."""
     if not game_id:
-        return await call.games.drafts.load(token, WhichGame) if token else WhichGame()
+        return await call.games.drafts.load(token, WhichGame) if token else WhichGame(alone=True)
     game = await call.games.view(game_id)
     require_its_server(call, game)
+    game.require_open()
     return WhichGame(game.number)
 
 

@@ -22,6 +22,8 @@ class WhichGame(Value, stored_as="ccn.Venue"):
 
     number: int | None = None
     opponent: Member | None = None
+    alone: bool = False
+    """Whether it must be one in which he runs both sides."""
 
     async def find(self, call: Call) -> GameView | None:
         check_opponent(self.opponent, call.caller)
@@ -40,7 +42,8 @@ class WhichGame(Value, stored_as="ccn.Venue"):
 
     def _fits(self, game: GameView) -> bool:
         has_opponent = self.opponent is None or game.takes_part(self.opponent.user_id)
-        return game.kind == TABLETOP and game.has_place and has_opponent
+        is_his = runs_both(game) if self.alone else game.has_place
+        return game.kind == TABLETOP and is_his and has_opponent
 
     async def require(self, call: Call) -> GameView:
         game = await self.find(call)
