@@ -11,17 +11,17 @@ from bot.errors import Refused
 from bot.feature import Feature, Founding
 from bot.gateway import Call, Interaction, route, slash
 from bot.i18n import N_, NC_, _, synonyms
-from bot.message import Button, Note, Paging, Tone, plain, small, understand
+from bot.message import Button, Note, Offer, Paging, Tone, plain, small, understand
 from bot.message import name as name_of
 from bot.screens import idle_hint
-from bot.screens.links import MAX_GAME_NAME, WAYS, play_button, umpire_button
+from bot.screens.links import MAX_GAME_NAME, STATUS, WAYS, play_button, umpire_button
 from rules.names import NameFault, fold, holding
 from rules.refusals import Malformed
 
 ANY_GAME = "other"
 MAX_SIDES = 12
 MAX_SIDE_NAME = 40
-PAGE = 12
+PAGE = 10
 
 
 def _kinds(interaction: Interaction) -> dict[str, Feature]:
@@ -151,8 +151,11 @@ async def turn_page(call: Call, shelf: Literal["current", "archived"], page: int
     shown.sort(key=lambda game: game.status not in Status.unfinished())
     paging = Paging(len(shown), PAGE, page)
     lines = (
-        f"**{game.number}** · {plain(game.name) or titles.get(game.kind, game.kind)}\n"
-        + small(f"{name_of(Status(game.status))} · <#{game.channel_id}>")
+        Offer(
+            f"**{game.number}** · {plain(game.name) or titles.get(game.kind, game.kind)}\n"
+            + small(f"{name_of(Status(game.status))} · <#{game.channel_id}>"),
+            Button(_("Show"), STATUS.id(game.id)),
+        )
         for game in shown[paging.skip : paging.skip + PAGE]
     )
     other = (

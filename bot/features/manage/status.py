@@ -113,7 +113,7 @@ def yet_to_accept(game: GameView) -> str:
 
 
 def _may_nudge(game: GameView, wait: WaitView) -> bool:
-    late = (each for each in wait.owed if not (each.is_mine or game.is_computers(each.to)))
+    late = (each for each in wait.owed if game.addresses(each.to) and not each.is_mine)
     return game.is_mine and game.status is Status.OPEN and game.pace is None and any(late)
 
 

@@ -128,7 +128,8 @@ async def test_games_are_listed_ended_and_archived(world):
     listing = await world.dave.type("game list")
     assert "\\*Diplomacy\\*" in listing.text
     assert "1805" not in listing.text
-    assert "1805" in (await world.dave.press("Archived", listing)).text
+    shown = await world.dave.press("Show", await world.dave.press("Archived", listing))
+    assert "### Game 1 · 1805" in shown.text
     assert "There are none" in (await (await world.other_server()).uma.type("game list")).text
 
 

@@ -107,6 +107,7 @@ async def test_only_an_open_challenge_may_wait_for_an_empty_seat_unremarked(worl
 
 async def test_a_paused_challenge_seats_nobody_and_a_rollback_keeps_the_taker(world):
     post = await challenged(world)
+    assert "Nudge" not in (await world.alice.type("game status")).buttons
     await world.alice.type("game pause")
     assert "paused" in (await world.bob.press(TAKE)).text
     assert holders(world.game()) == ["Alice"]
