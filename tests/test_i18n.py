@@ -22,6 +22,7 @@ def catalogue(request):
     return catalogues.read(request.param)
 
 
+@pytest.mark.slow
 def test_the_template_holds_every_message(template):
     is_current = catalogues.TEMPLATE.read_text("utf-8") == catalogues.written(template)
     assert is_current, "run scripts/messages"

@@ -324,6 +324,7 @@ def test_a_channels_name_is_refused():
         _channel_id("#games")
 
 
+@pytest.mark.slow
 async def test_the_command_beside_a_running_bot(discord, channel, tmp_path):
     launch = (
         "import sys; from bot.cli.main import main; from tests.harness import loopback;"

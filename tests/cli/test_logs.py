@@ -28,6 +28,7 @@ def logged(log_format):
 
 
 @pytest.mark.parametrize("log_format", ["text", "json"])
+@pytest.mark.slow
 def test_no_error_puts_a_secret_in_the_log(log_format):
     assert "Sent [withheld] and [withheld]" in logged(log_format)
     for secret in (SECRET, TOKEN, "fish"):

@@ -15,6 +15,8 @@ from tests.harness import databases
 from tests.standin import BotProcess, Fault, Player, StandIn, until
 from tests.standin.gateway import INVALID_SESSION
 
+pytestmark = pytest.mark.slow
+
 DAY = 24 * 60 * 60
 SYNC = r"PUT /applications/\d+/commands"
 

@@ -77,6 +77,7 @@ async def finish(process):
     return process.returncode, said.decode().splitlines()
 
 
+@pytest.mark.slow
 async def test_it_prints_the_invite_link_and_stops_cleanly_on_sigterm(start, tmp_path):
     process = await start("good")
     invitation = (await asyncio.wait_for(process.stdout.readline(), 60)).decode()
@@ -90,6 +91,7 @@ async def test_it_prints_the_invite_link_and_stops_cleanly_on_sigterm(start, tmp
     assert (tmp_path / "umpire.db").stat().st_mode & 0o077 == 0
 
 
+@pytest.mark.slow
 async def test_it_is_healthy_from_when_discord_is_ready_until_it_stops(start, tmp_path):
     def health():
         return as_process("health", cwd=tmp_path).returncode
@@ -105,18 +107,21 @@ async def test_it_is_healthy_from_when_discord_is_ready_until_it_stops(start, tm
     assert [json.loads(line)["message"] for line in said][-1] == "Stopped."
 
 
+@pytest.mark.slow
 async def test_the_reason_for_not_starting_is_in_the_logs_format(start):
     code, [said] = await finish(await start("bad", LOG_FORMAT="json"))
     assert (code, json.loads(said)["level"]) == (2, "ERROR")
 
 
 @pytest.mark.parametrize(("token", "sentence"), [("", "is not set"), ("bad", "Discord rejected")])
+@pytest.mark.slow
 async def test_a_missing_or_rejected_token_gets_one_sentence(start, token, sentence):
     code, [said] = await finish(await start(token))
     assert code == 2
     assert sentence in said
 
 
+@pytest.mark.slow
 async def test_a_database_from_a_newer_release_gets_one_sentence(start, tmp_path):
     with closing(sqlite3.connect(tmp_path / "umpire.db")) as db:
         db.executescript("CREATE TABLE alembic_version AS SELECT '9999' AS version_num")
@@ -125,16 +130,19 @@ async def test_a_database_from_a_newer_release_gets_one_sentence(start, tmp_path
     assert "newer release" in said
 
 
+@pytest.mark.slow
 def test_the_bot_never_loads_the_simulator():
     check = "import sys, bot.cli.main, bot.cli.serve; sys.exit('simcord' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], cwd=ROOT).returncode == 0
 
 
+@pytest.mark.slow
 def test_a_missing_file_is_a_wrong_call(tmp_path):
     result = as_process("resolve", "nothing.json", cwd=tmp_path)
     assert (result.returncode, len(result.stderr.splitlines())) == (2, 1)
 
 
+@pytest.mark.slow
 def test_the_demo_plays_a_battle(tmp_path):
     result = as_process("demo", cwd=tmp_path)
     assert (result.returncode, result.stderr) == (0, "")
@@ -142,6 +150,7 @@ def test_the_demo_plays_a_battle(tmp_path):
     assert "DMs to Alice" in result.stdout
 
 
+@pytest.mark.slow
 def test_the_combat_demo_charges_a_square_with_guns_in_support(tmp_path):
     result = as_process("demo", "ccn", "--export", "game.json", cwd=tmp_path)
     assert "The square rolls first" in result.stdout
@@ -149,6 +158,7 @@ def test_the_combat_demo_charges_a_square_with_guns_in_support(tmp_path):
     assert as_process("verify", "game.json", cwd=tmp_path).returncode == 0
 
 
+@pytest.mark.slow
 def test_the_orders_demo_plays_three_turns(tmp_path):
     printed = as_process("demo", "orders", cwd=tmp_path).stdout
     for moment in (

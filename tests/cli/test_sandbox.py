@@ -93,6 +93,7 @@ async def sandbox(language="en"):
         assert not server.env.errors
 
 
+@pytest.mark.slow
 async def test_a_secret_question_is_answered_in_dms_that_nobody_else_sees():
     async with sandbox() as (server, window):
         alice, bob = server.alice, server.bob

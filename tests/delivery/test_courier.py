@@ -48,6 +48,7 @@ async def test_a_report_owed_at_a_restart_is_sent_after_it(world):
     assert world.said.count("Chits and forces") == 1
 
 
+@pytest.mark.slow
 async def test_a_turn_closed_just_before_a_crash_is_not_posted_again(world):
     await board.begun(world)
     panel = await world.alice.press("Attack, centre")

@@ -2,11 +2,14 @@
 
 import asyncio
 
+import pytest
+
 from bot.delivery.lanes import Lanes
 from tests.harness import battles
 from tests.standin import BotProcess, Player, StandIn, until
 
 
+@pytest.mark.slow
 async def test_more_posts_than_discord_allows_in_a_second_draw_no_refusal(tmp_path):
     async with StandIn() as discord, BotProcess(discord, tmp_path, SEND_RATE="45"):
         server = discord.add_server()

@@ -4,6 +4,8 @@ import json
 import re
 from unittest import mock
 
+import pytest
+
 from bot.engine.loading import Loader
 from bot.engine.play import past
 from tests.harness import battles, campaign, desk, orders
@@ -24,6 +26,7 @@ async def amounts_booked(world):
     return [int(each) for each in re.findall(r"Money \+(\d+)", text)]
 
 
+@pytest.mark.slow
 async def test_a_released_ledger_moves_out_and_survives_a_rollback_and_a_move(world):
     await campaign.started(world)
     with mock.patch.object(past, "put_away"):  # As 0.1.0 kept it.

@@ -67,6 +67,7 @@ async def test_no_view_leads_to_a_state(world, play):
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 async def test_the_enemys_fleet_and_chit_leave_a_naval_view_equal(tmp_path, seed):
     async def views(ships, chit):
         async with new_world(tmp_path / ships, seed=seed) as world:

@@ -13,6 +13,8 @@ from tests.releases import visits
 from tests.releases.frozen import FULL_SETS, read
 from tests.releases.wording import lost
 
+pytestmark = pytest.mark.slow
+
 each_set = pytest.mark.parametrize("folder", FULL_SETS, ids=lambda folder: folder.name)
 ROUNDS = [
     pytest.param(folder, number, id=f"{folder.name}-{number + 1}")

@@ -61,6 +61,7 @@ async def test_an_old_button_finishes_a_game_in_an_old_database(kind):
 
 
 @pytest.mark.parametrize("kind", ENDINGS)
+@pytest.mark.slow
 async def test_every_old_button_is_still_understood(kind):
     """The harness fails one that meets an error, or is left unanswered."""
     async with opened(kind) as venue:
@@ -77,6 +78,7 @@ async def test_an_old_battle_of_orders_is_debriefed():
 
 
 @pytest.mark.parametrize("kind", GAMES)
+@pytest.mark.slow
 async def test_an_old_export_is_imported_and_finished(kind):
     """An import asks its questions afresh, so the button is a new one."""
     export = gzip.decompress((FOLDER / f"{kind}.export.json.gz").read_bytes()).decode()
@@ -86,6 +88,7 @@ async def test_an_old_export_is_imported_and_finished(kind):
         await finish(venues[kind])
 
 
+@pytest.mark.slow
 async def test_every_log_is_shown_and_every_game_rolls_back():
     """This set holds no text to compare with, so it is enough that each is shown."""
     async with servers(GAMES, FOLDER / "database.sql.gz") as venues:

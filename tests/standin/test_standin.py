@@ -1,8 +1,11 @@
 """The stand-in carries a whole game, over several shards."""
 
+import pytest
+
 from tests.standin import BotProcess, Player, StandIn, until
 
 
+@pytest.mark.slow
 async def test_a_battle_is_fought_on_each_shard(tmp_path):
     async with StandIn(shards=2) as discord:
         channels = [discord.add_channel(discord.add_server()) for _shard in range(2)]

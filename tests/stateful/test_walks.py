@@ -16,6 +16,7 @@ async def walk(folder, kind, seed, steps):
 @pytest.mark.parametrize(
     ("seed", "kind"), [*((0, kind) for kind in KINDS), (11, "campaign"), (6, "series")]
 )
+@pytest.mark.slow
 async def test_a_short_walk(tmp_path, kind, seed):
     await walk(tmp_path, kind, seed, 25)
 

@@ -292,6 +292,7 @@ async def seen_by_enemies(folder, secret, reveal):
 
 
 @pytest.mark.parametrize("reveal", [False, True])
+@pytest.mark.slow
 async def test_fleets_builds_and_treasuries_show_in_nothing_until_a_battle_reveals_them(
     tmp_path, reveal
 ):

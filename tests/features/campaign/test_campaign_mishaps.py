@@ -31,6 +31,7 @@ async def control(world, nation, **by):
         ("Form a fleet", {"ships": "5S", "place": "Cadiz"}),
     ],
 )
+@pytest.mark.slow
 async def test_a_form_sent_twice_is_booked_once(world, label, typed):
     await started(world)
     await funded(world, "britain", money="50", manpower="5")
@@ -103,6 +104,7 @@ async def test_a_side_that_has_conceded_cannot_give_its_treasury_away(world):
 
 
 @pytest.mark.parametrize("mishap", ["rollback", "pause", "end"])
+@pytest.mark.slow
 async def test_a_fleets_old_buttons_change_nothing(world, mishap):
     await started(world)
     await advance(world.carol)
@@ -119,6 +121,7 @@ async def test_a_fleets_old_buttons_change_nothing(world, mishap):
     assert world.stored() == before
 
 
+@pytest.mark.slow
 async def test_the_owner_of_many_corps_can_tell_them_apart_and_choose(world):
     await trafalgar(world)
     for number in range(2, 9):
@@ -179,6 +182,7 @@ async def test_a_report_does_not_name_a_nation_twice(world):
     assert "**Britain**, Alice: lost" in world.said
 
 
+@pytest.mark.slow
 async def test_a_battle_can_take_any_of_more_fleets_than_one_menu_holds(world):
     await started(world)
     for player, fleets in ((world.alice, 12), (world.bob, 12), (world.dave, 3)):
@@ -194,6 +198,7 @@ async def test_a_battle_can_take_any_of_more_fleets_than_one_menu_holds(world):
     assert [fleet.marker.key for fleet in lines.defender.fleets] == ["france/1", "spain/3"]
 
 
+@pytest.mark.slow
 async def test_a_long_ledger_is_paged_newest_first_with_no_line_lost(world):
     await started(world)
     for money in range(1, 31):

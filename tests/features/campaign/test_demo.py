@@ -1,8 +1,11 @@
 """The demo's four months, and how much work they are for a club."""
 
+import pytest
+
 from bot.sandbox.campaign_demo import Club
 
 
+@pytest.mark.slow
 async def test_four_months_for_seven_powers_take_at_most_260_commands_and_taps(world):
     club, interactions = Club(world), world.env.backend.interactions
     await club.set_up()

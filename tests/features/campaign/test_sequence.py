@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from rules.empires.nations import Nation
 from tests.harness import campaign, desk, month
 from tests.harness.world import new_world
@@ -93,6 +95,7 @@ async def test_a_substitute_is_asked_and_a_concession_does_not_stop_the_month(wo
     assert "Spain" not in world.last_post
 
 
+@pytest.mark.slow
 async def test_the_economic_form_is_checked_at_once_and_shown_to_the_umpire(world):
     await month.running(world, month=3)
     await month.skip_to(world, "economic")

@@ -113,6 +113,7 @@ async def test_a_finished_battle_verifies(world):
     assert world.last_post.split("`")[-2] in printed
 
 
+@pytest.mark.slow
 def test_the_demo_writes_a_record_that_verifies(tmp_path):
     assert as_process("demo", "dice", "--export", "dice.json", cwd=tmp_path).returncode == 0
     code, printed = verify((tmp_path / "dice.json").read_bytes())

@@ -51,6 +51,7 @@ async def umpires_buttons(world):
 @pytest.mark.parametrize(
     "role", ["player", "spectator", "replaced player", "another server's umpire"]
 )
+@pytest.mark.slow
 async def test_only_the_umpire_rules(world, role):
     await desk.founded(world)
     gone = world.join("Erin")

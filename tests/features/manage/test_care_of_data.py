@@ -2,6 +2,7 @@ import asyncio
 import zlib
 
 import discord
+import pytest
 
 from bot.store.schema import metadata
 from rules.dice.source import Stream
@@ -96,6 +97,7 @@ async def test_daily_backups_rotate(tmp_path):
 
 
 @databases.sqlite_only
+@pytest.mark.slow
 async def test_a_backup_of_the_running_bot_restores_a_game_that_can_be_finished(world):
     def umpire(*arguments):
         return asyncio.to_thread(as_process, *arguments, cwd=world.path.parent)
@@ -120,6 +122,7 @@ async def test_a_backup_of_the_running_bot_restores_a_game_that_can_be_finished(
     assert (world.path.parent / "umpire.db.replaced-1").exists()
 
 
+@pytest.mark.slow
 def test_a_bad_backup_replaces_nothing_and_a_missing_database_is_named(tmp_path):
     (tmp_path / "copy.db").write_text("not a database")
     for command, cause in (("restore", "not a sound backup"), ("backup", "cannot be copied")):

@@ -24,6 +24,7 @@ def in_days(world, days):
 
 
 @pytest.mark.parametrize("substitute_first", [True, False])
+@pytest.mark.slow
 async def test_the_clock_waits_for_a_substitute_and_then_gives_a_full_period(
     world, substitute_first
 ):
@@ -85,6 +86,7 @@ async def test_a_board_turn_played_on_in_one_dm_follows_an_extension(world):
     assert "Type a line" in world.bob.dms[-1].buttons
 
 
+@pytest.mark.slow
 async def test_an_abandoned_game_pauses_itself(world):
     await board.begun(world)
     await world.uma.type("game pace", amount=1, at_deadline="default")

@@ -86,6 +86,7 @@ async def test_the_umpire_can_take_the_default_unseen(world):
 
 
 @pytest.mark.parametrize("how", ["stopped", "killed", "disconnected", "paused"])
+@pytest.mark.slow
 async def test_time_in_which_nobody_could_answer_is_given_back(world, how):
     await world.carol.type("game pace", amount=10, unit="hours")
     await world.wait(hours=4)

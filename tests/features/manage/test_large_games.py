@@ -35,6 +35,7 @@ async def nothing(*_arguments):
     pass
 
 
+@pytest.mark.slow
 async def test_a_game_too_long_for_a_file_goes_without_its_oldest_entries(world, monkeypatch):
     await orders.at_turn_one(world, units=5)
     for _turn in range(3):
@@ -83,6 +84,7 @@ async def test_an_exports_parts_agree_though_the_game_changes_as_it_is_read(worl
 
 
 @pytest.mark.parametrize("crashes", [False, True])
+@pytest.mark.slow
 async def test_an_import_that_stops_half_way_leaves_nothing(world, monkeypatch, crashes):
     data = await full_export(world)
     before, listed = world.stored(), (await world.uma.type("game list")).text

@@ -51,6 +51,7 @@ async def test_the_players_are_asked_for_an_umpire_when_theirs_erases_himself(wo
 
 
 @pytest.mark.parametrize("phase", ["opening", "markers"])
+@pytest.mark.slow
 async def test_a_removed_players_brigade_goes_to_the_player_above(world, phase):
     await orders.mustered(world)
     await desk.seated(world, world.uma, "France")

@@ -160,6 +160,7 @@ async def at_the_real_dice_for_an_admiral(world):
 
 @pytest.mark.parametrize("stop", ["call off", "concede", "end"])
 @pytest.mark.parametrize("fight", [at_the_drowning, at_the_real_dice_for_an_admiral])
+@pytest.mark.slow
 async def test_a_reported_battle_is_booked_however_it_is_stopped(world, fight, stop):
     await campaign.started(world)
     await fight(world)

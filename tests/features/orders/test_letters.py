@@ -26,6 +26,7 @@ from tests.harness.orders import drafted, go_on, mustered, next_turn, panel, sha
 PICTURE = "(picture: "
 
 
+@pytest.mark.slow
 async def test_a_letter_rides_upward_with_its_picture_and_the_reply_is_captured(world):
     alice, bob, dave = world.alice, world.bob, world.dave
     await shared_at_turn_one(world, **{"Order test": "the unit rolls"})
@@ -84,6 +85,7 @@ async def test_in_a_blind_game_a_letter_waits_for_the_umpire_to_set_the_distance
     assert "It has set out" in (await papers(world.dave)).text
 
 
+@pytest.mark.slow
 async def test_a_flag_of_truce_passes_through_the_umpire_and_its_reply_finds_the_writer(world):
     await shared_at_turn_one(world)
     await write(world.dave, "An hour for the wounded?", to="Flag of truce")
@@ -117,6 +119,7 @@ async def test_before_the_battle_a_letter_and_an_orders_map_are_shown_at_once(wo
     assert PICTURE in dave.dms[-1].text
 
 
+@pytest.mark.slow
 async def test_the_umpire_sees_who_has_had_no_report_and_the_briefing_opens_with_it(world):
     await shared_at_turn_one(world)
     checklist = await go_on(world)
@@ -192,6 +195,7 @@ async def test_a_player_who_has_used_his_share_of_pictures_takes_none_of_a_comra
     assert len(world.sql("SELECT name FROM pictures")) == 2
 
 
+@pytest.mark.slow
 async def test_a_battle_with_all_the_pictures_that_it_may_have_is_exported_and_imported(world):
     allowances = (limits.UMPIRE_PICTURES, limits.SIDE_PICTURES, limits.SIDE_PICTURES)
     most = sum(each.most * each.unit for each in allowances) // limits.PICTURE_SIZE

@@ -207,6 +207,7 @@ async def test_a_rollback_of_the_reveal_gives_the_markers_back(world):
     assert "**Rest** (2)" in (await panel(world.alice)).text
 
 
+@pytest.mark.slow
 async def test_a_reveal_of_two_times_400_units_arrives_whole(world):
     await at_turn_one(world, units=400)
     for player in (world.alice, world.bob):
@@ -217,6 +218,7 @@ async def test_a_reveal_of_two_times_400_units_arrives_whole(world):
 
 
 @pytest.mark.parametrize("label", ["Rest", "Clear", "Same as last turn"])
+@pytest.mark.slow
 async def test_a_double_tap_does_not_fall_on_the_whole_army(world, label):
     await at_turn_one(world, units=10)
     await typed(world.alice, "all fire")

@@ -1,3 +1,5 @@
+import pytest
+
 from bot.sandbox.simulator import Player
 from tests.harness import desk, orders
 
@@ -41,6 +43,7 @@ BOB = """• Ashby – hold the ridge for 3 turns, then attack south as far as t
 ERIN = "Dalby, Eyre: defend the village; Finch support Dalby; guns interdict the bridge"
 
 
+@pytest.mark.slow
 async def test_a_battle_of_79_units_gets_its_opening_orders_in_20_taps(world, monkeypatch):
     alice, bob, dave, erin = world.alice, world.bob, world.dave, world.join("Erin")
     await desk.founded(world, "orders", "France, Britain")

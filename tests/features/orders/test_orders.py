@@ -41,6 +41,7 @@ async def test_only_the_verbs_of_the_arm_are_offered(world, unit, verbs):
     assert (await world.alice.type("orders give", unit=unit)).buttons[:-2] == verbs
 
 
+@pytest.mark.slow
 async def test_every_order_can_be_written_and_shows_what_it_binds_the_unit_to(world):
     await mustered(world)
     await world.alice.type("orders add", name="Sappers", kind="engineers")
@@ -67,6 +68,7 @@ async def test_one_entry_covers_a_brigade_and_the_count_falls(world):
     assert "**5 of 8** units have no order: 1/45" in done.text
 
 
+@pytest.mark.slow
 async def test_an_aide_goes_down_the_chain_and_why_tells_each_stage(world):
     await at_turn_one(world, **{"Order test": "the unit rolls"})
     draft = await drafted(world.alice, "1/27", "Attack", direction="north", limit="the wood")
@@ -250,6 +252,7 @@ async def test_the_debrief_opens_lost_dispatches_to_anyone_but_only_at_the_end(w
     )
 
 
+@pytest.mark.slow
 async def test_the_umpire_reaches_every_aide_and_test_however_many(world):
     await at_turn_one(world, units=300, **{"Order test": "the umpire decides"})
     carol = world.carol

@@ -203,6 +203,7 @@ async def blind_losses_and_morale(world, secret):
         blind_losses_and_morale,
     ],
 )
+@pytest.mark.slow
 async def test_a_secret_changes_nothing_that_others_receive(tmp_path, play):
     one, other = [
         await seen_by_others(tmp_path / str(secret), play, secret) for secret in (False, True)
@@ -210,6 +211,7 @@ async def test_a_secret_changes_nothing_that_others_receive(tmp_path, play):
     assert one == other
 
 
+@pytest.mark.slow
 async def test_the_comparison_notices_what_is_revealed(tmp_path):
     async def reveal(world, secret):
         insiders = await markers(world, secret)

@@ -4,6 +4,7 @@ from collections import Counter
 from contextlib import suppress
 from functools import partial
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -196,6 +197,7 @@ class Campaigns(RuleBasedStateMachine):
             )
 
 
+@pytest.mark.slow
 def test_the_books_of_random_campaigns_balance():
     REACHED.clear()
     run_state_machine_as_test(

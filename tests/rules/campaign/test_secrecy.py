@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
+import pytest
 from hypothesis import settings
 from hypothesis.stateful import invariant, run_state_machine_as_test
 
@@ -80,6 +81,7 @@ class WatchedCampaigns(Campaigns):
                     assert differs == may_know, (secret.__name__, nation, viewer)
 
 
+@pytest.mark.slow
 def test_no_view_of_a_random_campaign_depends_on_another_powers_secrets():
     CHANGED.clear()
     run_state_machine_as_test(

@@ -173,6 +173,7 @@ def outcome(typed):
 
 @settings(max_examples=2000)
 @given(anything, st.booleans())
+@pytest.mark.slow
 def test_any_text_gives_a_refusal_or_a_roll_of_bounded_work(typed, always_top):
     request, drawn, source = outcome(typed), [], random.Random(0)
     if isinstance(request, DiceFault):

@@ -4,6 +4,8 @@ import random
 from collections import Counter
 from dataclasses import replace
 
+import pytest
+
 from bot.engine.formats.codec import decode, encode
 from rules.dice.notation import MAX_DICE
 from rules.orders.battle import Battle
@@ -32,6 +34,7 @@ from tests.rules.orders.random_play import (
 )
 
 
+@pytest.mark.slow
 async def test_random_play_only_ever_refuses_and_its_state_can_be_stored():
     happened = Counter()
     for seed in range(25):
@@ -72,6 +75,7 @@ async def enemys_view(seed, blind, secret):
     ]
 
 
+@pytest.mark.slow
 async def test_what_the_enemy_knows_does_not_depend_on_my_secrets():
     for seed in range(8):
         blind = seed % 2 == 0
@@ -99,5 +103,6 @@ async def calls_for(units):
     return sum(each.callcount for each in profile.getstats())
 
 
+@pytest.mark.slow
 async def test_the_cost_of_a_battle_grows_only_with_its_size():
     assert await calls_for(1200) < 10 * await calls_for(150)

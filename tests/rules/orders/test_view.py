@@ -92,6 +92,7 @@ def forget_all_but_the_captured(rng, field):
 
 
 @blind_or_not
+@pytest.mark.slow
 async def test_the_enemys_secrets_leave_my_view_equal(blind):
     changes = (
         *(write_any, meddle, mark_any, record_any, import_any),
@@ -111,6 +112,7 @@ async def test_the_enemys_secrets_leave_my_view_equal(blind):
 
 
 @blind_or_not
+@pytest.mark.slow
 async def test_a_team_mates_markers_and_unit_states_leave_my_view_equal(blind):
     made = Counter()
     async for rng, field in positions(blind):
@@ -136,6 +138,7 @@ async def test_a_team_mates_markers_and_unit_states_leave_my_view_equal(blind):
 
 
 @blind_or_not
+@pytest.mark.slow
 async def test_nobody_sees_an_aide_doomed_or_an_event_granted_before_the_turn_ends(blind):
     made = Counter()
     async for rng, field in positions(blind):
@@ -154,6 +157,7 @@ async def test_nobody_sees_an_aide_doomed_or_an_event_granted_before_the_turn_en
 
 
 @blind_or_not
+@pytest.mark.slow
 async def test_the_channels_view_holds_no_army(blind):
     async for _rng, field in positions(blind):
         for parties in ((), (EVERYONE,)):
@@ -162,6 +166,7 @@ async def test_the_channels_view_holds_no_army(blind):
 
 
 @blind_or_not
+@pytest.mark.slow
 async def test_my_own_marker_does_change_my_view(blind):
     stamped = 0
     async for _rng, field in positions(blind):

@@ -2,6 +2,8 @@
 
 import random
 
+import pytest
+
 from bot.sandbox.board_demo import Opponents
 from tests.harness import desk
 from tests.harness.board import SKIRMISH, begun, end_turn, turn
@@ -19,6 +21,7 @@ async def against_it(world, level="hard", *, second=False):
     return await alice.press("Begin", panel)
 
 
+@pytest.mark.slow
 async def test_a_game_is_played_to_its_end_in_one_panel_with_no_prompt_by_dm(world):
     panel, player = await against_it(world, second=True), Opponents(world, random.Random(1))
     assert "### Turn 1: Britain" in panel.text

@@ -151,6 +151,7 @@ async def seen_by_alice(folder, north):
         return sorted(world.traffic(apart_from=[bob]).items()), exported
 
 
+@pytest.mark.slow
 async def test_neither_waiting_nor_not_waiting_shows_who_holds_first_strike(tmp_path):
     hands = (NORTH_HAND, WITH_FIRST_STRIKE)
     one, other = [await seen_by_alice(tmp_path / hand[0], hand) for hand in hands]

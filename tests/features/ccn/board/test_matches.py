@@ -66,6 +66,7 @@ def turns_of(html):
     return {int(number): card for number, card in cards}
 
 
+@pytest.mark.slow
 async def test_a_win_is_rated_and_its_rematch_swaps_sides_and_decides_the_match(world):
     alice, bob = world.alice, world.bob
     assert "won here yet" in await players(alice)
@@ -180,6 +181,7 @@ async def test_a_game_that_is_ended_with_no_winner_has_only_its_report(world):
     assert not world.sql("SELECT * FROM results")
 
 
+@pytest.mark.slow
 async def test_a_result_is_final_and_no_import_adds_one(world):
     uma = world.uma
     await dealt(world)
@@ -240,6 +242,7 @@ async def test_a_long_table_has_pages_and_equals_share_a_place(world):
     assert page.buttons == ["Previous", "Scenarios"]
 
 
+@pytest.mark.slow
 async def test_the_report_has_each_turn_and_its_board_but_nothing_rolled_back_or_held(world):
     alice, bob, uma = world.alice, world.bob, world.uma
     await begun(world, scenario=SKIRMISH.replace("Skirmish", "<script>x"))

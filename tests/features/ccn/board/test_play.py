@@ -28,6 +28,7 @@ def card_of_turn(world, number=1):
     return world.post_with(f"### Turn {number}:").text
 
 
+@pytest.mark.slow
 async def test_a_turn_by_menus_is_one_message_and_the_next_player_is_notified(world):
     await begun(world)
     alice, posts, dms = world.alice, len(world.posts), len(world.alice.dms)
@@ -61,6 +62,7 @@ async def test_a_turn_by_menus_is_one_message_and_the_next_player_is_notified(wo
         ("F4 H4-H5", "You can still attack from F4 and H5."),
     ],
 )
+@pytest.mark.slow
 async def test_a_turn_with_something_left_to_do_ends_only_when_confirmed(world, line, forgone):
     await begun(world)
     alice = world.alice
@@ -174,6 +176,7 @@ async def test_moves_are_typed_and_taken_back_until_a_die_is_rolled(world):
         ("F4xF6", "beside an enemy"),
     ],
 )
+@pytest.mark.slow
 async def test_an_illegal_line_names_its_cause_and_moves_nothing(world, line, cause):
     await begun(world)
     await world.alice.press("Attack, centre")
@@ -198,6 +201,7 @@ async def test_guns_join_a_melee_from_the_attack_page(world):
     assert "**7 dice**" in preview.text
 
 
+@pytest.mark.slow
 async def test_standing_instructions_deadlines_substitutes_and_rollback(world):
     await begun(world)
     page = await world.bob.press("Standing instructions", await world.bob.type("board hand"))
@@ -254,6 +258,7 @@ async def seen_by_alice(folder, north, charge):
 
 
 @pytest.mark.parametrize("reaction", ["Stand", "Form square"])
+@pytest.mark.slow
 async def test_a_hand_first_strike_and_a_squares_card_show_in_nothing(tmp_path, reaction):
     hands = (NORTH_HAND, ("first_strike", "rally", "elan", "leadership"))
     one, other = [await seen_by_alice(tmp_path / hand[0], hand, reaction) for hand in hands]
@@ -343,6 +348,7 @@ French leader: G5
 """
 
 
+@pytest.mark.slow
 async def test_a_game_survives_a_restart_at_every_kind_of_question(world):
     alice, bob, kinds = world.alice, world.bob, set()
 

@@ -1,5 +1,7 @@
 """Scenarios with special rules, played through the bot."""
 
+import pytest
+
 from rules.ccn.board.hexes import BY_LABEL, HEXES, NORTH, label
 from tests.harness import desk
 from tests.harness.board import (
@@ -49,6 +51,7 @@ async def test_the_mother_russia_roll_is_spent_by_menus_across_a_restart(world):
     assert "Play a card" in world.alice.dms[-1].text
 
 
+@pytest.mark.slow
 async def test_guerrillas_an_impetuous_charge_and_an_exit(world):
     alice, bob = world.alice, world.bob
     await begun(world, scenario=RAID)

@@ -184,6 +184,7 @@ def test_its_choices_do_not_depend_on_the_enemys_hand_or_the_deck():
     assert asked >= {"PlayCard", "CommandUnits", "ReactInSecret"}
 
 
+@pytest.mark.slow
 def test_the_two_levels_play_a_game_to_its_end():
     scenario = set_up("mill", random.Random(1))
 

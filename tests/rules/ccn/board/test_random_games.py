@@ -164,6 +164,7 @@ def test_a_random_game_ends_with_blocks_and_cards_conserved(name):
 
 
 @pytest.mark.parametrize("name", ["crush", "exits", "guerrillas"])
+@pytest.mark.slow
 def test_all_that_is_offered_is_accepted_and_all_that_is_stored_comes_back(name):
     play_out(name, seed=1805, thorough=True)
 

@@ -89,6 +89,7 @@ def changing(chance, *, hands=(), tied=(), piles=False):
     [(PLAYERS[SOUTH], [NORTH]), (PLAYERS[NORTH], [SOUTH]), (CHANNEL, SIDES), (UMPIRE, SIDES)],
     ids=["south", "north", "channel", "neutral umpire"],
 )
+@pytest.mark.slow
 def test_cards_that_he_may_not_know_leave_his_view_equal(moments, viewer, hidden):
     change = changing(random.Random(1), hands=hidden, tied=hidden, piles=True)
     for moment in moments:

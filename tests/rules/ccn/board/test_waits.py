@@ -55,10 +55,12 @@ def waits_a_turn(orders, seeds=(1815,)):
 
 
 @pytest.mark.parametrize("preset", [Preset.HOLD, Preset.CAREFUL])
+@pytest.mark.slow
 def test_a_preset_leaves_little_more_than_one_wait_a_turn(preset):
     assert 1 <= waits_a_turn(preset.orders) <= 1.15
 
 
+@pytest.mark.slow
 def test_the_same_count_is_far_higher_without_a_preset():
     assert waits_a_turn(StandingOrders()) > 1.7
     assert waits_a_turn(USUAL) > 1.15

@@ -73,6 +73,7 @@ def test_the_odds_are_those_of_every_face_of_every_die(case, reaction):
     assert odds(case, reaction) == expected
 
 
+@pytest.mark.slow
 def test_a_large_combat_agrees_with_seeded_play():
     case = situation(
         unit("french lancer", leader=True),

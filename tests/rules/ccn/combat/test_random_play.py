@@ -2,6 +2,8 @@ import random
 from collections import Counter
 from dataclasses import replace
 
+import pytest
+
 from rules.ccn import Attack, Battery, Camp, Ground, Position, Tabletop, Terrain, Unit, fight
 from rules.ccn.combat.events import LeaderChecked, Rolled
 from rules.ccn.combat.reactions import Reaction
@@ -45,6 +47,7 @@ async def any_combat(rng, table):
     return await fight(table, attack, Tabletop(by_side(lambda _: any_position(rng))), camps), camps
 
 
+@pytest.mark.slow
 async def test_a_random_player_finishes_thousands_of_combats():
     rng, reactions = random.Random(1805), Counter()
 
