@@ -44,7 +44,9 @@ def validating(*place: object) -> Iterator[None]:
         yield
     except ValidationError as error:
         cause = first_problem(error, *place)
-        raise Refused(_("The file is damaged at {cause}.", cause=cause)) from None
+        raise Refused(
+            _("The file is damaged, so I cannot read it. The fault is at {cause}.", cause=cause)
+        ) from None
 
 
 def first_problem(error: ValidationError, *within: object) -> str:

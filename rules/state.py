@@ -14,6 +14,7 @@ class Figure(Value, ABC):
 
     secret: ClassVar[bool] = False
     """Whether only its side may know it."""
+    shown_at_zero: ClassVar[bool] = True
     most: ClassVar[int] = 9999
     lock: ClassVar[str | None] = None
     """What a procedure locks when it relies on this figure."""

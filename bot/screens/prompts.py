@@ -32,6 +32,7 @@ from bot.screens.wording import (
     duty_of,
     story,
 )
+from rules.dice.requests import RollNow
 
 OPEN = Address[int, int]("open")
 CHOOSE = Address[int, str, int, Mode]("choose")
@@ -107,9 +108,11 @@ def controls(game: GameView, prompt: PromptView, mode: Mode = Mode.OWN) -> Note:
         )
     hints: list[str | Note] = []
     buttons = []
+    is_one_of_many_rolls = mode is Mode.STANDING_IN and _others_must_roll(game, prompt)
     for index, choice in enumerate(prompt.question.choices()):
         label, tone = words.label(choice), Tone.CHOSEN if choice == chosen else Tone.PLAIN
-        buttons.append(Button(label, CHOOSE.id(game.id, prompt.token, index, mode), tone))
+        shown = _for_absentee(label, game, prompt) if is_one_of_many_rolls else label
+        buttons.append(Button(shown, CHOOSE.id(game.id, prompt.token, index, mode), tone))
         if hint := words.hint(choice):
             hints.append(labelled(f"**{plain(label)}**", hint))
         hints.append(words.prospects(choice))
@@ -127,11 +130,20 @@ def _told_apart(label: str, game: GameView, prompt: PromptView) -> str:
     return labelled(label, unescaped(scene.side(asking(prompt.question, scene).whose())))
 
 
+def _others_must_roll(game: GameView, prompt: PromptView) -> bool:
+    found = game.prompt(prompt.token)
+    return bool(found and issubclass(prompt.kind, RollNow) and len(found[0].owed) > 1)
+
+
+def _for_absentee(label: str, game: GameView, prompt: PromptView) -> str:
+    return _("{label}, for {who}", label=label, who=unescaped(Scene(game).who(prompt.to)))
+
+
 def lock_button(game: GameView, prompt: PromptView, mode: Mode, label: str) -> Button:
     if prompt.answered:
         return Button(_("Unlock"), UNLOCK.id(game.id, prompt.token))
     if mode is Mode.STANDING_IN:
-        label = _("{label}, for {who}", label=label, who=unescaped(Scene(game).who(prompt.to)))
+        label = _for_absentee(label, game, prompt)
     return Button(label, CHOOSE.id(game.id, prompt.token, 0, mode), Tone.CHOSEN)
 
 

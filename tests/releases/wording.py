@@ -30,6 +30,10 @@ RESHAPED = {
     r"( rolls \S+) · roll \d+$": r"\1",
     r"Read as \d+ (die|dice) of \d+ sides(, (plus|minus) \d+)?\.": "",
     r"Read as \d+ battle (die|dice)\.": "",
+    # A single die is its own total.
+    r"(\*\*(\d+)\*\*) ← \2\b(?![,+↻]| \|)": r"\1",
+    # A game on one's own board lists no figure that is zero.
+    r"\n.*: (banners for units and leaders|objective banners|Iron Will counters) \*\*0\*\*": "",
 }
 """As `REWORDED`, for changes that take a pattern to describe."""
 

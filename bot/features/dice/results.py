@@ -54,7 +54,8 @@ def result_lines(request: Request, results: list[Result]) -> Iterator[str]:
     for node, result in zip(request.rolls, results, strict=True):
         symbols = isinstance(result.total, dict)
         terms = (", ".join(_die(die, symbols) for die in dice) for dice in result.dice)
-        yield f"**{_total(node, result)}** ← {' | '.join(terms)}"
+        total, dice = _total(node, result), " | ".join(terms)
+        yield f"**{total}**" if dice == total else f"**{total}** ← {dice}"
 
 
 def _total(node: Node, result: Result) -> str:

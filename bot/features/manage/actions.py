@@ -4,13 +4,13 @@ from typing import Literal
 
 from bot.engine import GameView, Status
 from bot.engine.rulings.lifecycle import Pause, Resume
-from bot.features.manage import rollback
+from bot.features.manage import house, rollback, substitutes
 from bot.features.manage.lifecycle import concession_warning, ending_warning
 from bot.features.manage.pacing import unstick
 from bot.gateway import Call, route
 from bot.i18n import _
 from bot.message import Button, Note, Tone, small
-from bot.screens import Scene, rule
+from bot.screens import Scene, rule, settings_of
 from bot.screens.links import STATUS, seats_button
 
 
@@ -22,8 +22,10 @@ async def more(call: Call, game_id: int) -> Note:
         f"### {Scene(game).title}",
         None if game.is_umpired else small(_("No umpire: the players decide together.")),
         _rulings(game) if game.has_say(call.caller) else None,
+        Button(_("House rules"), house.show.id(game_id)) if settings_of(game.house) else None,
         Button(_("Concede"), act.id(game_id, "concede")) if may_concede(game) else None,
         Button(_("Back"), STATUS.id(game_id)),
+        substitutes.menu(game) if game.has_say(call.caller) else None,
     )
 
 

@@ -18,6 +18,7 @@ from bot.features.manage import (
     rollback,
     seating,
     status,
+    substitutes,
     todo,
     umpires,
 )
@@ -89,6 +90,7 @@ MANAGE = Feature(
         privacy,
         rollback,
         seating,
+        substitutes,
         umpires,
     ],
     founding=Founding(),

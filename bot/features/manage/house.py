@@ -9,11 +9,11 @@ from discord import app_commands
 from bot.engine import GameView
 from bot.engine.rulings.settings import RulesFixed, SetDice, SetHouseRule, SetLanguage
 from bot.errors import Refused
-from bot.gateway import Call, Interaction, pick
+from bot.gateway import Call, Interaction, chosen, pick, route
 from bot.i18n import LANGUAGES, N_, _
-from bot.message import Note, labelled, small
+from bot.message import Button, Note, labelled, menus, small
 from bot.screens import Scene, Setting, describes, game_command, rule, settings_of, suggesting
-from bot.screens.links import refusal_with_play
+from bot.screens.links import STATUS, refusal_with_play
 from rules.value import Value
 
 
@@ -51,24 +51,62 @@ def _values(game: GameView, interaction: Interaction) -> Iterable[str]:
     setting=suggesting(lambda game, _interaction: _settings(game)), value=suggesting(_values)
 )
 async def rules(call: Call, game: GameView, setting: str = "", value: str = "") -> Note:
+    _house_of(game)
+    if not (setting or value):
+        return _listing(call, game)
+    meant = pick(setting, _settings(game))
+    return await _set(call, game, meant, pick(value, meant.values()))
+
+
+@route("house")
+async def show(call: Call, game_id: int) -> Note:
+    game = await call.games.view(game_id)
+    return Note(_listing(call, game), Button(_("Back"), STATUS.id(game_id)))
+
+
+@route("house-rule")
+async def ask_value(call: Call, game_id: int, _menu: int) -> Note:
+    game = await call.games.view(game_id)
+    setting = _setting_for(game, chosen(call)[0])
+    values = [(str(value), label) for label, value in setting.values().items()]
+    return Note(
+        f"### {Scene(game).title}",
+        labelled(_(setting.label), _value_text(game, setting, _house_of(game))),
+        *menus(lambda n: set_value.id(game_id, setting.field, n), values, _("Its new value")),
+        Button(_("Back"), show.id(game_id)),
+    )
+
+
+@route("house-set")
+async def set_value(call: Call, game_id: int, field: str, _menu: int) -> Note:
+    game = await call.games.view(game_id)
+    setting = _setting_for(game, field)
+    values = {str(value): value for value in setting.values().values()}
+    done = await _set(call, game, setting, values[chosen(call)[0]])
+    return Note(done, Button(_("House rules"), show.id(game_id)))
+
+
+def _setting_for(game: GameView, field: str) -> Setting:
+    return next(each for each in settings_of(game.house) if each.field == field)
+
+
+def _house_of(game: GameView) -> Value:
     if game.house is None:
         raise Refused(_("This game has no house rules."))
-    if not (setting or value):
-        return _listing(game, game.house)
-    chosen = pick(setting, _settings(game))
-    return await _set(call, game, chosen, pick(value, chosen.values()))
+    return game.house
 
 
 async def _set(call: Call, game: GameView, setting: Setting, value: object) -> Note:
-    assert game.house
-    house = replace(game.house, **{setting.field: value})
+    house = replace(_house_of(game), **{setting.field: value})
     try:
         return await rule(call, game.id, SetHouseRule(setting.field, house, bool(_in_force(game))))
     except RulesFixed as refused:
         raise refusal_with_play(refused.text) from None
 
 
-def _listing(game: GameView, house: Value) -> Note:
+def _listing(call: Call, game: GameView) -> Note:
+    house, may_change = _house_of(game), game.has_say(call.caller) and not game.is_over
+    settings = [(each.field, label) for label, each in _settings(game).items() if may_change]
     lines = (
         labelled(label, f"{_value_text(game, setting, house)}\n")
         + small(
@@ -83,7 +121,7 @@ def _listing(game: GameView, house: Value) -> Note:
     return Note(
         f"### {Scene(game).title}",
         *lines,
-        _("To change one, give `/game rules` a setting and a value."),
+        *menus(lambda n: ask_value.id(game.id, n), settings, _("Change a rule")),
     )
 
 

@@ -60,7 +60,7 @@ def status_note(game: GameView, next_steps: Note | None = None) -> Note:
     figures = (
         f"{describe(figure, scene)} **{value}**"
         for figure, value in game.figures.items()
-        if value is not None
+        if value or (value == 0 and figure.shown_at_zero)
     )
     return Note(
         f"### {scene.title}",

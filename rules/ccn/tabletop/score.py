@@ -111,6 +111,7 @@ class Tallied(Figure, stored_as="ccn.Tallied"):
 
     tally: Tally
 
+    shown_at_zero = False
     most = 20
     lock = TABLE
 

@@ -41,7 +41,9 @@ async def test_a_sealed_request_rolls_nothing_until_everyone_is_in(world):
 async def test_the_record_says_who_rolled_for_an_absentee(world, sealed):
     await ask(world, sealed=sealed)
     assert "nobody here that you may" in (await world.dave.press("Roll for someone")).text
-    await world.carol.press("Roll", await world.carol.press("Roll for someone"))
+    panel = await world.carol.press("Roll for someone")
+    assert panel.buttons == ["Roll, for Alice", "Roll, for Bob"]
+    await world.carol.press("Roll, for Alice", panel)
     assert "**Carol** answers for Alice" in world.last_post
     await world.bob.press("Roll", world.post_with("asks for"))
     history = (await world.dave.type("dice history")).text
@@ -55,6 +57,7 @@ async def test_in_an_umpired_game_only_the_umpire_rolls_for_an_absentee(world):
     assert "nobody here" in (await world.alice.press("Roll for someone")).text
     await world.dave.press("Roll", await world.dave.press("Roll for someone"))
     assert "**Bob** rolls d6" in world.last_post
+    assert "←" not in world.last_post  # A single die is its own total.
 
 
 async def test_eight_people_fit_on_one_card(world):

@@ -121,8 +121,23 @@ async def test_an_umpire_sets_seats_and_pace_in_one_panel_and_runs_a_series(worl
     await carol.press("Pause", await carol.press("More…", await status(carol)))
     await carol.press("Resume", await carol.type("play"))
     assert world.game().status == "open"
+    asked = {}
+    for substitute in (world.dave, world.uma):
+        more = await carol.press("More…", await status(carol))
+        asked[substitute.name] = await carol.choose(more, "*France*: Bob")
+    await pick_member(carol, asked["Dave"], "Choose the substitute", world.dave)
+    assert "Dave replaces Bob" in world.said
+    stale = await pick_member(carol, asked["Uma"], "Choose the substitute", world.uma)
+    assert "changed hands" in stale.text
+    rules = await carol.press("House rules", await carol.press("More…", await status(carol)))
+    values, before = await carol.choose(rules, rules.options[0]), world.game().house
+    await carol.choose(values, values.options[-1])
+    assert world.game().house != before
+
     more = await alice.press("More…", await status(alice))
-    assert more.buttons == ["Concede", "Back"]
+    assert (more.buttons, more.options) == (["House rules", "Concede", "Back"], [])
+    assert not (await alice.press("House rules", more)).options
+    more = await alice.press("More…", await status(alice))
     await alice.press("Concede", await alice.press("Concede", more))
     assert world.game().is_over
 
@@ -184,6 +199,9 @@ async def test_a_game_on_ones_own_board_by_buttons(world):
     refused = await alice.fill("Declare a combat", page, **units)
     await alice.press("Attack", await alice.fill("Correct it", refused, defender="British line"))
     assert world.game().takes_part(bob.id)
+    shown = await status(alice)
+    assert "full hand" in shown.text
+    assert "Iron Will" not in shown.text
     assert "Banners" in (await alice.press("Score", await status(alice))).text
     standing = await alice.press("Standing instructions", await status(alice))
     assert "### Standing instructions" in standing.text

@@ -126,7 +126,7 @@ async def test_a_file_that_cannot_be_resumed_is_refused_whole_with_its_cause(wor
         (resealed(data, lambda d: d["game"].update(kind="chess")), "newer release"),
         (
             resealed(data, lambda d: d["game"]["state"].update(type="os.system")),
-            "damaged at game.state",
+            "damaged, so I cannot read it. The fault is at game.state",
         ),
         (resealed(data, lambda d: d["dice"]["open"]["links"][0].update(faces=[7, 7])), "roll 1"),
     ]

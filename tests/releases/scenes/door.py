@@ -52,6 +52,15 @@ async def seats_and_pace(stage):
     stage.keep_button(carol, shown, "New battle", "Britain (Alice")
     stage.keep_form(carol, await carol.click("New battle", shown), {}, "to accept or decline")
     stage.keep_button(carol, shown, "More…", "[End it]")
+    more = await carol.press("More…", await status(carol))
+    stage.keep_button(carol, more, "House rules", "By default")
+    stage.keep_pick(carol, more, "Britain: Alice", "Who takes over from **Alice**")
+    leaving = await carol.choose(more, "Britain: Alice")
+    stage.keep_member(carol, member_menu(leaving, "Choose"), stage.dave, "Dave replaces Alice")
+    rules = await carol.press("House rules", await carol.press("More…", await status(carol)))
+    stage.keep_pick(carol, rules, rules.options[0], "Its new value")
+    values = await carol.choose(rules, rules.options[0])
+    stage.keep_pick(carol, values, values.options[-1], "keeps its rules")
     stage.keep_button(carol, await carol.press("More…", shown), "Pause", "The game is paused")
 
 
