@@ -8,9 +8,11 @@ from bot.message import Note
 from rules.ccn.board.battlefield import Battlefield
 from rules.ccn.board.hexes import HEXES, SOUTH, Hex, distance, point
 from rules.ccn.board.play.questions import ChooseHex, ChooseUnit, CommandUnits
-from rules.ccn.board.progress import Progress
+from rules.ccn.board.progress import Progress, Stroke
+from rules.ccn.combat.questions import BattleBack, IgnoreFlags, React
 from rules.table import Question
 
+_InCombat = React | IgnoreFlags | BattleBack
 _WIDEST = 14
 """In half hexes. Choices that lie further apart are shown in two pictures."""
 _IN_SIGHT = 4
@@ -21,7 +23,8 @@ def turn_picture(
 ) -> Note:
     """The board from the viewer's side, enlarged around any hexes that he is asked about."""
     field, lit = progress.field, _choices(progress, asked)
-    parts = [] if whole or not lit else _halves(lit | _involved(progress, asked), viewer)
+    shown = lit | _involved(progress, asked) if lit or isinstance(asked, _InCombat) else set()
+    parts = [] if whole or not shown else _halves(shown, viewer)
     foci = [with_nearest_enemy(field, viewer, part, within=_IN_SIGHT) for part in parts] or [set()]
     return Note(
         *(board_picture(field, viewer, trail=progress.trail, lit=lit, focus=each) for each in foci)
@@ -53,11 +56,15 @@ def _choices(progress: Progress, asked: Question[Any] | None) -> set[Hex]:
 
 
 def _involved(progress: Progress, asked: Question[Any] | None) -> set[Hex]:
-    """Who could attack, or else the two ends of the arrow that led to a retreat or an advance."""
+    """Who could attack or is fighting, or the ends of the arrow before a retreat or advance."""
     if isinstance(asked, CommandUnits):
         return {strike.start for strike in progress.strikes()}
     if isinstance(asked, ChooseUnit):
         return set()
+    if isinstance(asked, _InCombat):
+        attacks = [trace for trace in progress.trail if trace.stroke is Stroke.ATTACK]
+        target = {trace.end for trace in attacks[-1:]}
+        return target | {trace.start for trace in attacks if trace.end in target}
     return {place for trace in progress.trail[-1:] for place in (trace.start, trace.end)}
 
 

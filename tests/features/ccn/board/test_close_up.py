@@ -79,11 +79,12 @@ async def test_both_flanks_get_a_picture_each_and_a_long_march_a_menu_each_way(w
     assert "G4 → G2" in (await world.alice.choose(page, "G2 open ground")).text
 
 
-async def test_a_retreat_is_chosen_on_an_enlarged_board(world):
+async def test_a_reaction_and_a_retreat_are_chosen_on_an_enlarged_board(world):
     await begun(world, scenario=SKIRMISH.replace("F6 G5", "G5"))
     await world.alice.press("Attack, centre")
     await typed(world.alice, "F4xG5")
     world.load_dice(FLAG, CAVALRY, CAVALRY, CAVALRY)
+    assert not is_whole(world, world.bob.dms[-1])
     page = await world.bob.press("Stand", world.bob.dms[-1])
     assert choices(page) == [{"F6", "G6"}]
     assert not is_whole(world, page)
