@@ -10,7 +10,6 @@ from bot.engine.access.founding import NewGame, NewSide
 from bot.engine.access.games import Editing, Games
 from bot.engine.access.library import TitleTaken
 from bot.engine.access.rematches import AlreadyFollowed
-from bot.engine.access.results import ResultsTable
 from bot.engine.events import Look
 from bot.engine.formats.codec import stored_kinds
 from bot.engine.loading import Unreadable
@@ -81,7 +80,6 @@ __all__ = [
     "Presenter",
     "PromptView",
     "PublicGame",
-    "ResultsTable",
     "Ruling",
     "Saved",
     "ScenarioRecord",

@@ -7,7 +7,6 @@ from itertools import accumulate
 from discord import ComponentType, ui
 
 from bot.engine import CHANNEL_DICE, Entry, Status
-from bot.engine.dice.record import record_of
 from bot.engine.model import Game
 from bot.gateway.layout import pages_of
 from bot.screens import entry_note, purpose
@@ -17,6 +16,7 @@ from rules.dice.audit import audit as audit_dice
 from rules.dice.chain import Chain
 from rules.dice.source import Stream
 from rules.table import EVERYONE
+from tests.harness.dice_record import record_of
 
 
 async def audit(table):

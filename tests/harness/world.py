@@ -68,6 +68,11 @@ class World(Server):
         found = "SELECT document FROM games WHERE server_id = ? AND number = ?"
         return Game.load(self.sql(found, self.guild.id, number)[0][0])
 
+    def prompts_for(self, player):
+        game = self.game()
+        parties = game.parties_of(player.id)
+        return [prompt for _running, prompt in game.prompts() if prompt.question.to in parties]
+
     def stored(self):
         """Everything that a refused request must leave alone."""
         tables = ("games", "entries", "links", "snapshots")

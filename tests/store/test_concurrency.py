@@ -3,12 +3,13 @@ import asyncio
 from bot.chance import Chance
 from bot.clock import Clock
 from bot.engine import Caller
-from bot.engine.dice import record, rolling
+from bot.engine.dice import rolling
 from bot.engine.engine import Engine
 from rules.dice.audit import audit
 from rules.dice.pool import D6
 from rules.dice.source import Stream
 from rules.table import EVERYONE
+from tests.harness.dice_record import record_of
 
 
 async def test_rolls_made_at_once_form_one_unbroken_chain(database):
@@ -26,7 +27,7 @@ async def test_rolls_made_at_once_form_one_unbroken_chain(database):
     assert sorted(numbers) == list(range(1, 61))
     game = await engine.read(games[0])
     async with database.read() as db:
-        kept = (await record.record_of(db, game)).dice[Stream.OPEN]
+        kept = (await record_of(db, game)).dice[Stream.OPEN]
     assert audit(Stream.OPEN, kept).chain == game.chains[Stream.OPEN]
 
 

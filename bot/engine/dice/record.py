@@ -35,15 +35,6 @@ async def packed_links(db: Connection, game_id: int) -> dict[Stream, PackedList]
     return {each: await PackedList.of_pages(dice.pages(db, game_id, each)) for each in Stream}
 
 
-async def record_of(db: Connection, game: Game) -> Record:
-    """The public dice record, held whole."""
-    stored = {
-        each: await dice.links_between(db, game.id, each, 1, game.chains[each].length)
-        for each in Stream
-    }
-    return Record.model_validate({"dice": as_json(game, stored)})
-
-
 def as_json(
     game: Game, stored: Mapping[Stream, Iterable[str]], *, with_secrets: bool = False
 ) -> dict[str, Any]:

@@ -139,7 +139,3 @@ class Game(PublicGame, Document, stored_as="games.Game"):
 
     def prompt(self, token: str) -> tuple[Running, Prompt] | None:
         return next((found for found in self.prompts() if found[1].token == token), None)
-
-    def prompts_for(self, user_id: int) -> list[tuple[Running, Prompt]]:
-        parties = self.parties_of(user_id)
-        return [found for found in self.prompts() if found[1].question.to in parties]

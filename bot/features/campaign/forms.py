@@ -162,14 +162,9 @@ async def _book(
     return Note(_("✅ Done."), await NAVY.show(call, game_id, nation, number))
 
 
-def ships_field(about: str = "", *, required: bool = True) -> Field:
+def ships_field(about: str = "") -> Field:
     return Field(
-        "ships",
-        _("Ships"),
-        "20S 7H 4f 1t",
-        required=required,
-        max_length=MAX_CHARACTERS,
-        about=about or ships_key(),
+        "ships", _("Ships"), "20S 7H 4f 1t", max_length=MAX_CHARACTERS, about=about or ships_key()
     )
 
 

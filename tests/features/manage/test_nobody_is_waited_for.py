@@ -64,10 +64,10 @@ async def test_a_removed_players_brigade_goes_to_the_player_above(world, phase):
 
     for _turn in range(2):
         assert "an empty seat" not in (await world.bob.type("game status")).text
-        theirs = {prompt.question.to for _r, prompt in world.game().prompts_for(world.uma.id)}
+        theirs = {prompt.question.to for prompt in world.prompts_for(world.uma)}
         assert theirs == {"seat:3", "seat:4"}
         await (orders.go_on if world.game().state.turn == 0 else orders.next_turn)(world)
-    assert len(world.game().prompts_for(world.alice.id)) == 1
+    assert len(world.prompts_for(world.alice)) == 1
 
 
 @pytest.mark.parametrize("last", [True, False])

@@ -16,7 +16,7 @@ def navy(world, nation):
 
 
 def owes(world, player):
-    return any(not prompt.answered for _running, prompt in world.game().prompts_for(player.id))
+    return any(not prompt.answered for prompt in world.prompts_for(player))
 
 
 async def preview_of_all(umpire, nth=0):
