@@ -6,7 +6,7 @@ from typing import TypeVar
 from discord.app_commands import Choice
 
 from bot.i18n import synonyms
-from bot.message import Words, shorten, understand
+from bot.message import MOST_OPTIONS, Words, shorten, understand
 from rules.names import fold
 
 T = TypeVar("T")
@@ -26,7 +26,7 @@ def matching(typed: str, names: Iterable[str]) -> list[Choice[str]]:
         return any(all(word in spelling for word in words) for spelling in spellings)
 
     found = [shorten(name, 100) for name in names if fits(name)]
-    return [Choice(name=name, value=name) for name in found[:25]]
+    return [Choice(name=name, value=name) for name in found[:MOST_OPTIONS]]
 
 
 def choices(words: Words) -> list[Choice[str]]:

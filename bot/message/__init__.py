@@ -3,6 +3,7 @@
 from bot.message.files import abridged, attachment
 from bot.message.lexicon import Words, explain, name, spellings, understand
 from bot.message.note import (
+    MOST_OPTIONS,
     Attachment,
     Button,
     Divider,
@@ -39,6 +40,7 @@ from bot.message.text import (
 )
 
 __all__ = [
+    "MOST_OPTIONS",
     "Attachment",
     "Button",
     "Divider",

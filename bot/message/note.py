@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
+MOST_OPTIONS = 25
+"""How many options Discord allows in a menu, or among its suggestions."""
+
 
 class Tone(Enum):
     PLAIN = auto()
@@ -32,11 +35,11 @@ class Offer:
 class Menu:
     id: str
     options: tuple[tuple[str, str], ...]
-    """(value, label) pairs, at most 25."""
+    """(value, label) pairs, at most `MOST_OPTIONS`."""
     chosen: tuple[str, ...] = ()
     hint: str = ""
     several: bool = False
-    most: int = 25
+    most: int = MOST_OPTIONS
     """If it takes several."""
 
 
@@ -159,7 +162,8 @@ def menus(
     id_of: Callable[[int], str], options: Sequence[tuple[str, str]], hint: str, **settings: Any
 ) -> list[Menu]:
     """Spread these options over as many menus as they need."""
-    parts = [tuple(options[start : start + 25]) for start in range(0, len(options), 25)]
+    starts = range(0, len(options), MOST_OPTIONS)
+    parts = [tuple(options[start : start + MOST_OPTIONS]) for start in starts]
     return [
         Menu(
             id_of(n), part, hint=f"{hint} ({n + 1}/{len(parts)})" if parts[1:] else hint, **settings

@@ -11,7 +11,7 @@ from bot.engine import GameView, NotAccepted
 from bot.errors import Refused
 from bot.gateway import Call, Interaction, SlashCommand, SlashHandler, matching, slash
 from bot.i18n import _
-from bot.message import Note, shorten
+from bot.message import MOST_OPTIONS, Note, shorten
 from bot.screens.finding import GAME_OPTION, GameNumber, require_game
 from bot.screens.invitations import invitation
 from rules.refusals import Refusal
@@ -64,7 +64,7 @@ async def suggest_games(interaction: Interaction, typed: str) -> list[app_comman
         app_commands.Choice(name=shorten(label, 100), value=number)
         for number, label in labels.items()
         if str(typed).casefold() in label.casefold()
-    ][:25]
+    ][:MOST_OPTIONS]
 
 
 def _given_its_game(handler: SlashHandler, kind: str | None) -> SlashHandler:

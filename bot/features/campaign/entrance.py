@@ -10,7 +10,7 @@ from bot.features.campaign.words import MONTHS
 from bot.features.empires.words import label_name
 from bot.gateway import Call, chosen, route
 from bot.i18n import _
-from bot.message import Button, Field, Form, Menu, Note, Tone
+from bot.message import MOST_OPTIONS, Button, Field, Form, Menu, Note, Tone
 from bot.screens import keeping_text, refilled
 from bot.screens.links import MAX_GAME_NAME, SEATS
 from rules.campaign.admiralty import RESERVE
@@ -75,7 +75,9 @@ def _battle_menu(game: GameView) -> Menu | None:
         if UMPIRES in game.parties or campaign.likely_sides(place, game.parties).attacker
     ]
     hint = _("Give battle at…")
-    return Menu(give_battle.id(game.id), tuple(places[:25]), hint=hint) if places else None
+    return (
+        Menu(give_battle.id(game.id), tuple(places[:MOST_OPTIONS]), hint=hint) if places else None
+    )
 
 
 @route("campaign-month")

@@ -7,7 +7,7 @@ from bot.features.campaign.words import marker_text
 from bot.features.empires.words import label_name
 from bot.features.naval.words import ships_text
 from bot.i18n import N_, NC_, _
-from bot.message import Field, labelled, name
+from bot.message import MOST_OPTIONS, Field, labelled, name
 from rules.campaign import commands
 from rules.campaign.admiralty import RESERVE
 from rules.campaign.amounts import read_number
@@ -60,7 +60,7 @@ class Move(BookForm):
         yield place_field(_("To"))
         stack = self.fleet.stack
         if stack[1:]:
-            options = tuple((marker.key, marker_text(marker)) for marker in stack[:25])
+            options = tuple((marker.key, marker_text(marker)) for marker in stack[:MOST_OPTIONS])
             yield Field(
                 "fleets", _("Which fleets"), options=options, value=self.marker.key, several=True
             )

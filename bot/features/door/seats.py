@@ -12,6 +12,7 @@ from bot.features.manage.status import yet_to_accept
 from bot.gateway import Call, chosen, chosen_member, route
 from bot.i18n import _
 from bot.message import (
+    MOST_OPTIONS,
     Button,
     Divider,
     MemberMenu,
@@ -68,7 +69,7 @@ def _withdrawal_menu(game: GameView) -> Menu | None:
     holders = ((seat, game.person(seat.holder)) for seat in game.seats if seat.holder)
     options = [(f"{s.number}-{p.number}", p.name) for s, p in holders if not p.accepted]
     hint = _("Withdraw an invitation")
-    return Menu(withdraw.id(game.id), tuple(options[:25]), hint=hint) if options else None
+    return Menu(withdraw.id(game.id), tuple(options[:MOST_OPTIONS]), hint=hint) if options else None
 
 
 def _pace_menus(game: GameView) -> Iterator[Menu | str]:

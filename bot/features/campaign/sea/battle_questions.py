@@ -8,7 +8,7 @@ from bot.features.campaign.sea.typed_places import PlacesAsking, ReadPlace
 from bot.features.campaign.sea.words import fleets_text
 from bot.features.campaign.words import marker_text
 from bot.i18n import N_, _
-from bot.message import Button, Field, Form, Note, Tone, shorten
+from bot.message import MOST_OPTIONS, Button, Field, Form, Note, Tone, shorten
 from bot.screens import CHOOSE, OPEN_FORM, FormAsking, Mode, PanelAsking, asks
 from rules.campaign.amounts import read_number
 from rules.campaign.battle.harbour_guns import ManTheGuns
@@ -39,7 +39,9 @@ class Mustering(PanelAsking[ChooseFleets, Markers], FormAsking[ChooseFleets, Mar
     def form(self) -> Form:
         options = tuple(
             (each.marker.key, " · ".join(filter(None, (marker_text(each.marker), each.admiral))))
-            for each in sorted(self.question.present, key=lambda each: not each.admiral)[:25]
+            for each in sorted(self.question.present, key=lambda each: not each.admiral)[
+                :MOST_OPTIONS
+            ]
         )
         fleets = Field("fleets", _("Which fleets"), options=options, several=True)
         return Form(_("Pick fleets"), (fleets,))

@@ -5,13 +5,13 @@ from bot.features.campaign.places import place_name
 from bot.features.campaign.sea.words import fleets_text, passage_text, stack_name
 from bot.gateway import Call, route, submitted
 from bot.i18n import N_, _
-from bot.message import Button, Field, Form, Note, Tone, plain, shorten, small, within
+from bot.message import MOST_OPTIONS, Button, Field, Form, Note, Tone, plain, shorten, small, within
 from bot.screens import CHOOSE, Mode, PanelAsking, asked, asks, take_answer
 from rules.campaign.sea.board import Stack
 from rules.campaign.sea.interception import Attempt, Intercept, Watch
 from rules.value import Value
 
-_MENU_OPTIONS, _OPTION_LENGTH = 25, 100
+_OPTION_LENGTH = 100
 
 
 class Attempts(Value, stored_as="campaign.DraftAttempts"):
@@ -52,7 +52,7 @@ async def _question(call: Call, game_id: int, token: str, mode: Mode) -> Interce
 
 
 def _stacks(question: Intercept) -> list[Stack]:
-    return list(dict.fromkeys(each.stack for each in question.openings))[:_MENU_OPTIONS]
+    return list(dict.fromkeys(each.stack for each in question.openings))[:MOST_OPTIONS]
 
 
 def _where(question: Intercept, attempt: Attempt) -> str:

@@ -5,13 +5,12 @@ from collections.abc import Callable, Iterator
 from bot.features.orders.armies.oob import untitled
 from bot.features.orders.armies.oob_words import meaning_text
 from bot.i18n import _, ngettext
-from bot.message import Menu, Note, labelled, plain, shorten, small
+from bot.message import MOST_OPTIONS, Menu, Note, labelled, plain, shorten, small
 from rules.orders.model.roster import Arm
 from rules.orders.oob.doubts import Column, Doubts
 from rules.orders.oob.hints import MEANINGS, NoArm
 
 ARMS_ASKED = 3
-_IN_MENU = 25
 _LABEL = 60
 
 
@@ -27,8 +26,8 @@ def column_menus(doubts: Doubts, id_of: Callable[[str, int], str]) -> Note | Non
 
 
 def _column_menus(doubts: Doubts, meaning: str, id_of: Callable[[str, int], str]) -> Iterator[Menu]:
-    for start in range(0, len(doubts.columns), _IN_MENU):
-        columns = doubts.columns[start : start + _IN_MENU]
+    for start in range(0, len(doubts.columns), MOST_OPTIONS):
+        columns = doubts.columns[start : start + MOST_OPTIONS]
         yield Menu(
             id_of(meaning, start),
             tuple((str(column.at), _label(column)) for column in columns),

@@ -6,7 +6,7 @@ from functools import partial
 
 from bot.features.orders.open_army import OpenArmy
 from bot.i18n import _
-from bot.message import Field, name
+from bot.message import MOST_OPTIONS, Field, name
 from rules.orders.dispatches import sending
 from rules.orders.faults import OrdersFault
 from rules.orders.model.orders import (
@@ -81,6 +81,6 @@ def _field(side: OpenArmy, detail: Detail, value: str) -> Field:
         for p in roster.under()
         if roster[p].arm in FRIENDLY[detail] and roster[p].name
     ]
-    if 0 < len(friends) <= 25:
+    if 0 < len(friends) <= MOST_OPTIONS:
         return replace(field, options=tuple((friend, friend) for friend in friends))
     return replace(field, hint=_("Its name in your army"))

@@ -12,6 +12,7 @@ from bot.features.orders.wording.sentences import state_lines
 from bot.gateway import Call, chosen, route
 from bot.i18n import N_, _
 from bot.message import (
+    MOST_OPTIONS,
     Button,
     Menu,
     Note,
@@ -38,7 +39,7 @@ from rules.table import UMPIRES, Party
 _STATES = (*Formation, *Turnout)
 _FATES = (Fate.KILLED, Fate.ALIVE)
 _LOSSES = (*range(1, 13), 15, 20, 25, 30, 40, 50, 100, -1, -2, -3, -5, -10, -50)
-_VACANCIES_OFFERED, _IN_MENU = 2, 25
+_VACANCIES_OFFERED = 2
 
 
 def record_button(side: OpenArmy) -> Button:
@@ -131,7 +132,7 @@ class RecordPanel(Panel[News]):
         if side.party in side.army.commanders():
             # The side is waited for as a whole, and a lone player's own name would ask him twice.
             seats = [side.party, *(seats if len(seats) > 1 else ())]
-        options = tuple((seat, unescaped(scene.who(seat))) for seat in seats[:_IN_MENU])
+        options = tuple((seat, unescaped(scene.who(seat))) for seat in seats[:MOST_OPTIONS])
         vacant = sorted(side.army.vacant, key=lambda each: each not in self.picked)
         for general in vacant[:_VACANCIES_OFFERED] if options else ():
             hint = _("Give {command} to…", command=shorten(side.labels[general], 22))

@@ -5,10 +5,9 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from bot.i18n import N_, _
-from bot.message import Menu
+from bot.message import MOST_OPTIONS, Menu
 from rules.ccn.board.hexes import SOUTH, Hex, Section, label, offset, point, sections
 
-_MOST_OPTIONS = 25
 _AHEAD, _LEFT, _RIGHT, _BEHIND = _BEARINGS = (
     N_("⬆️ Forward"),
     N_("⬅️ To the left"),
@@ -49,7 +48,7 @@ def menus_by_section(
     id_of: Callable[[int], str], options: Sequence[Option], side: int, hint: str, **settings: Any
 ) -> list[Menu]:
     """One menu if it can hold the options, or else menus named for their parts of the board."""
-    if len(options) <= _MOST_OPTIONS:
+    if len(options) <= MOST_OPTIONS:
         parts = [(hint, options)] if options else []
     else:
         parts = _by_section(options, side, hint)
@@ -83,9 +82,9 @@ def _runs(options: list[Option]) -> list[list[Option]]:
     runs: list[list[Option]] = [[]]
     for _place, same in groupby(options, lambda each: each.place):
         together = list(same)
-        for start in range(0, len(together), _MOST_OPTIONS):
-            some = together[start : start + _MOST_OPTIONS]
-            if len(runs[-1]) + len(some) > _MOST_OPTIONS:
+        for start in range(0, len(together), MOST_OPTIONS):
+            some = together[start : start + MOST_OPTIONS]
+            if len(runs[-1]) + len(some) > MOST_OPTIONS:
                 runs.append([])
             runs[-1] += some
     return runs

@@ -6,12 +6,11 @@ from bot.engine import Saved
 from bot.features.ccn.board import scenarios
 from bot.features.ccn.board.setup.draft import Challenge
 from bot.i18n import _
-from bot.message import Menu, shorten
+from bot.message import MOST_OPTIONS, Menu, shorten
 
 SAVED, PAGE = "saved/", "page/"
 """How a value begins, unless it is the key of a shipped scenario."""
-_IN_A_MENU = 25
-_ON_A_PAGE = _IN_A_MENU - 2  # Which leaves room for the ways back and on.
+_ON_A_PAGE = MOST_OPTIONS - 2  # Which leaves room for the ways back and on.
 
 _Option = tuple[str, str]
 
@@ -20,7 +19,7 @@ def scenario_menu(id: str, offer: Challenge, library: Sequence[Saved], page: int
     """Without a `page`, it shows the one that has the chosen scenario."""
     options = [(key, each.title) for key, each in scenarios.shipped().items()]
     options += [(SAVED + each.key, _label(each)) for each in library]
-    size = _IN_A_MENU if len(options) <= _IN_A_MENU else _ON_A_PAGE
+    size = MOST_OPTIONS if len(options) <= MOST_OPTIONS else _ON_A_PAGE
     pages = [options[start : start + size] for start in range(0, len(options), size)]
     picked = offer.key or SAVED + offer.saved_as
     home = next((n for n, each in enumerate(pages) if picked in dict(each)), 0)
