@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.engine import GameView, OnePost, Presented, PromptView
+from bot.features.ccn.board.command_pages.grouping import Option, menus_by_section
 from bot.features.ccn.board.picture import board_picture
 from bot.features.ccn.board.words import pick_text
 from bot.features.ccn.dice_report import faces_text
 from bot.gateway import Call, chosen, route
 from bot.i18n import N_, _
-from bot.message import Button, Menu, Note, Words, labelled, menus, name, small
+from bot.message import Button, Menu, Note, Words, labelled, name, small
 from bot.screens import (
     CHOOSE,
     OPEN,
@@ -119,8 +120,10 @@ class Reinforcing(PanelAsking[Reinforce, Spending]):
     def _menus(self, aid: Aid, game_id: int, token: str, mode: Mode) -> list[Menu]:
         levy = self.question.levy
         places = dict.fromkeys(each.place for each in levy.offers() if each.aid is aid)
-        options = [(str(place), _site(levy, place)) for place in places]
-        return menus(lambda n: place_aid.id(game_id, token, aid, n, mode), options, name(aid))
+        options = [Option(place, str(place), _site(levy, place)) for place in places]
+        return menus_by_section(
+            lambda n: place_aid.id(game_id, token, aid, n, mode), options, levy.rule.side, name(aid)
+        )
 
 
 def _site(levy: Levy, place: Hex) -> str:
