@@ -29,11 +29,11 @@ def game_buttons(call: Call, game: GameView) -> Note:
 
 def idle_text(call: Call, game: GameView) -> Note:
     """What the caller could do next in a game that waits for nothing."""
-    is_umpire, feature = bool(game.me and game.me.umpire), call.feature(game.kind)
+    feature = call.feature(game.kind)
     hints = feature.idle_hint if feature else None
     return Note(
-        _seats_to_fill(game) if is_umpire or not game.is_umpired else None,
-        _(hints.umpire if is_umpire else hints.player) if hints else None,
+        _seats_to_fill(game) if game.is_umpire or not game.is_umpired else None,
+        _(hints.umpire if game.is_umpire else hints.player) if hints else None,
     )
 
 

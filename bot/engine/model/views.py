@@ -153,6 +153,11 @@ class GameView(PublicGame):
         return self.user_id is not None and self.takes_part(self.user_id)
 
     @property
+    def is_umpire(self) -> bool:
+        """Whether he umpires it, even if he also plays or has yet to accept."""
+        return bool(self.me and self.me.umpire)
+
+    @property
     def is_invited(self) -> bool:
         return self.has_place and not (self.me and self.me.accepted)
 

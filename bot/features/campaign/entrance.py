@@ -56,7 +56,7 @@ async def begin(call: Call) -> Note:
 def status_buttons(game: GameView) -> Note:
     campaign = campaign_of(game)
     own = next(iter(campaign.navies), None)
-    is_open, is_umpire = game.status is Status.OPEN, game.is_mine and game.me and game.me.umpire
+    is_open, is_umpire = game.status is Status.OPEN, game.is_mine and game.is_umpire
     month = _("The month") if campaign.position else _("End the month")
     return Note(
         Button(_("Fleets and books"), NAVY.id(game.id, own, RESERVE), Tone.MAIN) if own else None,

@@ -98,7 +98,7 @@ def _possible_sides(game: GameView, kind: str) -> tuple[list[Party], list[Party]
     if own := [side for side in played if side in game.parties]:
         computers = [side for side in sides if game.kind == kind and game.is_computers(side)]
         return own, [side for side in sides if side in played + computers and side not in own]
-    may_pair = game.is_mine and game.me and game.me.umpire and len(played) > 1
+    may_pair = game.is_mine and game.is_umpire and len(played) > 1
     return (played, played) if may_pair else ([], [])
 
 

@@ -99,7 +99,7 @@ def _for_good(game: GameView, label: str, button_id: str) -> Note:
     )
     return Note(
         confirmation(f"### {Scene(game).title}", warning, label=label, id=button_id),
-        moving_offer(game) if game.was_exported and game.me and game.me.umpire else None,
+        moving_offer(game) if game.was_exported and game.is_umpire else None,
     )
 
 

@@ -120,7 +120,7 @@ async def answer_invitation(call: Call, game_id: int, answer: Literal["yes", "no
 def warning_for_umpire(game: GameView, user_id: int, side: int, old: Seat | None = None) -> Note:
     """Return the question to put before a neutral umpire is seated. For anyone else it is empty."""
     person = game.find(user_id)
-    if not (person and person.is_neutral_umpire and game.me and game.me.umpire):
+    if not (person and person.is_neutral_umpire and game.is_umpire):
         return Note()
     warning = _(
         "**{who}** is a neutral umpire. With a seat that ends for good: no more of the players' "

@@ -38,8 +38,9 @@ class WebFile:
 
     @property
     def note(self) -> Note:
-        """The file, and what was done to make it fit."""
+        """The file, how to open it, and what was done to make it fit."""
         return Note(
+            _("The file tells the battle turn by turn. Download it, and open it in a browser."),
             small(_("Its pictures are made smaller, to fit Discord's limit."))
             if self.shrunk
             else None,

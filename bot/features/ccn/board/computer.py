@@ -10,7 +10,7 @@ from bot.message import Words, name
 from bot.screens import ComputerName, HouseSettings, Setting
 from bot.workers import off_the_loop
 from rules.ccn.board.computer.answers import answer
-from rules.ccn.board.computer.level import BoardSettings, Level
+from rules.ccn.board.computer.level import BoardSettings, Level, level_in
 from rules.ccn.board.computer.weights import WEIGHTS
 from rules.ccn.board.play.contest import BoardView
 from rules.ccn.board.play.turn import Turn
@@ -30,8 +30,7 @@ SETTINGS = HouseSettings(
 
 async def _answer(game: GameView, wait: WaitView, prompt: PromptView) -> Mix:
     assert isinstance(game.own, BoardView)
-    settings = game.house if isinstance(game.house, BoardSettings) else BoardSettings()
-    thinking = partial(answer, prompt.question, game.own, WEIGHTS[settings.level])
+    thinking = partial(answer, prompt.question, game.own, WEIGHTS[level_in(game.house)])
     return [(await off_the_loop(thinking, features=False), Fraction(1))]
 
 

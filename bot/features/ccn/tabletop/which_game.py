@@ -75,7 +75,7 @@ def runs_both(game: GameView) -> bool:
 
 def sides_run(game: GameView) -> list[Party]:
     """The sides that the viewer may declare and score for. An umpire may for either."""
-    return list(SIDES) if game.me and game.me.umpire else sides_played(game)
+    return list(SIDES) if game.is_umpire else sides_played(game)
 
 
 def require_side(game: GameView, side: Party) -> None:

@@ -24,7 +24,6 @@ async def debrief_page(call: Call, game: GameView) -> Note:
         _("### Debrief: {game}", game=Scene(game).title),
         *map(_summary, both_sides(game)),
         Divider(),
-        _("The file tells the battle turn by turn. Download it, and open it in a browser."),
         written.note,
     )
 

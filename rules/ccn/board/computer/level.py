@@ -12,3 +12,8 @@ class Level(StrEnum):
 
 class BoardSettings(Value, stored_as="ccn.BoardSettings"):
     level: Level = Level.HARD
+
+
+def level_in(house: Value | None) -> Level:
+    """The level under a game's house rules. A game begun between people may have none."""
+    return (house if isinstance(house, BoardSettings) else BoardSettings()).level

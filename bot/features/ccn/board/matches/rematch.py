@@ -10,7 +10,7 @@ from bot.i18n import _
 from bot.message import Button, Note, Tone
 from bot.screens import Scene, next_step
 from bot.screens.links import refusal_with_play
-from rules.ccn.board.computer.level import BoardSettings
+from rules.ccn.board.computer.level import level_in
 from rules.ccn.board.match import GAMES, GameScored
 from rules.table import Party
 
@@ -50,5 +50,5 @@ def _opponent(game: GameView, side: Party) -> Opponent:
         if person.user_id:
             return Member(person.user_id, person.name)
     if game.is_computers(side):
-        return (game.house if isinstance(game.house, BoardSettings) else BoardSettings()).level
+        return level_in(game.house)
     raise refusal_with_play(_("Your opponent has left. Press **Play** to begin a new game."))

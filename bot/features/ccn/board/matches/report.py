@@ -22,6 +22,5 @@ async def report(call: Call, game_id: int) -> Note:
     written = await call.games.records.retold(game, report_file, is_long=is_long)
     return Note(
         "### " + _("After-action report: {game}", game=Scene(game).title),
-        _("The file tells the battle turn by turn. Download it, and open it in a browser."),
         written.note,
     )
