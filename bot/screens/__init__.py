@@ -2,6 +2,7 @@
 
 from bot.screens.afterwards import Afterwards, own_report
 from bot.screens.answering import absentees, answerable, asked, take_answer
+from bot.screens.beginning import game_between, needs_two_players, umpire_button, umpires_form
 from bot.screens.finding import (
     SET_ASIDE,
     GameNumber,
@@ -10,13 +11,14 @@ from bot.screens.finding import (
     numbered,
     other_rules,
     require_game,
+    require_its_channel,
+    require_its_server,
 )
 from bot.screens.game_commands import game_command, suggesting
 from bot.screens.hints import game_buttons, idle_hint, idle_text
 from bot.screens.house_rules import HouseSettings, Setting, on_or_off, settings_of
 from bot.screens.invitations import INVITATION, invitation
 from bot.screens.kit import KeptText, confirmation, correct_it, keeping_text, refilled
-from bot.screens.matches import match
 from bot.screens.prompts import (
     CHOOSE,
     CHOOSE_FROM,
@@ -86,6 +88,7 @@ __all__ = [
     "entry_note",
     "event_note",
     "find_game",
+    "game_between",
     "game_buttons",
     "game_command",
     "idle_hint",
@@ -93,8 +96,8 @@ __all__ = [
     "invitation",
     "keeping_text",
     "lock_button",
-    "match",
     "narrates",
+    "needs_two_players",
     "next_step",
     "numbered",
     "on_or_off",
@@ -107,11 +110,15 @@ __all__ = [
     "refilled",
     "reports",
     "require_game",
+    "require_its_channel",
+    "require_its_server",
     "rule",
     "ruling_reply",
     "settings_of",
     "suggesting",
     "take_answer",
+    "umpire_button",
+    "umpires_form",
     "vote",
     "waiting_for",
 ]

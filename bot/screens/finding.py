@@ -13,6 +13,7 @@ from bot.gateway import Address, Call
 from bot.i18n import N_, _
 from bot.message import Button, Note, Tone, listed
 from bot.screens.links import refusal_with_play
+from bot.screens.scene import Scene
 
 G = TypeVar("G", Heading, GameView)
 
@@ -135,3 +136,18 @@ def _only(candidates: Sequence[G]) -> G | None:
             )
         )
     return candidates[0] if candidates else None
+
+
+def require_its_server(call: Call, game: GameView) -> None:
+    """Refuse what needs the game's own server. `/play` also opens a game from elsewhere."""
+    if call.caller.server_id != game.server_id:
+        raise _done_elsewhere(game)
+
+
+def require_its_channel(call: Call, game: GameView) -> None:
+    if call.caller.channel_id != game.channel_id:
+        raise _done_elsewhere(game)
+
+
+def _done_elsewhere(game: GameView) -> Refused:
+    return Refused(_("That is done in {channel}. Use `/play` there.", channel=Scene(game).channel))

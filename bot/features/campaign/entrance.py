@@ -11,8 +11,8 @@ from bot.features.empires.words import label_name
 from bot.gateway import Call, chosen, route
 from bot.i18n import _
 from bot.message import MOST_OPTIONS, Button, Field, Form, Menu, Note, Tone
-from bot.screens import keeping_text, refilled
-from bot.screens.links import MAX_GAME_NAME, SEATS
+from bot.screens import keeping_text, umpires_form
+from bot.screens.links import SEATS
 from rules.campaign.admiralty import RESERVE
 from rules.table import UMPIRES
 
@@ -30,15 +30,12 @@ async def ways(_call: Call) -> Note:
 
 @route("campaign-new")
 async def ask(call: Call, token: str = "") -> Form:
-    call.require_postable()
-    await call.games.require_umpire_role()
     months = tuple((str(number), _(month)) for number, month in enumerate(MONTHS, 1))
     fields = (
-        Field("name", _("What to call it"), required=False, max_length=MAX_GAME_NAME),
         Field("month", _("Its first month"), options=months, value="1"),
         Field("year", _("Its first year"), value="1805", max_length=4),
     )
-    return await refilled(call, Form(_("Umpire a game"), fields, begin.id()), token)
+    return await umpires_form(call, fields, begin.id(), token)
 
 
 @route("campaign-found")

@@ -4,16 +4,13 @@ from bot.features.manage.founding import MAX_SIDE_NAME, MAX_SIDES, found, foundi
 from bot.gateway import Call, route
 from bot.i18n import _
 from bot.message import Field, Form, Note
-from bot.screens import keeping_text, refilled
-from bot.screens.links import MAX_GAME_NAME, NEW_GAME, SEATS
+from bot.screens import keeping_text, umpires_form
+from bot.screens.links import NEW_GAME, SEATS
 
 
 @NEW_GAME.route
 async def ask(call: Call, kind: str, token: str = "") -> Form:
-    call.require_postable()
-    await call.games.require_umpire_role()
     fields = (
-        Field("name", _("What to call it"), required=False, max_length=MAX_GAME_NAME),
         Field(
             "sides",
             _("Sides"),
@@ -22,7 +19,7 @@ async def ask(call: Call, kind: str, token: str = "") -> Form:
             max_length=MAX_SIDES * (MAX_SIDE_NAME + len(", ")),
         ),
     )
-    return await refilled(call, Form(_("Umpire a game"), fields, begin.id(kind)), token)
+    return await umpires_form(call, fields, begin.id(kind), token)
 
 
 @route("play-found")

@@ -25,8 +25,8 @@ from bot.message import (
     span_text,
     unescaped,
 )
-from bot.screens import Scene, ruling_reply
-from bot.screens.links import SEATS, STATUS, require_its_server
+from bot.screens import Scene, require_its_server, ruling_reply
+from bot.screens.links import SEATS, STATUS
 
 _MINUTE = timedelta(minutes=1)
 _PACES = (timedelta(minutes=15), timedelta(hours=12), *(timedelta(days=n) for n in (1, 2, 3, 7)))

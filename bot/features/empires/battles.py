@@ -14,7 +14,7 @@ from bot.features.empires.finding import H, find_lasting, house_of
 from bot.gateway import Call, pick, player
 from bot.i18n import N_, _
 from bot.message import Note, small
-from bot.screens import Scene, describes, find_game, match, next_step, reports
+from bot.screens import Scene, describes, find_game, game_between, next_step, reports
 from rules.empires.challenge import Battle, BattleDeclined
 from rules.empires.series import Wins
 from rules.refusals import Refusal
@@ -50,7 +50,7 @@ class Battles(Generic[H]):
         self, call: Call, opponent: Member, number: int | None, *, open_forces: bool
     ) -> None:
         members, new = BySide[Member](call.caller, opponent), await self._one_off(call)
-        async with match(call, members, number, new) as (edit, players):
+        async with game_between(call, members, number, new) as (edit, players):
             house = self._house_in(edit.view, new.house)
             battle = self.procedure(players, (Side.DEFENDER,), house, open_forces)
             await edit.begin(self.completed(battle, edit.view))
@@ -68,7 +68,7 @@ class Battles(Generic[H]):
             raise Refused(_(self.not_a_player))
         members = BySide(player(between.attacker), player(between.defender))
         new = replace(await self._one_off(call), umpired=True)
-        async with match(call, members, number, new) as (edit, players):
+        async with game_between(call, members, number, new) as (edit, players):
             me = edit.view.me
             if edit.view.one_off:
                 await call.games.require_umpire_role()

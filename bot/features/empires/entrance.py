@@ -20,8 +20,7 @@ from bot.message import (
     Tone,
     unescaped,
 )
-from bot.screens import Scene, next_step
-from bot.screens.links import require_its_channel, umpire_button
+from bot.screens import Scene, needs_two_players, next_step, require_its_channel, umpire_button
 from rules.sides import BySide
 from rules.table import Party
 from rules.value import Value
@@ -110,7 +109,7 @@ async def ask_sides(call: Call, game_id: int, kind: str) -> Form:
         require_its_channel(call, game)
     attackers, defenders = _possible_sides(game, kind)
     if not (attackers and defenders):
-        raise Refused(_("A battle takes two different players."))
+        raise needs_two_players()
 
     def menu(name: str, label: str, sides: list[Party], first: Party) -> Field:
         options = tuple((side, unescaped(Scene(game).who(side))) for side in sides)
@@ -136,6 +135,6 @@ async def begin(call: Call, game_id: int, kind: str) -> Note:
         if players.attacker not in attackers or players.defender not in defenders:
             raise Refused(_("The players have changed since. Press the button again."))
         if players.attacker == players.defender:
-            raise Refused(_("A battle takes two different players."))
+            raise needs_two_players()
         begun = await battles.in_lasting_game(edit, players, usual)
     return next_step(edit.view, begun)

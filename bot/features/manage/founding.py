@@ -13,8 +13,9 @@ from bot.gateway import Call, Interaction, route, slash
 from bot.i18n import N_, NC_, _, synonyms
 from bot.message import Button, Note, Offer, Paging, Tone, plain, small, understand
 from bot.message import name as name_of
-from bot.screens import idle_hint
-from bot.screens.links import MAX_GAME_NAME, STATUS, WAYS, play_button, umpire_button
+from bot.screens import idle_hint, umpire_button
+from bot.screens.beginning import MAX_GAME_NAME
+from bot.screens.links import STATUS, WAYS, play_button
 from rules.names import NameFault, fold, holding
 from rules.refusals import Malformed
 

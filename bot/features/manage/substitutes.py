@@ -6,8 +6,8 @@ from bot.features.manage.seating import warning_for_umpire
 from bot.gateway import Call, chosen, chosen_member, route
 from bot.i18n import _
 from bot.message import Button, MemberMenu, Note, labelled, menus, unescaped
-from bot.screens import Scene, rule
-from bot.screens.links import STATUS, require_its_server
+from bot.screens import Scene, require_its_server, rule
+from bot.screens.links import STATUS
 
 
 def menu(game: GameView) -> Note:

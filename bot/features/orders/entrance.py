@@ -9,7 +9,7 @@ from bot.features.orders.open_army import KIND, SIDES, battle_of
 from bot.gateway import Call, route
 from bot.i18n import _
 from bot.message import Button, Note, Tone, labelled
-from bot.screens.links import umpire_button
+from bot.screens import umpire_button
 from rules.orders.view import Phase
 from rules.table import UMPIRES
 

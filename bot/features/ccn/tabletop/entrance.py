@@ -3,7 +3,6 @@
 from typing import Literal
 
 from bot.engine import GameView, Status
-from bot.errors import Refused
 from bot.features.ccn.kinds import TABLETOP, sides_played
 from bot.features.ccn.standing import standing_panel
 from bot.features.ccn.tabletop.commands import ATTACKER, DEFENDER, combat_panel
@@ -12,8 +11,7 @@ from bot.features.ccn.tabletop.which_game import WhichGame
 from bot.gateway import Call, chosen_member, route
 from bot.i18n import _
 from bot.message import Button, Divider, Field, Form, MemberMenu, Note, Tone, plain
-from bot.screens import keeping_text, refilled
-from bot.screens.links import require_its_server, umpire_button
+from bot.screens import keeping_text, needs_two_players, refilled, require_its_server, umpire_button
 from rules.ccn.combat.count import MELEE
 
 _RANGES = range(2, 6)
@@ -39,7 +37,7 @@ async def ways(_call: Call) -> Note:
 async def pick_opponent(call: Call) -> Note:
     member = chosen_member(call)
     if member.user_id == call.caller.user_id:
-        raise Refused(_("A battle takes two different players."))
+        raise needs_two_players()
     which = await call.games.drafts.save(WhichGame(opponent=member))
     return Note(
         _(

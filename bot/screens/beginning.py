@@ -1,6 +1,6 @@
-"""Where two people fight: in the game that they share here, or else in a one-off."""
+"""What all games share as they begin: the umpire's form, and a game for two who would fight."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
@@ -8,19 +8,40 @@ from bot.engine import GameEdit, GameView, Member, NewGame, NewSide, side_party
 from bot.errors import Refused
 from bot.gateway import Call
 from bot.i18n import _
+from bot.message import Button, Field, Form, Tone
 from bot.screens.finding import find_game
+from bot.screens.kit import refilled
+from bot.screens.links import NEW_GAME
 from rules.sides import BySide, Side, by_side
 from rules.table import Party
 
+MAX_GAME_NAME = 60
+
+
+def umpire_button(kind: str, tone: Tone = Tone.PLAIN) -> Button:
+    return Button(_("Umpire it"), NEW_GAME.id(kind, ""), tone)
+
+
+async def umpires_form(call: Call, terms: Sequence[Field], form_id: str, token: str) -> Form:
+    """Ask an umpire for his new game's name and its `terms`. Refuses if he could not begin it."""
+    call.require_postable()
+    await call.games.require_umpire_role()
+    name = Field("name", _("What to call it"), required=False, max_length=MAX_GAME_NAME)
+    return await refilled(call, Form(_("Umpire a game"), (name, *terms), form_id), token)
+
+
+def needs_two_players() -> Refused:
+    return Refused(_("A battle takes two different players."))
+
 
 @asynccontextmanager
-async def match(
+async def game_between(
     call: Call, members: BySide[Member], number: int | None, one_off: NewGame
 ) -> AsyncIterator[tuple[GameEdit, BySide[Party]]]:
-    """Yield the game and the two sides. `one_off` is begun, with these two, if they share none."""
+    """Yield the game that these two share here, and their sides. If none, `one_off` is begun."""
     call.require_postable()
     if members.attacker.user_id == members.defender.user_id:
-        raise Refused(_("A battle takes two different players."))
+        raise needs_two_players()
 
     def hosts(kind: str) -> bool:
         feature = call.feature(kind)
