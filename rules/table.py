@@ -171,11 +171,11 @@ class Procedure(Value, ABC):
         """Who takes part, and so must agree to call it off."""
 
     def cut_short(self, state: Any, published: Value | None) -> Any:
-        """The game's state if it is stopped where it last published. Most leave no trace."""
+        """Return the game's state if this stops where it last published. Most change nothing."""
         return state
 
     def refreshed(self, state: Any, context: Any) -> "Procedure | None":
-        """Return a new start for it, if an edit has outdated what it offers. Most never are."""
+        """Return it begun afresh, if a change to the state has outdated what it offers."""
         return None
 
     def in_public(self) -> "Procedure":

@@ -27,7 +27,7 @@ class Footing:
         return Position(ground_under(self.field, self.place, enemy), self.supported, self._room)
 
     def in_sight(self, enemies: Iterable[Hex]) -> Iterator[Hex]:
-        """Those that are worth a forecast. The rules still judge each attack that is made."""
+        """The enemies that it could probably attack. The rules still judge each attack made."""
         field, place, unit = self.field, self.place, self.block.unit
         if self.block.has_battled or not self.block.is_unit or unit.moved > unit.battle_move:
             return

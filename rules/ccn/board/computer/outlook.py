@@ -22,7 +22,7 @@ Survivors = Mapping[Hex, Survival]
 
 
 class Outlook:
-    """It is made for one decision. Its methods take the board as that decision would leave it."""
+    """Judges hexes for one decision, on the board as that decision would leave it."""
 
     def __init__(self, progress: Progress, side: int, weights: Weights) -> None:
         self.side, self.weights, self._field = side, weights, progress.field
@@ -45,23 +45,24 @@ class Outlook:
     def _to_goal(self) -> dict[Hex, int]:
         return marches(self._field.country, wanted_hexes(self._field, self.side))
 
-    def standing(self, field: Battlefield, place: Hex) -> float:
+    def worth_of_hex(self, field: Battlefield, place: Hex) -> float:
         """What the hex is worth to the piece in it, if it makes no attack."""
-        return self.idle(Footing(field, place), {})
+        return self.worth_idle(Footing(field, place), {})
 
-    def idle(self, footing: Footing, survivors: Survivors) -> float:
-        return self.comfort(footing) - self._danger(footing, survivors)
+    def worth_idle(self, footing: Footing, survivors: Survivors) -> float:
+        """A hex's worth with no attack from it, once the enemy is cut down to `survivors`."""
+        return self.worth_of_ground(footing) - self._danger(footing, survivors)
 
-    def fighting(self, footing: Footing, survivors: Survivors) -> tuple[float, Survivors]:
+    def worth_fighting(self, footing: Footing, survivors: Survivors) -> tuple[float, Survivors]:
         """A hex's worth with the best attack from it, and what that leaves of the target."""
         best, left = 0.0, dict[Hex, Survival]()
         for target in footing.in_sight(self._enemies):
             attack = self.stakes.attack(footing, self._enemies[target], survivors.get(target))
             if attack and attack[0] > best:
                 best, left = attack[0], {target: attack[1]}
-        return best + self.idle(footing, {**survivors, **left}), left
+        return best + self.worth_idle(footing, {**survivors, **left}), left
 
-    def comfort(self, footing: Footing) -> float:
+    def worth_of_ground(self, footing: Footing) -> float:
         """What a piece's hex is worth, apart from any attack by it or on it."""
         weights, block, place = self.weights, footing.block, footing.place
         unit, gap = block.unit, self._to_enemy[place]

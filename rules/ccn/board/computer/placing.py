@@ -23,7 +23,7 @@ def in_combat(progress: Progress, side: int, troops: Troops | None) -> Hex | Non
 
 
 def worth_of_going(field: Battlefield, start: Hex, end: Hex, outlook: Outlook) -> float:
-    return outlook.standing(_shifted(field, start, end), end)
+    return outlook.worth_of_hex(_shifted(field, start, end), end)
 
 
 def retreat(question: Retreat, progress: Progress, outlook: Outlook) -> Hex:
@@ -45,8 +45,8 @@ def advance(question: TakeGround, progress: Progress, outlook: Outlook) -> Hex:
 
     def worth(end: Hex) -> float:
         if end == STAY:
-            return outlook.standing(field, start)
-        return outlook.fighting(Footing(_shifted(ready, start, end), end), {})[0]
+            return outlook.worth_of_hex(field, start)
+        return outlook.worth_fighting(Footing(_shifted(ready, start, end), end), {})[0]
 
     return max(question.hexes, key=worth)
 
@@ -58,7 +58,7 @@ def unit_to_cut_off(question: CutSupply, progress: Progress, outlook: Outlook) -
     def gain(place: Hex) -> float:
         owner = outlook if field.blocks[place].side == outlook.side else theirs
         depot = retreats.depots(field, place)[0]
-        change = worth_of_going(field, place, depot, owner) - owner.standing(field, place)
+        change = worth_of_going(field, place, depot, owner) - owner.worth_of_hex(field, place)
         return change if owner is outlook else -change
 
     return max(question.hexes, key=gain)

@@ -94,13 +94,13 @@ class Planner:
             Footing(progress.field, pick.place),
             progress.ways(pick),
         )
-        idle, choices = outlook.idle(here, survivors), []
+        idle, choices = outlook.worth_idle(here, survivors), []
         for move in moves:
             if move is None:
-                worth, left = outlook.fighting(here, survivors)
+                worth, left = outlook.worth_fighting(here, survivors)
             elif move.end is None:
                 out_of_square = Footing(progress.moving(move).field, pick.place)
-                worth, left = outlook.fighting(out_of_square, survivors)
+                worth, left = outlook.worth_fighting(out_of_square, survivors)
             else:
                 after = movement.moved(progress.field, pick, move.end, ways[move.end])
                 worth, left = self._arrival(here, after, move.end, survivors)
@@ -116,15 +116,15 @@ class Planner:
         if end == OFF_THE_BOARD:
             won = (after.banners(side) - before.banners(side)) * outlook.stakes.banner[side]
             spent = outlook.stakes.blocks(here.block, here.block.unit.blocks) * _NOT_LOST
-            return outlook.comfort(here) + won - (spent or outlook.weights.led), {}
+            return outlook.worth_of_ground(here) + won - (spent or outlook.weights.led), {}
         if end not in before.blocks:
-            return outlook.fighting(Footing(after, end), survivors)
+            return outlook.worth_fighting(Footing(after, end), survivors)
         if here.block.is_unit:
-            worth, left = outlook.fighting(Footing(after, end), survivors)
+            worth, left = outlook.worth_fighting(Footing(after, end), survivors)
             return worth + outlook.weights.led, left
         # The unit was there already, so only the difference that the leader makes to it counts.
-        change = outlook.standing(after, end) - outlook.standing(before, end)
-        return outlook.comfort(here) + change + outlook.weights.led, {}
+        change = outlook.worth_of_hex(after, end) - outlook.worth_of_hex(before, end)
+        return outlook.worth_of_ground(here) + change + outlook.weights.led, {}
 
 
 def _moves(progress: Progress, pick: Pick) -> Iterator[Move | None]:
