@@ -40,7 +40,7 @@ from bot.screens.scene import Scene
 from bot.screens.solo import solo_report
 from bot.screens.wording import FormAsking, Mode, asking, describe, recap, story
 from rules.dice.requests import RollNow
-from rules.invitation import Invitation
+from rules.questions import Invitation
 from rules.table import Question
 
 

@@ -6,9 +6,10 @@ from dataclasses import replace
 from rules.dice.expression import Result
 from rules.dice.faults import DiceFault
 from rules.dice.notation import parse, split_reason
+from rules.questions import Ready
 from rules.refusals import Illegal
 from rules.scripted import listed_dice
-from rules.table import UMPIRES, Event, Party, Procedure, Question, Table
+from rules.table import UMPIRES, Event, Party, Procedure, Table
 from rules.value import Value
 
 MAX_REASON = 2000
@@ -73,17 +74,10 @@ class FreeRoll(Procedure, stored_as="dice.FreeRoll"):
             table.tell(Rolled(named, (throw,)))
 
 
-class RollNow(Question[bool], stored_as="dice.RollNow"):
+class RollNow(Ready, stored_as="dice.RollNow"):
     sealed: bool
 
-    answer_type = bool
     withdrawable = may_go_unanswered = True
-
-    def choices(self) -> Sequence[bool]:
-        return (True,)
-
-    def defaults(self) -> Sequence[bool]:
-        return (True,)
 
     def ends_wait(self, answer: bool) -> bool:
         return not self.sealed

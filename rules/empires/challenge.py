@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import field
 
 from rules.empires.sheets import ClubRules
-from rules.invitation import Invitation
+from rules.questions import Invitation, YesOrNo
 from rules.sides import BySide, Side
-from rules.table import UMPIRES, Event, Party, Procedure, Question, Table
+from rules.table import UMPIRES, Event, Party, Procedure, Table
 
 
 class Challenge(Invitation):
@@ -15,17 +15,10 @@ class Challenge(Invitation):
     club_charts: bool = False
 
 
-class FurtherDay(Question[bool]):
+class FurtherDay(YesOrNo):
     """Whether to fight on after an undecided day."""
 
-    answer_type = bool
     secret = True
-
-    def choices(self) -> Sequence[bool]:
-        return (True, False)
-
-    def defaults(self) -> Sequence[bool]:
-        return (False,)
 
 
 class BattleDeclined(Event, stored_as="naval.BattleDeclined"):

@@ -14,34 +14,28 @@ from rules.orders.model.post import Doing, MoraleTest
 from rules.orders.reveal import Line, in_order_of_play, in_public, lines_of
 from rules.orders.succession import asking_all
 from rules.orders.view import Phase
+from rules.questions import Ready
 from rules.refusals import Illegal
-from rules.table import UMPIRES, Event, Interval, Party, Procedure, Question, Sequel, Table
+from rules.table import UMPIRES, Event, Interval, Party, Procedure, Sequel, Table
 
 
-class _Ready(Question[bool]):
+class _Lock(Ready):
     """Asks a party to say that he has finished. His work is already saved, by commands."""
 
     turn: int
 
-    answer_type = bool
     secret = locks_work = True
 
-    def choices(self) -> Sequence[bool]:
-        return (True,)
 
-    def defaults(self) -> Sequence[bool]:
-        return (True,)
-
-
-class WriteOrders(_Ready, stored_as="orders.WriteOrders"):
+class WriteOrders(_Lock, stored_as="orders.WriteOrders"):
     pass
 
 
-class PlaceMarkers(_Ready, stored_as="orders.PlaceMarkers"):
+class PlaceMarkers(_Lock, stored_as="orders.PlaceMarkers"):
     pass
 
 
-class EndTurn(_Ready, stored_as="orders.EndTurn"):
+class EndTurn(_Lock, stored_as="orders.EndTurn"):
     def defaults(self) -> Sequence[bool]:
         """There is no default, since only the umpire knows when play on the table is over."""
         return ()

@@ -70,11 +70,9 @@ def _battle_menu(game: GameView) -> Menu | None:
         (place, label_name(place))
         for place in ({} if campaign.position else campaign.contested())
         if UMPIRES in game.parties or campaign.likely_sides(place, game.parties).attacker
-    ]
+    ][:MOST_OPTIONS]
     hint = _("Give battle at…")
-    return (
-        Menu(give_battle.id(game.id), tuple(places[:MOST_OPTIONS]), hint=hint) if places else None
-    )
+    return Menu(give_battle.id(game.id), tuple(places), hint=hint) if places else None
 
 
 @route("campaign-month")

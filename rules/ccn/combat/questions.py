@@ -12,6 +12,7 @@ from rules.ccn.combat.risk import could_destroy
 from rules.ccn.combat.surroundings import Camp, Tabletop
 from rules.ccn.faults import CombatFault
 from rules.ccn.units import Unit
+from rules.questions import YesOrNo
 from rules.sides import BySide
 from rules.table import Instructions, Question
 from rules.value import Value
@@ -51,7 +52,7 @@ class Withdrawal:
     """A question of where to fall back to. Its default is the safest place."""
 
 
-class Cancellation(Question[bool]):
+class Cancellation(YesOrNo):
     """Whether guerrillas should try to cancel the enemy's card."""
 
     orders: int = field(default=0, kw_only=True)

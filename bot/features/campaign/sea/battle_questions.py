@@ -37,11 +37,10 @@ class Mustering(PanelAsking[ChooseFleets, Markers], FormAsking[ChooseFleets, Mar
         return _either(self.label(self.question.choices()[0]), self.form(), game, prompt, mode)
 
     def form(self) -> Form:
+        admirals_first = sorted(self.question.present, key=lambda each: not each.admiral)
         options = tuple(
             (each.marker.key, " · ".join(filter(None, (marker_text(each.marker), each.admiral))))
-            for each in sorted(self.question.present, key=lambda each: not each.admiral)[
-                :MOST_OPTIONS
-            ]
+            for each in admirals_first[:MOST_OPTIONS]
         )
         fleets = Field("fleets", _("Which fleets"), options=options, several=True)
         return Form(_("Pick fleets"), (fleets,))

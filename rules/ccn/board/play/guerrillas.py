@@ -5,15 +5,15 @@ from dataclasses import replace
 from rules.ccn.board.battlefield import Guerrillas
 from rules.ccn.board.cards import Card
 from rules.ccn.board.ordering import licence
-from rules.ccn.board.play.questions import YesOrNo
 from rules.ccn.board.play.session import Session
 from rules.ccn.combat.faces import BattleDice, roll_faces
 from rules.ccn.combat.questions import Cancellation
 from rules.dice.faces import Symbol
+from rules.questions import YesOrNo
 from rules.table import Event, Party
 
 
-class SpendGuerrilla(YesOrNo, Cancellation, stored_as="ccn.SpendGuerrilla"):
+class SpendGuerrilla(Cancellation, stored_as="ccn.SpendGuerrilla"):
     card: Card
     """The enemy's card, or the one that his Counter-Attack repeats."""
     counters: int

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.ccn.board.play.turn import Deal
-from rules.invitation import Invitation
+from rules.questions import Invitation
 from rules.table import Event, Interval, Party, Procedure, Sequel, Table
 
 

@@ -12,6 +12,7 @@ from rules.ccn.combat.questions import Withdrawal
 from rules.ccn.combat.surroundings import Camp
 from rules.ccn.troops import Troops
 from rules.ccn.units import Unit
+from rules.questions import YesOrNo
 from rules.refusals import Illegal
 from rules.sides import BySide
 from rules.table import Question
@@ -82,18 +83,6 @@ class CommandUnits(Question[Plan], stored_as="ccn.Command"):
         """Check only a take-back. The turn itself refuses an illegal order, move or attack."""
         if answer.take_back and not (self.can_take_back and answer == Plan(take_back=True)):
             raise Illegal(BoardFault.NOTHING_TO_TAKE_BACK)
-
-
-class YesOrNo(Question[bool]):
-    """A question that a deadline answers with no."""
-
-    answer_type = bool
-
-    def choices(self) -> Sequence[bool]:
-        return (True, False)
-
-    def defaults(self) -> Sequence[bool]:
-        return (False,)
 
 
 class MakeLosingMove(YesOrNo, stored_as="ccn.MakeLosingMove"):

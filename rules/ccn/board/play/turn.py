@@ -21,7 +21,7 @@ from rules.ccn.board.progress import Progress
 from rules.ccn.board.scenario import MotherRussia, Scenario
 from rules.ccn.edition import LATEST, Edition
 from rules.ccn.troops import Trait
-from rules.invitation import Invitation
+from rules.questions import Invitation
 from rules.table import Change, Interval, Party, Procedure, Sequel, Table
 from rules.value import Value
 
