@@ -17,17 +17,10 @@ from bot.features.manage.feature import MANAGE
 from bot.features.naval.feature import NAVAL
 from bot.features.orders.feature import ORDERS
 from bot.message import lexicon
-from bot.screens import (
-    answering,
-    dice_words,
-    help,
-    mishaps,
-    notices,
-    physical_dice,
-    rulings,
-    status_posts,
-)
+from bot.screens import help, rulings
+from bot.screens.questions import answering, physical_dice, status_posts
 from bot.screens.wording import unworded
+from bot.screens.words import dice_words, mishaps, notices
 from bot.workers import prepare_workers
 
 _SHARED = (

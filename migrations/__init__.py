@@ -1,1 +1,1 @@
-"""Alembic migrations, applied at start-up by bot/store/migrate.py."""
+"""Alembic migrations, applied at start-up by bot/store/upkeep/migrate.py."""

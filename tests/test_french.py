@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.features.empires import cells
+from bot.features.empires.sheets import cells
 from bot.features.orders.armies.oob_words import USUAL_WORDS
 from bot.i18n import LANGUAGES, _, speaking
 from bot.message import name

@@ -15,9 +15,10 @@ from bot.engine.events import Restored
 from bot.engine.play import waits
 from bot.errors import CannotStart
 from bot.settings import Settings
-from bot.store import backup, games
-from bot.store.copying import copy
+from bot.store import games
 from bot.store.database import Database
+from bot.store.upkeep import backup
+from bot.store.upkeep.copying import copy
 from rules.dice.source import Stream
 
 

@@ -9,7 +9,7 @@ from bot.errors import Refused
 from bot.json_stream import MAX_UNZIPPED
 from bot.json_text import read_document
 from bot.message import explain, name
-from bot.screens import dice_words
+from bot.screens.words import dice_words
 from rules.dice.audit import StreamRecord, audit
 from rules.dice.fingerprint import fingerprints, in_groups
 from rules.dice.source import Stream

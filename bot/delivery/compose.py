@@ -7,9 +7,9 @@ from bot.engine.play.viewing import view_of
 from bot.i18n import _
 from bot.message import Note, small
 from bot.screens import Scene, duty_of, entry_note, open_button, prompt_note
-from bot.screens.notices import undelivered
-from bot.screens.status_posts import closed_post, status_post
+from bot.screens.questions.status_posts import closed_post, status_post
 from bot.screens.wording import recap
+from bot.screens.words.notices import undelivered
 from bot.store import entries
 
 

@@ -1,7 +1,6 @@
 """What every game shows: prompts, the status post, forms, rulings and finding a game."""
 
 from bot.screens.afterwards import Afterwards, own_report
-from bot.screens.answering import absentees, answerable, asked, take_answer
 from bot.screens.beginning import game_between, needs_two_players, umpire_button, umpires_form
 from bot.screens.finding import (
     SET_ASIDE,
@@ -17,9 +16,10 @@ from bot.screens.finding import (
 from bot.screens.game_commands import game_command, suggesting
 from bot.screens.hints import game_buttons, idle_hint, idle_text
 from bot.screens.house_rules import HouseSettings, Setting, on_or_off, settings_of
-from bot.screens.invitations import INVITATION, invitation
 from bot.screens.kit import KeptText, confirmation, correct_it, keeping_text, refilled
-from bot.screens.prompts import (
+from bot.screens.questions.answering import absentees, answerable, asked, take_answer
+from bot.screens.questions.invitations import INVITATION, invitation
+from bot.screens.questions.prompts import (
     CHOOSE,
     CHOOSE_FROM,
     OPEN,
@@ -31,10 +31,9 @@ from bot.screens.prompts import (
     prompt_note,
     waiting_for,
 )
-from bot.screens.purposes import purpose
+from bot.screens.questions.status_posts import open_button
 from bot.screens.rulings import rule, ruling_reply, vote
 from bot.screens.scene import ComputerName, Scene
-from bot.screens.status_posts import open_button
 from bot.screens.wording import (
     Asking,
     ChoiceOrFormAsking,
@@ -52,6 +51,7 @@ from bot.screens.wording import (
     recaps,
     reports,
 )
+from bot.screens.words.purposes import purpose
 
 __all__ = [
     "CHOOSE",

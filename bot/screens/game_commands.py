@@ -13,7 +13,7 @@ from bot.gateway import Call, Interaction, SlashCommand, SlashHandler, matching,
 from bot.i18n import _
 from bot.message import MOST_OPTIONS, Note, shorten
 from bot.screens.finding import GAME_OPTION, GameNumber, require_game
-from bot.screens.invitations import invitation
+from bot.screens.questions.invitations import invitation
 from rules.refusals import Refusal
 
 

@@ -5,7 +5,7 @@ from bot.gateway import Call
 from bot.i18n import _
 from bot.message import Note, listed
 from bot.screens.links import seats_button
-from bot.screens.prompts import next_step, waiting_for
+from bot.screens.questions.prompts import next_step, waiting_for
 from bot.screens.scene import Scene
 
 

@@ -48,7 +48,8 @@ class Database:
 
     async def open(self, *, wait: bool = True) -> None:
         """Become its owner, and bring it up to this release."""
-        from bot.store.migrate import migrate  # Not above, or each worker would load Alembic.
+        # Not above, or each worker would load Alembic.
+        from bot.store.upkeep.migrate import migrate
 
         if self._writer:
             return

@@ -15,7 +15,7 @@ import pytest
 from sqlalchemy import create_engine, make_url
 
 from bot.store.backends import Sqlite
-from bot.store.migrate import migrate
+from bot.store.upkeep.migrate import migrate
 
 POSTGRES = os.environ.get("UMPIRE_TEST_POSTGRES", "")
 postgres_only = pytest.mark.skipif(not POSTGRES, reason="scripts/test-postgres runs it")

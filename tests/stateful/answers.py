@@ -3,7 +3,7 @@
 import re
 
 from bot.sandbox.simulator import Seen
-from bot.screens.answering import is_put_once
+from bot.screens.questions.answering import is_put_once
 from rules.dice.notation import parse
 from tests.stateful.check_secrets import Secret
 from tests.stateful.club import NotNow, is_refusal

@@ -10,8 +10,8 @@ from sqlalchemy import create_engine
 from bot.errors import CannotStart
 from bot.store import heartbeat
 from bot.store.database import Database, OwnershipLost
-from bot.store.migrate import migrate
 from bot.store.schema import metadata
+from bot.store.upkeep.migrate import migrate
 from tests.harness import databases
 
 

@@ -5,7 +5,7 @@ import asyncio
 from bot.cli.check.findings import Finding, failed, ok
 from bot.errors import CannotStart
 from bot.store.database import Database
-from bot.store.inspection import Condition, Unreadable, condition_of
+from bot.store.upkeep.inspection import Condition, Unreadable, condition_of
 
 
 async def check_database(url: str) -> Finding:

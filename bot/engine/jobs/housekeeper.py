@@ -7,7 +7,7 @@ from datetime import timedelta
 from bot.clock import Repeater
 from bot.engine.engine import Engine
 from bot.store import drafts, servers
-from bot.store.backup import back_up_daily, expire_copies
+from bot.store.upkeep.backup import back_up_daily, expire_copies
 
 KEPT_AFTER_REMOVAL = timedelta(days=30)
 DRAFTS_KEPT = timedelta(days=1)

@@ -3,8 +3,8 @@
 from bot.engine import GameView, Status
 from bot.errors import Refused
 from bot.features.campaign import giving_battle
+from bot.features.campaign.book_forms.forms import NAVY, OVERVIEW
 from bot.features.campaign.commands import FIRST_YEAR, LAST_YEAR, advance_page, found
-from bot.features.campaign.forms import NAVY, OVERVIEW
 from bot.features.campaign.open_navy import campaign_of
 from bot.features.campaign.words import MONTHS
 from bot.features.empires.words import label_name

@@ -5,17 +5,14 @@ from bot.features.campaign import (
     command_log,
     commands,
     entrance,
-    fleet_forms,
-    forms,
     giving_battle,
     house,
     news,
     pages,
     report,
-    treasury_forms,
-    umpire_forms,
     words,
 )
+from bot.features.campaign.book_forms import fleet_forms, forms, treasury_forms, umpire_forms
 from bot.features.campaign.month import economy, politics, standing, turns, umpiring
 from bot.features.campaign.month import words as month_words
 from bot.features.campaign.navy_list import pages as navy_list

@@ -4,17 +4,23 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Literal
 
-from bot.features.campaign.fleet_forms import Embark, FormFleet, GiveSupply, Move, Transfer
-from bot.features.campaign.forms import NAVY, BookForm
-from bot.features.campaign.month.standing import standing_button
-from bot.features.campaign.open_navy import OpenNavy
-from bot.features.campaign.treasury_forms import BuildShips, Enter, Give
-from bot.features.campaign.umpire_forms import (
+from bot.features.campaign.book_forms.fleet_forms import (
+    Embark,
+    FormFleet,
+    GiveSupply,
+    Move,
+    Transfer,
+)
+from bot.features.campaign.book_forms.forms import NAVY, BookForm
+from bot.features.campaign.book_forms.treasury_forms import BuildShips, Enter, Give
+from bot.features.campaign.book_forms.umpire_forms import (
     CorrectAdmiral,
     CorrectBuilds,
     CorrectShips,
     CorrectStocks,
 )
+from bot.features.campaign.month.standing import standing_button
+from bot.features.campaign.open_navy import OpenNavy
 from bot.features.campaign.words import corps_text, marker_text, month_text, posting_text
 from bot.features.empires.words import label_name
 from bot.features.naval.words import rating_key, ships_key, ships_text

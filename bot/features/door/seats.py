@@ -7,7 +7,7 @@ from bot.engine import AtDeadline, GameEdit, GameView, Ruling, side_party
 from bot.engine.rulings.pacing import SetPace
 from bot.engine.rulings.seating import GiveSeat
 from bot.errors import Refused
-from bot.features.manage.seating import warning_for_umpire
+from bot.features.manage.people.seating import warning_for_umpire
 from bot.features.manage.status import yet_to_accept
 from bot.gateway import Call, chosen, chosen_member, route
 from bot.i18n import _

@@ -7,7 +7,7 @@ from discord import app_commands
 from bot.features.empires.grids import grids
 from bot.features.empires.words import club_note
 from bot.features.land.commands import BATTLES, RIVER
-from bot.features.land.names import CHIT_WORDS
+from bot.features.land.wording.names import CHIT_WORDS
 from bot.gateway import Call, choices
 from bot.i18n import N_, _
 from bot.message import Note, labelled, name, small

@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.engine import GameView
 from bot.features.empires.battles import Battles
-from bot.features.land.names import TERRAIN_WORDS
+from bot.features.land.wording.names import TERRAIN_WORDS
 from bot.gateway import Call, choices, player, slash
 from bot.i18n import N_, _
 from bot.message import Note

@@ -9,15 +9,13 @@ from bot.features.land import (
     computer,
     entrance,
     house,
-    names,
     odds,
     orders,
     questions,
-    refusals,
-    report,
     sheets,
 )
 from bot.features.land.cases import LandCase
+from bot.features.land.wording import names, refusals, report
 from bot.gateway import group
 from bot.i18n import N_
 from rules.land import HouseRules

@@ -7,9 +7,9 @@ from discord import app_commands
 from bot.features.empires.odds import Cell, advice, picture
 from bot.features.empires.words import club_note
 from bot.features.land.commands import BATTLES, RIVER, TERRAIN
-from bot.features.land.names import TERRAIN_WORDS
-from bot.features.land.phrases import ground_text
 from bot.features.land.questions import armies_text
+from bot.features.land.wording.names import TERRAIN_WORDS
+from bot.features.land.wording.phrases import ground_text
 from bot.gateway import Call, choices
 from bot.i18n import N_, _
 from bot.message import Note, small

@@ -6,9 +6,15 @@ from itertools import product
 
 from bot.engine import GameView
 from bot.features.empires.words import chit_heading
-from bot.features.land.phrases import arms_text, guard_text, losses_text, orders_text, troops_text
 from bot.features.land.questions import armies_text
-from bot.features.land.working import Working
+from bot.features.land.wording.phrases import (
+    arms_text,
+    guard_text,
+    losses_text,
+    orders_text,
+    troops_text,
+)
+from bot.features.land.wording.working import Working
 from bot.i18n import N_, _
 from bot.message import Field, Form, explain, name, shorten, small
 from bot.screens import ChoiceOrFormAsking, asks

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from bot.engine import GameView
 from bot.features.empires.words import club_note
-from bot.features.land.phrases import contingents_text, force_text, ground_text
+from bot.features.land.wording.phrases import contingents_text, force_text, ground_text
 from bot.i18n import N_, _
 from bot.message import Field, Form, name, plain, small
 from bot.screens import Asking, FormAsking, Scene, asks, describes

@@ -9,12 +9,12 @@ from itertools import product
 import discord
 from discord import app_commands
 
-from bot.features.empires import cells
-from bot.features.empires.cells import dash_for_zero, morale, whole
-from bot.features.empires.layouts import COMBAT_CHART, COMMANDER_CHART, Layout
-from bot.features.empires.pages import SheetPages, replacement_text
-from bot.features.empires.rulings import ReplaceSheet
-from bot.features.land.names import SHEET_WORDS
+from bot.features.empires.sheets import cells
+from bot.features.empires.sheets.cells import dash_for_zero, morale, whole
+from bot.features.empires.sheets.layouts import COMBAT_CHART, COMMANDER_CHART, Layout
+from bot.features.empires.sheets.pages import SheetPages, replacement_text
+from bot.features.empires.sheets.rulings import ReplaceSheet
+from bot.features.land.wording.names import SHEET_WORDS
 from bot.gateway import Call, choices, route
 from bot.i18n import N_
 from bot.message import Note, Words

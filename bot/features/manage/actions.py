@@ -4,9 +4,10 @@ from typing import Literal
 
 from bot.engine import GameView, Status
 from bot.engine.rulings.lifecycle import Pause, Resume
-from bot.features.manage import house, rollback, substitutes
+from bot.features.manage import house, rollback
 from bot.features.manage.lifecycle import concession_warning, ending_warning
 from bot.features.manage.pacing import unstick
+from bot.features.manage.people import substitutes
 from bot.gateway import Call, route
 from bot.i18n import _
 from bot.message import Button, Note, Tone, small

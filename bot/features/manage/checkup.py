@@ -8,7 +8,7 @@ from bot.gateway.permissions import obstacle
 from bot.i18n import N_, _
 from bot.message import Button, Divider, Note
 from bot.screens import GameNumber, Scene, game_command, numbered
-from bot.screens.notices import undelivered
+from bot.screens.words.notices import undelivered
 from rules.table import Party
 
 

@@ -4,24 +4,17 @@ from bot.feature import Feature, Founding, IdleHint
 from bot.features.manage import (
     actions,
     checkup,
-    computer,
     corrections,
-    exporting,
     founding,
     house,
-    importing,
     lifecycle,
-    log,
-    looking,
     pacing,
-    privacy,
     rollback,
-    seating,
     status,
-    substitutes,
     todo,
-    umpires,
 )
+from bot.features.manage.people import computer, seating, substitutes, umpires
+from bot.features.manage.records import exporting, importing, log, looking, privacy
 from bot.gateway import group
 from bot.i18n import N_
 

@@ -3,7 +3,7 @@
 from bot.engine import GameView, side_party
 from bot.engine.rulings.lifecycle import Archive, Concede, End, Move, Pause, Resume
 from bot.errors import Refused
-from bot.features.manage.exporting import moving_offer
+from bot.features.manage.records.exporting import moving_offer
 from bot.gateway import Call, route
 from bot.i18n import N_, _
 from bot.message import Note

@@ -8,7 +8,7 @@ from discord import app_commands
 from bot.engine import AtDeadline, GameView
 from bot.engine.events import Overdue
 from bot.engine.rulings.pacing import Extend, SetPace, TakeDefaults
-from bot.features.manage.computer import stand_in_buttons
+from bot.features.manage.people.computer import stand_in_buttons
 from bot.gateway import Call, choices, route
 from bot.i18n import N_, _
 from bot.message import Button, Divider, Note, Words, lexicon, listed, small, span_text

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from bot.engine import GameView, Status, WaitView, side_party
-from bot.features.manage import log
 from bot.features.manage.actions import may_concede, more, resume_button
 from bot.features.manage.pacing import pace_text
+from bot.features.manage.records import log
 from bot.gateway import Call, route
 from bot.i18n import N_, _
 from bot.message import Button, Divider, Note, listed, name, small

@@ -3,9 +3,9 @@
 from functools import partial
 from itertools import product
 
-from bot.features.empires import cells
-from bot.features.empires.cells import morale, one_of, optional, whole
-from bot.features.empires.layouts import COMBAT_CHART, COMMANDER_CHART, Layout
+from bot.features.empires.sheets import cells
+from bot.features.empires.sheets.cells import morale, one_of, optional, whole
+from bot.features.empires.sheets.layouts import COMBAT_CHART, COMMANDER_CHART, Layout
 from rules.empires.charts import ROUNDS
 from rules.empires.nations import Nation
 from rules.naval import Chit, sheet_checks

@@ -3,8 +3,8 @@
 import discord
 from discord import app_commands
 
-from bot.features.empires.pages import SheetPages, replacement_text
-from bot.features.empires.rulings import ReplaceSheet
+from bot.features.empires.sheets.pages import SheetPages, replacement_text
+from bot.features.empires.sheets.rulings import ReplaceSheet
 from bot.features.naval.layouts import LAYOUTS
 from bot.features.naval.words import TOPIC_WORDS
 from bot.gateway import Call, choices, route

@@ -5,8 +5,8 @@ from dataclasses import field, replace
 import pytest
 
 from bot.errors import Refused
-from bot.features.empires import cells, files
-from bot.features.empires.layouts import COMBAT_CHART, Layout
+from bot.features.empires.sheets import cells, files
+from bot.features.empires.sheets.layouts import COMBAT_CHART, Layout
 from rules.empires.sheets import ClubRules, Rows, SharedSheet, read_shipped
 
 SHIPPED = read_shipped("no.such.game", SharedSheet) | {"sieges": ({"wall": "1", "table": "1-1"},)}

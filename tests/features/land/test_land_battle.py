@@ -1,6 +1,6 @@
 import pytest
 
-from bot.features.land.phrases import arms_text, contingents_text
+from bot.features.land.wording.phrases import arms_text, contingents_text
 from bot.i18n import speaking
 from bot.sandbox.simulator import reply_to
 from rules.campaign.books.ledger import Stock

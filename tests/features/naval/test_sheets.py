@@ -6,7 +6,7 @@ import pytest
 from openpyxl import Workbook
 
 from bot.errors import Refused
-from bot.features.empires import files
+from bot.features.empires.sheets import files
 from bot.features.naval.layouts import LAYOUTS
 from rules.empires.nations import Nation
 from rules.naval import HouseRules

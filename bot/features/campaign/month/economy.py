@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from bot.engine import GameView
-from bot.features.campaign.forms import number_field
+from bot.features.campaign.book_forms.forms import number_field
 from bot.features.campaign.month.sealed import PassOrForm
 from bot.features.campaign.month.turns import round_title
 from bot.features.campaign.open_navy import OpenNavy

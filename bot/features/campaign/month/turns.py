@@ -1,7 +1,7 @@
 """The words for the month's plain waits: Done, and the choice of a slot."""
 
 from bot.engine import GameView, Presented, Presenter, PromptView
-from bot.features.campaign.forms import NAVY
+from bot.features.campaign.book_forms.forms import NAVY
 from bot.features.campaign.words import month_text
 from bot.features.land.entrance import BUTTONS as LAND_BATTLES
 from bot.i18n import N_, _

@@ -6,7 +6,7 @@ from functools import partial
 from bot.decoding import encode
 from bot.engine import GameView
 from bot.errors import Refused
-from bot.features.campaign.forms import OVERVIEW
+from bot.features.campaign.book_forms.forms import OVERVIEW
 from bot.features.campaign.navy_list.reading import Reading, read_list
 from bot.features.campaign.open_navy import campaign_of
 from bot.features.campaign.places import kinds_hint, place_text, place_with_kind

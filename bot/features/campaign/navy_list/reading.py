@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from bot.errors import Refused
 from bot.features.campaign.navy_list.rows import STOCKS, Row, rows_of
-from bot.features.empires import cells
+from bot.features.empires.sheets import cells
 from bot.i18n import _, synonyms
 from bot.message import explain, name, plain, shorten
 from bot.sheets import encoding_note, read_sheets

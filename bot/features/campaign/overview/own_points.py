@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.engine import GameView
-from bot.features.campaign.forms import OVERVIEW
+from bot.features.campaign.book_forms.forms import OVERVIEW
 from bot.features.campaign.open_navy import OpenNavy, campaign_of
 from bot.gateway import Call, route
 from bot.i18n import _

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from bot.engine import GameView
-from bot.features.campaign.forms import OVERVIEW
+from bot.features.campaign.book_forms.forms import OVERVIEW
 from bot.features.campaign.month.standing import standing_button
 from bot.features.campaign.month.umpiring import sequence_offer
 from bot.features.campaign.navy_list import pages as navy_list

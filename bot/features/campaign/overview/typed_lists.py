@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from bot.errors import Refused
 from bot.features.campaign.words import MONTHS
-from bot.features.empires import cells
+from bot.features.empires.sheets import cells
 from bot.i18n import _
 from bot.message import explain, name, plain, shorten, understand, within
 from rules.campaign.amounts import read_number

@@ -8,7 +8,7 @@ from typing import Literal
 
 from bot.engine import GameView, Ruling
 from bot.errors import Refused
-from bot.features.campaign.forms import OVERVIEW, Typed
+from bot.features.campaign.book_forms.forms import OVERVIEW, Typed
 from bot.features.campaign.open_navy import campaign_of
 from bot.features.campaign.overview.typed_lists import TypedLists, dated_pair, pair, total
 from bot.features.campaign.overview.words import pair_text

@@ -11,8 +11,8 @@ from bot.engine import Caller
 from bot.errors import CannotStart
 from bot.features.ccn.board.scenarios import shipped
 from bot.features.ccn.board.setup import boxes
-from bot.store.copying import copy
 from bot.store.database import Database
+from bot.store.upkeep.copying import copy
 from tests.harness.board import SKIRMISH
 
 TEXT = SKIRMISH.strip()

@@ -20,10 +20,10 @@ from bot.errors import Refused
 from bot.gateway import Call, chosen, route, submitted
 from bot.i18n import _
 from bot.message import Button, Form, Note, PanelStart, plain, small, unescaped
-from bot.screens.invitations import invitation
 from bot.screens.kit import KeptText, keeping_text, refilled
 from bot.screens.links import play_button
-from bot.screens.prompts import (
+from bot.screens.questions.invitations import invitation
+from bot.screens.questions.prompts import (
     CHOOSE,
     CHOOSE_FROM,
     CHOOSE_OWN,
@@ -36,8 +36,8 @@ from bot.screens.prompts import (
     question_note,
     waiting_for,
 )
+from bot.screens.questions.solo import solo_report
 from bot.screens.scene import Scene
-from bot.screens.solo import solo_report
 from bot.screens.wording import FormAsking, Mode, asking, describe, recap, story
 from rules.dice.requests import RollNow
 from rules.questions import Invitation

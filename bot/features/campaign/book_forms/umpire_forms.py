@@ -3,7 +3,13 @@
 from collections.abc import Iterable
 
 from bot.engine import GameEdit
-from bot.features.campaign.forms import BookForm, Typed, number_field, ships_field, why_field
+from bot.features.campaign.book_forms.forms import (
+    BookForm,
+    Typed,
+    number_field,
+    ships_field,
+    why_field,
+)
 from bot.features.campaign.rulings import CorrectBooks
 from bot.features.campaign.words import marker_text, month_text
 from bot.i18n import N_, _

@@ -10,7 +10,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
 from bot.errors import CannotStart
-from bot.store.backup import back_up_before_upgrade
+from bot.store.upkeep.backup import back_up_before_upgrade
 
 
 def migrate(connection: Connection, file: Path | None, to: str = "head") -> None:

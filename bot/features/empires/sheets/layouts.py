@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from itertools import product
 
-from bot.features.empires.cells import Reader, dash_for_zero, morale, table, whole
+from bot.features.empires.sheets.cells import Reader, dash_for_zero, morale, table, whole
 from rules.empires.charts import DIE_ROWS, RATINGS
 from rules.empires.sheets import NumberedRows, Row, Rows, WrongCell
 

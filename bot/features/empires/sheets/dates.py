@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from bot.features.empires.records import Problem, Record
+from bot.features.empires.sheets.records import Problem, Record
 from bot.i18n import _
 from rules.spreadsheet_dates import origins
 

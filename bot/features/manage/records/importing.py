@@ -13,7 +13,7 @@ from bot.gateway import Call, read_upload, slash
 from bot.i18n import N_, _, ngettext
 from bot.message import Note, explain
 from bot.screens import Scene, entry_note, reports
-from bot.screens.status_posts import status_post
+from bot.screens.questions.status_posts import status_post
 from rules.refusals import Refusal
 
 

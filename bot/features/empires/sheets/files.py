@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from bot.errors import Refused
-from bot.features.empires.cells import TABLE_PREFIX
-from bot.features.empires.checks import parse, problems_in
-from bot.features.empires.dates import undated
-from bot.features.empires.layouts import Layout
-from bot.features.empires.records import Record, read_records
+from bot.features.empires.sheets.cells import TABLE_PREFIX
+from bot.features.empires.sheets.checks import parse, problems_in
+from bot.features.empires.sheets.dates import undated
+from bot.features.empires.sheets.layouts import Layout
+from bot.features.empires.sheets.records import Record, read_records
 from bot.message import Note, attachment, unescaped, within
 from bot.sheets import encoding_note, read_sheets, write_sheet
 from rules.empires.sheets import ClubRules, Rows, SharedSheet

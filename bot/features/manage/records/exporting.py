@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from bot.engine import Entry, GameView, side_party
 from bot.engine.rulings.lifecycle import Retire
-from bot.features.manage.log import remarks
+from bot.features.manage.records.log import remarks
 from bot.gateway import Call, route
 from bot.i18n import N_, _, ngettext
 from bot.message import Button, Divider, KeptPictures, Note, Picture, spelt_out

@@ -2,7 +2,7 @@
 
 from bot.engine import GameEdit, GameView, Ruling, side_party
 from bot.engine.rulings.seating import GiveSeat
-from bot.features.manage.seating import warning_for_umpire
+from bot.features.manage.people.seating import warning_for_umpire
 from bot.gateway import Call, chosen, chosen_member, route
 from bot.i18n import _
 from bot.message import Button, MemberMenu, Note, labelled, menus, unescaped

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from bot.engine import GameView
 from bot.i18n import N_, _
 from bot.message import Field, Form, plain, shorten, spellings
-from bot.screens.purposes import purpose
 from bot.screens.wording import FormAsking, asks
+from bot.screens.words.purposes import purpose
 from rules.dice.faces import Symbol
 from rules.dice.physical import Faces, TypeDice
 from rules.names import fold

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.features.empires.dates import doubtful_dates
-from bot.features.empires.layouts import Key, Layout
-from bot.features.empires.records import Problem, Record
+from bot.features.empires.sheets.dates import doubtful_dates
+from bot.features.empires.sheets.layouts import Key, Layout
+from bot.features.empires.sheets.records import Problem, Record
 from bot.i18n import _
 from bot.message import explain
 from rules.refusals import Refusal

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from bot.engine import ClosedPost, Closing, GameView, PromptView, PublicGame, WaitView, person_party
 from bot.i18n import N_, _
 from bot.message import Button, Note, Tone, Words, name, small
-from bot.screens.answering import absentees, is_put_once
-from bot.screens.prompts import CHOOSE_OWN, OPEN, controls, due_text, waiting_for
+from bot.screens.questions.answering import absentees, is_put_once
+from bot.screens.questions.prompts import CHOOSE_OWN, OPEN, controls, due_text, waiting_for
 from bot.screens.rulings import call_off
 from bot.screens.scene import Scene
 from bot.screens.wording import asking, asking_of, describe, dice_stamp, duty_of, story

@@ -9,7 +9,7 @@ from bot.engine.model import Game
 from bot.engine.play.action import Action
 from bot.errors import Refused
 from bot.features.empires.finding import house_of
-from bot.features.empires.layouts import Layout
+from bot.features.empires.sheets.layouts import Layout
 from bot.i18n import _
 from bot.message import name
 from bot.screens.links import refusal_with_play

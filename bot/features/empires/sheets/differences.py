@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from bot.features.empires.layouts import Layout
+from bot.features.empires.sheets.layouts import Layout
 from bot.i18n import _
 from rules.empires.sheets import Rows
 

@@ -8,10 +8,10 @@ from typing import Any
 import discord
 
 from bot.engine import GameView
-from bot.features.empires import files
-from bot.features.empires.differences import differences
 from bot.features.empires.finding import find_lasting, house_of
-from bot.features.empires.rulings import ReplaceSheet, require_lasting
+from bot.features.empires.sheets import files
+from bot.features.empires.sheets.differences import differences
+from bot.features.empires.sheets.rulings import ReplaceSheet, require_lasting
 from bot.gateway import Address, Call, read_upload
 from bot.i18n import _, ngettext
 from bot.message import Attachment, Button, Note, Tone, abridged, name, small, within

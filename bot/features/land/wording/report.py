@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from bot.features.empires.report import forces_note, players_text
 from bot.features.empires.words import club_note, tenths
-from bot.features.land.phrases import (
+from bot.features.land.wording.phrases import (
     army_text,
     contingents_text,
     force_text,
     ground_text,
     troops_text,
 )
-from bot.features.land.picture import opening_morale, picture
-from bot.features.land.working import Working, morale_left
+from bot.features.land.wording.picture import opening_morale, picture
+from bot.features.land.wording.working import Working, morale_left
 from bot.i18n import _, ngettext
 from bot.message import Divider, Note, name, plain, signed, small
 from bot.screens import Scene, reports

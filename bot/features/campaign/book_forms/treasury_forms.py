@@ -2,7 +2,13 @@
 
 from collections.abc import Iterable
 
-from bot.features.campaign.forms import BookForm, Typed, number_field, ships_field, why_field
+from bot.features.campaign.book_forms.forms import (
+    BookForm,
+    Typed,
+    number_field,
+    ships_field,
+    why_field,
+)
 from bot.i18n import N_, NC_, _
 from bot.message import Field, name
 from rules.campaign import commands, dockyard

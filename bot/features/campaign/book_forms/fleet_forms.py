@@ -2,7 +2,13 @@
 
 from collections.abc import Iterable
 
-from bot.features.campaign.forms import BookForm, Typed, number_field, place_field, ships_field
+from bot.features.campaign.book_forms.forms import (
+    BookForm,
+    Typed,
+    number_field,
+    place_field,
+    ships_field,
+)
 from bot.features.campaign.words import marker_text
 from bot.features.empires.words import label_name
 from bot.features.naval.words import ships_text

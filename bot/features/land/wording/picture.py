@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.features.empires.picture import Stage, draw
 from bot.features.empires.words import tenths
-from bot.features.land.working import morale_left
+from bot.features.land.wording.working import morale_left
 from bot.i18n import _
 from bot.message import Picture, name
 from bot.message.canvas import BLUE, INK

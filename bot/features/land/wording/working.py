@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.features.empires.report import modified, told_apart, volley_working
 from bot.features.empires.words import tenths
-from bot.features.land.phrases import contingents_text, corps_text, troops_text
+from bot.features.land.wording.phrases import contingents_text, corps_text, troops_text
 from bot.i18n import _
 from bot.message import name, signed, small
 from rules.land import Chit, Force

@@ -20,7 +20,7 @@ from bot.message import (
     unescaped,
 )
 from bot.screens.afterwards import afterwards
-from bot.screens.invitations import invitation
+from bot.screens.questions.invitations import invitation
 from bot.screens.scene import Scene
 from bot.screens.wording import (
     ChoiceOrFormAsking,

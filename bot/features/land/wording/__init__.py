@@ -1,0 +1,1 @@
+"""The land game's names and refusals, and its report with the picture."""

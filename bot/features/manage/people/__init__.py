@@ -1,0 +1,1 @@
+"""Who plays a game and who umpires it: seats, substitutes and the computer."""

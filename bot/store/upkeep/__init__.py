@@ -1,0 +1,1 @@
+"""Work on a whole database: migrating, inspecting, backing up and copying it."""
