@@ -32,9 +32,8 @@ async def every_ruling(stage):
     await desk.at_the_chits(stage)
     await carol.type("game look")
     export = stage.download(await carol.type("game export", full=True))
-    await carol.press(
-        "Melee", await carol.press("Answer for them", await carol.type("game answer"))
-    )
+    whom = await carol.press("Answer for them", await carol.type("game answer"))
+    await carol.press("Melee", await carol.press("Britain (Alice)", whom))
     await carol.press("Take the default", await carol.type("game answer"))
     await desk.end(stage)
     await carol.type("game archive")

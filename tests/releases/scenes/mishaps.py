@@ -24,7 +24,7 @@ async def past_a_deadline(stage):
     await carol.type("game pace", amount=1, at_deadline="default")
     await desk.at_the_chits(stage)
     await stage.world.wait(days=1)
-    await carol.type("game pace", amount=1)
+    await carol.type("game pace", amount=1, at_deadline="wait")
     await desk.at_the_chits(stage)
     await alice.press("Melee")
     await carol.type("game extend", amount=2, unit="hours")

@@ -28,6 +28,7 @@ async def armies_mustering(stage):
     wrong = await bob.fill("Paste a list", page, rows="Name,Arm\n1/52,balloons")
     stage.keep_button(bob, wrong, "Correct it", "1/52,balloons")
     preview = await bob.fill("Paste a list", await bob.type("orders army"), rows=ROWS)
+    stage.afresh()  # Each of the controls above would replace this preview.
     stage.keep_button(bob, preview, "Use this army", "The army is saved", "1/52, 2/95")
     stage.to_finish()
     page = await carol.type("orders desk")
@@ -144,7 +145,9 @@ async def aides_and_the_checklist(stage):
     await orders.mustered(stage, **{"Order test": "the umpire decides"})
     await orders.shared_out(stage)
     draft = await drafted(alice, "14e Dragons", "Hold")
-    draft = await alice.submit(await alice.select(draft, "Exploit"), event="the line breaks")
+    draft = await alice.fill(
+        "Exploit", await alice.press("Add an alternative", draft), event="the line breaks"
+    )
     await alice.press("Give the order", draft)
     await orders.begin(stage)
     await orders.go_on(stage)
@@ -219,7 +222,7 @@ async def losses_and_morale(stage):
     await carol.press("🎲 1/27", await carol.type("orders desk"))
     record = await orders.record(stage, "France", "1/27 -2 disordered; Morel killed")
 
-    stage.keep_pick(carol, record, "Alice", "Alice has that command")
+    stage.keep_pick(carol, record, "France (Alice)", "France (Alice) has that command")
     page = await carol.type("orders desk")
     stage.keep_button(carol, page, "All morale tests", "Morale tests", "14e Dragons")
     stage.keep_button(carol, page, "🎲 2/27", "France · 2/27 · 🎲")
