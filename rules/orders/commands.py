@@ -119,17 +119,25 @@ class GiveCommand(StaffWork, stored_as="orders.GiveCommand"):
         return muster.give_command(battle, army, self.general, self.seat), None
 
 
-class SendOrder(ArmyCommand, stored_as="orders.SendOrder"):
+class SendsDispatches(ArmyCommand):
+    """A command whose receipt is the new dispatches that it has sent."""
+
+    def apply(self, state: Battle, by: Viewer, context: Context) -> Applied:
+        applied = super().apply(state, by, context)
+        return replace(applied, told=tuple(opening_news(state.army(self.side), applied.receipt)))
+
+    def players_served(self, before: Army, after: Army) -> list[Party]:
+        new = list(after.dispatches.values())[len(before.dispatches) :]
+        return [after.holder(dispatch.sender) for dispatch in new]
+
+
+class SendOrder(SendsDispatches, stored_as="orders.SendOrder"):
     """Write an order and send it. Its receipt is the dispatches as they set out."""
 
     place: int
     order: Order
     carriage: Carriage
     paces: tuple[int, ...] = ()
-
-    def apply(self, state: Battle, by: Viewer, context: Context) -> Applied:
-        applied = super().apply(state, by, context)
-        return replace(applied, told=tuple(opening_news(state.army(self.side), applied.receipt)))
 
     def written(self, army: Army, by: Viewer, turn: int) -> list[Dispatch]:
         """The dispatches that it would make. A preview calls this with the army of a view."""
@@ -142,10 +150,6 @@ class SendOrder(ArmyCommand, stored_as="orders.SendOrder"):
         written = self.written(army, by, battle.turn)
         army = sending.send(army, battle.house, written, self.paces)
         return army, [army.dispatches[each.key] for each in written]
-
-    def players_served(self, before: Army, after: Army) -> list[Party]:
-        new = list(after.dispatches.values())[len(before.dispatches) :]
-        return [after.holder(dispatch.sender) for dispatch in new]
 
 
 class DispatchAct(StrEnum):

@@ -3,19 +3,16 @@
 from collections import defaultdict
 from dataclasses import replace
 
-from rules.command import Applied
 from rules.orders.battle import Battle
-from rules.orders.commands import ArmyCommand
+from rules.orders.commands import SendsDispatches
 from rules.orders.dispatches import sending
-from rules.orders.dispatches.opening import opening_news
 from rules.orders.faults import OrdersFault
 from rules.orders.model.army import Army
 from rules.orders.model.dispatch import Carriage, Dispatch
 from rules.orders.model.orders import Order
 from rules.refusals import Illegal
-from rules.table import Party
 from rules.value import Value
-from rules.view import Context, Viewer
+from rules.view import Viewer
 
 
 class ListedOrder(Value, stored_as="orders.ListedOrder"):
@@ -24,14 +21,10 @@ class ListedOrder(Value, stored_as="orders.ListedOrder"):
     order: Order
 
 
-class GiveOpeningOrders(ArmyCommand, stored_as="orders.GiveOpeningOrders"):
+class GiveOpeningOrders(SendsDispatches, stored_as="orders.GiveOpeningOrders"):
     """Its receipt is the dispatches: one for each order and each general who gives it."""
 
     orders: tuple[ListedOrder, ...]
-
-    def apply(self, state: Battle, by: Viewer, context: Context) -> Applied:
-        applied = super().apply(state, by, context)
-        return replace(applied, told=tuple(opening_news(state.army(self.side), applied.receipt)))
 
     def change(self, battle: Battle, army: Army, by: Viewer) -> tuple[Army, list[Dispatch]]:
         if battle.turn:
@@ -48,7 +41,3 @@ class GiveOpeningOrders(ArmyCommand, stored_as="orders.GiveOpeningOrders"):
                 army = sending.send(army, battle.house, [replace(one, targets=tuple(targets))])
                 given.append(army.dispatches[one.key])
         return army, given
-
-    def players_served(self, before: Army, after: Army) -> list[Party]:
-        new = list(after.dispatches.values())[len(before.dispatches) :]
-        return [after.holder(dispatch.sender) for dispatch in new]
