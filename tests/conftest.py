@@ -1,12 +1,13 @@
 import gc
 import os
+from contextlib import nullcontext
 
 import pytest
 from discord import app_commands
 from hypothesis import settings
 
 from bot.catalogue import install
-from tests.harness.databases import scratch_url
+from tests.harness.databases import on_the_event_loop, scratch_url
 from tests.harness.duel import DUEL
 from tests.harness.openapi import VARIABLE
 from tests.harness.world import new_world
@@ -64,6 +65,14 @@ def _translate_each_command_once():
     with pytest.MonkeyPatch.context() as patch:
         for kind in (app_commands.Command, app_commands.Group):
             patch.setattr(kind, "get_translated_payload", remembering(kind.get_translated_payload))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def _spare_the_quick_run_a_thread(request):
+    """With --slow, as in CI, every test has aiosqlite's own thread. The store's always do."""
+    needs_it = request.config.getoption("slow") or request.path.parent.name == "store"
+    with nullcontext() if needs_it else on_the_event_loop():
         yield
 
 

@@ -11,6 +11,7 @@ from contextlib import closing, contextmanager
 from functools import cache
 from unittest import mock
 
+import aiosqlite
 import pytest
 from sqlalchemy import create_engine, make_url
 
@@ -74,3 +75,17 @@ def scratch_url(folder):
         yield f"{POSTGRES}/{name}"
     finally:
         sql(f"{POSTGRES}/postgres", f"DROP DATABASE {name} WITH (FORCE)")
+
+
+def on_the_event_loop():
+    """Run SQLite's statements without aiosqlite's thread, whose hand-overs are a third of a test.
+
+    Other tasks still get a turn before each statement, so they interleave as they would.
+    """
+
+    async def execute(_connection, call, *arguments, **options):
+        if call.__name__ in ("execute", "commit"):
+            await asyncio.sleep(0)
+        return call(*arguments, **options)
+
+    return mock.patch.object(aiosqlite.Connection, "_execute", execute)
