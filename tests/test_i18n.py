@@ -28,6 +28,7 @@ def test_the_template_holds_every_message(template):
     assert is_current, "run scripts/messages"
 
 
+@pytest.mark.slow
 def test_a_catalogue_has_the_templates_messages_and_none_stale_or_fuzzy(catalogue, template):
     kept = (i18n.LOCALES / f"{catalogue.locale}.po").read_text("utf-8")
     is_current = kept == catalogues.written(catalogues.updated(catalogue, template))

@@ -49,6 +49,7 @@ async def test_a_fault_is_logged_with_its_place_and_without_its_text():
         pytest.param(partial(bytearray, workers.MAX_MEMORY), 120, "MiB of memory", marks=on_linux),
     ],
 )
+@pytest.mark.slow
 async def test_a_worker_that_dies_or_overruns_is_refused_and_replaced(work, seconds, refusal):
     first = await bare(os.getpid)
     with pytest.MonkeyPatch.context() as patch:

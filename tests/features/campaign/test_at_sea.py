@@ -1,5 +1,7 @@
 """A naval turn through the bot."""
 
+import pytest
+
 from rules.campaign.books.navy import Marker
 from tests.harness import campaign, desk, month
 from tests.harness.world import new_world
@@ -77,6 +79,7 @@ async def test_a_port_is_attacked_with_no_way_to_decline_or_evade(world):
     assert "Naval turn: France" in world.last_post
 
 
+@pytest.mark.slow
 async def test_the_waits_do_not_show_a_fleets_strength(tmp_path):
     async def seen(folder, ships):
         async with new_world(tmp_path / folder) as world:

@@ -110,6 +110,7 @@ def resealed(data, change):
     return json.dumps(document | {"checksum": checksum(document)}).encode()
 
 
+@pytest.mark.slow
 async def test_a_file_that_cannot_be_resumed_is_refused_whole_with_its_cause(world):
     data = await full_export(world)
     cases = [

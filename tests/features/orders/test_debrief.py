@@ -3,6 +3,7 @@ import random
 import re
 from html import unescape
 
+import pytest
 from PIL import Image
 
 from bot.message import Gallery, Note, plain
@@ -52,6 +53,7 @@ async def debriefed(world):
     return html, dict(unescape(each).split("↑") for each in sections)
 
 
+@pytest.mark.slow
 async def test_it_tells_each_turn_with_who_knew_what_and_keeps_text_as_text(world):
     await a_blind_battle(world, letters.photo())
     html, told = await debriefed(world)

@@ -96,6 +96,7 @@ async def test_an_aide_goes_down_the_chain_and_why_tells_each_stage(world):
     assert "**active** from turn 6" in (await panel(world.alice)).text
 
 
+@pytest.mark.slow
 async def test_a_player_in_the_chain_passes_an_order_on(world):
     await mustered(world)
     await shared_out(world)

@@ -254,6 +254,7 @@ class SequencedCampaigns(Campaigns):
         return Budget(money=income, manpower=1, new_ships=built)
 
 
+@pytest.mark.slow
 def test_the_books_balance_with_the_sequence_on():
     REACHED.clear()
     run_state_machine_as_test(

@@ -40,6 +40,7 @@ def battle(first, second, house):
 
 @settings(max_examples=300)
 @given(sides, sides, houses)
+@pytest.mark.slow
 def test_every_battle_ends_with_ships_and_hulks_conserved(first, second, house):
     outcome = battle(first, second, house)
     assert 1 <= len(outcome.rounds) <= 3
@@ -60,6 +61,7 @@ def test_every_battle_ends_with_ships_and_hulks_conserved(first, second, house):
 
 @settings(max_examples=300)
 @given(sides, sides, houses)
+@pytest.mark.slow
 def test_swapping_the_sides_mirrors_the_result(first, second, house):
     outcome, mirror = battle(first, second, house), battle(second, first, house)
     assert outcome.fates == BySide(mirror.fates.defender, mirror.fates.attacker)

@@ -102,6 +102,7 @@ async def test_a_rule_for_first_strike_takes_effect_with_no_other_instruction(wo
     assert "**First Strike**" in (await typed(world.alice, "F4xG5")).text
 
 
+@pytest.mark.slow
 async def test_a_preset_spends_guerrillas_on_strong_cards_only_and_says_so(world):
     alice, bob = world.alice, world.bob
     south = ("attack_centre", "assault_centre", "forward", "scout_left")

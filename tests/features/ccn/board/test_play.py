@@ -75,6 +75,7 @@ async def test_a_turn_with_something_left_to_do_ends_only_when_confirmed(world, 
     assert "Turn 2" in world.said
 
 
+@pytest.mark.slow
 async def test_a_turn_with_no_attack_left_ends_in_one_tap(world):
     await begun(world)
     await world.alice.press("Attack, centre")
@@ -308,10 +309,12 @@ async def after_a_scout(folder, kept):
         return sorted(world.traffic(apart_from=[world.alice]).items()), exported
 
 
+@pytest.mark.slow
 async def test_a_scouts_discard_shows_in_nothing(tmp_path):
     assert await after_a_scout(tmp_path / "a", 0) == await after_a_scout(tmp_path / "b", 1)
 
 
+@pytest.mark.slow
 async def test_a_square_is_left_from_the_move_page_and_its_card_returns(world):
     await begun(world, north=("probe_centre",) * 4, scenario=SKIRMISH.replace("G3", "G4"))
     bob = world.bob

@@ -55,6 +55,7 @@ async def test_instructions_that_do_not_mention_first_strike_keep_the_card(melee
     assert await reaction_of(StandingOrders(melee), LINE, WEAK_LINE) is Reaction.STAND
 
 
+@pytest.mark.slow
 def test_a_unit_could_be_destroyed_exactly_when_the_odds_say_so():
     rng, verdicts = random.Random(1809), []
     while len(verdicts) < 80:
