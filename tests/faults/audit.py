@@ -65,7 +65,8 @@ async def _check_reports(table, game):
             continue
         pages = [_text(page) for page in await pages_of(entry_note(entry, game))]
         if any(type(event).__module__ == board_events.__name__ for event in entry.events):
-            # A turn on the board is told on its card, and a draw in the log alone.
+            # A turn on the board is told under its post's heading, and a draw in the log alone.
+            pages = [re.sub(r"^\*\*(Turn \d+: .*)\*\*", r"### \1", page) for page in pages]
             assert EVERYONE not in entry.audience or all(page in table.said for page in pages)
             continue
         for lane in _lanes(table, game, entry.audience):
