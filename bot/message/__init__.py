@@ -1,7 +1,7 @@
 """What a message is, as plain values: its blocks, its text and the names of things."""
 
 from bot.message.files import abridged, attachment
-from bot.message.lexicon import Words, explain, name, spellings, understand
+from bot.message.lexicon import FactWording, Words, explain, name, spellings, understand
 from bot.message.note import (
     MOST_OPTIONS,
     Attachment,
@@ -44,6 +44,7 @@ __all__ = [
     "Attachment",
     "Button",
     "Divider",
+    "FactWording",
     "Field",
     "Form",
     "Gallery",

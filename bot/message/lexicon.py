@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from enum import Enum
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from bot.declaration import Declaration
 from bot.errors import Refused
@@ -17,6 +17,7 @@ E = TypeVar("E", bound=Enum)
 T = TypeVar("T")
 
 _WORDS: dict[tuple[type[Enum], str], str] = {}
+_WORDINGS: dict[type, Callable[[Any], str]] = {}
 
 
 class Words(Declaration):
@@ -27,6 +28,16 @@ class Words(Declaration):
 
     def install(self) -> None:
         _WORDS.update({(type(each), each.name): word for each, word in self.by_member.items()})
+
+
+class FactWording(Declaration):
+    """How a refusal quotes a kind of fact that reads differently in each language."""
+
+    def __init__(self, kind: type[T], wording: Callable[[T], str]) -> None:
+        self.by_kind: dict[type, Callable[[Any], str]] = {kind: wording}
+
+    def install(self) -> None:
+        _WORDINGS.update(self.by_kind)
 
 
 def name(member: Enum, **fields: object) -> str:
@@ -60,7 +71,7 @@ def explain(refusal: Refusal, escape: Callable[[str], str] = plain) -> str:
             return name(fact)
         if isinstance(fact, tuple):
             return ", ".join(map(show, fact))
-        return escape(shorten(str(fact), 200))
+        return escape(shorten(_WORDINGS.get(type(fact), str)(fact), 200))
 
     return name(refusal.reason, **{key: show(fact) for key, fact in refusal.facts.items()})
 

@@ -29,6 +29,10 @@ _AFTER_A_MOVE = ("Pass for the whole phase", "Melee", "Break off", "Name the por
 """The answers that the players give to whatever a move or a battle asks of them."""
 
 
+def _done_buttons(post: Seen) -> list[str]:
+    return [label for label in post.buttons if label.startswith("Done")]
+
+
 class Club:
     def __init__(self, server: Server) -> None:
         self._server, self._umpire = server, server.uma
@@ -143,7 +147,9 @@ class Club:
     async def _finish(self, *players: Player) -> None:
         for player in players:
             if player in self._awaited():  # Not if a battle has left him no fleet.
-                await player.press("Done", self._status(), nth=self._awaited().index(player))
+                post, nth = self._status(), self._awaited().index(player)
+                labels = _done_buttons(post)
+                await player.press(labels[nth], post, labels[:nth].count(labels[nth]))
 
     async def _sail(self, player: Player, moves: str, button: str = "Sail") -> None:
         turn = self._status()
@@ -174,7 +180,7 @@ class Club:
     async def _fight_on(self, british_port: str = "Gibraltar", french_port: str = "Toulon") -> None:
         """Answer every question until it is again someone's turn."""
         havens = {self.britain: british_port, self.france: french_port, self.spain: "Cadiz"}
-        while "Done" not in (post := self._status()).buttons:
+        while not _done_buttons(post := self._status()):
             player = self._awaited()[0]
             prompt = player.dms[-1] if "Open my prompt" in post.buttons else post
             label = next((each for each in _AFTER_A_MOVE if each in prompt.buttons), None)

@@ -139,6 +139,10 @@ class Asking(Generic[Q, A]):
     def text(self) -> str:
         return ""
 
+    def names_its_side(self) -> bool:
+        """Whether its buttons say whose they are, when several sides are asked at once."""
+        return False
+
     def whose(self) -> Party:
         """Whom the answer is about, which tells this question from another like it."""
         return self.question.to

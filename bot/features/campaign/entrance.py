@@ -55,10 +55,11 @@ def status_buttons(game: GameView) -> Note:
     own = next(iter(campaign.navies), None)
     is_open, is_umpire = game.status is Status.OPEN, game.is_mine and game.is_umpire
     month = _("The month") if campaign.position else _("End the month")
+    has_month = is_open and is_umpire and (campaign.position or not game.waits)
     return Note(
         Button(_("Fleets and books"), NAVY.id(game.id, own, RESERVE), Tone.MAIN) if own else None,
         Button(_("Map"), OVERVIEW.id(game.id)),
-        Button(month, advance.id(game.id)) if is_open and is_umpire else None,
+        Button(month, advance.id(game.id)) if has_month else None,
         _battle_menu(game) if is_open and own else None,
     )
 

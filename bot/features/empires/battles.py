@@ -79,7 +79,10 @@ class Battles(Generic[H]):
             await edit.begin(self.completed(battle, edit.view))
         return _("Both players are invited. The battle begins when they accept.")
 
-    async def solo(self, call: Call, side: str, number: int | None, *, defending: bool) -> Note:
+    async def solo(
+        self, call: Call, side: str, number: int | None, *, defending: bool, in_reply: bool = False
+    ) -> Note:
+        """Begin a battle against the computer. `in_reply` spares him DMs of what the reply asks."""
         call.require_postable()
         shared = await find_game(
             call,
@@ -100,7 +103,7 @@ class Battles(Generic[H]):
                 )
             enemy = _enemy(played, side if shared else "")
             players = BySide(enemy, own) if defending else BySide(own, enemy)
-            begun = await self._against_computer(edit, players, own)
+            begun = await self._against_computer(edit, players, own, in_reply=in_reply)
         return next_step(edit.view, begun)
 
     async def with_ready_forces(self, call: Call, forces: BySide[Value]) -> Note:
@@ -123,7 +126,9 @@ class Battles(Generic[H]):
     async def with_own_forces(self, call: Call) -> Note:
         """Begin a battle against the computer, unless one here still waits for its forces."""
         game = await self._solo_under_way(call, has_forces=False)
-        return next_step(game) if game else await self.solo(call, "", None, defending=False)
+        if game:
+            return next_step(game)
+        return await self.solo(call, "", None, defending=False, in_reply=True)
 
     async def _solo_under_way(self, call: Call, *, has_forces: bool) -> GameView | None:
         """Find his single battle against the computer here. Only its forces have no default."""
@@ -149,7 +154,7 @@ class Battles(Generic[H]):
         return await edit.begin(self.completed(battle, game))
 
     async def _against_computer(
-        self, edit: GameEdit, players: BySide[Party], own: Party
+        self, edit: GameEdit, players: BySide[Party], own: Party, *, in_reply: bool = False
     ) -> int | None:
         game = edit.view
         enemy = players.defender if own == players.attacker else players.attacker
@@ -158,7 +163,7 @@ class Battles(Generic[H]):
         givers, house = {enemy: UMPIRES if umpired else own}, house_of(game, self.house_rules)
         edit.join_in()
         battle = self.procedure(players, (), house, not umpired, mustered_by=givers)
-        return await edit.begin(self.completed(battle, game))
+        return await edit.begin(self.completed(battle, game), in_reply=in_reply)
 
     async def _one_off_solo(self, call: Call) -> NewGame:
         sides = [NewSide(player=call.caller), NewSide(computer=True)]

@@ -66,7 +66,7 @@ async def create(
     return Note(
         _("✅ Game {number} has begun.", number=game.number),
         idle_hint(call, game),
-        small(_("`/game pace` sets deadlines, if you want them.")),
+        small(_("**Seats and pace** also sets deadlines, if you want them.")),
     )
 
 

@@ -105,7 +105,8 @@ async def _set(call: Call, game: GameView, setting: Setting, value: object) -> N
 
 
 def _listing(call: Call, game: GameView) -> Note:
-    house, may_change = _house_of(game), game.has_say(call.caller) and not game.is_over
+    house = _house_of(game)
+    may_change = game.has_say(call.caller) and not (game.is_over or game.one_off)
     settings = [(each.field, label) for label, each in _settings(game).items() if may_change]
     lines = (
         labelled(label, f"{_value_text(game, setting, house)}\n")

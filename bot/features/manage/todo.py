@@ -10,6 +10,7 @@ from bot.gateway import Call, slash
 from bot.i18n import N_, _
 from bot.message import Button, Note, Offer, Tone, listed, small
 from bot.screens import INVITATION, OPEN, Scene, describe, due_text, duty_of, vote
+from bot.screens.links import seats_button
 from rules.table import UMPIRES
 
 
@@ -66,22 +67,24 @@ def _hold_ups(call: Call, game: GameView) -> Iterator[Offer | str]:
         return
     scene, deal_with_it = Scene(game), Button(_("Deal with it"), unstick.id(game.id))
     if game.status is Status.PAUSED:
-        yield Offer(_("The game is paused until `/game resume`."), resume_button(game))
+        yield Offer(_("The game is paused."), resume_button(game))
     if game.needs_umpire and not game.is_present(UMPIRES):
         yield _("It needs an umpire who has never had a seat. `/game umpire` names one.")
     if invitees := _invitees_awaited(game):
         who = listed(map(scene.person, invitees))
-        yield _("Yet to accept: {who}. `/game replace` hands a seat over.", who=who)
+        text = _("Yet to accept: {who}", who=who)
+        is_here = call.caller.server_id == game.server_id  # Where its members can be picked.
+        yield Offer(text, seats_button(game)) if is_here else text
     for wait in game.waits if game.status is Status.OPEN else ():
         title = describe(wait.procedure, scene)
         owed = (p for p in wait.owed if not p.kind.offers_a_seat)
         empty = [p.to for p in owed if p.to != UMPIRES and not _is_played(game, p)]
         if wait.stuck:
-            text = _("{title} has stopped. `/game resume` tries again.", title=title)
+            text = _("{title} has stopped. **Resume** tries again.", title=title)
             yield Offer(text, resume_button(game))
         elif empty:
             sides = listed(dict.fromkeys(map(scene.side, empty)))
-            text = _("With no player: {sides}. `/game seat` gives one.", sides=sides)
+            text = _("With no player: {sides}.", sides=sides)
             yield Offer(f"{title}\n{text}", deal_with_it)
         elif wait.overdue and not any(prompt.is_mine for prompt in wait.owed):
             yield Offer(f"{title}\n{due_text(game, wait)}", deal_with_it)

@@ -38,7 +38,7 @@ from bot.screens.questions.prompts import (
 )
 from bot.screens.questions.solo import solo_report
 from bot.screens.scene import Scene
-from bot.screens.wording import FormAsking, Mode, asking, describe, recap, story
+from bot.screens.wording import FormAsking, Mode, asking, describe, duty_of, recap, story
 from rules.dice.requests import RollNow
 from rules.questions import Invitation
 from rules.table import Question
@@ -228,6 +228,10 @@ def _what_follows(call: Call, game: GameView, now: WaitView | None) -> Note | st
     if now is None:
         return _("That settles it: see {channel}.", channel=Scene(game).channel)
     # A next question comes by itself: in a DM as a new message, and an open one on the status post.
+    own = next((prompt for prompt in now.owed if prompt.is_mine), None)
+    if own and not (call.in_dm or now.has_secret_question or now.stuck):
+        duty, channel = duty_of(own.kind), Scene(game).channel
+        return _("It is now for you to {duty}: see {channel}.", duty=duty, channel=channel)
     if call.in_dm or not now.has_secret_question:
         return _who_is_left(call, game, now)
     return next_step(game, now.id)

@@ -112,6 +112,8 @@ def controls(game: GameView, prompt: PromptView, mode: Mode = Mode.OWN) -> Note:
     for index, choice in enumerate(prompt.question.choices()):
         label, tone = words.label(choice), Tone.CHOSEN if choice == chosen else Tone.PLAIN
         shown = _for_absentee(label, game, prompt) if is_one_of_many_rolls else label
+        if words.names_its_side():
+            shown = _told_apart(shown, game, prompt)
         buttons.append(Button(shown, CHOOSE.id(game.id, prompt.token, index, mode), tone))
         if hint := words.hint(choice):
             hints.append(labelled(f"**{plain(label)}**", hint))

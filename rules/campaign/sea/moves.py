@@ -76,11 +76,11 @@ def passages(board: Board, power: Nation, moves: Sequence[Move]) -> Iterator[Pas
             if marker not in own:
                 raise Illegal(SeaFault.NOT_YOURS, nation=marker.nation, number=marker.number)
         if len(stacks) != 1:
-            raise Illegal(SeaFault.NOT_A_STACK, places=tuple(each.place.label for each in stacks))
+            raise Illegal(SeaFault.NOT_A_STACK, places=tuple(each.place for each in stacks))
         origin = stacks[0].place
         route = tuple(_with_boxes(board, power, origin, move.route))
         if not route:
-            raise Illegal(SeaFault.ALREADY_THERE, place=origin.label)
+            raise Illegal(SeaFault.ALREADY_THERE, place=origin)
         if (steps := steps + len(route)) > MAX_STEPS:
             raise Illegal(SeaFault.TOO_LONG, limit=MAX_STEPS)
         for place in route:

@@ -36,13 +36,13 @@ class ChooseRefuge(Question[Refuge], stored_as="campaign.ChooseRefuge"):
         if place.kind is not self.kind or place == self.stack.place:
             to_port = self.kind is PlaceKind.PORT
             fault = SeaFault.RETREAT_TO_PORT if to_port else SeaFault.RETREAT_TO_SEA
-            raise Illegal(fault, place=place.label)
+            raise Illegal(fault, place=place)
         if any(place.contradicts(piece.place) for piece in self.board.pieces):
             raise Illegal(SeaFault.TWO_KINDS, place=place.name)
         if self.board.is_blockaded(place, power):
             raise Illegal(SeaFault.BLOCKADED, place=place.name)
         if place.kind is PlaceKind.PORT and self.board.enemies_in(place, power):
-            raise Illegal(SeaFault.RETREAT_TO_PORT, place=place.label)
+            raise Illegal(SeaFault.RETREAT_TO_PORT, place=place)
 
 
 class Retreated(Event, stored_as="campaign.Retreated"):

@@ -40,6 +40,7 @@ async def test_a_slip_gets_a_question_and_moves_are_previewed_and_posted_once(wo
     await world.alice.press("Sail", preview)
     await world.bob.press("Pass for the whole phase")
     assert (world.said.count(line), place(world, "britain/1")) == (1, "off Brest")
+    assert "It is now for you to move" in (await sail(world.alice, "1 Iroise", "Sail")).text
     await sail(world.alice, "1 Biscay")
     assert place(world, "britain/1") == "Biscay"
     assert "Naval turn: France" in world.last_post
@@ -55,6 +56,8 @@ async def test_an_interception_is_fought_and_retreated_from_and_can_be_rolled_ba
         await player.press("Line of Battle")
     assert "**Battle: Channel**" in world.said
     assert "is not one" in (await world.bob.fill("Name the port", place="off Brest")).text
+    with world.speaking("fr"):
+        assert "devant Brest" in (await world.bob.fill("Name the port", place="off Brest")).text
     await world.bob.fill("Name the port", place="brest")
     assert place(world, "france/1") == "Brest"
     await desk.roll_back(world.carol)

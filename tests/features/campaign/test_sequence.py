@@ -26,15 +26,16 @@ async def test_a_month_is_played_with_nothing_from_the_umpire(world):
     await world.alice.press("No orders")
     assert "**France** and **Spain** move together this month." in world.said
     assert r"\*Vive\* l'Empereur" in world.said
-    for player in month.players(world):
-        await player.press("Done")
+    await world.alice.press("Done: Britain")
+    await world.bob.press("Done: France")
+    await world.dave.press("Done: Spain")
     await world.alice.press("After France and Spain")
     for player in (world.bob, world.dave, world.alice):
         await player.press("Done")
     assert phase(world) == "land"
     await world.alice.press("Done")
-    await world.bob.press("Done")
-    await world.dave.press("Done")
+    await world.bob.press("Done: France")
+    await world.dave.press("Done: Spain")
     assert "## February 1805" in world.said
     assert "February 1805 · Declarations of war" in world.alice.dms[-1].text
 
@@ -126,7 +127,7 @@ async def test_turned_on_before_anyone_is_seated_it_begins_with_set_up(world):
     await world.carol.press("Run the sequence")
     await desk.seated(world, world.alice, "Britain")
     await campaign.form(world.alice, "5S", "Channel")
-    await world.alice.press("Done")
+    await world.alice.press("Done: Britain")
     await month.skip(world.carol)
     assert phase(world) == "political"
 

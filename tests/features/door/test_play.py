@@ -56,6 +56,9 @@ async def test_choosing_the_forces_twice_begins_one_battle(world):
     page = await ways(alice, "Naval battle")
     await world.at_once(*(alice.click("Choose the forces", page) for _tap in range(2)))
     assert world.sql("SELECT count(*) FROM games") == [(1,)]
+    assert not alice.dms
+    rules = await alice.press("House rules", await alice.press("More…", await status(alice)))
+    assert not rules.options
 
 
 async def test_many_games_are_shown_a_page_at_a_time(world):
@@ -81,6 +84,8 @@ async def test_a_member_is_challenged_from_a_menu(world):
     own = await alice.press("Choose the forces", await ways(alice, "Naval battle"))
     assert "the computer admiral" in own.text
     board = await ways(alice, "C&C, played here")
+    assert "[Against the computer, easy ▾]" in board.text
+    assert "[Both sides myself ▾]" in (await alice.type("board start")).text
     await alice.press("Begin", board)
     assert world.game(3).kind == "board"
     hand = await alice.press("My hand", await alice.type("game status", game=3))
@@ -189,6 +194,7 @@ async def test_a_campaign_by_buttons(world):
         await campaign.form(player, "5S")
     await alice.press("Give battle", await alice.choose(await status(alice), "Cadiz"))
     assert world.game().running
+    assert "End the month" not in (await status(carol)).buttons
 
 
 async def test_a_game_on_ones_own_board_by_buttons(world):

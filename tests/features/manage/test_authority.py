@@ -107,7 +107,10 @@ async def test_a_manager_names_the_role_that_may_umpire(world):
         await world.carol.type("naval umpire", attacker=world.alice, defender=world.bob),
     ]:
         assert role.mention in reply.text
-    assert "has begun" in (await holder.type("game create", **game)).text
+    begun = await holder.type("game create", **game)
+    assert "has begun" in begun.text
+    assert "/game" not in begun.text
+    assert "Seats and pace" in begun.buttons
     assert role.mention in (await holder.type("game umpire", person=world.carol)).text
 
 

@@ -96,7 +96,7 @@ async def test_an_abandoned_game_pauses_itself(world):
     assert world.game().status is Status.PAUSED
     assert 6 <= world.said.count("gets the default") <= 10
     assert "so I have paused" in world.said
-    assert "paused until" in (await world.alice.type("todo")).text
+    assert "The game is paused." in (await world.alice.type("todo")).text
 
 
 async def test_a_game_does_not_pause_while_one_player_still_answers(world):

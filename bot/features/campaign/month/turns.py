@@ -63,6 +63,9 @@ class Finishing(Asking[Finish, bool]):
     def label(self, answer: bool) -> str:
         return _("Done")
 
+    def names_its_side(self) -> bool:
+        return True
+
     def beside(self, game: GameView, prompt: PromptView, mode: Mode) -> Note:
         if mode is not Mode.OWN:
             return Note()

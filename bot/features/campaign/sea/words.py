@@ -5,12 +5,14 @@ from collections.abc import Iterable
 from bot.features.campaign.places import place_name
 from bot.features.campaign.words import marker_text
 from bot.i18n import N_, _
-from bot.message import Words, plain
+from bot.message import FactWording, Words, plain
 from rules.campaign.books.navy import Marker
+from rules.campaign.books.places import Place
 from rules.campaign.sea.board import Stack
 from rules.campaign.sea.faults import SeaFault
 from rules.campaign.sea.moves import Passage
 
+PLACE_WORDING = FactWording(Place, place_name)
 SEA_FAULT_WORDS = Words(
     {
         SeaFault.UNREADABLE: N_(

@@ -5,6 +5,7 @@ import discord
 from bot.engine import GameView
 from bot.features.ccn.board.hand import hand_panel, turn_panel
 from bot.features.ccn.board.matches.results import Tab, results_page
+from bot.features.ccn.board.setup.founding import Unnamed
 from bot.features.ccn.board.setup.panel import preview
 from bot.features.ccn.board.setup.reading import MAX_UPLOAD
 from bot.features.ccn.kinds import BOARD
@@ -24,7 +25,7 @@ async def start(
     call: Call, opponent: discord.Member | None = None, file: discord.Attachment | None = None
 ) -> Note:
     data = await read_upload(file, MAX_UPLOAD) if file else None
-    return await preview(call, player(opponent) if opponent else None, data)
+    return await preview(call, player(opponent) if opponent else Unnamed.ONESELF, data)
 
 
 async def _game(call: Call, number: int | None) -> GameView:

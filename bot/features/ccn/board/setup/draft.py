@@ -26,9 +26,9 @@ class Challenge(Value, stored_as="ccn.Challenge"):
     """Its key in the server's library, if it came from there or has been saved."""
 
     @classmethod
-    def first(cls, opponent: Member | None) -> "Challenge":
+    def first(cls) -> "Challenge":
         key, scenario = next(iter(scenarios.shipped().items()))
-        return cls(scenario, scenario.first, opponent, key)
+        return cls(scenario, scenario.first, None, key)
 
     @property
     def pairing(self) -> Pairing:

@@ -13,7 +13,7 @@ from bot.features.ccn.board.picture import board_picture
 from bot.features.ccn.board.setup import boxes
 from bot.features.ccn.board.setup.briefing import briefing
 from bot.features.ccn.board.setup.draft import Challenge
-from bot.features.ccn.board.setup.founding import Pairing, Unnamed, begin_game
+from bot.features.ccn.board.setup.founding import Opponent, Pairing, Unnamed, begin_game
 from bot.features.ccn.board.setup.links import ASK_DELETE, EDIT, PANEL, PASTE, SAVE, START
 from bot.features.ccn.board.setup.opponents import opponent_menu
 from bot.features.ccn.board.setup.reading import show_file, show_text
@@ -23,21 +23,22 @@ from bot.gateway import Call, chosen, route
 from bot.i18n import _
 from bot.message import Attachment, Button, Note, Tone, plain
 from bot.screens import next_step
+from rules.ccn.board.computer.level import Level
 
 
-async def preview(call: Call, opponent: Member | None = None, data: bytes | None = None) -> Note:
+async def preview(call: Call, opponent: Opponent, data: bytes | None = None) -> Note:
     """A new panel, with the scenario in this file or else the first of ours."""
     if call.in_dm:
         raise Refused(_("A game is played in a server's channel. Use `/board start` there."))
-    check_opponent(opponent, call.caller)
-    offer = Challenge.first(opponent)
+    check_opponent(opponent if isinstance(opponent, Member) else None, call.caller)
+    offer = Challenge.first().against(opponent)
     token = await call.games.drafts.save(offer)
     return await _page(call, offer, token) if data is None else await show_file(call, token, data)
 
 
 @START.route
 async def start(call: Call) -> Note:
-    return await preview(call)
+    return await preview(call, Level.EASY)
 
 
 @PANEL.route

@@ -53,7 +53,7 @@ async def pasted(call: Call, token: str) -> Note:
     """Read the form into a new draft, so that an older panel still begins what it shows."""
     async with keeping_text(call, partial(PASTE.id, token)) as typed:
         # His text is not lost just because the panel has expired meanwhile.
-        offer = await call.games.drafts.find(token, Challenge) or Challenge.first(None)
+        offer = await call.games.drafts.find(token, Challenge) or Challenge.first()
         fresh = await call.games.drafts.save(offer)
         if file := uploaded(call, "file"):
             return await show_file(call, fresh, await read_upload(file, MAX_UPLOAD))
