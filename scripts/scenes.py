@@ -16,11 +16,8 @@ BACKGROUND = "#323339"
 
 
 async def play(phone: Phone) -> None:
-    await phone.shoot("greeting", "I am Umpire")
     await phone.press("Play")
     await phone.shoot("play", "Begin a game")
-    await phone.press("Naval battle")
-    await phone.shoot("play-naval", "Fight now")
 
 
 async def up_to_the_chits(phone: Phone) -> None:
@@ -69,7 +66,6 @@ async def naval(phone: Phone) -> None:
     await phone.shoot("naval-chits", "Pick your chit")
     await pick_the_chits(phone)
     await phone.shoot("naval-report", "Chits and forces")
-    await phone.shoot("naval-result", "Chits and forces", only_above=True)
 
 
 async def land(phone: Phone) -> None:
@@ -123,9 +119,9 @@ async def desk(phone: Phone) -> None:
         await phone.press("Accept")
         await phone.be("Uma")
     await phone.type("naval umpire", attacker="Alice", defender="Bob")
-    for player, own in (("Alice", -2), ("Bob", -1)):
+    for player in ("Alice", "Bob"):
         await phone.be(player)
-        await phone.press("Accept", own)
+        await phone.press("Accept")
     await phone.be("Uma")
     await phone.type("roll", dice="2d6 # weather")
     await phone.type("game status")
