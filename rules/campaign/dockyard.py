@@ -59,8 +59,8 @@ def give(
     if giver is taker or not any(amounts.values()) or min(amounts.values()) < 0:
         raise Illegal(CampaignFault.NONE_GIVEN)
     given = Posting(
-        campaign.month, Reason.GIVEN, taker, {stock: -n for stock, n in amounts.items()}
+        campaign.month, Reason.GIVEN, taker.value, {stock: -n for stock, n in amounts.items()}
     )
-    received = Posting(campaign.month, Reason.RECEIVED, giver, dict(amounts))
+    received = Posting(campaign.month, Reason.RECEIVED, giver.value, dict(amounts))
     campaign = campaign.with_navy(campaign.navies[giver].booking(given))
     return campaign.with_navy(campaign.navies[taker].booking(received))

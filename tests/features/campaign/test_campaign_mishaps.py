@@ -45,6 +45,16 @@ async def test_a_form_sent_twice_is_booked_once(world, label, typed):
     assert "Done" in (await world.alice.fill("Correct it", refused)).text
 
 
+async def test_a_form_opened_after_a_gift_outlasts_a_restart(world):
+    await started(world)
+    await funded(world, "britain", money="50")
+    await world.alice.fill("Give to a nation", await navy(world.alice), to="spain", money="5")
+    opened = {p: await p.click("Form a fleet", await navy(p)) for p in (world.alice, world.dave)}
+    await world.restart()
+    for player, unsent in opened.items():
+        assert "Done" in (await player.submit(unsent, ships="5S", place="Cadiz")).text
+
+
 async def test_an_umpire_who_plays_opens_only_his_own_books(world):
     await started(world)
     await desk.umpire_seated(world, "Russia")
