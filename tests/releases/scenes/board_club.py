@@ -3,6 +3,7 @@
 from bot.features.ccn.board.setup.links import START
 from tests.harness import board
 from tests.harness.board import SKIRMISH
+from tests.harness.door import member_menu
 
 FILE = ("skirmish.txt", SKIRMISH.encode())
 LONGER = SKIRMISH.replace("banners: 2", "banners: 3")
@@ -73,4 +74,10 @@ async def absentees(stage):
     stage.keep_button(uma, asked, "Hand it over", "The computer takes over Britain")
 
 
-SCENES = (a_library, open_challenges, half_a_match, absentees)
+async def an_opponent_to_name(stage):
+    alice = stage.alice
+    whom = await alice.choose(await alice.type("board start", file=FILE), "Against a member…")
+    stage.keep_member(alice, member_menu(whom, "Choose"), stage.bob, "Bob", "[Begin]")
+
+
+SCENES = (a_library, open_challenges, half_a_match, absentees, an_opponent_to_name)

@@ -97,10 +97,22 @@ async def in_mid_combat(stage):
     stage.keep_button(stage.bob, stage.posts[-1], "Ignore 1", "Battle back")
 
 
+async def a_hand_to_correct(stage):
+    """Bob is charged, and may say how many cards he holds before he answers."""
+    bob = stage.bob
+    await desk.founded(stage, "ccn", "France, Britain")
+    await _attack(stage, "A A")
+    sizes = await bob.press("Correct my hand")
+
+    stage.keep_button(bob, stage.posts[-1], "Correct my hand", "How many cards do you hold?")
+    stage.keep_pick(bob, sizes, sizes.options[2], sizes.options[2])
+
+
 SCENES = (
     combats_and_the_score,
     both_sides_run_by_one,
     cavalry_broken_through,
     rolls_kept_by_a_rollback,
     in_mid_combat,
+    a_hand_to_correct,
 )

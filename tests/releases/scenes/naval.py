@@ -1,6 +1,7 @@
 """Scenes of naval battles outside a campaign."""
 
 from tests.harness import battles, desk
+from tests.releases.scenes.chosen_dice import LOW, next_rolls_among
 
 
 async def a_challenge(stage):
@@ -76,4 +77,27 @@ async def against_the_computer(stage):
     stage.keep_button(alice, stage.newest(alice, "Lozenge"), "Lozenge", "**France** picked")
 
 
-SCENES = (a_challenge, a_fleet_refused, club_sheets, against_the_computer)
+async def a_second_day_at_sea(stage):
+    """The fleets parted after one undecided battle. After another, Alice would fight on."""
+    alice, bob = stage.alice, stage.bob
+    await desk.founded(stage)
+    await stage.carol.type("game rules", setting="A further day when undecided", value="on")
+
+    async def undecided():
+        await battles.accepted(stage)
+        for player in (alice, bob):
+            await player.fill("Give the fleet", player.dms[-1], nation="france", ships="20S")
+        await next_rolls_among(stage, [LOW] * 8)
+        for player in (alice, bob):
+            await player.press("Line of Battle", player.dms[-1])
+        await alice.press("Fight on", alice.dms[-1])
+
+    await undecided()
+    await bob.press("Retire", bob.dms[-1])
+    await undecided()
+
+    stage.to_finish("**Day 2**")
+    stage.keep_button(bob, bob.dms[-1], "Fight on", "Recorded")
+
+
+SCENES = (a_challenge, a_fleet_refused, club_sheets, against_the_computer, a_second_day_at_sea)

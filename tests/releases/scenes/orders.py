@@ -22,6 +22,7 @@ async def armies_mustering(stage):
     await alice.press("Use this army", await alice.type("orders army", file=orders.army_of(5)))
 
     stage.keep_button(alice, await alice.type("orders army"), "Download", "France", "(a file)")
+    stage.keep_button(alice, await alice.type("game status"), "Army", "France", "5 units")
     page = await bob.type("orders army")
     stage.keep_button(bob, page, "Use an example", "What I understood", "**8 units**")
     stage.keep_form(bob, await bob.click("Paste a list", page), {"rows": ROWS}, "1/52, 2/95")
@@ -253,6 +254,26 @@ async def a_blind_battle_ended(stage):
     stage.keep_button(stage.dave, debrief, "Read them", "14e Dragons", "**Exploit**")
 
 
+async def second_thoughts(stage):
+    """A unit was added, an aide delayed and an order written down. Turn 2 has a marker cleared."""
+    alice, carol = stage.alice, stage.carol
+    await orders.mustered(stage)
+    await alice.type("orders add", name="Sappers", kind="engineers")
+    await orders.shared_out(stage)
+    await orders.begin(stage)
+    await alice.press("Give the order", await drafted(alice, "1/27", "Hold"))
+    await orders.go_on(stage)
+    await alice.press("By voice", await drafted(alice, "2e Hussards", "Exploit"))
+    spoken = await alice.press("Open", await alice.type("orders why", unit="2e Hussards"))
+    await alice.press("Write it down", spoken)
+    await alice.fill("Send an aide", await drafted(alice, "2/45", "Hold"), paces="900")
+    await carol.press("A turn later", await orders.first_aide(stage))
+    await orders.typed(alice, "guns fire")
+    await orders.next_turn(stage)
+    panel = await alice.press("Same as last turn", await orders.panel(alice))
+    await alice.press("Clear", await alice.choose(panel, panel.options[0]))
+
+
 SCENES = (
     armies_mustering,
     armies_ready,
@@ -263,4 +284,5 @@ SCENES = (
     losses_and_morale,
     targets_being_named,
     a_blind_battle_ended,
+    second_thoughts,
 )
