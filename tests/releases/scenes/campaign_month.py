@@ -102,10 +102,10 @@ async def reinforcement_in_a_new_quarter(stage):
     await skip_to(stage, "Economic")
     await alice.fill("Economic form", money="40", manpower="2", ships="2S", victory="7")
     await skip_to(stage, "Reinforcement")
-    await alice.press("Done")
+    await alice.press("Done: Britain")
 
     stage.to_finish("April 1805 · Land phase")
-    stage.keep_button(bob, stage.newest(bob, "Done"), "Done", "Recorded")
+    stage.keep_button(bob, stage.newest(bob, "Done: France"), "Done: France", "Recorded")
 
 
 async def sealed_budgets(stage):
