@@ -79,9 +79,9 @@ class Phone:
             await form.get_by_label(label).fill(value)
         await self.press("Submit")
 
-    async def shoot(self, name: str, message_with: str, *, only_above: bool = False) -> None:
-        """Save a picture of the last message that has these words, or of its part above them."""
-        picture = await self._picture(await self._find(message_with, only_above))
+    async def shoot(self, name: str, message_with: str) -> None:
+        """Save a picture of the last message that has these words."""
+        picture = await self._picture(await self._find(message_with))
         picture.save(self.folder / f"{name}.png", optimize=True)
 
     async def headed(self, message_with: str) -> Image.Image:
@@ -95,7 +95,7 @@ class Phone:
         both.paste(message, (0, heading.height))
         return both
 
-    async def _find(self, message_with: str, only_above: bool = False) -> FloatRect:
+    async def _find(self, message_with: str) -> FloatRect:
         await self.page.mouse.move(0, 0)
         messages = self.page.locator("#channel-message-list > *")
         target = messages.filter(has_text=message_with).last
@@ -103,10 +103,6 @@ class Phone:
         await self._settle()
         box = await target.bounding_box()
         assert box
-        if only_above:
-            cut = await target.get_by_text(message_with).last.bounding_box()
-            assert cut
-            box["height"] = cut["y"] - box["y"]
         return box
 
     async def _picture(self, box: FloatRect) -> Image.Image:
