@@ -38,6 +38,7 @@ async def navies_from_a_list(stage):
     await alice.fill("Transfer ships", await fleet(alice), ships="2S")
     await alice.fill("Load a corps", await fleet(alice), name="I Corps", infantry="4")
     await alice.press("Land the corps", await fleet(alice))
+    await alice.fill("Move", await fleet(alice, 2), place="Gibraltar")
     await alice.fill("Income or spending", await navy(alice), money="5", why="trade")
     await alice.fill("Give to a nation", await navy(alice), to="spain", money="10")
     yard = await navy(carol, nation="france")

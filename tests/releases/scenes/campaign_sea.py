@@ -76,8 +76,7 @@ async def fleets_to_pick(stage):
     stage.to_finish("France 2 against Britain 1 and Britain 2")
 
 
-async def a_retreat_to_name(stage):
-    """France has lost the battle, and has left it to Britain to say where it goes."""
+async def _france_beaten(stage):
     alice, bob = stage.alice, stage.bob
     await _intercepted(stage)
     await alice.fill("Pick fleets", fleets=["britain/1", "britain/3"])
@@ -85,6 +84,17 @@ async def a_retreat_to_name(stage):
     for player in (bob, alice):
         await player.press("Melee")
     await bob.press("Let the enemy choose")
+
+
+async def a_retreat_made(stage):
+    await _france_beaten(stage)
+    await stage.alice.fill("Name the sea area", stage.posts[-1], place="Biscay")
+
+
+async def a_retreat_to_name(stage):
+    """France has lost the battle, and has left it to Britain to say where it goes."""
+    alice = stage.alice
+    await _france_beaten(stage)
 
     stage.to_finish("Biscay")
     opened = await alice.click("Name the sea area", stage.posts[-1])
@@ -120,6 +130,7 @@ SCENES = (
     a_chance_to_intercept,
     fleets_to_pick,
     a_retreat_to_name,
+    a_retreat_made,
     port_guns_to_fire,
     a_battle_in_port,
 )

@@ -25,11 +25,12 @@ async def a_late_player(stage):
 
 
 async def an_umpire_takes_a_seat(stage):
-    """Bob has been nudged. Carol has joined him, so Alice's sealed chit is asked for again."""
+    """Bob has been nudged. Carol has looked and then joined him, so Alice's sealed chit is asked for again."""
     alice = stage.alice
     await _waiting_for_bob(stage)
     await alice.press("Nudge", await alice.type("game status"))
     await desk.second_umpire(stage)
+    await stage.carol.type("game look")
     await desk.umpire_seated(stage, "France")
     stage.in_charge = "Uma"
 
@@ -44,9 +45,7 @@ async def a_game_readable_again(stage):
 async def books_rolled_back(stage):
     """A rollback has dropped a fleet that Dave formed, and he has been told so."""
     await campaign.started(stage)
-    await campaign.form(stage.alice, "9S")
-    await campaign.form(stage.bob, "9S")
-    await campaign.offer_battle(stage.alice)
+    await campaign.advance(stage.carol)
     await campaign.form(stage.dave, "5S", "Ferrol")
     await desk.roll_back(stage.carol)
     await stage.alice.type("roll", dice="d6")
