@@ -25,7 +25,7 @@ async def a_late_player(stage):
 
 
 async def an_umpire_takes_a_seat(stage):
-    """Bob has been nudged. Carol has looked and then joined him, so Alice's sealed chit is asked for again."""
+    """Bob was nudged. Carol looked and then joined him, so Alice's chit is asked for again."""
     alice = stage.alice
     await _waiting_for_bob(stage)
     await alice.press("Nudge", await alice.type("game status"))
