@@ -19,7 +19,7 @@ settings.load_profile("seeded")
 
 
 _OPTIONAL = {
-    "slow": "takes seconds, and is run by CI",
+    "slow": "takes over half a second, and is run by CI",
     "faults": "breaks a running bot, and is run by CI",
     "long": "takes minutes",
 }

@@ -63,6 +63,7 @@ async def test_a_melee(french):
     assert "retirer 1 bloc (il en reste 3)" in french.said
 
 
+@pytest.mark.slow
 async def test_a_turn_of_orders(french):
     umpire, alice, bob = french.carol, french.alice, french.bob
     await umpire.type("game create", kind="orders", name="Talavera", sides="France, Alliés")

@@ -100,6 +100,7 @@ def _names(nodes, language, above=""):
 
 
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
+@pytest.mark.slow
 async def test_messages_name_commands_and_options_as_their_readers_see_them(
     world, template, language
 ):

@@ -60,6 +60,7 @@ async def test_a_worker_that_dies_or_overruns_is_refused_and_replaced(work, seco
 
 
 @on_linux
+@pytest.mark.slow
 async def test_a_worker_that_died_while_idle_costs_nobody_his_work():
     os.kill(first := await bare(os.getpid), signal.SIGKILL)
     assert await bare(os.getpid) != first

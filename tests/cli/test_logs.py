@@ -52,6 +52,7 @@ def test_the_log_still_says_what_went_wrong(clue):
     assert clue in logged("text")
 
 
+@pytest.mark.slow
 def test_each_line_is_one_object():
     entries = [json.loads(line) for line in logged("json").splitlines()]
     assert all(entry.keys() >= {"time", "level", "logger", "message"} for entry in entries)

@@ -1,5 +1,7 @@
 """Every private edit is checked and logged by one function."""
 
+import pytest
+
 from tests.harness import board, campaign, desk, orders
 
 
@@ -11,6 +13,7 @@ async def edits_seen_by(player):
     return [line.partition(" [")[0] for line in text.splitlines() if line.startswith("✏️")]
 
 
+@pytest.mark.slow
 async def test_a_marker_is_logged_for_its_owner_alone(world):
     await orders.at_turn_one(world, units=5)
     posts = len(world.posts)
@@ -33,6 +36,7 @@ async def test_a_substitute_reads_the_edits_of_his_seat(world):
     assert await edits_seen_by(world.alice) == []
 
 
+@pytest.mark.slow
 async def test_standing_instructions_are_logged_and_can_be_changed_in_a_pause(world):
     await board.begun(world)
     await world.uma.type("game pause")

@@ -55,6 +55,7 @@ async def send(world, place):
     return await world.alice.press("In person", draft)
 
 
+@pytest.mark.slow
 async def test_spent_dispatches_move_out_and_are_still_told(world):
     await orders.at_turn_one(world)
     places = ["the ford", "the mill", "the wood", "the ridge"]

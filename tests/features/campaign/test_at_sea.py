@@ -26,6 +26,7 @@ async def sail(player, moves, button="Sail and finish"):
     return await player.press(button, await player.fill("Move", moves=moves))
 
 
+@pytest.mark.slow
 async def test_a_slip_gets_a_question_and_moves_are_previewed_and_posted_once(world):
     await at_war(world)
     before = world.stored()
@@ -46,6 +47,7 @@ async def test_a_slip_gets_a_question_and_moves_are_previewed_and_posted_once(wo
     assert "Naval turn: France" in world.last_post
 
 
+@pytest.mark.slow
 async def test_an_interception_is_fought_and_retreated_from_and_can_be_rolled_back(world):
     await at_war(world, "30S")
     await sail(world.alice, "1 Channel > Biscay")
@@ -65,6 +67,7 @@ async def test_an_interception_is_fought_and_retreated_from_and_can_be_rolled_ba
     await month.skip_to(world, "land")
 
 
+@pytest.mark.slow
 async def test_a_port_is_attacked_with_no_way_to_decline_or_evade(world):
     await at_war(world, "30S")
     await sail(world.alice, "1 off Brest", "Sail")
@@ -105,6 +108,7 @@ async def test_without_the_sequence_a_near_miss_gets_a_question(world):
     assert (place(world, "france/1"), place(world, "spain/1")) == ("Cape Trafalgar", "Trafalgar")
 
 
+@pytest.mark.slow
 async def test_a_substitute_moves_in_french_and_an_absent_enemy_passes(world):
     await at_war(world)
     await desk.seated(world, world.uma, "Britain")

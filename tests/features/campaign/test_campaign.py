@@ -38,6 +38,7 @@ async def fought(world, *dice):
 BRITISH_WIN = (6, 1, 1, 6, 6, 1, 1, 6, 6, 1, 6, 1, 1, 1, 1)
 
 
+@pytest.mark.slow
 async def test_a_french_report_names_the_box_in_french_and_the_allies_once(world):
     await started(world)
     for player in (world.alice, world.bob, world.dave):
@@ -178,6 +179,7 @@ async def test_the_reinforcement_phase_asks_for_a_misplaced_admiral(world):
     assert "Nelson 34D" in (await place(world.alice, "Nelson", 2)).text
 
 
+@pytest.mark.slow
 async def test_an_allied_battle_is_booked_whole_and_a_rollback_takes_it_all_back(world):
     await trafalgar(world)
     before = world.game().state
@@ -217,6 +219,7 @@ async def test_the_chit_is_asked_of_the_commander_who_sees_his_allys_ships_and_f
     assert "still in play" in (await world.carol.type("campaign advance")).text
 
 
+@pytest.mark.slow
 async def test_a_laden_fleet_fires_at_minus_one_and_its_owner_chooses_who_drowns(world):
     await trafalgar(world)
     await world.bob.fill("Transfer ships", await fleet(world.bob), ships="12S")

@@ -13,6 +13,7 @@ def phase(world):
     return world.game().state.position.phase
 
 
+@pytest.mark.slow
 async def test_a_month_is_played_with_nothing_from_the_umpire(world):
     await month.running(world)
     assert "**Declare war or pass** · January 1805" in (await world.alice.type("todo")).text
@@ -85,6 +86,7 @@ async def test_a_rollback_undoes_a_declaration_and_its_cost(world):
     assert "Political orders" in world.last_post
 
 
+@pytest.mark.slow
 async def test_a_substitute_is_asked_and_a_concession_does_not_stop_the_month(world):
     await month.running(world)
     await world.carol.type("game replace", player="Bob", substitute=world.uma)
@@ -132,6 +134,7 @@ async def test_turned_on_before_anyone_is_seated_it_begins_with_set_up(world):
     assert phase(world) == "political"
 
 
+@pytest.mark.slow
 async def test_a_sealed_declaration_shows_to_nobody_else(tmp_path):
     async def seen_by_others(folder, target):
         async with new_world(tmp_path / folder) as world:

@@ -1,5 +1,7 @@
 """A month's turns when someone concedes, is late or changes his mind, and when the game moves."""
 
+import pytest
+
 from tests.features.campaign.test_at_sea import at_war, place, sail
 from tests.harness import campaign, desk, month
 
@@ -48,6 +50,7 @@ async def test_moves_that_wait_for_an_enemy_are_made_when_he_concedes(world):
     assert place(world, "britain/1") == "Channel"
 
 
+@pytest.mark.slow
 async def test_a_battle_is_fought_out_when_a_side_concedes_and_the_turn_goes_on(world):
     await at_war(world, "30S")
     await sail(world.alice, "1 off Brest", "Sail")
@@ -58,6 +61,7 @@ async def test_a_battle_is_fought_out_when_a_side_concedes_and_the_turn_goes_on(
     assert world.post_with("Naval turn: Britain").buttons == ["Done"]
 
 
+@pytest.mark.slow
 async def test_a_beaten_side_that_has_conceded_needs_no_umpire_to_retreat(world):
     await at_war(world, "30S")
     await world.carol.type("game seat", player=world.carol, side="Russia")
@@ -93,6 +97,7 @@ async def test_reinforcement_opens_the_navy_whose_fleets_move_only_in_their_turn
     assert "Move" not in (await world.alice.choose(navy, navy.options[0])).buttons
 
 
+@pytest.mark.slow
 async def test_one_absentee_does_not_pause_a_month_in_which_the_others_have_answered(world):
     await month.running(world)
     await world.carol.type("game pace", amount=1, at_deadline="default")
@@ -103,6 +108,7 @@ async def test_one_absentee_does_not_pause_a_month_in_which_the_others_have_answ
     assert (world.game().status, world.game().state.position.acting) == ("open", ("france",))
 
 
+@pytest.mark.slow
 async def test_deadlines_pass_an_interception_and_end_a_turn(world):
     await at_war(world)
     await world.carol.type("game pace", amount=1, at_deadline="default")
@@ -113,6 +119,7 @@ async def test_deadlines_pass_an_interception_and_end_a_turn(world):
     assert "Naval turn: France" in world.last_post
 
 
+@pytest.mark.slow
 async def test_a_pass_for_the_phase_can_be_taken_back(world):
     await at_war(world)
     await sail(world.alice, "1 Channel", "Sail")
@@ -123,6 +130,7 @@ async def test_a_pass_for_the_phase_can_be_taken_back(world):
     assert "Intercept" in world.posts[-1].buttons
 
 
+@pytest.mark.slow
 async def test_two_stacks_try_the_fleets_are_picked_and_the_enemy_names_the_retreat(world):
     await three_at_sea(world, "Portsmouth", "Portsmouth", "Portsmouth")
     await sail(world.alice, "1 2 3 Channel")
@@ -159,6 +167,7 @@ async def test_previewed_moves_are_kept_when_an_ally_sails_first(world):
     assert place(world, "france/1") == "Biscay"
 
 
+@pytest.mark.slow
 async def test_a_game_is_exported_and_imported_in_the_middle_of_a_move(world):
     await at_war(world)
     await sail(world.alice, "1 Channel")
@@ -206,6 +215,7 @@ async def test_without_the_sequence_an_ally_is_no_defender_and_an_enemy_cannot_d
     assert "Melee" in world.alice.dms[-1].buttons
 
 
+@pytest.mark.slow
 async def test_a_game_ended_after_a_battles_result_leaves_no_turn_waiting(world):
     await at_war(world)
     fleet = await campaign.fleet(world.alice)

@@ -1,5 +1,7 @@
 """Two players, Alice with the French."""
 
+import pytest
+
 from rules.dice.source import Stream
 from tests.harness import desk
 from tests.harness.ccn import sides
@@ -174,6 +176,7 @@ async def test_standing_instructions_answer_and_can_be_changed(world):
     assert "always stand" in (await world.carol.type("game look")).text
 
 
+@pytest.mark.slow
 async def test_standing_instructions_are_secret(tmp_path):
     async def seen(name, order):
         async with new_world(tmp_path / name) as world:

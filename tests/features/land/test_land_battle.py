@@ -170,6 +170,7 @@ async def test_the_computer_general_picks_a_chit_whatever_the_size(world, troops
     assert "**Spain (defender)** picked" in world.said
 
 
+@pytest.mark.slow
 async def test_nothing_that_others_receive_depends_on_a_secret_before_the_reveal(tmp_path):
     async def play(name, army, orders):
         async with new_world(tmp_path / name) as world:
@@ -234,6 +235,7 @@ async def test_each_sheet_reads_back_and_a_clubs_own_is_used(world):
     assert "10 infantry · morale 2.0" in world.said
 
 
+@pytest.mark.slow
 async def test_a_land_turn_gives_battle_from_a_button(world):
     await month.running(world)
     await month.skip_to(world, "land")

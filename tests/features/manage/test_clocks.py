@@ -75,6 +75,7 @@ async def test_no_dm_shows_a_deadline_or_a_wait_after_the_reveal(world):
     assert "Recorded: **Melee**" in world.alice.dms[-1].text
 
 
+@pytest.mark.slow
 async def test_a_board_turn_played_on_in_one_dm_follows_an_extension(world):
     await board.begun(world)
     await world.uma.type("game pace", amount=1)
@@ -99,6 +100,7 @@ async def test_an_abandoned_game_pauses_itself(world):
     assert "The game is paused." in (await world.alice.type("todo")).text
 
 
+@pytest.mark.slow
 async def test_a_game_does_not_pause_while_one_player_still_answers(world):
     await desk.founded(world)
     await world.carol.type("game pace", amount=1, at_deadline="default")

@@ -133,6 +133,7 @@ async def test_an_unreadable_game_harms_nothing_else_and_can_be_ended(world):
     assert all("reading game" in error for error in world.expect_errors())
 
 
+@pytest.mark.slow
 async def test_the_umpire_picks_one_absentee_and_gets_one_labelled_panel(world):
     await orders.mustered(world)
     await orders.shared_out(world)
@@ -149,6 +150,7 @@ async def test_the_umpire_picks_one_absentee_and_gets_one_labelled_panel(world):
     assert "Place markers" in await todo(world.alice)
 
 
+@pytest.mark.slow
 async def test_the_umpire_writes_and_passes_on_orders_for_absentees_who_are_told(world):
     await orders.mustered(world)
     await orders.shared_out(world)

@@ -62,6 +62,7 @@ async def test_a_full_export_is_a_look_and_holds_no_live_dice_secret(world):
     assert "rolls recomputed: 1" in verify(data.encode())[1]
 
 
+@pytest.mark.slow
 async def test_an_imported_game_finishes_as_the_original_does(tmp_path):
     async def finish(world):
         world.load_dice(3, 4, 1, 5, 6, 2, 4, 3, 3, 3, 3)
@@ -92,6 +93,7 @@ async def test_an_imported_game_finishes_as_the_original_does(tmp_path):
         )
 
 
+@pytest.mark.slow
 async def test_an_import_on_another_server_can_go_on_with_substitutes(world):
     data = await full_export(world)
     other = await world.other_server()

@@ -122,6 +122,7 @@ async def test_standing_dice_that_were_not_needed_lapse_with_their_battle(world)
     assert verify(world.download(await world.carol.type("dice verify")))[0] == 0
 
 
+@pytest.mark.slow
 async def test_a_rollback_keeps_an_unrevealed_answer_and_gives_nothing_away(tmp_path):
     async def play(chit):
         async with new_world(tmp_path / chit) as world:

@@ -29,6 +29,7 @@ async def assert_retired(world):
     assert "Place markers" not in (await world.bob.type("todo")).text
 
 
+@pytest.mark.slow
 async def test_a_game_is_retired_from_its_export_with_its_secrets_closed(world):
     await world.carol.press("Retire it here", await markers_exported(world))
 
@@ -37,6 +38,7 @@ async def test_a_game_is_retired_from_its_export_with_its_secrets_closed(world):
     assert again["game"]["running"]
 
 
+@pytest.mark.slow
 async def test_an_import_retires_the_original_and_then_each_earlier_copy(world):
     file = "game.json", world.download(await markers_exported(world))
     other = await world.other_server()
@@ -49,6 +51,7 @@ async def test_an_import_retires_the_original_and_then_each_earlier_copy(world):
     assert [copy.status for copy in copies] == [Status.MOVED, Status.GATHERING]
 
 
+@pytest.mark.slow
 async def test_an_import_says_how_far_the_original_had_gone_since(world):
     file = "game.json", world.download(await markers_exported(world))
     await orders.next_turn(world)

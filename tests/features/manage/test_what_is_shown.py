@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.harness import battles, board, campaign, desk, orders
 
 
@@ -37,6 +39,7 @@ async def test_a_battle_beside_a_campaign_uses_the_clubs_chart_as_the_odds_do(wo
     assert not re.search(r"sinks \*\*\d", report)
 
 
+@pytest.mark.slow
 async def test_the_dice_commands_find_a_board_game_and_one_that_has_just_ended(world):
     await world.alice.type("roll", dice="d6")
     await world.wait(minutes=1)
@@ -55,6 +58,7 @@ async def test_the_dice_commands_find_a_board_game_and_one_that_has_just_ended(w
     assert "Channel dice" in (await world.alice.type("dice history")).text
 
 
+@pytest.mark.slow
 async def test_a_defender_corrects_his_hand_before_he_answers_a_charge(world):
     await desk.founded(world, "ccn", "France, Britain")
     panel = await world.alice.type(

@@ -29,6 +29,7 @@ async def battle_at_cadiz(world):
     await battles.chits_picked(world)
 
 
+@pytest.mark.slow
 async def test_markers_and_their_lock_outlive_the_rollback_of_a_roll(world):
     await orders.at_turn_one(world, units=5)
     await world.bob.type("roll", dice="d6")
@@ -50,6 +51,7 @@ async def test_opening_orders_outlive_the_rollback_of_a_roll(world):
     assert "**4 of 5**" in (await world.alice.type("orders give")).text
 
 
+@pytest.mark.slow
 async def test_work_of_a_later_turn_goes_and_its_owner_alone_is_told_what(world):
     await orders.at_turn_one(world, units=5)
     await orders.next_turn(world)
@@ -250,6 +252,7 @@ async def test_a_new_pace_keeps_what_happens_at_the_deadline(world):
 
 
 @pytest.mark.parametrize("retired_first", [True, False])
+@pytest.mark.slow
 async def test_work_that_an_export_lacks_is_told_to_its_owner_once(world, retired_first):
     await orders.at_turn_one(world, units=5)
     await orders.typed(world.alice, "guns fire")

@@ -265,6 +265,7 @@ async def test_a_battle_can_be_fought_in_a_thread(world):
     assert "Naval battle" not in world.said
 
 
+@pytest.mark.slow
 async def test_one_player_fights_several_battles_on_two_servers_from_one_dm(world):
     other = await world.other_server()
     other.alice = other.join(world.alice)
@@ -288,6 +289,7 @@ async def test_a_name_stays_plain_text(world):
     assert "\\*\\*\\[x\\](y)\\*\\* \\<@\u200b1>" in world.last_post
 
 
+@pytest.mark.slow
 async def test_nothing_that_others_receive_depends_on_a_secret_before_the_reveal(tmp_path):
     async def play(name, fleet, chits):
         async with new_world(tmp_path / name) as world:

@@ -3,6 +3,8 @@ from contextlib import contextmanager
 from fractions import Fraction
 from unittest import mock
 
+import pytest
+
 import bot.features.naval.computer
 from bot.engine.play.computer import DIE, picked
 from bot.workers import in_a_thread
@@ -113,6 +115,7 @@ async def test_nothing_that_anyone_receives_shows_its_pick(tmp_path):
     assert await play(Chit.MELEE) == await play(Chit.EVADE)
 
 
+@pytest.mark.slow
 async def test_it_draws_afresh_after_a_rollback_and_carries_on_after_an_import(world):
     await at_the_chits(world)
     world.load_dice(FACE_FOR[Chit.MELEE], FACE_FOR[Chit.LOZENGE], stream=Stream.HIDDEN)

@@ -1,5 +1,7 @@
 """The cap on the fire bonus, and a further day of battle."""
 
+import pytest
+
 from rules.dice.source import Stream
 from rules.naval import Chit, HouseRules, Result, fight, muster
 from rules.naval.odds.forecast import Forecast
@@ -40,6 +42,7 @@ async def both_press(world, label):
         await player.press(label, player.dms[-1])
 
 
+@pytest.mark.slow
 async def test_a_further_day_has_new_chits_and_less_morale_through_a_restart(world):
     await undecided(world)
     await both_press(world, "Fight on")

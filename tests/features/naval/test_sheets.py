@@ -164,6 +164,7 @@ async def test_the_preview_names_an_encoding_that_is_not_unicode(world):
         assert "Use this sheet" in preview.buttons
 
 
+@pytest.mark.slow
 async def test_a_battle_is_fought_on_the_chart_in_force_when_it_began(world):
     await desk.founded(world)
     await desk.at_the_chits(world)

@@ -79,6 +79,7 @@ async def test_it_tells_each_turn_with_who_knew_what_and_keeps_text_as_text(worl
     assert "Letters: 1 · lost or captured: 1" in (await world.bob.type("orders debrief")).text
 
 
+@pytest.mark.slow
 async def test_it_leaves_out_what_was_rolled_back_and_speaks_the_games_language(world):
     await orders.at_turn_one(world)
     await orders.typed(world.alice, "1/27 fire")

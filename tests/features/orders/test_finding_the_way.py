@@ -71,6 +71,7 @@ async def test_a_question_offers_no_far_fetched_word_and_lists_the_markers(world
     ) in question.text
 
 
+@pytest.mark.slow
 async def test_repeating_the_markers_passes_over_a_routed_unit(world):
     await at_turn_one(world)
     await typed(world.bob, "all fire")

@@ -63,6 +63,7 @@ async def test_a_letter_rides_upward_with_its_picture_and_the_reply_is_captured(
     assert "None to spare" in (await papers(world.uma)).text
 
 
+@pytest.mark.slow
 async def test_in_a_blind_game_a_letter_waits_for_the_umpire_to_set_the_distance(world):
     carol = world.carol
     await shared_at_turn_one(world, **{"Blind game": "on"})
@@ -169,6 +170,7 @@ async def test_a_player_can_neither_open_anothers_letter_nor_rule_on_his_own(wor
     assert world.stored() == before
 
 
+@pytest.mark.slow
 async def test_a_rollback_keeps_the_turns_letters_and_puts_them_back_on_the_road(world):
     await shared_at_turn_one(world)
     await write(world.dave, "Send guns")

@@ -197,6 +197,7 @@ async def test_the_umpire_places_markers_for_an_absentee_on_the_record(world):
     assert "### Rest" in revealed(world)
 
 
+@pytest.mark.slow
 async def test_a_rollback_of_the_reveal_gives_the_markers_back(world):
     await at_turn_one(world)
     await typed(world.alice, "cavalry rest")

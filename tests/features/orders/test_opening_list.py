@@ -84,6 +84,7 @@ async def test_a_battle_of_79_units_gets_its_opening_orders_in_20_taps(world, mo
     assert "> Tourner sa droite" in (await alice.type("orders why", unit="France")).text
 
 
+@pytest.mark.slow
 async def test_nothing_typed_is_lost_and_a_list_is_given_once(world):
     alice, text = world.alice, "1/27 hold\nMurat: exploit\n1/45 defend <b>@everyone</b>"
     await orders.mustered(world)

@@ -117,6 +117,7 @@ async def test_a_player_in_the_chain_passes_an_order_on(world):
     assert "**active** from turn 4" in await why(world.dave, "1/27")
 
 
+@pytest.mark.slow
 async def test_the_umpire_delays_an_aide(world):
     await at_turn_one(world)
     await world.alice.fill("Send an aide", await drafted(world.alice, "14e Dragons", "Exploit"))
@@ -126,6 +127,7 @@ async def test_the_umpire_delays_an_aide(world):
     assert "**active** from turn 3" in await why(world.alice, "14e Dragons")
 
 
+@pytest.mark.slow
 async def test_a_captured_dispatch_is_read_by_the_enemy_with_its_map(world):
     await at_turn_one(world)
     sketch = io.BytesIO()

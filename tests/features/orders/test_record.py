@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.harness import desk
 from tests.harness.orders import (
     at_turn_one,
@@ -19,6 +21,7 @@ async def record_page(world):
     return await world.carol.press("Record: France", await world.carol.type("orders desk"))
 
 
+@pytest.mark.slow
 async def test_forty_markers_with_five_detailed_exceptions_take_at_most_fifteen_taps(world):
     await at_turn_one(world, units=40)
     alice, before = world.alice, len(world.env.backend.interactions)
@@ -129,6 +132,7 @@ async def test_a_morale_test_is_rolled_once_under_its_name_and_a_rollback_keeps_
     assert (await world.press_by_id(carol, button)).text.startswith(rolled)
 
 
+@pytest.mark.slow
 async def test_many_morale_tests_have_pages_and_a_hidden_unit_rolls_unseen(world):
     carol = world.carol
     await at_turn_one(world, units=40)

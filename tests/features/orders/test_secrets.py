@@ -254,6 +254,7 @@ async def test_a_player_cannot_rule_on_his_own_aide(world):
     assert world.stored() == before
 
 
+@pytest.mark.slow
 async def test_a_comrade_cannot_open_a_dispatch_that_has_not_reached_him(world):
     await mustered(world)
     await shared_out(world)

@@ -191,6 +191,7 @@ def test_any_text_gives_a_refusal_or_a_roll_of_bounded_work(typed, always_top):
 
 @settings(max_examples=500)
 @given(anything, st.text(max_size=300) | near_notation)
+@pytest.mark.slow
 def test_a_reason_never_changes_the_parse(typed, reason):
     assert outcome(f"{typed} # {reason}") == outcome(typed)
 

@@ -21,6 +21,7 @@ def battles():
     return [(battle, fought(battle, seed)) for seed, battle in enumerate(drawn)]
 
 
+@pytest.mark.slow
 def test_every_battle_ends_in_three_rounds_with_a_result_that_fits_who_broke(battles):
     for _battle, outcome in battles:
         broken = [side for side in Side if outcome.fates[side].broke]

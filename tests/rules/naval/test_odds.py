@@ -65,6 +65,7 @@ async def test_one_round_and_its_pursuit_match_every_fall_of_the_dice(attacker, 
         BySide(Chit.EVADE, Chit.EVADE),
     ],
 )
+@pytest.mark.slow
 async def test_three_rounds_match_every_fall_of_dice_that_are_only_low_or_high(chits):
     # With this chart and these admirals, faces 1 to 3 act alike, and so do 4 to 6.
     shipped = {(row["table"], row["die"]): row for row in rows_of(Sheet.COMBAT_CHART, {})}
@@ -89,6 +90,7 @@ LARGE = BySide(muster("britain", "40S 9H 11f", "Collingwood"), muster("france", 
         (ManoeuvreRule.OPPOSED, BySide(Chit.EVADE, Chit.MELEE)),
     ],
 )
+@pytest.mark.slow
 async def test_large_battles_played_out_come_within_four_standard_errors(rule, chits):
     house, dice = HouseRules(manoeuvre=rule, british_morale=30), random.Random(1805)
     table = ScriptedTable(lambda sides: dice.randint(1, sides))

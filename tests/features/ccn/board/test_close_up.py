@@ -24,6 +24,7 @@ def is_whole(world, page):
     return Image.open(io.BytesIO(world.download(page))).width == WIDTH
 
 
+@pytest.mark.slow
 async def test_ordering_moving_and_attacking_are_enlarged_and_lead_to_the_whole_board(world):
     await begun(world)
     alice = world.alice
@@ -56,6 +57,7 @@ async def test_ordering_moving_and_attacking_are_enlarged_and_lead_to_the_whole_
     assert is_whole(world, world.post_with("### Turn 1:"))
 
 
+@pytest.mark.slow
 async def test_both_flanks_get_a_picture_each_and_a_long_march_a_menu_each_way(world):
     scenario = SKIRMISH.replace("F4 H4", "A3 L4").replace("G3", "G4").replace("F6 G5", "A9")
     hand = ("grande_manoeuvre", "forward", "scout_left", "probe_right")
@@ -79,6 +81,7 @@ async def test_both_flanks_get_a_picture_each_and_a_long_march_a_menu_each_way(w
     assert "G4 → G2" in (await world.alice.choose(page, "G2 open ground")).text
 
 
+@pytest.mark.slow
 async def test_a_reaction_and_a_retreat_are_chosen_on_an_enlarged_board(world):
     await begun(world, scenario=SKIRMISH.replace("F6 G5", "G5"))
     await world.alice.press("Attack, centre")
@@ -95,6 +98,7 @@ async def test_a_reaction_and_a_retreat_are_chosen_on_an_enlarged_board(world):
     assert "G5 ↩️ G6" in world.post_with("### Turn 1:").text
 
 
+@pytest.mark.slow
 async def test_short_supply_among_many_units_has_a_menu_for_each_section(world):
     def row(number):
         return " ".join(f"{column}{number}" for column in "ABCDEFGHIJKL")
@@ -111,6 +115,7 @@ async def test_short_supply_among_many_units_has_a_menu_for_each_section(world):
     assert "L9" in world.bob.dms[-1].buttons
 
 
+@pytest.mark.slow
 async def test_a_unit_leaves_the_field_from_among_its_destinations(world):
     scenario = SKIRMISH.replace("G3", "C8").replace("cards: 4", "cards: 4\nexit: C9", 1)
     await begun(world, scenario=scenario)

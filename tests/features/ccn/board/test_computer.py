@@ -33,6 +33,7 @@ async def test_a_game_is_played_to_its_end_in_one_panel_with_no_prompt_by_dm(wor
     assert [dm.text for dm in world.alice.dms if dm.buttons] == []
 
 
+@pytest.mark.slow
 async def test_it_takes_its_turn_again_after_a_rollback_and_a_restart(world):
     await against_it(world, "easy", second=True)
     await desk.roll_back(world.alice)
@@ -45,6 +46,7 @@ async def test_it_takes_its_turn_again_after_a_rollback_and_a_restart(world):
     assert "🃏" in (await turn(world.alice)).text
 
 
+@pytest.mark.slow
 async def test_it_plays_one_turn_for_an_absentee_who_keeps_his_seat(world):
     await begun(world)
     instructions = await world.bob.press(

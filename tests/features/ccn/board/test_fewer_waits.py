@@ -22,6 +22,7 @@ WITH_FIRST_STRIKE = ("first_strike", "rally", "elan", "leadership")
 MISS = [CAVALRY] * 4
 
 
+@pytest.mark.slow
 async def test_a_preset_answers_its_prompt_and_later_ones_and_the_defender_is_told(world):
     alice, bob = world.alice, world.bob
     await begun(world, north=WITH_FIRST_STRIKE, scenario=SKIRMISH.replace("F4 H4", "F4 G4"))
@@ -44,6 +45,7 @@ async def test_a_preset_answers_its_prompt_and_later_ones_and_the_defender_is_to
     assert "**Turn 1: Britain**" in (await bob.type("game log")).text
 
 
+@pytest.mark.slow
 async def test_the_attacker_is_told_when_the_defenders_answer_ends_the_turn(world):
     alice, bob = world.alice, world.bob
     await begun(world)
@@ -77,6 +79,7 @@ async def test_both_players_are_told_of_the_combat_that_wins(world, instructed):
         assert all(each in text for each in ("Turn 1", "**4 hits**", "destroyed", "Britain wins"))
 
 
+@pytest.mark.slow
 async def test_a_recap_that_closed_dms_refuse_is_no_failure(world):
     await begun(world, scenario=SKIRMISH.replace("banners: 2", "banners: 1"))
     await world.alice.press("Attack, centre")

@@ -41,6 +41,7 @@ def library(world):
     return world.sql("SELECT title, source, saver_id, saver_name FROM library")
 
 
+@pytest.mark.slow
 async def test_a_paste_from_a_phone_is_corrected_saved_and_played_by_another(world):
     alice, bob = world.alice, world.bob
     text = f"```text\n{TEXT}\n```".replace(" ", "\xa0").replace("Skirmish", "L’Été @everyone")
@@ -104,6 +105,7 @@ async def test_a_file_in_the_form_is_saved_as_text_and_read_in_any_language(worl
     assert "Begin" in (await picked(world.bob, "Échauffourée à Évora · Alice")).buttons
 
 
+@pytest.mark.slow
 async def test_only_the_saver_or_a_manager_replaces_or_deletes(world):
     alice, bob, uma = world.alice, world.bob, world.uma
     panel = await saved(alice)

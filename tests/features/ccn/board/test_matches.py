@@ -100,6 +100,7 @@ async def test_a_win_is_rated_and_its_rematch_swaps_sides_and_decides_the_match(
     assert (await bob.press("Results", in_dm)).text == table
 
 
+@pytest.mark.slow
 async def test_a_level_match_has_a_play_off_and_then_a_new_match_begins(world):
     alice, bob = world.alice, world.bob
     await dealt(world)
@@ -126,6 +127,7 @@ async def test_two_players_who_ask_at_once_get_one_rematch(world):
     assert len(world.sql("SELECT id FROM games")) == 2
 
 
+@pytest.mark.slow
 async def test_conceding_within_a_turn_takes_back_none_of_it(world):
     await begun(world)
     await destroy_a_unit(world)

@@ -54,6 +54,7 @@ def test_every_kind_and_army_has_a_code_of_its_own():
     assert len({codes.ARMIES[army] for army in Army}) == len(Army)
 
 
+@pytest.mark.slow
 def test_every_kind_looks_different_in_grey():
     units = (Unit(troops, 3) for troops in TROOPS.values())
     assert all_differ([seen(BARE.placing({C3: replace(LINE, unit=unit)})) for unit in units])

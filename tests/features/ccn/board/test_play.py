@@ -83,6 +83,7 @@ async def test_a_turn_with_no_attack_left_ends_in_one_tap(world):
     assert "Turn 2" in world.said
 
 
+@pytest.mark.slow
 async def test_every_attack_is_offered_however_many_there_are(world):
     def row(number):
         return " ".join(f"{column}{number}" for column in "ABCDEFGHIJKL")
@@ -98,6 +99,7 @@ async def test_every_attack_is_offered_however_many_there_are(world):
     assert len(offered) == len(legal) > 75
 
 
+@pytest.mark.slow
 async def test_orders_left_over_are_given_after_a_move_by_line_or_menu(world):
     await begun(world)
     alice = world.alice
@@ -139,6 +141,7 @@ async def test_whoever_waits_sees_the_position_and_the_ccn_commands_find_the_gam
     assert "Bombard" in (await world.bob.press("Back", page)).text
 
 
+@pytest.mark.slow
 async def test_an_umpire_plays_an_absentees_turn_through_and_is_announced_once(world):
     await begun(world)
     uma = world.uma
@@ -152,6 +155,7 @@ async def test_an_umpire_plays_an_absentees_turn_through_and_is_announced_once(w
     assert world.said.count("answers for") == 1
 
 
+@pytest.mark.slow
 async def test_moves_are_typed_and_taken_back_until_a_die_is_rolled(world):
     await begun(world)
     await world.alice.press("Attack, centre")
@@ -192,6 +196,7 @@ async def test_too_many_orders_in_one_section_are_named_without_the_rest(world):
     assert "only 2 of these: F4, H4, G3." in (await typed(world.alice, "A3 F4 H4 G3")).text
 
 
+@pytest.mark.slow
 async def test_guns_join_a_melee_from_the_attack_page(world):
     await begun(world, scenario=SKIRMISH.replace("E3", "E5"))
     await world.alice.press("Attack, centre")
@@ -266,6 +271,7 @@ async def test_a_hand_first_strike_and_a_squares_card_show_in_nothing(tmp_path, 
     assert one == other
 
 
+@pytest.mark.slow
 async def test_an_overdue_turn_puts_no_card_in_a_players_export(world):
     await begun(world)
     await world.uma.type("game pace", amount=1)
@@ -280,6 +286,7 @@ async def shown_for_absentees(world, player):
     return (await world.press_by_id(player, absentees.id(game.id, game.running[0].id))).text
 
 
+@pytest.mark.slow
 async def test_an_umpire_who_plays_sees_neither_the_enemys_cards_nor_his_reactions(world):
     await begun(world)
     for player in (world.alice, world.bob):
@@ -411,6 +418,7 @@ async def test_a_game_survives_a_restart_at_every_kind_of_question(world):
     }
 
 
+@pytest.mark.slow
 async def test_a_leaders_flight_survives_a_restart(world):
     await begun(world, scenario=SKIRMISH + "French leader: H5\n")
     await world.alice.press("Attack, centre")

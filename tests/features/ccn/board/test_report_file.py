@@ -59,6 +59,7 @@ async def test_a_worker_fits_a_hundred_turns_in_one_upload_with_every_board():
     assert len(written.file.data) < MAX_FILE
 
 
+@pytest.mark.slow
 async def test_a_game_that_a_release_began_has_a_result_and_a_report_but_no_rematch():
     async with reopened(HERE / "0.1.0-full") as venues:
         venue, number = next(

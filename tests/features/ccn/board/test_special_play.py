@@ -32,6 +32,7 @@ place: Mill_*Farm* G5
 )
 
 
+@pytest.mark.slow
 async def test_the_mother_russia_roll_is_spent_by_menus_across_a_restart(world):
     bob = world.bob
     world.load_dice(INFANTRY, CAVALRY, SABRE, FLAG)
@@ -94,6 +95,7 @@ async def test_a_scenario_with_more_terms_than_a_message_holds_can_be_played(wor
     await world.bob.press("The scenario", await world.bob.type("board hand"))
 
 
+@pytest.mark.slow
 async def test_the_roll_is_kept_by_a_rollback_and_placed_at_a_deadline(world):
     world.load_dice(INFANTRY, INFANTRY, CAVALRY, CAVALRY)
     await dealt(world, RUSSIANS)
@@ -115,6 +117,7 @@ async def test_the_computer_spends_its_roll(world):
     assert len(world.game().state.field.country.works) == 2
 
 
+@pytest.mark.slow
 async def test_a_move_that_would_lose_is_queried(world):
     await begun(world, scenario=f"{SKIRMISH}objective: F4, cleared, at once, sudden death")
     alice = world.alice

@@ -97,6 +97,7 @@ def test_cards_that_he_may_not_know_leave_his_view_equal(moments, viewer, hidden
 
 
 @pytest.mark.parametrize("side", SIDES)
+@pytest.mark.slow
 def test_his_own_hand_changes_his_view(moments, side):
     change = changing(random.Random(2), hands=[side])
     holding = [moment for moment in moments if pack_at(moment).hands[side]]
